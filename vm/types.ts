@@ -1,0 +1,84 @@
+/** What a cartridge holds, as plain data. `cartridge.ts` turns it into bytes and back. */
+import type { Program } from "./program.ts";
+
+export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
+
+/** One swept tone. It starts at full volume and fades out. */
+export interface Tone {
+  wave: (typeof WAVES)[number];
+  /** Milliseconds from the start of the effect. */
+  at: number;
+  ms: number;
+  /** Pitch in hertz at the start and the end. */
+  from: number;
+  to: number;
+  /** 0 to 100. */
+  volume: number;
+}
+
+export interface Sound {
+  name: string;
+  tones: Tone[];
+}
+
+export interface Art {
+  /** Red, green and blue for up to 256 colours. Colour 0 is the backdrop, and transparent in a tile. */
+  palette: Uint8Array;
+  /** 32 × 32 palette indexes for each of up to 256 tiles. Tile 0 is empty. */
+  tiles: Uint8Array;
+  /** The first tile of each named picture. A picture's frames follow one another. */
+  names: Record<string, number>;
+}
+
+export interface LegendEntry {
+  /** Picture names, shown side by side. */
+  pictures: string[];
+  name: string;
+  text: string;
+}
+
+/** A game without its levels. */
+export interface Rom {
+  /** The short name of the rules, such as "sokoban". */
+  rules: string;
+  /** The name that players see. */
+  name: string;
+  /** Time matters: the host starts the clock at the first key, and marks undo or slow play as assisted. */
+  realtime: boolean;
+  /** How to play, in a sentence or two. */
+  help: string;
+  legend: LegendEntry[];
+  program: Program;
+  art: Art;
+  sounds: Sound[];
+}
+
+/** Moves stored with a level, in the game's own notation. */
+export interface StoredMoves {
+  title: string;
+  notes: string;
+  data: Uint8Array;
+}
+
+export interface CartridgeLevel {
+  title: string;
+  author: string;
+  notes: string;
+  password: string;
+  hint: string;
+  /** What the program reads at boot. Its first two bytes are the map's width and height. */
+  data: Uint8Array;
+  solutions: StoredMoves[];
+}
+
+export interface Cartridge {
+  title: string;
+  author: string;
+  notes: string;
+  /** The pack counts as finished after this level; 0 means after the last. */
+  lastLevel: number;
+  /** Levels that have a password are locked until reached. */
+  usePasswords: boolean;
+  rom: Rom;
+  levels: CartridgeLevel[];
+}
