@@ -1,0 +1,34 @@
+/** Blank Chip's Challenge levels and packs, for readers and editors to fill in. */
+import type { ChipsLevel, ChipsPack, ChipsRules } from "../pack.ts";
+
+/** All floor, with the behaviour of a DAT level. */
+export function blankChipsLevel(width: number, height: number): ChipsLevel {
+  return {
+    title: "",
+    author: "",
+    notes: "",
+    number: 1,
+    password: "",
+    hint: "",
+    time: 0,
+    chips: 0,
+    width,
+    height,
+    upper: new Uint8Array(width * height),
+    lower: new Uint8Array(width * height),
+    monsterOrder: [],
+    trapLinks: [],
+    cloneLinks: [],
+    textRules: false,
+    pathFrogs: false,
+    keyStacks: [],
+    tankLinks: [],
+    cloneExits: [],
+    teleportLinks: [],
+    solutions: [],
+  };
+}
+
+export function chipsPackOf(levels: ChipsLevel[], rules: ChipsRules = "ms"): ChipsPack {
+  return { game: "chips", title: "", author: "", notes: "", rules, lastLevel: 0, usePasswords: true, levels };
+}

@@ -1,0 +1,18 @@
+/** The sizes past which input is refused. The manual lists them. */
+
+const MEBIBYTE = 1024 * 1024;
+
+export const MAX_SIDE = 255;
+/** Of a time limit, a chip count or a key count. */
+export const MAX_COUNT = 0xffff;
+/** Of a file, and of all that the zips in one input unpack to. */
+export const MAX_BYTES = 128 * MEBIBYTE;
+export const MAX_FILES = 20_000;
+export const MAX_ZIP_DEPTH = 3;
+export const MAX_LEVELS = 1_000_000;
+/** Of one move record, with its run lengths expanded. */
+export const MAX_MOVES = 10_000_000;
+/** Of all the cells and moves that one input expands to. */
+export const MAX_EXPANSION = 256 * MEBIBYTE;
+export const MAX_GROUP_DEPTH = 32;
+export const MAX_LINKS = 65_535;
