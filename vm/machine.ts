@@ -1,0 +1,155 @@
+/**
+ * The console: a CPU, its RAM and the devices, running one cartridge.
+ *
+ *     const machine = new Machine(cartridge);
+ *     machine.boot(1);
+ *     machine.frame(Key.Right);
+ *     const pixels = machine.draw();
+ *
+ * `boot`, `frame`, `run` and `draw` throw a `MachineFault` if the program goes wrong.
+ */
+import { type Cpu, createInterpreter } from "./interpreter.ts";
+import { type Cells, Memory } from "./memory.ts";
+import { type Panel, readPanel } from "./panel.ts";
+import { DEVICES, Entry } from "./program.ts";
+import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
+import { createTranslated } from "./translator.ts";
+import type { Cartridge, CartridgeLevel } from "./types.ts";
+import { type CheckedFunction, validate } from "./validator.ts";
+import { currentView, render, type View } from "./video.ts";
+
+export interface MachineOptions {
+  /** Use the reference interpreter even where code can be translated. */
+  interpret?: boolean;
+}
+
+export interface BootParameters {
+  seed?: number;
+  options?: number;
+}
+
+export interface DrawOptions {
+  /** Draw the whole map, scaled down to fit. */
+  overview?: boolean;
+  /** Drives idle animation. By default it is the frame number. */
+  clock?: number;
+}
+
+let evaluationForbidden = false;
+
+function tryToTranslate(functions: CheckedFunction[], memory: Memory): Cpu | null {
+  if (evaluationForbidden) return null;
+  try {
+    return createTranslated(functions, memory);
+  } catch (error) {
+    // A content security policy says no. Asking once keeps its reports down.
+    evaluationForbidden = error instanceof EvalError;
+    if (evaluationForbidden || error instanceof RangeError) return null;
+    throw error;
+  }
+}
+
+export class Machine {
+  readonly cartridge: Cartridge;
+  readonly engine: "translator" | "interpreter";
+  private readonly framebuffer = new Uint8Array(SCREEN_SIZE * SCREEN_SIZE);
+  private readonly memory: Memory;
+  private readonly io: Int32Array;
+  private readonly cpu: Cpu;
+
+  constructor(cartridge: Cartridge, { interpret = false }: MachineOptions = {}) {
+    const functions = validate(cartridge.rom.program);
+    this.cartridge = cartridge;
+    this.memory = new Memory(cartridge.rom.program);
+    this.io = this.memory.io;
+    const translated = interpret ? null : tryToTranslate(functions, this.memory);
+    this.engine = translated ? "translator" : "interpreter";
+    this.cpu = translated ?? createInterpreter(functions, this.memory);
+  }
+
+  private levelAt(level: number): CartridgeLevel {
+    const { levels } = this.cartridge;
+    if (!levels[level - 1]) throw new RangeError(`there is no level ${level}; the last is ${levels.length}`);
+    return levels[level - 1];
+  }
+
+  /** Starts a level afresh. Levels count from 1. */
+  boot(level: number, { seed = 0, options = 0 }: BootParameters = {}): void {
+    const { io, memory } = this;
+    memory.level = this.levelAt(level).data;
+    memory.reset();
+    io[Register.Level] = level;
+    io[Register.LevelSize] = memory.level.length;
+    io[Register.Seed] = seed;
+    io[Register.Options] = options;
+    this.cpu(Entry.Boot);
+  }
+
+  /** Advances 1/60 s. `input` is the `Key` bits that are down, or a `click`. */
+  frame(input: number = 0): void {
+    const { io } = this;
+    io[Register.Keypad] = inputKeys(input);
+    io[Register.PointerX] = clickX(input);
+    io[Register.PointerY] = clickY(input);
+    io[Register.Acted] = 0;
+    io[Register.Sound] = 0;
+    this.cpu(Entry.Frame);
+    io[Register.Frame]++;
+  }
+
+  /** Holds an input for some frames, but stops as soon as the level is decided. */
+  run(input: number, frames: number): void {
+    for (let left = frames; left > 0 && this.playing; left--) this.frame(input);
+  }
+
+  get playing(): boolean {
+    return this.io[Register.Outcome] === Outcome.Playing;
+  }
+
+  read(register: Register): number {
+    return this.io[register];
+  }
+
+  panel(): Panel {
+    const hint = this.cartridge.levels[this.io[Register.Level] - 1]?.hint ?? "";
+    return readPanel(this.io, this.cartridge.rom.program.texts, hint);
+  }
+
+  /** Gives the 288 × 288 palette indexes. The next call draws into the same array. */
+  draw({ overview = false, clock = this.io[Register.Frame] }: DrawOptions = {}): Uint8Array {
+    const { memory } = this;
+    memory.picture.fill(0);
+    memory.arrays[1][Video.Overview] = overview ? 1 : 0;
+    memory.arrays[1][Video.Clock] = clock;
+    this.cpu(Entry.Draw);
+    render(this.framebuffer, memory, this.cartridge.rom.art);
+    return this.framebuffer;
+  }
+
+  /** Where the last `draw` put the map. */
+  view(): View {
+    return currentView(this.memory);
+  }
+
+  /** A copy of RAM. It fits any machine with the same cartridge. */
+  save(): Uint8Array {
+    return this.memory.state.slice();
+  }
+
+  restore(state: Uint8Array): void {
+    const { memory } = this;
+    if (state.length !== memory.state.length) throw new RangeError("this save state is from another program");
+    memory.state.set(state);
+    memory.level = this.levelAt(this.io[Register.Level]).data;
+  }
+
+  /** A live view of a device or of one of the program's variables, by its name. A global has one element. */
+  symbol(name: string): Cells {
+    const { globals, arrays } = this.cartridge.rom.program;
+    const global = globals.findIndex((variable) => variable.name === name);
+    if (global >= 0) return this.memory.globals.subarray(global, global + 1);
+    const array = [...DEVICES, ...arrays].findIndex((variable) => variable.name === name);
+    if (array < 0) throw new RangeError(`the program has no variable "${name}"`);
+    return this.memory.arrays[array];
+  }
+}
