@@ -111,3 +111,13 @@ export function quoted(text: string): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Notes without blank lines around them, trailing spaces, or several blank lines in a row. */
+export function tidyNotes(notes: string): string {
+  return notes
+    .split(/\r\n?|[\n\u2028\u2029\x85]/)
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}

@@ -1,0 +1,159 @@
+/** Finds the boards in a text, by telling their rows from the prose around them. */
+import { MAX_SIDE } from "../limits.ts";
+import { type Reading, spend } from "../reading.ts";
+import { NOT_A_SQUARE } from "./board.ts";
+import { expandRuns } from "./runs.ts";
+
+export interface Line {
+  text: string;
+  /** Counts from 1. */
+  number: number;
+  /** Inside a `Comment:` block, where nothing is data. */
+  sheltered: boolean;
+}
+
+export interface FoundBoard {
+  /** The range of lines that it takes up. */
+  start: number;
+  end: number;
+  /** With run lengths expanded. `indent` is what was cut from the line's start; null for an encoded row. */
+  rows: { text: string; line: number; indent: number | null }[];
+  fault?: { line: number; message: string };
+}
+
+enum Kind {
+  Prose,
+  /** A row, but only between two others. */
+  Doubtful,
+  Row,
+}
+
+interface Candidate {
+  kind: Kind;
+  rows: string[];
+  fault?: string;
+}
+
+const PROSE: Candidate = { kind: Kind.Prose, rows: [] };
+const MAX_ENCODED_BOARD = (MAX_SIDE + 1) ** 2 * 2;
+const TAB_STOP = 8;
+const WALLED = /^[ \t_-]*[#*WB](?:.*[#*WB][ \t_-]*|[ \t_-]*)$/;
+
+function encodedCandidate(text: string, reading?: Reading): Candidate {
+  if (!/[#@|]|\dW|W\d|^\s*\d+[-_]$/.test(text)) return PROSE;
+  const expanded = expandRuns(text, MAX_ENCODED_BOARD);
+  if ("fault" in expanded) {
+    if (expanded.tooLarge) return { kind: Kind.Row, rows: [text], fault: expanded.fault };
+    const walled = WALLED.test(text.replace(/[\d()]/g, "")) && /#.*[#|]/.test(text);
+    const kind = !walled ? Kind.Prose : text.includes("|") ? Kind.Row : Kind.Doubtful;
+    return { kind, rows: [text], fault: expanded.fault };
+  }
+  if (reading) spend(reading, expanded.text.length);
+  const rows = expanded.text.replace(/\|$/, "").split("|");
+  // "## 1 ##" and "#1." are more likely titles.
+  const sure = /[|@]/.test(text) || (!/\d /.test(text) && (WALLED.test(rows[0]) || /^[ _-]+$/.test(rows[0])));
+  return { kind: sure ? Kind.Row : Kind.Doubtful, rows };
+}
+
+/** A line with characters that no board has may still be a mistyped row. */
+function damagedCandidate(text: string): Candidate {
+  const line = text.trim();
+  if (line.startsWith(";") || !line.includes("#")) return PROSE;
+  const strays = line.replace(/[ \t#.$*@+\-_]/g, "").length;
+  const symbols = line.replace(/[^#.$*@+]/g, "").length;
+  if (/^[\d(]*#.*\|.*\|/.test(line) && /[@+]/.test(line) && !/[a-z]{3}/i.test(line)) {
+    return {
+      kind: Kind.Row,
+      rows: [text],
+      fault: `"${/[^ #.$*@+\-_WbBpP\d()|]/u.exec(line)?.[0]}" is not a board character`,
+    };
+  }
+  if (strays <= 2 && symbols >= 3 && !/^#+ \w+( #+)?$/.test(line)) return { kind: Kind.Row, rows: [text] };
+  return /^[#*].*[#*]/.test(line) || (strays <= 2 && symbols >= 2)
+    ? { kind: Kind.Doubtful, rows: [text] }
+    : PROSE;
+}
+
+function classify(raw: string, reading?: Reading): Candidate {
+  const text = raw.replaceAll("\xa0", " ");
+  if (text === "") return PROSE;
+  if (/^[ \t#.$*@+\-_]+$/.test(text)) return { kind: Kind.Row, rows: [text] };
+  if (/[^ \t#.$*@+\-_WbBpP\d()|]/.test(text)) return damagedCandidate(text);
+  if (/[\d()|]/.test(text)) return encodedCandidate(text.replace(/^\t+/, ""), reading);
+  return { kind: /#|W.*\S|\S.*W/.test(text) ? Kind.Row : Kind.Doubtful, rows: [text] };
+}
+
+/** Whether a line could be taken for part of a board. */
+export function mayBeRow(text: string): boolean {
+  return classify(text).kind !== Kind.Prose;
+}
+
+/** Rules, banners and stars are drawn with a board's characters too. */
+function isBoard(group: Candidate[]): boolean {
+  const rows = group.flatMap((candidate) => candidate.rows);
+  const sure = group.flatMap((candidate) => (candidate.kind === Kind.Row ? candidate.rows : [])).join("");
+  const walls = sure.replace(/[^#W]/g, "").length;
+  const clean = !rows.some((row) => NOT_A_SQUARE.test(row.replaceAll("\t", "")));
+  if (walls === 0)
+    return (
+      clean &&
+      (/^[^@+]*@[^@+]*$/.test(sure) ||
+        (/^[^@+]*\+[^@+]*$/.test(sure) && /[$*]/.test(sure)) ||
+        (rows.length > 1 && /^[^@+]*\+[^@+]*$/.test(sure)))
+    );
+  if (/[@+pP]/.test(sure)) return true;
+  if (rows.length < 2 || walls < 4) return false;
+  return clean || rows.some((row) => row.includes("$"));
+}
+
+function expandTabs(row: string): string {
+  return row
+    .split("\t")
+    .reduce((done, part) => done + " ".repeat(TAB_STOP - (done.length % TAB_STOP)) + part);
+}
+
+function boardOf(lines: Line[], start: number, group: Candidate[]): FoundBoard {
+  const board: FoundBoard = { start, end: start + group.length, rows: [] };
+  // Tabs before every row only indent the board.
+  const tabs = group.reduce((least, { rows }) => Math.min(least, rows[0].search(/[^\t]|$/)), Infinity);
+  group.forEach(({ rows, fault }, index) => {
+    const { number: line, text: source } = lines[start + index];
+    if (fault) board.fault ??= { line, message: `cannot read the encoded board: ${fault}` };
+    for (const row of rows) {
+      board.rows.push({
+        text: expandTabs(row.slice(tabs)),
+        line,
+        indent: row.length === source.length ? tabs : null,
+      });
+    }
+  });
+  return board;
+}
+
+/** A rule of dashes between a title and a board underlines the title. */
+function isUnderline(lines: Line[], index: number): boolean {
+  return (
+    index > 0 &&
+    lines[index - 1].text !== "" &&
+    /^[-_]{3,}$/.test(lines[index].text) &&
+    /^[ _-]*##/.test(lines[index + 1]?.text ?? "")
+  );
+}
+
+export function findBoards(lines: Line[], reading: Reading): FoundBoard[] {
+  const boards: FoundBoard[] = [];
+  for (let start = 0; start < lines.length; start++) {
+    const group: Candidate[] = [];
+    for (let index = start; index < lines.length && !lines[index].sheltered; index++) {
+      const candidate = classify(lines[index].text, reading);
+      if (candidate.kind === Kind.Prose) break;
+      if (group.length === 0 && (candidate.kind === Kind.Doubtful || isUnderline(lines, index))) break;
+      group.push(candidate);
+    }
+    const span = group.length;
+    while (group.at(-1)?.kind === Kind.Doubtful) group.pop();
+    if (group.length > 0 && isBoard(group)) boards.push(boardOf(lines, start, group));
+    start += span;
+  }
+  return boards;
+}
