@@ -29,7 +29,7 @@ export function problemAt(
   if (cells.length === 0) return [];
   const others = cells.length > 1 ? ` (and ${cells.length - 1} more)` : "";
   return [
-    { severity, cell: { x: cells[0].x, y: cells[0].y }, message: describe(cellName(cells[0]) + others) },
+    { severity, cell: cells[0], message: describe(cellName(cells[0]) + others) },
   ];
 }
 

@@ -1,0 +1,10 @@
+/** The checks that the readers and the editor share. */
+import type { ChipsLevel, SokobanLevel } from "../pack.ts";
+import type { Problem } from "../problem.ts";
+import { checkChips } from "./chips.ts";
+import { checkSokoban } from "./sokoban.ts";
+
+/** An error means that the level cannot be played; a warning, that it is probably not as meant. */
+export function checkLevel(level: SokobanLevel | ChipsLevel): Problem[] {
+  return "cells" in level ? checkSokoban(level) : checkChips(level);
+}

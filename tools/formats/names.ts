@@ -1,0 +1,38 @@
+/** File names: their parts, their natural order, and safe ones made from a title. */
+
+export function baseName(path: string): string {
+  return path.split(/[/\\]/).findLast(Boolean) ?? "";
+}
+
+/** The name without directories or extension. */
+export function stem(path: string): string {
+  return baseName(path).replace(/(?<=.)\.[a-z]\w{0,4}$/i, "");
+}
+
+function compareText(first: string, second: string): number {
+  return first < second ? -1 : first > second ? 1 : 0;
+}
+
+/** Numbers are padded so that they compare by value. A name sorts before those that it begins. */
+function sortKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/\d+/g, (digits) => digits.padStart(20, "0"))
+    .replace(/[./]/g, "\0");
+}
+
+/** "2" comes before "10", whatever the letter case, and the same in every locale. */
+export function compareNames(first: string, second: string): number {
+  return compareText(sortKey(first), sortKey(second)) || compareText(first, second);
+}
+
+/** Lower-case letters, digits and hyphens only. May be empty. */
+export function slug(title: string): string {
+  const plain = title.normalize("NFKD").toLowerCase().replace(/[\p{M}']/gu, "").replaceAll("ß", "ss");
+  return plain.replace(/[^a-z\d]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
+}
+
+/** What file managers and version control leave in folders and zips. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(__MACOSX\/|\.(git|svn)\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+)$)/i.test(path);
+}
