@@ -10,7 +10,7 @@ const HEADER_SIZE = 16;
 const MAX_SECTION_BYTES = 256 << 20;
 const MAX_SECTIONS = 256;
 
-function crc32(bytes: Uint8Array): number {
+export function crc32(bytes: Uint8Array): number {
   const table = new Int32Array(256).map((_, byte) => {
     let value = byte;
     for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);

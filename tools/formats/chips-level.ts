@@ -1,5 +1,5 @@
-/** Blank Chip's Challenge levels and packs, for readers and editors to fill in. */
-import type { ChipsLevel, ChipsPack, ChipsRules } from "../pack.ts";
+/** Blank Chip's Challenge levels and packs, and the links of a level that count. */
+import type { ChipsLevel, ChipsPack, ChipsRules, Link } from "../pack.ts";
 
 /** All floor, with the behaviour of a DAT level. */
 export function blankChipsLevel(width: number, height: number): ChipsLevel {
@@ -31,4 +31,13 @@ export function blankChipsLevel(width: number, height: number): ChipsLevel {
 
 export function chipsPackOf(levels: ChipsLevel[], rules: ChipsRules = "ms"): ChipsPack {
   return { game: "chips", title: "", author: "", notes: "", rules, lastLevel: 0, usePasswords: true, levels };
+}
+
+/** The first link from each cell: the only one that acts for a DAT's button, or for a clone machine. */
+export function firstLinks(links: Link[]): Link[] {
+  const seen = new Set<string>();
+  return links.filter(({ from }) => {
+    const start = `${from.x}/${from.y}`;
+    return !seen.has(start) && seen.add(start);
+  });
 }

@@ -16,3 +16,5 @@ export const MAX_MOVES = 10_000_000;
 export const MAX_EXPANSION = 256 * MEBIBYTE;
 export const MAX_GROUP_DEPTH = 32;
 export const MAX_LINKS = 65_535;
+/** How many problems of one input are listed. */
+export const MAX_PROBLEMS = 200;

@@ -23,3 +23,14 @@ export function spend({ file, budget }: Reading, size: number): void {
     });
   }
 }
+
+/** Runs `read`. If it finds nothing usable, that is reported, and the rest of the input goes on. */
+export function attempt<Result>(problems: Problem[], read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}

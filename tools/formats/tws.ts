@@ -155,8 +155,8 @@ export function writeTws(rules: ChipsRules, records: TwsRecord[], setName = ""):
   return joinBytes([u32(MAGIC), [rules === "lynx" ? 1 : 2, 0, 0, 0], ...body]);
 }
 
-/** Gives each level its solution from `tws`, in place of any that it has for those rules. */
-export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): void {
+/** Gives each level its solution from `tws`, in place of any for those rules. Returns how many levels matched. */
+export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): number {
   const byPassword = new Map<string, Map<number, ChipsLevel>>();
   for (const level of pack.levels) {
     const password = fourLetterPassword(level.password);
@@ -183,4 +183,5 @@ export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], 
         : `${strays.length} solutions match no level of the pack; the first is for ${first}`;
     problems.push({ severity: "warning", file, message });
   }
+  return latest.size;
 }

@@ -1,0 +1,74 @@
+/** Tells by its content what one file is, and reads it as far as it can be read alone. */
+import { decodeCartridge, isCartridge } from "../../vm/cartridge.ts";
+import { CartridgeError } from "../../vm/fault.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { unlink } from "../link/unlink.ts";
+import type { NamedFile, Pack, SokobanLevel } from "../pack.ts";
+import { InputError } from "../problem.ts";
+import { looksLikeChipText, readChipText } from "./chip-text/read.ts";
+import { chipsPackOf } from "./chips-level.ts";
+import { type Dac, looksLikeDac, readDac } from "./dac.ts";
+import { isDat, readDat } from "./dat.ts";
+import type { Reading } from "./reading.ts";
+import { looksLikeLurdFile } from "./sokoban/lurd.ts";
+import { readSokobanText } from "./sokoban/read-text.ts";
+import { readSlc } from "./sokoban/slc.ts";
+import { decodeText, looksBinary } from "./text.ts";
+import { isTws, readTws, type Tws } from "./tws.ts";
+import { rootName } from "./xml.ts";
+
+export interface Levels {
+  kind: "levels";
+  file: string;
+  pack: Pack;
+  isChipText?: boolean;
+  cartridge?: Cartridge;
+  /** See `SokobanFile`. */
+  places?: (SokobanLevel | null)[];
+}
+
+export type Source =
+  | Levels
+  | { kind: "tws"; file: string; tws: Tws }
+  | { kind: "dac"; file: string; dac: Dac }
+  | { kind: "ccx" | "lurd"; file: string; text: string }
+  | { kind: "stray"; file: string; reason: string };
+
+const HEAD_BYTES = 4096;
+
+function readCartridge({ name: file, bytes }: NamedFile): Levels {
+  try {
+    const cartridge = decodeCartridge(bytes);
+    return { kind: "levels", file, pack: unlink(cartridge), cartridge };
+  } catch (error) {
+    throw error instanceof CartridgeError ? new InputError({ file, message: error.message }) : error;
+  }
+}
+
+function recogniseText(text: string, reading: Reading): Source {
+  const { file } = reading;
+  if (text.trim() === "") return { kind: "stray", file, reason: "it is empty" };
+  const root = rootName(text);
+  if (root === "sokobanlevels") return { kind: "levels", file, ...readSlc(text, reading) };
+  if (root === "levelset") return { kind: "ccx", file, text };
+  if (looksLikeChipText(text)) {
+    return { kind: "levels", file, pack: chipsPackOf([readChipText(text, reading)]), isChipText: true };
+  }
+  if (looksLikeDac(text)) return { kind: "dac", file, dac: readDac(text, reading) };
+  const sokoban = readSokobanText(text, reading);
+  if (sokoban) return { kind: "levels", file, ...sokoban };
+  if (looksLikeLurdFile(text)) return { kind: "lurd", file, text };
+  return { kind: "stray", file, reason: "its text has no Sokoban board and no chip text level" };
+}
+
+/** Throws InputError for a file of a known kind of which nothing can be used. */
+export function recognise(source: NamedFile, reading: Reading): Source {
+  const { name: file, bytes } = source;
+  if (isDat(bytes)) return { kind: "levels", file, pack: readDat(source, reading.problems) };
+  if (isTws(bytes)) return { kind: "tws", file, tws: readTws(source, reading.problems) };
+  if (isCartridge(bytes)) return readCartridge(source);
+  if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES)))) {
+    return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };
+  }
+  return recogniseText(decodeText(bytes), reading);
+}
