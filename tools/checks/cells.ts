@@ -28,9 +28,7 @@ export function problemAt(
 ): Problem[] {
   if (cells.length === 0) return [];
   const others = cells.length > 1 ? ` (and ${cells.length - 1} more)` : "";
-  return [
-    { severity, cell: cells[0], message: describe(cellName(cells[0]) + others) },
-  ];
+  return [{ severity, cell: cells[0], message: describe(cellName(cells[0]) + others) }];
 }
 
 export function checkOnePlayer(players: Point[]): Problem[] {

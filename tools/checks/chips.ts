@@ -36,9 +36,12 @@ function checkLinks(level: ChipsLevel, links: Link[], start: End, target?: End):
     const link = `the link from ${cellName(from)} to ${cellName(to)}`;
     if (!isOnMap(level, from) || !isOnMap(level, to)) {
       const severity = level.textRules ? "error" : "warning";
-      return [{ severity, cell: [from, to].find((end) => isOnMap(level, end)), message: `${link} leaves the map` }];
+      return [
+        { severity, cell: [from, to].find((end) => isOnMap(level, end)), message: `${link} leaves the map` },
+      ];
     }
-    if (!start.fits(from)) return [{ severity: "warning", cell: from, message: `${link} does not start on a ${start.name}` }];
+    if (!start.fits(from))
+      return [{ severity: "warning", cell: from, message: `${link} does not start on a ${start.name}` }];
     if (!target || target.fits(to)) return [];
     return [{ severity: "warning", cell: to, message: `${link} does not end on a ${target.name}` }];
   });
@@ -47,8 +50,13 @@ function checkLinks(level: ChipsLevel, links: Link[], start: End, target?: End):
 function checkAllLinks(level: ChipsLevel): Problem[] {
   const end = (name: string, tile: number): End => ({ name, fits: (point) => hasTileAt(level, point, tile) });
   const machine = end("clone machine", Tile.Cloner);
-  const tank: End = { name: "tank", fits: (point) => kindOf(level.upper[indexOf(level, point)]) === Tile.Tank };
-  const jumps = level.teleportLinks.flatMap(({ from, targets }) => targets.flatMap((to) => (to ? [{ from, to }] : [])));
+  const tank: End = {
+    name: "tank",
+    fits: (point) => kindOf(level.upper[indexOf(level, point)]) === Tile.Tank,
+  };
+  const jumps = level.teleportLinks.flatMap(({ from, targets }) =>
+    targets.flatMap((to) => (to ? [{ from, to }] : [])),
+  );
   return [
     ...checkLinks(level, level.cloneLinks, end("red button", Tile.RedButton), machine),
     ...checkLinks(level, level.trapLinks, end("brown button", Tile.BrownButton), end("trap", Tile.Trap)),
@@ -61,13 +69,29 @@ function checkAllLinks(level: ChipsLevel): Problem[] {
 function checkUnlinked(level: ChipsLevel): Problem[] {
   const unlinked = (cells: Point[], links: Link[], describe: (place: string) => string): Problem[] => {
     const starts = new Set(links.map(({ from }) => cellName(from)));
-    return problemAt("warning", cells.filter((cell) => !starts.has(cellName(cell))), describe);
+    return problemAt(
+      "warning",
+      cells.filter((cell) => !starts.has(cellName(cell))),
+      describe,
+    );
   };
   const machines = level.textRules ? cellsWhere(level, (at) => isLoadedMachine(level, at)) : [];
   return [
-    ...unlinked(cellsWith(level, Tile.RedButton), level.cloneLinks, (place) => `the red button at ${place} has no link to a clone machine`),
-    ...unlinked(cellsWith(level, Tile.BrownButton), level.trapLinks, (place) => `the brown button at ${place} has no link to a trap`),
-    ...unlinked(machines, level.cloneExits, (place) => `the clone machine at ${place} has no link to where its clones come out`),
+    ...unlinked(
+      cellsWith(level, Tile.RedButton),
+      level.cloneLinks,
+      (place) => `the red button at ${place} has no link to a clone machine`,
+    ),
+    ...unlinked(
+      cellsWith(level, Tile.BrownButton),
+      level.trapLinks,
+      (place) => `the brown button at ${place} has no link to a trap`,
+    ),
+    ...unlinked(
+      machines,
+      level.cloneExits,
+      (place) => `the clone machine at ${place} has no link to where its clones come out`,
+    ),
   ];
 }
 

@@ -18,7 +18,10 @@ export function applyCcx(pack: ChipsPack, text: string, file: string): void {
   const author = oneLine(attribute(root, "author"));
   pack.author ||= author;
   const authors = new Map(
-    childrenNamed(root, "level").map((level) => [Number(attribute(level, "number")), attribute(level, "author")]),
+    childrenNamed(root, "level").map((level) => [
+      Number(attribute(level, "number")),
+      attribute(level, "author"),
+    ]),
   );
   for (const level of pack.levels) level.author ||= oneLine(authors.get(level.number) ?? "") || author;
 }

@@ -35,7 +35,8 @@ function applySetting(dac: Dac, name: string, value: string): string | undefined
     if (value !== "ms" && value !== "lynx") return `the ruleset is ${quoted(value)}, not "ms" or "lynx"`;
     dac.rules = value;
   } else if (name === "lastlevel") {
-    if (!/^\d+$/.test(value) || Number(value) === 0) return `lastlevel is ${quoted(value)}, not a positive number`;
+    if (!/^\d+$/.test(value) || Number(value) === 0)
+      return `lastlevel is ${quoted(value)}, not a positive number`;
     dac.lastLevel = Math.min(Number(value), MAX_COUNT);
   } else if (name === "usepasswords") dac.usePasswords = !value.startsWith("n");
   else if (name !== "fileinsetsdir" && name !== "fixlynx") return `unknown setting ${quoted(name)}`;
@@ -45,7 +46,11 @@ function applySetting(dac: Dac, name: string, value: string): string | undefined
 export function readDac(text: string, { file, problems }: Reading): Dac {
   const lines = text.split("\n").map((line) => line.trim());
   const first = lines.findIndex(Boolean);
-  const dac: Dac = { packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "", lastLevel: 0, usePasswords: true };
+  const dac: Dac = {
+    packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "",
+    lastLevel: 0,
+    usePasswords: true,
+  };
   if (!isPlainName(dac.packName)) {
     const message = `the pack must be a file name with no directory, not ${quoted(dac.packName)}`;
     throw new InputError({ file, line: first + 1, message });

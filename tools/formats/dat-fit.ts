@@ -1,7 +1,14 @@
 /** Makes the nearest DAT level of any Chip's Challenge level, and says what that loses. */
 import { Direction, directionToward, isMonsterTile, kindOf, Tile } from "../../roms/chips/tiles.ts";
 import { cellName, isOnMap } from "../checks/cells.ts";
-import { cellsOfKind, cellsWith, exitWaitsForChips, indexOf, isLoadedMachine, playersOf } from "../checks/chips-map.ts";
+import {
+  cellsOfKind,
+  cellsWith,
+  exitWaitsForChips,
+  indexOf,
+  isLoadedMachine,
+  playersOf,
+} from "../checks/chips-map.ts";
 import type { ChipsLevel, Link, Point } from "../pack.ts";
 import { blankChipsLevel, firstLinks } from "./chips-level.ts";
 import { DAT_MAX, DAT_SIDE, fourLetterPassword } from "./dat.ts";
@@ -34,7 +41,10 @@ function checkBehaviour(level: ChipsLevel, losses: Losses): void {
     losses.add("in a DAT the frog at @ would not take a shortest path; --frog direct accepts that", frog);
   }
   for (const exit of level.textRules && exitWaitsForChips(level) ? cellsWith(level, Tile.Exit) : []) {
-    losses.add("in a DAT the exit at @ would not stay shut until the chips are collected; add a socket", exit);
+    losses.add(
+      "in a DAT the exit at @ would not stay shut until the chips are collected; add a socket",
+      exit,
+    );
   }
 }
 
@@ -49,9 +59,11 @@ function layKeys(level: ChipsLevel, losses: Losses): void {
     const hasRoom = level.lower[at] === Tile.Floor;
     const covered = top === Tile.Block || isMonsterTile(top);
     if (hasRoom && covered) level.lower[at] = key;
-    else if (hasRoom && (top === Tile.Floor || top === Tile.Gravel)) [level.upper[at], level.lower[at]] = [key, top];
+    else if (hasRoom && (top === Tile.Floor || top === Tile.Gravel))
+      [level.upper[at], level.lower[at]] = [key, top];
     if (total > 1) losses.add("a DAT cannot hold the stack of keys at @", { x, y });
-    else if (!hasRoom || !(covered || top === Tile.Floor)) losses.add("a DAT cannot hold a key on the field at @", { x, y });
+    else if (!hasRoom || !(covered || top === Tile.Floor))
+      losses.add("a DAT cannot hold a key on the field at @", { x, y });
   }
 }
 
@@ -62,7 +74,8 @@ function turnMachines(level: ChipsLevel, losses: Losses): void {
     const direction = directionToward(dx, dy);
     if (!isLoadedMachine(level, at) || direction === Direction.None) continue;
     level.upper[at] = kindOf(level.upper[at]) + direction;
-    if (Math.abs(dx) + Math.abs(dy) > 1) losses.add("in a DAT the clones of the machine at @ would come out beside it", from);
+    if (Math.abs(dx) + Math.abs(dy) > 1)
+      losses.add("in a DAT the clones of the machine at @ would come out beside it", from);
   }
 }
 
@@ -70,7 +83,8 @@ function keepFirstLinks(links: Link[], losses: Losses): Link[] {
   const kept = firstLinks(links);
   const targets = new Map(kept.map(({ from, to }) => [cellName(from), cellName(to)]));
   const extra = links.filter(({ from, to }) => targets.get(cellName(from)) !== cellName(to));
-  for (const { from } of firstLinks(extra)) losses.add("in a DAT the button at @ would work only its first link", from);
+  for (const { from } of firstLinks(extra))
+    losses.add("in a DAT the button at @ would work only its first link", from);
   return kept;
 }
 
@@ -78,9 +92,11 @@ function keepFirstLinks(links: Link[], losses: Losses): Link[] {
 function reframe(level: ChipsLevel, losses: Losses): ChipsLevel {
   const { width, height } = level;
   if (width === DAT_SIDE && height === DAT_SIDE) return level;
-  if (width > DAT_SIDE || height > DAT_SIDE) losses.add(`the map is ${width} × ${height}, and a DAT's is 32 × 32`);
+  if (width > DAT_SIDE || height > DAT_SIDE)
+    losses.add(`the map is ${width} × ${height}, and a DAT's is 32 × 32`);
   const player = playersOf(level)[0] ?? { x: 0, y: 0 };
-  const start = (centre: number, size: number): number => Math.max(0, Math.min(centre - DAT_SIDE / 2, size - DAT_SIDE));
+  const start = (centre: number, size: number): number =>
+    Math.max(0, Math.min(centre - DAT_SIDE / 2, size - DAT_SIDE));
   const [left, top] = [start(player.x, width), start(player.y, height)];
   const frame = blankChipsLevel(DAT_SIDE, DAT_SIDE);
   frame.upper.fill(Tile.Wall);
@@ -92,7 +108,9 @@ function reframe(level: ChipsLevel, losses: Losses): ChipsLevel {
   }
   const move = ({ x, y }: Point): Point => ({ x: x - left, y: y - top });
   const moveLinks = (links: Link[]): Link[] =>
-    links.map(({ from, to }) => ({ from: move(from), to: move(to) })).filter(({ from, to }) => isOnMap(frame, from) && isOnMap(frame, to));
+    links
+      .map(({ from, to }) => ({ from: move(from), to: move(to) }))
+      .filter(({ from, to }) => isOnMap(frame, from) && isOnMap(frame, to));
   return {
     ...level,
     width: DAT_SIDE,
@@ -112,7 +130,8 @@ export function fitToDat(source: ChipsLevel, losses: Losses): ChipsLevel {
   layKeys(level, losses);
   turnMachines(level, losses);
   if (level.textRules) {
-    for (const player of cellsOfKind(level, Tile.Swimmer)) level.upper[indexOf(level, player)] += Tile.Player - Tile.Swimmer;
+    for (const player of cellsOfKind(level, Tile.Swimmer))
+      level.upper[indexOf(level, player)] += Tile.Player - Tile.Swimmer;
     level.trapLinks = keepFirstLinks(level.trapLinks, losses);
     level.cloneLinks = keepFirstLinks(level.cloneLinks, losses);
   }
@@ -120,7 +139,8 @@ export function fitToDat(source: ChipsLevel, losses: Losses): ChipsLevel {
   const lists = { trapLinks: "trap links", cloneLinks: "clone links", monsterOrder: "moving monsters" };
   for (const list of ["trapLinks", "cloneLinks", "monsterOrder"] as const) {
     const { length } = fitted[list];
-    if (length > DAT_MAX[list]) losses.add(`the level has ${length} ${lists[list]}, and a DAT holds ${DAT_MAX[list]}`);
+    if (length > DAT_MAX[list])
+      losses.add(`the level has ${length} ${lists[list]}, and a DAT holds ${DAT_MAX[list]}`);
   }
   return fitted;
 }

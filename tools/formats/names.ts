@@ -28,11 +28,20 @@ export function compareNames(first: string, second: string): number {
 
 /** Lower-case letters, digits and hyphens only. May be empty. */
 export function slug(title: string): string {
-  const plain = title.normalize("NFKD").toLowerCase().replace(/[\p{M}']/gu, "").replaceAll("ß", "ss");
-  return plain.replace(/[^a-z\d]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
+  const plain = title
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}']/gu, "")
+    .replaceAll("ß", "ss");
+  return plain
+    .replace(/[^a-z\d]+/g, "-")
+    .slice(0, 40)
+    .replace(/^-|-$/g, "");
 }
 
 /** What file managers and version control leave in folders and zips. */
 export function isClutter(path: string): boolean {
-  return /(^|\/)(__MACOSX\/|\.(git|svn)\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+)$)/i.test(path);
+  return /(^|\/)(__MACOSX\/|\.(git|svn)\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+)$)/i.test(
+    path,
+  );
 }

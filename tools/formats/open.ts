@@ -60,10 +60,13 @@ function readSources(files: NamedFile[], reading: Reading): Source[] {
     const source = attempt(reading.problems, () => recognise(file, { ...reading, file: file.name }));
     return source ? [source] : [];
   };
-  const isReadme = ({ name }: NamedFile): boolean => /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
+  const isReadme = ({ name }: NamedFile): boolean =>
+    /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
   const sources = files.filter((file) => !isReadme(file)).flatMap(read);
   const found = sources.some(isLevels);
-  const skip = ({ name }: NamedFile): Source[] => [{ kind: "stray", file: name, reason: "it is for people to read" }];
+  const skip = ({ name }: NamedFile): Source[] => [
+    { kind: "stray", file: name, reason: "it is for people to read" },
+  ];
   return [...sources, ...files.filter(isReadme).flatMap(found ? skip : read)];
 }
 
@@ -87,9 +90,13 @@ function whyNoLevels(source: Exclude<Source, Levels>): string {
 
 function failure(files: NamedFile[], sources: Source[], problems: Problem[]): InputError {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const others = sources.flatMap((source) => (isLevels(source) ? [] : [{ file: source.file, message: whyNoLevels(source) }]));
+  const others = sources.flatMap((source) =>
+    isLevels(source) ? [] : [{ file: source.file, message: whyNoLevels(source) }],
+  );
   const reasons = (errors.length > 0 ? errors : others).slice(0, 20);
-  return new InputError(...(reasons.length > 0 ? reasons : [{ file: files[0]?.name, message: "there are no level files" }]));
+  return new InputError(
+    ...(reasons.length > 0 ? reasons : [{ file: files[0]?.name, message: "there are no level files" }]),
+  );
 }
 
 function requireOneGame([first, ...rest]: Levels[]): void {
@@ -120,9 +127,13 @@ function joinCredits(packs: Pack[]): Credits {
 }
 
 function joinChips(packs: ChipsPack[], sources: Source[], options: OpenOptions, reading: Reading): ChipsPack {
-  const all = chipsPackOf(packs.flatMap(({ levels }) => levels), packs[0].rules);
+  const all = chipsPackOf(
+    packs.flatMap(({ levels }) => levels),
+    packs[0].rules,
+  );
   all.rules = applyChipsFiles(sources, all, options.rules, reading);
-  if (options.frog) for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
+  if (options.frog)
+    for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   if (packs.length === 1) return { ...packs[0], rules: all.rules };
   all.levels.forEach((level, index) => (level.number = index + 1));
   return { ...all, ...joinCredits(packs), usePasswords: packs.every(({ usePasswords }) => usePasswords) };
@@ -131,7 +142,13 @@ function joinChips(packs: ChipsPack[], sources: Source[], options: OpenOptions, 
 function join(packs: Pack[], sources: Source[], options: OpenOptions, reading: Reading): Pack {
   const [first] = packs;
   if (first.game === "custom") return first;
-  if (first.game === "chips") return joinChips(packs.filter((pack) => pack.game === "chips"), sources, options, reading);
+  if (first.game === "chips")
+    return joinChips(
+      packs.filter((pack) => pack.game === "chips"),
+      sources,
+      options,
+      reading,
+    );
   applySokobanFiles(sources, reading);
   const levels = packs.flatMap((pack) => (pack.game === "sokoban" ? pack.levels : []));
   return { game: "sokoban", ...joinCredits(packs), levels };
@@ -147,21 +164,25 @@ function defaultTitle(packs: Levels[]): string {
 
 function changesNothing(pack: Pack, { rules, frog }: OpenOptions): boolean {
   if (pack.game !== "chips") return true;
-  const sameFrogs = !frog || pack.levels.every((level) => !level.textRules || level.pathFrogs === (frog === "path"));
+  const sameFrogs =
+    !frog || pack.levels.every((level) => !level.textRules || level.pathFrogs === (frog === "path"));
   return sameFrogs && (!rules || rules === pack.rules);
 }
 
 /** Past the limit, errors are kept before warnings, and the rest are counted. */
 function shorten(problems: Problem[]): Problem[] {
   if (problems.length <= MAX_PROBLEMS) return problems;
-  const ranked = ["error", "warning"].flatMap((wanted) => problems.filter(({ severity }) => severity === wanted));
+  const ranked = ["error", "warning"].flatMap((wanted) =>
+    problems.filter(({ severity }) => severity === wanted),
+  );
   const message = `${counted(problems.length - MAX_PROBLEMS, "more problem")} not listed`;
   return [...ranked.slice(0, MAX_PROBLEMS), { severity: ranked[MAX_PROBLEMS].severity, message }];
 }
 
 /** Packs are joined in the order given. Throws InputError if no level can be used. */
 export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
-  if (files.length > MAX_FILES) throw new InputError({ message: `the input has more than ${MAX_FILES} files` });
+  if (files.length > MAX_FILES)
+    throw new InputError({ message: `the input has more than ${MAX_FILES} files` });
   const problems: Problem[] = [];
   const reading = startReading("", problems);
   const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
@@ -175,7 +196,12 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
   reportSkipped(sources, first.pack.game, problems);
   const alone = sources.filter(({ kind }) => kind !== "stray").length === 1;
   const cartridge = alone && changesNothing(first.pack, options) ? first.cartridge : undefined;
-  const pack = join(packs.map((levels) => levels.pack), sources, options, reading);
+  const pack = join(
+    packs.map((levels) => levels.pack),
+    sources,
+    options,
+    reading,
+  );
   if (pack.game !== "custom" && pack.levels.length > MAX_LEVELS) {
     throw new InputError({ message: `the input has more than ${MAX_LEVELS} levels` });
   }

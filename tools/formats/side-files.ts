@@ -20,13 +20,20 @@ function packsFor(file: string, packs: Levels[]): Levels[] {
   return namesake ? [namesake] : packs;
 }
 
-function applyDacs(sources: Source[], packs: Levels[], wanted: ChipsRules, reading: Reading): ChipsRules | undefined {
+function applyDacs(
+  sources: Source[],
+  packs: Levels[],
+  wanted: ChipsRules,
+  reading: Reading,
+): ChipsRules | undefined {
   const settled = new Set<Pack>();
   let rules: ChipsRules | undefined;
   // A pack often comes with a DAC for each ruleset.
   const rank = ({ dac }: SourceOf<"dac">): number => (dac.rules === wanted ? 0 : 1);
   for (const { file, dac } of ofKind(sources, "dac").sort((first, second) => rank(first) - rank(second))) {
-    const pack = packs.find((levels) => baseName(levels.file).toLowerCase() === dac.packName.toLowerCase())?.pack;
+    const pack = packs.find(
+      (levels) => baseName(levels.file).toLowerCase() === dac.packName.toLowerCase(),
+    )?.pack;
     if (pack?.game !== "chips") {
       const message = `these settings are for ${quoted(dac.packName)}, which is not among the files`;
       reading.problems.push({ severity: "warning", file, message });
@@ -41,11 +48,17 @@ function applyDacs(sources: Source[], packs: Levels[], wanted: ChipsRules, readi
 }
 
 /** Returns the rules to play by. The levels still have the numbers that their own files gave them. */
-export function applyChipsFiles(sources: Source[], all: ChipsPack, option: ChipsRules | undefined, reading: Reading): ChipsRules {
+export function applyChipsFiles(
+  sources: Source[],
+  all: ChipsPack,
+  option: ChipsRules | undefined,
+  reading: Reading,
+): ChipsRules {
   const packs = ofKind(sources, "levels");
   for (const { file, text } of ofKind(sources, "ccx")) {
     const [{ pack }, other] = packsFor(file, packs);
-    if (other) reading.problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
+    if (other)
+      reading.problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
     else if (pack.game === "chips") attempt(reading.problems, () => applyCcx(pack, text, file));
   }
   const solved: ChipsRules[] = [];

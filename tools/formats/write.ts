@@ -25,10 +25,13 @@ function oneFile(pack: Pack, format: LevelFormat, bytes: Uint8Array): NamedFile[
 
 function slcLosses(pack: SokobanPack): Problem[] {
   const text = ({ title, author, notes }: Credits, level?: number): Problem[] =>
-    fitsXml(title + author + notes) ? [] : [{ severity: "warning", level, message: "XML cannot hold the control characters in the text" }];
+    fitsXml(title + author + notes)
+      ? []
+      : [{ severity: "warning", level, message: "XML cannot hold the control characters in the text" }];
   const levels = pack.levels.flatMap((level, index): Problem[] => {
     const message = `SLC has no place for the level's ${counted(level.records.length, "move record")}`;
-    const records: Problem[] = level.records.length > 0 ? [{ severity: "warning", level: index + 1, message }] : [];
+    const records: Problem[] =
+      level.records.length > 0 ? [{ severity: "warning", level: index + 1, message }] : [];
     return [...text(level, index + 1), ...records];
   });
   return [...text(pack), ...levels];
@@ -55,7 +58,8 @@ function writeDatFile(pack: ChipsPack): WrittenPack {
 
 function writeLevelFiles(pack: ChipsPack): WrittenPack {
   const losses: Problem[] = [];
-  if (pack.rules === "lynx") losses.push({ severity: "warning", message: "chip text has no mark for the Lynx rules" });
+  if (pack.rules === "lynx")
+    losses.push({ severity: "warning", message: "chip text has no mark for the Lynx rules" });
   const digits = Math.max(2, String(pack.levels.length).length);
   const files = pack.levels.map((level, index) => {
     const lost = new Losses();
@@ -67,11 +71,14 @@ function writeLevelFiles(pack: ChipsPack): WrittenPack {
 }
 
 function writeNearest(pack: Pack, format: LevelFormat): WrittenPack {
-  if (pack.game === "custom") throw new InputError({ message: "the levels of this game can only be in a cartridge" });
+  if (pack.game === "custom")
+    throw new InputError({ message: "the levels of this game can only be in a cartridge" });
   if (pack.levels.length === 0) throw new InputError({ message: "the pack has no levels" });
   if (format !== "dat" && format !== "lvl") {
     if (pack.game === "sokoban") return writeSokoban(pack, format);
-    throw new InputError({ message: `Chip's Challenge levels cannot be written as .${format}; use .dat or .lvl` });
+    throw new InputError({
+      message: `Chip's Challenge levels cannot be written as .${format}; use .dat or .lvl`,
+    });
   }
   if (pack.game === "chips") return format === "dat" ? writeDatFile(pack) : writeLevelFiles(pack);
   throw new InputError({ message: `Sokoban levels cannot be written as .${format}; use .xsb, .sok or .slc` });

@@ -78,7 +78,7 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
   budget.files -= count;
   if (budget.files < 0) throw new InputError({ file, message: `the input has more than ${MAX_FILES} files` });
   const members: Member[] = [];
-  for (let at = start; members.length < count; ) {
+  for (let at = start; members.length < count;) {
     if (readU32(bytes, at) !== Mark.Entry) {
       throw new InputError({ file, byte: at, message: "the zip's directory is damaged" });
     }
@@ -123,7 +123,8 @@ function inflate(packed: Uint8Array, size: number, budget: ZipBudget): Uint8Arra
 function unpack(bytes: Uint8Array, member: Member, budget: ZipBudget): Uint8Array | string {
   const { offset, method } = member;
   if (member.encrypted) return "the file is locked with a password; unpack the zip first";
-  if (method !== STORED && method !== DEFLATED) return `the file is packed by method ${method}; unpack the zip first`;
+  if (method !== STORED && method !== DEFLATED)
+    return `the file is packed by method ${method}; unpack the zip first`;
   const start = offset + 30 + readU16(bytes, offset + 26) + readU16(bytes, offset + 28);
   const packed = bytes.subarray(start, start + member.packedSize);
   const content = method === STORED ? packed : inflate(packed, member.size, budget);
@@ -136,7 +137,10 @@ export function readZip(zip: NamedFile, budget: ZipBudget, problems: Problem[]):
   for (const { size, packedSize } of members) budget.bytes -= Math.max(size, packedSize);
   return members.flatMap((member) => {
     if (budget.bytes < 0) {
-      throw new InputError({ file: zip.name, message: `the zip unpacks to more than ${MAX_BYTES >> 20} MiB` });
+      throw new InputError({
+        file: zip.name,
+        message: `the zip unpacks to more than ${MAX_BYTES >> 20} MiB`,
+      });
     }
     const name = `${zip.name}/${member.name}`;
     const bytes = unpack(zip.bytes, member, budget);

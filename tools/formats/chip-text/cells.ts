@@ -48,7 +48,8 @@ export function parseCell(text: string): Cell | string {
   if (monster.slice(0, 2) in FIELDS) return `a comma is missing in ${quoted(text)}`;
   if (monster && !(monster in MONSTERS)) return `unknown monster code ${quoted(monster)}`;
   const keys = parts[1] || parts[3] || "0/0/0/0";
-  if (!/^\d+\/\d+\/\d+\/\d+$/.test(keys)) return `keys need four counts, as in "1/0/0/0", not ${quoted(keys)}`;
+  if (!/^\d+\/\d+\/\d+\/\d+$/.test(keys))
+    return `keys need four counts, as in "1/0/0/0", not ${quoted(keys)}`;
   const counts = keys.split("/").map(Number);
   if (counts.some((count) => count > MAX_COUNT)) return `more than ${MAX_COUNT} keys of one colour`;
   return { field, monster, keys: swapKeyOrder(counts) };

@@ -23,7 +23,9 @@ const MAX_ITEMS = MAX_SIDE * MAX_SIDE * 2 + MAX_LINKS * (1 + MAX_TARGETS);
 type Place = Pick<Problem, "line" | "column">;
 
 function findHeader(lines: string[]): number {
-  return HEADER.test(lines[1] ?? "") ? 1 : lines.slice(0, HEADER_LINES).findIndex((line) => HEADER.test(line));
+  return HEADER.test(lines[1] ?? "")
+    ? 1
+    : lines.slice(0, HEADER_LINES).findIndex((line) => HEADER.test(line));
 }
 
 function countCells(lines: string[], first: number): number {
@@ -34,7 +36,13 @@ function countCells(lines: string[], first: number): number {
 export function looksLikeChipText(text: string): boolean {
   const lines = text.split("\n", HEADER_LINES * 2);
   const header = findHeader(lines);
-  if (header < 0) return countCells(lines.filter((line) => /^\s*\w\w[^\s,]*\s*,/.test(line)), 0) >= 4;
+  if (header < 0)
+    return (
+      countCells(
+        lines.filter((line) => /^\s*\w\w[^\s,]*\s*,/.test(line)),
+        0,
+      ) >= 4
+    );
   return countCells(lines, header + 1) > 0 || (header === 1 && /,\s*[a-z]\w*\s*$/i.test(lines[1]));
 }
 
@@ -80,7 +88,12 @@ class BodyReader {
     return this.errors > 0;
   }
 
-  private report(severity: Problem["severity"], { line, column }: Place, message: string, cell?: Point): void {
+  private report(
+    severity: Problem["severity"],
+    { line, column }: Place,
+    message: string,
+    cell?: Point,
+  ): void {
     if (severity === "error" && this.errors++ >= MAX_ERRORS) return;
     this.problems.push({ severity, line, column, message, ...(cell && { cell }) });
   }
@@ -108,7 +121,11 @@ class BodyReader {
     if (places.length === wanted) return;
     const sizes = `found ${counted(places.length, "cell")}, but a ${level.width} × ${level.height} map has ${wanted}`;
     const many = places.length > wanted;
-    this.report("error", places[wanted] ?? places.at(-1) ?? start, `too ${many ? "many" : "few"} cells: ${sizes}`);
+    this.report(
+      "error",
+      places[wanted] ?? places.at(-1) ?? start,
+      `too ${many ? "many" : "few"} cells: ${sizes}`,
+    );
   }
 
   private place({ field, monster, keys }: Cell, point: Point, item: Item): void {
@@ -138,7 +155,11 @@ class BodyReader {
     if (isOnMap(this.level, { x, y })) return { x: Math.abs(x), y: Math.abs(y) };
     if (mayBeUnset && x === -1 && y === -1) return null;
     const { width, height } = this.level;
-    this.report("error", item, `the link's cell ${text.slice(0, 20)} is outside the ${width} × ${height} map`);
+    this.report(
+      "error",
+      item,
+      `the link's cell ${text.slice(0, 20)} is outside the ${width} × ${height} map`,
+    );
     return null;
   }
 
@@ -147,7 +168,8 @@ class BodyReader {
     while (this.next < items.length && this.errors < MAX_ERRORS) {
       const item = items[this.next++];
       const [, code, start] = LINK_START.exec(item.text) ?? [];
-      if (!code) return this.report("error", item, `expected a link such as "BE1/2,3/4", found ${quoted(item.text)}`);
+      if (!code)
+        return this.report("error", item, `expected a link such as "BE1/2,3/4", found ${quoted(item.text)}`);
       const from = this.readPoint(start, item, false);
       const targets: (Point | null)[] = [];
       for (; POINT.test(items[this.next]?.text ?? ""); this.next++) {
@@ -177,9 +199,15 @@ class BodyReader {
     }
     const at = from.y * level.width + from.x;
     if (code in MACHINES && level.lower[at] === Tile.Cloner && level.upper[at] !== MACHINES[code]) {
-      this.report("warning", item, `the clone machine at ${cellName(from)} is not of the kind "${code}"`, from);
+      this.report(
+        "warning",
+        item,
+        `the clone machine at ${cellName(from)} is not of the kind "${code}"`,
+        from,
+      );
     }
-    const links = code in MACHINES ? level.cloneExits : level[BUTTON_LINKS[code as keyof typeof BUTTON_LINKS]];
+    const links =
+      code in MACHINES ? level.cloneExits : level[BUTTON_LINKS[code as keyof typeof BUTTON_LINKS]];
     for (const to of set) {
       const link = { from: { ...from }, to };
       links.push(link);
@@ -212,7 +240,12 @@ export function readChipText(text: string, reading: Reading): ChipsLevel {
   const problems = body.problems.map((problem) => ({ ...problem, file }));
   if (body.failed) throw new InputError(...problems.filter(({ severity }) => severity === "error"));
   if (lines.slice(0, header).filter((line) => line.trim()).length > 1) {
-    reading.problems.push({ severity: "warning", file, line: 1, message: "the text above the level's name is ignored" });
+    reading.problems.push({
+      severity: "warning",
+      file,
+      line: 1,
+      message: "the text above the level's name is ignored",
+    });
   }
   for (const problem of problems) reading.problems.push(problem);
   return level;

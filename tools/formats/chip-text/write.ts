@@ -1,7 +1,14 @@
 /** Writes the nearest chip text for any Chip's Challenge level, and says what that loses. */
 import { Direction, facingOf, isMonsterTile, Tile } from "../../../roms/chips/tiles.ts";
 import { cellName, cellsWhere, isOnMap } from "../../checks/cells.ts";
-import { cellsOfKind, cellsWith, exitWaitsForChips, indexOf, isLoadedMachine, playersOf } from "../../checks/chips-map.ts";
+import {
+  cellsOfKind,
+  cellsWith,
+  exitWaitsForChips,
+  indexOf,
+  isLoadedMachine,
+  playersOf,
+} from "../../checks/chips-map.ts";
 import type { ChipsLevel, Link, Point } from "../../pack.ts";
 import { firstLinks } from "../chips-level.ts";
 import type { Losses } from "../losses.ts";
@@ -40,7 +47,9 @@ function checkMonsters(level: ChipsLevel, losses: Losses): void {
   for (const still of cellsWhere(level, (at) => isFree(at) && !moving.has(at))) {
     losses.add("in chip text the monster at @ would move, where here it stands still", still);
   }
-  const early = listed.find((point, index) => index > 0 && indexOf(level, point) <= indexOf(level, listed[index - 1]));
+  const early = listed.find(
+    (point, index) => index > 0 && indexOf(level, point) <= indexOf(level, listed[index - 1]),
+  );
   if (early) losses.add("in chip text monsters move in reading order, and the one at @ does not", early);
 }
 
@@ -48,7 +57,8 @@ function checkText(level: ChipsLevel, losses: Losses): void {
   if (level.author) losses.add("chip text has no place for the level's author");
   if (level.notes) losses.add("chip text has no place for the level's notes");
   for (const field of ["title", "password", "hint"] as const) {
-    if (oneLine(level[field]) !== level[field].trim()) losses.add(`chip text has only one line for the ${field}`);
+    if (oneLine(level[field]) !== level[field].trim())
+      losses.add(`chip text has only one line for the ${field}`);
   }
 }
 
@@ -56,7 +66,10 @@ function checkText(level: ChipsLevel, losses: Losses): void {
 function checkDatRules(level: ChipsLevel, losses: Losses): number {
   if (level.textRules) return level.chips;
   for (const frog of level.pathFrogs ? [] : cellsOfKind(level, Tile.Teeth)) {
-    losses.add("in chip text the teeth at @ would take a shortest path, unless read with --frog direct", frog);
+    losses.add(
+      "in chip text the teeth at @ would take a shortest path, unless read with --frog direct",
+      frog,
+    );
   }
   if (!exitWaitsForChips(level)) return level.chips;
   for (const exit of cellsWith(level, Tile.Exit)) {
@@ -88,7 +101,8 @@ function buttonLinks(level: ChipsLevel, links: Link[], losses: Losses): Link[] {
   const kept = firstLinks(links);
   const known = new Set(kept.map(({ from, to }) => `${cellName(from)} ${cellName(to)}`));
   for (const { from, to } of links) {
-    if (known.has(`${cellName(from)} ${cellName(to)}`) || !isOnMap(level, from) || !isOnMap(level, to)) continue;
+    if (known.has(`${cellName(from)} ${cellName(to)}`) || !isOnMap(level, from) || !isOnMap(level, to))
+      continue;
     losses.add("chip text cannot hold the idle second link of the button at @", from);
   }
   return kept;
@@ -125,6 +139,18 @@ export function writeChipText(level: ChipsLevel, losses: Losses): string {
   checkMonsters(level, losses);
   checkText(level, losses);
   const header = [width, height, time, checkDatRules(level, losses), oneLine(level.password)].join(",");
-  const rows = Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).map(cellText).join(""));
-  return [oneLine(level.title), header, oneLine(level.hint), ...rows, ...linkLines(level, cells, losses), ""].join("\n");
+  const rows = Array.from({ length: height }, (_, y) =>
+    cells
+      .slice(y * width, (y + 1) * width)
+      .map(cellText)
+      .join(""),
+  );
+  return [
+    oneLine(level.title),
+    header,
+    oneLine(level.hint),
+    ...rows,
+    ...linkLines(level, cells, losses),
+    "",
+  ].join("\n");
 }
