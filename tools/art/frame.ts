@@ -1,13 +1,13 @@
 /** A frame is one tile's palette indexes in reading order. These make a new frame from an old one. */
 import { TILE_SIZE } from "../../vm/registers.ts";
+import { TILE_PIXELS } from "../../vm/tiles.ts";
 
 export type Frame = Uint8Array;
 
-export const FRAME_BYTES = TILE_SIZE * TILE_SIZE;
 const LAST = TILE_SIZE - 1;
 
 export function paint(colourAt: (x: number, y: number) => number): Frame {
-  return new Uint8Array(FRAME_BYTES).map((_, i) => colourAt(i % TILE_SIZE, Math.floor(i / TILE_SIZE)));
+  return new Uint8Array(TILE_PIXELS).map((_, i) => colourAt(i % TILE_SIZE, Math.floor(i / TILE_SIZE)));
 }
 
 function pixel(frame: Frame, x: number, y: number): number {

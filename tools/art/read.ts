@@ -1,15 +1,18 @@
 /** Reads a game's `.art` files, which docs/art.md describes, into a palette and tiles. */
 import { TILE_SIZE } from "../../vm/registers.ts";
+import { TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";
+import { decodeText, quoted } from "../formats/text.ts";
 import type { NamedFile } from "../pack.ts";
 import { InputError } from "../problem.ts";
-import { FRAME_BYTES, flip, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
+import { flip, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 import type { Frame } from "./frame.ts";
 
 const MAX_COLOURS = 256;
 const MAX_TILES = 255;
 /** Pictures and parts together. */
 const MAX_FRAMES = 4096;
+const MAX_LINE_LENGTH = 1000;
 const GRID_SIDES = [8, 16, TILE_SIZE];
 const BACKDROP = [0x12, 0x13, 0x1f];
 
@@ -39,7 +42,7 @@ class ArtReader {
   private readonly firstTiles = new Map<string, number>();
 
   readFile({ name, bytes }: NamedFile): void {
-    const lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
+    const lines = decodeText(bytes).split("\n");
     lines.forEach((line, index) => {
       this.place = { file: name, line: index + 1 };
       this.readLine(line.trim());
@@ -49,8 +52,8 @@ class ArtReader {
   }
 
   finish(): Art {
-    const tiles = new Uint8Array((this.tiles.length + 1) * FRAME_BYTES);
-    this.tiles.forEach((tile, index) => tiles.set(tile, (index + 1) * FRAME_BYTES));
+    const tiles = new Uint8Array((this.tiles.length + 1) * TILE_PIXELS);
+    this.tiles.forEach((tile, index) => tiles.set(tile, (index + 1) * TILE_PIXELS));
     const names = Object.fromEntries(this.firstTiles);
     return { palette: Uint8Array.from(this.colours.flat()), tiles, names };
   }
@@ -60,8 +63,9 @@ class ArtReader {
   }
 
   private readLine(line: string): void {
+    if (/^(#\s|#?$)/.test(line)) return;
+    if (line.length > MAX_LINE_LENGTH) this.fail(`a line holds at most ${MAX_LINE_LENGTH} characters`);
     const [first, ...words] = line.split(/\s+/);
-    if (first === "" || first === "#") return;
     if (words.length === 0 && !/^(colou?r|picture|part|copy)$/i.test(first)) return this.readRow([...first]);
     this.requireWholeGrid();
     switch (first.toLowerCase()) {
@@ -75,11 +79,14 @@ class ArtReader {
       case "copy":
         return this.readCopy(words);
       default:
-        this.fail(`expected colour, picture, part, copy, "# " or a row without spaces, but found "${first}"`);
+        this.fail(
+          `expected colour, picture, part, copy, "# " or a row without spaces, but found ${quoted(first)}`,
+        );
     }
   }
 
-  private readColour([symbol = "", hex = ""]: string[]): void {
+  private readColour([symbol = "", ...rest]: string[]): void {
+    const hex = rest.join(" ");
     if ([...symbol].length !== 1 || !/^#[\da-f]{6}$/i.test(hex)) {
       this.fail('expected one character and a hex colour, as in "colour r #e04040"');
     }
@@ -102,9 +109,9 @@ class ArtReader {
     this.closePicture();
     const name = words.join(" ");
     if (!/^[a-z][\w-]*$/i.test(name)) {
-      this.fail(`expected a name: a letter, then letters, digits, "-" or "_", but found "${name}"`);
+      this.fail(`expected a name: a letter, then letters, digits, "-" or "_", but found ${quoted(name)}`);
     }
-    if (this.pictures.has(name)) this.fail(`"${name}" is defined twice`);
+    if (this.pictures.has(name)) this.fail(`${quoted(name)} is defined twice`);
     this.picture = { name, stored, frames: [], place: this.place };
     this.pictures.set(name, this.picture);
     if (stored) this.firstTiles.set(name, this.tiles.length + 1);
@@ -149,9 +156,9 @@ class ArtReader {
     const [, name, index = "0"] =
       /^([a-z][\w-]*)(?::(\d+))?$/i.exec(reference) ??
       /^()(\d+)$/.exec(reference) ??
-      this.fail(`expected a frame such as "hero", "hero:2" or "2", but found "${reference}"`);
+      this.fail(`expected a frame such as "hero", "hero:2" or "2", but found ${quoted(reference)}`);
     const picture = name ? this.pictures.get(name) : this.currentPicture();
-    if (!picture) this.fail(`"${name}" is not defined before this line`);
+    if (!picture) this.fail(`${quoted(name)} is not defined before this line`);
     return (
       picture.frames[Number(index)] ?? this.fail(`"${picture.name}" has no frame ${index}; they count from 0`)
     );
@@ -187,12 +194,13 @@ class ArtReader {
         return recolour(frame, from, to);
       }
       default:
-        this.fail(`expected mirror, flip, left, right, shift, recolour or add, but found "${step}"`);
+        this.fail(`expected mirror, flip, left, right, shift, recolour or add, but found ${quoted(step)}`);
     }
   }
 
   private distance(word: string): number {
-    if (!/^-?\d{1,2}$/.test(word)) this.fail(`expected a shift of -99 to 99 pixels, but found "${word}"`);
+    if (!/^-?\d{1,2}$/.test(word))
+      this.fail(`expected a shift of -99 to 99 pixels, but found ${quoted(word)}`);
     return Number(word);
   }
 }

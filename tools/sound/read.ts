@@ -2,6 +2,7 @@
 import { MAX_SOUNDS } from "../../vm/registers.ts";
 import { WAVES } from "../../vm/types.ts";
 import type { Sound, Tone } from "../../vm/types.ts";
+import { decodeText, quoted } from "../formats/text.ts";
 import type { NamedFile } from "../pack.ts";
 import { InputError } from "../problem.ts";
 
@@ -31,12 +32,12 @@ function readTone(source: unknown, fail: Fail): Tone {
     volume: whole("volume", 0, 100, 50),
   };
   const stranger = Object.keys(source).find((key) => !Object.hasOwn(tone, key));
-  if (stranger !== undefined) fail(`unknown key "${stranger}"`);
+  if (stranger !== undefined) fail(`unknown key ${quoted(stranger)}`);
   return tone;
 }
 
 function parse({ name: file, bytes }: NamedFile): unknown {
-  const text = new TextDecoder().decode(bytes);
+  const text = decodeText(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -56,13 +57,17 @@ export function readSounds(file: NamedFile): Sound[] {
   const entries = Object.entries(source);
   if (entries.length > MAX_SOUNDS) fail(`a game has at most ${MAX_SOUNDS} sounds, not ${entries.length}`);
   return entries.map(([name, tones]) => {
+    // JSON would move a name that is a number to the front, and so renumber the sounds.
+    if (!/^[a-z][\w-]*$/i.test(name)) {
+      fail(`expected a name: a letter, then letters, digits, "-" or "_", but found ${quoted(name)}`);
+    }
     if (!Array.isArray(tones) || tones.length === 0 || tones.length > MAX_TONES) {
-      fail(`sound "${name}" must be a list of 1 to ${MAX_TONES} tones`);
+      fail(`sound ${quoted(name)} must be a list of 1 to ${MAX_TONES} tones`);
     }
     const failAt =
       (index: number): Fail =>
       (message) =>
-        fail(`sound "${name}", tone ${index + 1}: ${message}`);
+        fail(`sound ${quoted(name)}, tone ${index + 1}: ${message}`);
     return { name, tones: tones.map((tone, index) => readTone(tone, failAt(index))) };
   });
 }

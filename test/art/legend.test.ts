@@ -1,0 +1,50 @@
+/** Keeps docs/legend.md and its pictures equal to the art. `vitest -u` writes them. */
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { format } from "prettier";
+import { expect, test } from "vitest";
+import { framesOf, renderSheet } from "../../tools/art/sheet.ts";
+import { chips, sokoban } from "./games.ts";
+
+const FOLDER = "docs/images/legend";
+const INTRO = `# Legend
+
+Every picture of the built-in games, at twice its size and drawn over the floor. The art is Tilecart's own.
+This page is made from each game's \`art\` folder and \`legend.json\` ([formats](art.md)) by
+\`npx vitest run test/art/legend -u\`.`;
+
+function section({ game, title, art, legend }: typeof chips, images: Map<string, Uint8Array>) {
+  const image = (id: string, label: string, pictures: string[], columns: number) => {
+    const tiles = pictures.flatMap((picture) => framesOf(art, picture));
+    images.set(`${id}.png`, renderSheet(art, tiles, columns, art.names.floor));
+    return `![${label}](images/legend/${id}.png)`;
+  };
+  const all = Object.keys(art.names);
+  const rest = all.filter((picture) => !legend.some(({ pictures }) => pictures.includes(picture)));
+  const rows = legend.map(
+    ({ pictures, name, text }) =>
+      `| ${image(`${game}-${pictures[0]}`, name, pictures, 4)} | ${name} | ${text} |`,
+  );
+  const restNames = rest.map((picture) => `\`${picture}\` (${framesOf(art, picture).length})`).join(", ");
+  return [
+    `## ${title}`,
+    image(game, `The whole ${title} sheet`, all, 13),
+    ["| Picture | Name | What it does |", "|-|-|-|", ...rows].join("\n"),
+    `The other pictures, in order, with their numbers of frames: ${restNames}.`,
+    image(`${game}-others`, "The other pictures", rest, 13),
+  ].join("\n\n");
+}
+
+test("the manual's legend shows today's art", async () => {
+  const images = new Map<string, Uint8Array>();
+  const page = [INTRO, section(sokoban, images), section(chips, images)].join("\n\n");
+  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/legend.md");
+
+  if (expect.getState().snapshotState.snapshotUpdateState === "all") {
+    rmSync(FOLDER, { recursive: true, force: true });
+    mkdirSync(FOLDER, { recursive: true });
+    for (const [name, png] of images) writeFileSync(`${FOLDER}/${name}`, png);
+  }
+  expect(readdirSync(FOLDER).sort()).toEqual([...images.keys()].sort());
+  const stale = [...images].filter(([name, png]) => !readFileSync(`${FOLDER}/${name}`).equals(png));
+  expect(stale.map(([name]) => name)).toEqual([]);
+});
