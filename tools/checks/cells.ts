@@ -2,21 +2,27 @@
 import type { Point } from "../pack.ts";
 import type { Problem } from "../problem.ts";
 
+interface Size {
+  width: number;
+  height: number;
+}
+
 export function cellName({ x, y }: Point): string {
   return `${x}/${y}`;
 }
 
+export function pointAt({ width }: Size, at: number): Point {
+  return { x: at % width, y: Math.floor(at / width) };
+}
+
 /** The cells, in reading order, whose index passes the test. */
-export function cellsWhere(size: { width: number; height: number }, test: (at: number) => boolean): Point[] {
-  const { width, height } = size;
+export function cellsWhere(size: Size, test: (at: number) => boolean): Point[] {
   const cells: Point[] = [];
-  for (let at = 0; at < width * height; at++) {
-    if (test(at)) cells.push({ x: at % width, y: Math.floor(at / width) });
-  }
+  for (let at = 0; at < size.width * size.height; at++) if (test(at)) cells.push(pointAt(size, at));
   return cells;
 }
 
-export function isOnMap({ width, height }: { width: number; height: number }, { x, y }: Point): boolean {
+export function isOnMap({ width, height }: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 

@@ -3,57 +3,61 @@ import { Square } from "../../roms/sokoban/layout.ts";
 import { counted } from "../formats/text.ts";
 import type { SokobanLevel } from "../pack.ts";
 import type { Problem } from "../problem.ts";
-import { cellsWhere, checkOnePlayer, problemAt } from "./cells.ts";
+import { checkOnePlayer, pointAt, problemAt } from "./cells.ts";
 import { roomOf } from "./room.ts";
 
-function checkCounts({ cells }: SokobanLevel): Problem[] {
-  let boxes = 0;
-  let goals = 0;
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] & Square.Box) boxes++;
-    if (cells[at] & Square.Goal) goals++;
-  }
+function indexesWith({ cells }: SokobanLevel, square: Square): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < cells.length; at++) if (cells[at] & square) indexes.push(at);
+  return indexes;
+}
+
+function checkCounts(boxes: number, goals: number): Problem[] {
   if (goals === 0) return [{ severity: "warning", message: "the level has no goal, so it cannot be won" }];
   if (boxes === goals) return [];
   const counts = `${counted(boxes, "box", "boxes")} for ${counted(goals, "goal")}`;
-  return [
-    {
-      severity: "warning",
-      message: `the level has ${counts}${boxes < goals ? ", so it cannot be won" : ""}`,
-    },
-  ];
+  const message = `the level has ${counts}${boxes < goals ? ", so it cannot be won" : ""}`;
+  return [{ severity: "warning", message }];
 }
 
-function checkRoom(level: SokobanLevel): Problem[] {
+/** A cell of the room on the board's edge, or -1. */
+function gapIn(room: Uint8Array, width: number): number {
+  for (let x = 0; x < width; x++) {
+    if (room[x]) return x;
+    if (room[room.length - width + x]) return room.length - width + x;
+  }
+  for (let at = 0; at < room.length; at += width) {
+    if (room[at]) return at;
+    if (room[at + width - 1]) return at + width - 1;
+  }
+  return -1;
+}
+
+function checkRoom(level: SokobanLevel, goals: number[]): Problem[] {
   const { width, cells } = level;
   const room = roomOf(level);
-  const cutOff = cellsWhere(level, (at) => cells[at] === Square.Goal && !room[at]);
+  const cutOff = goals.filter((at) => cells[at] === Square.Goal && !room[at]).map((at) => pointAt(level, at));
   const problems = problemAt(
     "warning",
     cutOff,
     (place) => `the goal at ${place} is walled off from the player`,
   );
-  if (!cells.includes(Square.Wall)) return problems;
-
-  const onEdge = (at: number): boolean => at < width || at >= cells.length - width || (at + 1) % width <= 1;
-  if (!room.some((inside, at) => inside && onEdge(at))) return problems;
+  if (gapIn(room, width) < 0 || !cells.includes(Square.Wall)) return problems;
   // Some designers build the outer wall of boxes on goals.
-  const walked = roomOf(level, (cell) => cell === Square.Wall || cell === (Square.Box | Square.Goal));
-  const gaps = cellsWhere(level, (at) => walked[at] === 1 && onEdge(at)).slice(0, 1);
-  return [
-    ...problems,
-    ...problemAt("warning", gaps, (place) => `the wall is open: the player can reach the edge at ${place}`),
-  ];
+  const gap = gapIn(roomOf(level, Square.Box | Square.Goal), width);
+  const describe = (place: string): string => `the wall is open: the player can reach the edge at ${place}`;
+  return [...problems, ...problemAt("warning", gap < 0 ? [] : [pointAt(level, gap)], describe)];
 }
 
 export function checkSokoban(level: SokobanLevel): Problem[] {
   if (level.otherGrid) {
     return [{ severity: "warning", message: "the board is drawn for another grid, so it cannot be played" }];
   }
-  const players = cellsWhere(level, (at) => (level.cells[at] & Square.Player) !== 0);
+  const players = indexesWith(level, Square.Player).map((at) => pointAt(level, at));
+  const goals = indexesWith(level, Square.Goal);
   return [
     ...checkOnePlayer(players),
-    ...checkCounts(level),
-    ...(players.length === 1 ? checkRoom(level) : []),
+    ...checkCounts(indexesWith(level, Square.Box).length, goals.length),
+    ...(players.length === 1 ? checkRoom(level, goals) : []),
   ];
 }

@@ -157,8 +157,13 @@ function join(packs: Pack[], sources: Source[], options: OpenOptions, reading: R
 /** The file's name, or that of the folder or zip that several files share. */
 function defaultTitle(packs: Levels[]): string {
   if (packs.length === 1) return stem(packs[0].file);
-  let folder = packs[0].file.replace(/[^/]*$/, "");
-  while (!packs.every(({ file }) => file.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  const parts = packs[0].file.split("/").slice(0, -1);
+  for (const { file } of packs) {
+    const others = file.split("/").slice(0, -1);
+    const differs = parts.findIndex((part, depth) => part !== others[depth]);
+    if (differs >= 0) parts.length = differs;
+  }
+  const folder = parts.at(-1) ?? "";
   return stem(folder).replace(/^\.+$/, "") || `${stem(packs[0].file)} and ${packs.length - 1} more`;
 }
 

@@ -7,8 +7,9 @@ import { InputError } from "../problem.ts";
 import { looksLikeChipText, readChipText } from "./chip-text/read.ts";
 import { chipsPackOf } from "./chips-level.ts";
 import { type Dac, looksLikeDac, readDac } from "./dac.ts";
-import { isDat, readDat } from "./dat.ts";
-import type { Reading } from "./reading.ts";
+import { DAT_SIDE, isDat, readDat } from "./dat.ts";
+import { MAX_LINES, TWS_EXPANSION } from "./limits.ts";
+import { type Reading, spend } from "./reading.ts";
 import { looksLikeLurdFile } from "./sokoban/lurd.ts";
 import { readSokobanText } from "./sokoban/read-text.ts";
 import { readSlc } from "./sokoban/slc.ts";
@@ -55,10 +56,20 @@ function readCartridge({ name: file, bytes }: NamedFile): Levels {
   }
 }
 
+function refuseMany(text: string, mark: string, what: string, file: string): void {
+  if (text.length <= MAX_LINES) return;
+  for (let count = 0, at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+    if (++count > MAX_LINES)
+      throw new InputError({ file, message: `the file has more than ${MAX_LINES} ${what}` });
+  }
+}
+
 function recogniseText(text: string, reading: Reading): Source {
   const { file } = reading;
   if (text.trim() === "") return { kind: "stray", file, reason: "it is empty" };
+  refuseMany(text, "\n", "lines", file);
   const root = rootName(text);
+  if (root) refuseMany(text, "<", "tags", file);
   if (root === "sokobanlevels") return { kind: "levels", file, ...readSlc(text, reading) };
   if (root === "levelset") return { kind: "ccx", file, text };
   if (looksLikeChipText(text)) {
@@ -74,8 +85,15 @@ function recogniseText(text: string, reading: Reading): Source {
 /** Throws InputError for a file of a known kind of which nothing can be used. */
 export function recognise(source: NamedFile, reading: Reading): Source {
   const { name: file, bytes } = source;
-  if (isDat(bytes)) return { kind: "levels", file, pack: readDat(source, reading.problems) };
-  if (isTws(bytes)) return { kind: "tws", file, tws: readTws(source, reading.problems) };
+  if (isDat(bytes)) {
+    const pack = readDat(source, reading.problems);
+    spend(reading, pack.levels.length * DAT_SIDE * DAT_SIDE * 2);
+    return { kind: "levels", file, pack };
+  }
+  if (isTws(bytes)) {
+    spend(reading, bytes.length * TWS_EXPANSION);
+    return { kind: "tws", file, tws: readTws(source, reading.problems) };
+  }
   if (isCartridge(bytes)) return readCartridge(source);
   if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES)))) {
     return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };

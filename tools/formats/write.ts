@@ -6,6 +6,8 @@ import { fitToDat } from "./dat-fit.ts";
 import { DAT_MAX_LEVELS, writeDat } from "./dat.ts";
 import { Losses } from "./losses.ts";
 import { slug } from "./names.ts";
+import { paddedRows } from "./sokoban/board.ts";
+import { readsAsBoard } from "./sokoban/rows.ts";
 import { writeSlc } from "./sokoban/slc.ts";
 import { writeSokobanText } from "./sokoban/write-text.ts";
 import { counted, encodeUtf8 } from "./text.ts";
@@ -37,9 +39,17 @@ function slcLosses(pack: SokobanPack): Problem[] {
   return [...text(pack), ...levels];
 }
 
+function textLosses(pack: SokobanPack): Problem[] {
+  const message = "without one player or more walls, the board would be read back as text";
+  return pack.levels.flatMap((level, index): Problem[] =>
+    readsAsBoard(paddedRows(level)) ? [] : [{ severity: "warning", level: index + 1, message }],
+  );
+}
+
 function writeSokoban(pack: SokobanPack, format: "xsb" | "sok" | "slc"): WrittenPack {
   const text = format === "slc" ? writeSlc(pack) : writeSokobanText(pack, format);
-  return { files: oneFile(pack, format, encodeUtf8(text)), losses: format === "slc" ? slcLosses(pack) : [] };
+  const losses = format === "slc" ? slcLosses(pack) : textLosses(pack);
+  return { files: oneFile(pack, format, encodeUtf8(text)), losses };
 }
 
 function writeDatFile(pack: ChipsPack): WrittenPack {

@@ -1,6 +1,6 @@
 /** Reads chip text: one Chip's Challenge level in a text file. */
 import { isMonsterTile, Tile } from "../../../roms/chips/tiles.ts";
-import { cellName, isOnMap } from "../../checks/cells.ts";
+import { cellName, isOnMap, pointAt } from "../../checks/cells.ts";
 import { checkChips } from "../../checks/chips.ts";
 import type { ChipsLevel, Point } from "../../pack.ts";
 import { InputError, type Problem } from "../../problem.ts";
@@ -110,7 +110,7 @@ class BodyReader {
     while (this.next < items.length && !this.atLink()) {
       const item = items[this.next];
       const { cell, taken } = readCell(items, this.next);
-      const point = { x: places.length % level.width, y: Math.floor(places.length / level.width) };
+      const point = pointAt(level, places.length);
       if (places.length >= wanted) {
         if (typeof cell === "string") break;
       } else if (typeof cell === "string") this.report("error", item, `${cell} at ${cellName(point)}`, point);

@@ -23,6 +23,8 @@ const SQUARES: Record<string, number> = {
   p: Square.Player,
   P: Square.Player | Square.Goal,
 };
+const SQUARE_BY_CODE = new Uint8Array(128);
+for (const symbol in SQUARES) SQUARE_BY_CODE[symbol.charCodeAt(0)] = SQUARES[symbol];
 export const NOT_A_SQUARE = /[^ #.$*@+\-_WbBpP]/u;
 
 /** The usual character for a cell's `Square` bits. Floor is a space. */
@@ -41,8 +43,8 @@ export interface BoardFault {
 }
 
 function findStray(rows: string[]): BoardFault | null {
-  for (const [y, row] of rows.entries()) {
-    const stray = NOT_A_SQUARE.exec(row);
+  for (let y = 0; y < rows.length; y++) {
+    const stray = NOT_A_SQUARE.exec(rows[y]);
     if (stray)
       return {
         x: stray.index,
@@ -63,7 +65,7 @@ function levelOf(rows: string[], width: number, height: number): SokobanLevel {
   const cells = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {
     const length = Math.min(width, rows[y].length);
-    for (let x = 0; x < length; x++) cells[y * width + x] = SQUARES[rows[y][x]];
+    for (let x = 0; x < length; x++) cells[y * width + x] = SQUARE_BY_CODE[rows[y].charCodeAt(x)];
   }
   return { title: "", author: "", notes: "", width, height, cells, otherGrid: false, records: [] };
 }
@@ -81,7 +83,7 @@ export function readBoard(rows: string[]): SokobanLevel {
 
 function lengthWithoutFloor(row: string): number {
   let length = row.length;
-  while (length > 0 && SQUARES[row[length - 1]] === 0) length--;
+  while (length > 0 && " -_".includes(row[length - 1])) length--;
   return length;
 }
 

@@ -37,6 +37,8 @@ interface Candidate {
 const PROSE: Candidate = { kind: Kind.Prose, rows: [] };
 const MAX_ENCODED_BOARD = (MAX_SIDE + 1) ** 2 * 2;
 const TAB_STOP = 8;
+/** With no player, fewer walls than this are taken for text. */
+const MIN_SCRAP_WALLS = 4;
 const WALLED = /^[ \t_-]*[#*WB](?:.*[#*WB][ \t_-]*|[ \t_-]*)$/;
 
 function encodedCandidate(text: string, reading?: Reading): Candidate {
@@ -74,13 +76,15 @@ function damagedCandidate(text: string): Candidate {
     : PROSE;
 }
 
-function classify(raw: string, reading?: Reading): Candidate {
-  const text = raw.replaceAll("\xa0", " ");
+function classify(text: string, reading?: Reading): Candidate {
   if (text === "") return PROSE;
   if (/^[ \t#.$*@+\-_]+$/.test(text)) return { kind: Kind.Row, rows: [text] };
+  // Boards copied from web pages keep their shape with no-break spaces.
+  if (text.includes("\xa0")) return classify(text.replaceAll("\xa0", " "), reading);
   if (/[^ \t#.$*@+\-_WbBpP\d()|]/.test(text)) return damagedCandidate(text);
   if (/[\d()|]/.test(text)) return encodedCandidate(text.replace(/^\t+/, ""), reading);
-  return { kind: /#|W.*\S|\S.*W/.test(text) ? Kind.Row : Kind.Doubtful, rows: [text] };
+  const hasWall = text.includes("#") || (text.includes("W") && text.trim().length > 1);
+  return { kind: hasWall ? Kind.Row : Kind.Doubtful, rows: [text] };
 }
 
 /** Whether a line could be taken for part of a board. */
@@ -90,23 +94,24 @@ export function mayBeRow(text: string): boolean {
 
 /** Rules, banners and stars are drawn with a board's characters too. */
 function isBoard(group: Candidate[]): boolean {
+  let sure = "";
+  for (const { kind, rows } of group) if (kind === Kind.Row) sure += rows.join("");
+  const walled = /[#W]/.test(sure);
+  if (walled && /[@+pP]/.test(sure)) return true;
   const rows = group.flatMap((candidate) => candidate.rows);
-  const sure = group.flatMap((candidate) => (candidate.kind === Kind.Row ? candidate.rows : [])).join("");
-  const walls = sure.replace(/[^#W]/g, "").length;
   const clean = !rows.some((row) => NOT_A_SQUARE.test(row.replaceAll("\t", "")));
-  if (walls === 0)
-    return (
-      clean &&
-      (/^[^@+]*@[^@+]*$/.test(sure) ||
-        (/^[^@+]*\+[^@+]*$/.test(sure) && /[$*]/.test(sure)) ||
-        (rows.length > 1 && /^[^@+]*\+[^@+]*$/.test(sure)))
-    );
-  if (/[@+pP]/.test(sure)) return true;
-  if (rows.length < 2 || walls < 4) return false;
-  return clean || rows.some((row) => row.includes("$"));
+  if (!walled) return clean && sure.match(/[@+]/g)?.length === 1 && (rows.length > 1 || /[@$*]/.test(sure));
+  const walls = sure.replace(/[^#W]/g, "").length;
+  return rows.length > 1 && walls >= MIN_SCRAP_WALLS && (clean || rows.some((row) => row.includes("$")));
+}
+
+/** Whether these rows would be found again. Those of a board with one player and a wall always are. */
+export function readsAsBoard(rows: string[]): boolean {
+  return isBoard([{ kind: Kind.Row, rows }]);
 }
 
 function expandTabs(row: string): string {
+  if (!row.includes("\t")) return row;
   return row
     .split("\t")
     .reduce((done, part) => done + " ".repeat(TAB_STOP - (done.length % TAB_STOP)) + part);
