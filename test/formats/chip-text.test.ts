@@ -14,9 +14,18 @@ describe("chip text", () => {
     const { levels, said, rules } = open(fixture("beispiel.lvl"));
     expect(levels).toMatchObject([
       {
-        ...{ title: "Beispiellevel", width: 9, height: 9, time: 100, chips: 0, password: "ABCD" },
-        ...{ hint: "Die Schwimmflosse könnte helfen...", textRules: true, pathFrogs: true },
-        ...{ monsterOrder: [{ x: 1, y: 1 }], cloneLinks: [link(7, 1, 2, 3)], cloneExits: [link(2, 3, 2, 4)] },
+        title: "Beispiellevel",
+        width: 9,
+        height: 9,
+        time: 100,
+        chips: 0,
+        password: "ABCD",
+        hint: "Die Schwimmflosse könnte helfen...",
+        textRules: true,
+        pathFrogs: true,
+        monsterOrder: [{ x: 1, y: 1 }],
+        cloneLinks: [link(7, 1, 2, 3)],
+        cloneExits: [link(2, 3, 2, 4)],
       },
     ]);
     expect([said, rules]).toEqual([[], "ms"]);

@@ -31,7 +31,13 @@ describe("DAT", () => {
       dat(datLevel({ upper: `FF0001 70 FF0236 ${FLOOR}`, fields: fields.join("") })),
     ).levels;
     expect(level).toMatchObject({
-      ...{ title: "Bé€", time: 300, chips: 3, password: "VVGF", author: "Z", hint: "H\ni", textRules: false },
+      title: "Bé€",
+      time: 300,
+      chips: 3,
+      password: "VVGF",
+      author: "Z",
+      hint: "H\ni",
+      textRules: false,
       trapLinks: [{ from: { x: 1, y: 2 }, to: { x: 40, y: 4 } }],
       cloneLinks: [{ from: { x: 5, y: 6 }, to: { x: 7, y: 8 } }],
       monsterOrder: [{ x: 1, y: 2 }],
@@ -73,9 +79,18 @@ describe("DAT", () => {
         runs.reduce((cells, [code, at, length]) => cells.fill(code, at, at + length), new Uint8Array(1024)),
       );
     const levels = fc.record({
-      ...{ number: fc.integer({ min: 1, max: 65535 }), time: fc.nat(65535), chips: fc.nat(65535) },
-      ...{ title: text, hint: text, author: text, password: fc.stringMatching(/^[!-~]{4}$/) },
-      ...{ upper: layer, lower: layer, trapLinks: links, cloneLinks: links, monsterOrder: fc.array(point) },
+      number: fc.integer({ min: 1, max: 65535 }),
+      time: fc.nat(65535),
+      chips: fc.nat(65535),
+      title: text,
+      hint: text,
+      author: text,
+      password: fc.stringMatching(/^[!-~]{4}$/),
+      upper: layer,
+      lower: layer,
+      trapLinks: links,
+      cloneLinks: links,
+      monsterOrder: fc.array(point),
     });
     fc.assert(
       fc.property(levels, fc.constantFrom("ms", "lynx"), (level, rules) => {

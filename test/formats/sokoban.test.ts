@@ -172,47 +172,11 @@ describe("LURD", () => {
 });
 
 describe("writing", () => {
-  const AWKWARD = [
-    ...[
-      "Plain",
-      "Two words",
-      "1",
-      "R",
-      "dull",
-      "3r",
-      "#####",
-      "#@$.#",
-      "@",
-      "-----",
-      "5#|#@$.#|5#",
-      "*",
-      "[]",
-      "B",
-      "#50 (3)",
-    ],
-    ...[
-      "; semi",
-      ";",
-      ":: hidden",
-      "> #@$.#",
-      "> said",
-      "Title: other",
-      "Author: other",
-      "Collection: c",
-      "Copyright: c",
-    ],
-    ...[
-      "Comment:",
-      "Comment: x",
-      "Comment-End:",
-      "Solution: rR",
-      "Solution:",
-      "Solution",
-      "Moves-Title: x",
-      "Key: value",
-    ],
-    ...["Date: today", "Email: a@b", "Url: u", "<b>&amp;\"'</b>", "日本語", ""],
-  ];
+  const AWKWARD =
+    `Plain~Two words~1~R~dull~3r~#####~#@$.#~@~-----~5#|#@$.#|5#~*~[]~B~#50 (3)~; semi~;~:: hidden
+> #@$.#~> said~Title: other~Author: other~Collection: c~Copyright: c~Comment:~Comment: x~Comment-End:
+Solution: rR~Solution:~Solution~Moves-Title: x~Key: value~Date: today~Email: a@b~Url: u~<b>&amp;"'</b>
+日本語~`.split(/[~\n]/);
   const line = fc.oneof(
     fc.constantFrom(...AWKWARD),
     fc.string({ maxLength: 8 }).map((text) => text.trim()),
