@@ -3,6 +3,7 @@
  * A stance is a box and the side of it on which the player stands: `square * 4 + side`.
  */
 import { type Maze, WALL } from "./maze.ts";
+import type { Push } from "./walker.ts";
 
 export type Motion = "push" | "pull";
 
@@ -10,11 +11,11 @@ export type Motion = "push" | "pull";
 export const START = -1;
 
 export class Haul {
-  /** The stances of the last exploration, fewest steps first. */
-  readonly stances: Int32Array;
   /** How often the box has moved on the way to each stance; -1 if it never gets there. */
   readonly steps: Int32Array;
   readonly previous: Int32Array;
+  /** The stances of the last exploration, fewest steps first. */
+  private readonly stances: Int32Array;
   private count = 0;
   private readonly next: Uint16Array;
   private readonly pulls: boolean;
@@ -40,10 +41,16 @@ export class Haul {
     this.component = new Uint16Array(maze.size);
   }
 
-  /** Studies the floor around `square`. `blocked` must not hold the box that is to move. */
-  survey(blocked: Uint8Array, square: number): void {
+  /** Studies the floor around some squares. `blocked` must not hold the box that is to move. */
+  survey(blocked: Uint8Array, squares: number[]): void {
+    this.rank.fill(0);
+    for (const square of squares) {
+      if (this.rank[square] === 0) this.findComponents(blocked, square);
+    }
+  }
+
+  private findComponents(blocked: Uint8Array, square: number): void {
     const { next, rank, low, parent, tried, order, component } = this;
-    rank.fill(0);
     let count = 1;
     rank[square] = low[square] = 1;
     parent[square] = WALL;
@@ -70,19 +77,19 @@ export class Haul {
     }
   }
 
-  /** Moves the box every way from the given stances, on the surveyed floor. Counts the stances found. */
-  explore(blocked: Uint8Array, starts: number[]): number {
+  /** Moves the box every way from the given stances, on the surveyed floor, at most until it finds `until`. */
+  explore(blocked: Uint8Array, starts: number[], until: number = WALL): Int32Array {
     const { stances, steps } = this;
     while (this.count > 0) steps[stances[--this.count]] = -1;
     for (const start of starts) this.add(start, START, 0);
-    for (let head = 0; head < this.count; head++) {
+    for (let head = 0; head < this.count && steps[until] < 0; head++) {
       const stance = stances[head];
       for (let side = 0; side < 4; side++) {
         const after = this.move(blocked, stance, side);
         if (after !== WALL && steps[after] < 0) this.add(after, stance, steps[stance] + 1);
       }
     }
-    return this.count;
+    return stances.subarray(0, this.count);
   }
 
   /** The stance after the player goes round to `side` and moves the box once, or `WALL` if that fails. */
@@ -90,9 +97,7 @@ export class Haul {
     const { next } = this;
     const grip = (stance & ~3) | side;
     if (blocked[next[grip]] !== 0 || this.componentOf(grip) !== this.componentOf(stance)) return WALL;
-    const box = next[this.pulls ? grip : grip ^ 2];
-    const entered = this.pulls ? next[box * 4 + side] : box;
-    return blocked[entered] === 0 ? box * 4 + side : WALL;
+    return stepFrom(next, this.pulls, blocked, grip);
   }
 
   /** The player can get from one side of a box to another just if both lie in one component. */
@@ -107,6 +112,23 @@ export class Haul {
     this.previous[stance] = previous;
     this.steps[stance] = steps;
   }
+}
+
+export function opposite(motion: Motion): Motion {
+  return motion === "push" ? "pull" : "push";
+}
+
+/** The stance after the box is moved once from the stance `grip`, or `WALL` if there is no room. */
+export function stepFrom(next: Uint16Array, pulls: boolean, blocked: Uint8Array, grip: number): number {
+  const side = grip & 3;
+  const box = next[pulls ? grip : grip ^ 2];
+  const entered = pulls ? next[box * 4 + side] : box;
+  return blocked[entered] === 0 ? box * 4 + side : WALL;
+}
+
+/** The push that ends in this stance. */
+export function pushInto(maze: Maze, stance: number): Push {
+  return maze.next[stance] * 4 + ((stance & 3) ^ 2);
 }
 
 /** The stances at a box that the player can take. */

@@ -1,13 +1,9 @@
 /** A Sokoban position as a graph of the squares that the player could reach if no box were in the way. */
 import { Square } from "../../roms/sokoban/layout.ts";
+import type { Board } from "../checks/room.ts";
 import type { Point } from "../pack.ts";
 
-export interface Board {
-  width: number;
-  height: number;
-  /** `Square` bits, in reading order. */
-  cells: Uint8Array;
-}
+export type { Board };
 
 /** Every wall, and all that lies past the edge, is this one square. It is always blocked. */
 export const WALL = 0;

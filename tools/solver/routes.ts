@@ -1,6 +1,6 @@
 /** Shortest routes for a click or a drag: the player to a cell, or one box to a cell. */
 import type { Point } from "../pack.ts";
-import { Haul, START, stancesAt } from "./haul.ts";
+import { Haul, pushInto, START, stancesAt } from "./haul.ts";
 import { blockedBy, type Board, type Maze, mazeOf, squareAt, WALL } from "./maze.ts";
 import { type Push, spell, Walker } from "./walker.ts";
 
@@ -19,7 +19,7 @@ export function pushRoute(board: Board, box: Point, to: Point): string | null {
   if (!maze.boxes.includes(from) || target === WALL) return null;
   if (from === target) return "";
   const pushes = new BoxRoute(maze, from).to(target);
-  return pushes && spell(maze, blockedBy(maze, maze.boxes), pushes);
+  return pushes && spell(maze, pushes);
 }
 
 /** Walks are costly to measure, so the pushes are counted first and only the best routes are walked. */
@@ -39,8 +39,8 @@ class BoxRoute {
     this.walker.flood(this.blocked, maze.player);
     const starts = stancesAt(maze, box, (square) => this.walker.reached(square));
     this.blocked[box] = 0;
-    this.haul.survey(this.blocked, box);
-    this.stances = this.haul.stances.subarray(0, this.haul.explore(this.blocked, starts));
+    this.haul.survey(this.blocked, [box]);
+    this.stances = this.haul.explore(this.blocked, starts);
   }
 
   to(target: number): Push[] | null {
@@ -65,15 +65,16 @@ class BoxRoute {
     }
     const pushes: Push[] = [];
     for (let stance = best.first; stance !== WALL; stance = onward[stance]) {
-      pushes.push(maze.next[stance] * 4 + ((stance & 3) ^ 2));
+      pushes.push(pushInto(maze, stance));
     }
     return pushes;
   }
 
   private walkRound(box: number, player: number, side: number): number {
     this.blocked[box] = 1;
-    const walk = this.walker.walk(this.blocked, player, this.maze.next[box * 4 + side]);
+    const square = this.maze.next[box * 4 + side];
+    this.walker.flood(this.blocked, player, square);
     this.blocked[box] = 0;
-    return walk?.length ?? Infinity;
+    return this.walker.reached(square) ? this.walker.steps[square] : Infinity;
   }
 }

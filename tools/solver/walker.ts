@@ -1,9 +1,10 @@
 /** Where the player can walk without pushing, and by which shortest way. */
-import { LETTERS, type Maze, WALL } from "./maze.ts";
+import { blockedBy, LETTERS, type Maze, WALL } from "./maze.ts";
 
 export class Walker {
-  /** The squares of the last flood, nearest first. */
-  readonly squares: Uint16Array;
+  /** How far away each square is that the last flood reached. */
+  readonly steps: Uint16Array;
+  private readonly squares: Uint16Array;
   private readonly next: Uint16Array;
   /** The number of the flood that last came to each square, so that nothing needs clearing. */
   private readonly visits: Int32Array;
@@ -13,17 +14,19 @@ export class Walker {
   constructor(maze: Maze) {
     this.next = maze.next;
     this.squares = new Uint16Array(maze.size);
+    this.steps = new Uint16Array(maze.size);
     this.visits = new Int32Array(maze.size);
     this.arrivals = new Uint8Array(maze.size);
   }
 
-  /** Spreads from a square, at most until it finds `until`, and counts the squares reached. */
-  flood(blocked: Uint8Array, from: number, until: number = WALL): number {
-    const { next, squares, visits, arrivals } = this;
+  /** Spreads from a square, at most until it finds `until`. */
+  flood(blocked: Uint8Array, from: number, until: number = WALL): void {
+    const { next, squares, visits, arrivals, steps } = this;
     const flood = ++this.floods;
     let count = 0;
     squares[count++] = from;
     visits[from] = flood;
+    steps[from] = 0;
     for (let head = 0; head < count && visits[until] !== flood; head++) {
       const edges = squares[head] * 4;
       for (let direction = 0; direction < 4; direction++) {
@@ -31,10 +34,10 @@ export class Walker {
         if (blocked[square] !== 0 || visits[square] === flood) continue;
         visits[square] = flood;
         arrivals[square] = direction;
+        steps[square] = steps[edges >> 2] + 1;
         squares[count++] = square;
       }
     }
-    return count;
   }
 
   reached(square: number): boolean {
@@ -56,8 +59,9 @@ export class Walker {
 /** A push, as one number: `box * 4 + direction`, where `box` is the square that the box leaves. */
 export type Push = number;
 
-/** The pushes in LURD, with shortest walks between them. Boxes move in `blocked` as they are pushed. */
-export function spell(maze: Maze, blocked: Uint8Array, pushes: Push[]): string {
+/** The pushes in LURD, with shortest walks between them. */
+export function spell(maze: Maze, pushes: Push[]): string {
+  const blocked = blockedBy(maze, maze.boxes);
   const walker = new Walker(maze);
   let player = maze.player;
   let moves = "";

@@ -1,0 +1,85 @@
+/**
+ * The positions that wait to be expanded. Each lies in a cell with others of the same features. The cells
+ * take turns, so one kind of position that only looks good cannot starve the rest.
+ */
+import type { Budget } from "./budget.ts";
+import { NONE } from "./positions.ts";
+
+export class Frontier {
+  private readonly byFeatures = new Map<number, Heap>();
+  private readonly cells: Heap[] = [];
+  private turn = 0;
+
+  constructor(private readonly budget: Budget) {}
+
+  add(features: number, priority: number, position: number): void {
+    let cell = this.byFeatures.get(features);
+    if (!cell) this.byFeatures.set(features, (cell = new Heap(this.budget)));
+    if (cell.size === 0) this.cells.push(cell);
+    cell.add(priority, position);
+  }
+
+  /** The position with the lowest priority in the next cell, or `NONE` if all are empty. */
+  take(): number {
+    if (this.cells.length === 0) return NONE;
+    if (this.turn >= this.cells.length) this.turn = 0;
+    const cell = this.cells[this.turn];
+    const position = cell.take();
+    if (cell.size === 0) this.cells.splice(this.turn, 1);
+    else this.turn++;
+    return position;
+  }
+}
+
+/** A binary heap of pairs: a priority, then a position. */
+class Heap {
+  size = 0;
+  private pairs: Int32Array;
+
+  constructor(private readonly budget: Budget) {
+    this.pairs = budget.integers(64);
+  }
+
+  add(priority: number, position: number): void {
+    if (this.size * 2 === this.pairs.length) this.grow();
+    const { pairs } = this;
+    let at = this.size++;
+    for (let above = (at - 1) >> 1; at > 0 && pairs[above * 2] >= priority; above = (at - 1) >> 1) {
+      this.put(at, pairs[above * 2], pairs[above * 2 + 1]);
+      at = above;
+    }
+    this.put(at, priority, position);
+  }
+
+  take(): number {
+    const { pairs } = this;
+    const first = pairs[1];
+    const last = --this.size;
+    let at = 0;
+    for (let below = 1; below < last; below = at * 2 + 1) {
+      if (below + 1 < last && pairs[below * 2 + 2] < pairs[below * 2]) below++;
+      if (pairs[below * 2] >= pairs[last * 2]) break;
+      this.put(at, pairs[below * 2], pairs[below * 2 + 1]);
+      at = below;
+    }
+    this.put(at, pairs[last * 2], pairs[last * 2 + 1]);
+    return first;
+  }
+
+  private put(at: number, priority: number, position: number): void {
+    this.pairs[at * 2] = priority;
+    this.pairs[at * 2 + 1] = position;
+  }
+
+  private grow(): void {
+    const old = this.pairs;
+    this.pairs = this.budget.integers(old.length * 2);
+    this.pairs.set(old);
+    this.budget.release(old);
+  }
+}
+
+/** One priority from two counts: by the first, and then by the second. */
+export function rank(first: number, second: number): number {
+  return Math.min(first, 0x7fff) * 0x10000 + Math.min(second, 0xffff);
+}

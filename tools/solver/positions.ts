@@ -1,0 +1,142 @@
+/** A set of positions in typed arrays. Each has a number, and a few integers that its owner may use. */
+import type { Budget } from "./budget.ts";
+import type { Maze } from "./maze.ts";
+
+export const NONE = -1;
+
+const PAGE_INTEGERS = 2 ** 14;
+
+/** A record is the owner's fields and the key: the player and then a bit for each square's box. */
+export class Positions {
+  count = 0;
+  /** The position that `find` and `add` work on. */
+  private readonly key: Int32Array;
+  private readonly recordSize: number;
+  private readonly pageShift: number;
+  private readonly pageMask: number;
+  private readonly pages: Int32Array[] = [];
+  /** Open addressing, at most half full. A slot is a position's number plus one, then its hash. */
+  private slots: Int32Array;
+
+  constructor(
+    maze: Maze,
+    private readonly fields: number,
+    private readonly budget: Budget,
+  ) {
+    this.key = new Int32Array(1 + Math.ceil(maze.size / 32));
+    this.recordSize = fields + this.key.length;
+    this.pageShift = Math.floor(Math.log2(PAGE_INTEGERS / this.recordSize));
+    this.pageMask = 2 ** this.pageShift - 1;
+    this.slots = budget.integers(256);
+  }
+
+  setBoxes(boxes: number[]): void {
+    this.key.fill(0);
+    for (const box of boxes) this.toggleBox(box);
+  }
+
+  toggleBox(square: number): void {
+    this.key[1 + (square >> 5)] ^= 1 << square;
+  }
+
+  /** Makes a stored position the current one, and lists its boxes in rising order. */
+  load(position: number): number[] {
+    const { key } = this;
+    const page = this.pages[position >> this.pageShift];
+    const start = this.offset(position) + this.fields;
+    const boxes: number[] = [];
+    for (let word = 1; word < key.length; word++) {
+      for (let bits = (key[word] = page[start + word]); bits !== 0; bits &= bits - 1) {
+        boxes.push(word * 32 - 1 - Math.clz32(bits & -bits));
+      }
+    }
+    return boxes;
+  }
+
+  player(position: number): number {
+    return this.get(position, this.fields);
+  }
+
+  get(position: number, field: number): number {
+    return this.pages[position >> this.pageShift][this.offset(position) + field];
+  }
+
+  set(position: number, field: number, value: number): void {
+    this.pages[position >> this.pageShift][this.offset(position) + field] = value;
+  }
+
+  /** The number of the position with the current boxes and this player, or `NONE`. */
+  find(player: number): number {
+    const { slots } = this;
+    const hash = this.hash(player);
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; slots[slot] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] === hash && this.isCurrent(slots[slot] - 1)) return slots[slot] - 1;
+    }
+    return NONE;
+  }
+
+  /** Stores a position that `find` does not know. */
+  add(player: number): number {
+    if (this.count * 4 >= this.slots.length) this.grow();
+    const position = this.count;
+    if ((position & this.pageMask) === 0) {
+      this.pages.push(this.budget.integers(this.recordSize << this.pageShift));
+    }
+    this.index(position + 1, this.hash(player));
+    this.pages[position >> this.pageShift].set(this.key, this.offset(position) + this.fields);
+    this.budget.positions++;
+    return this.count++;
+  }
+
+  /** Gives the memory back to the budget. The set is of no use afterwards. */
+  release(): void {
+    for (const array of [this.slots, ...this.pages]) this.budget.release(array);
+    this.pages.length = 0;
+    this.slots = new Int32Array(0);
+  }
+
+  private offset(position: number): number {
+    return (position & this.pageMask) * this.recordSize;
+  }
+
+  private hash(player: number): number {
+    const { key } = this;
+    key[0] = player;
+    let hash = 0;
+    for (let word = 0; word < key.length; word++) {
+      hash = Math.imul(hash ^ key[word], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return Math.imul(hash, 0x85ebca6b) >> 3;
+  }
+
+  private isCurrent(position: number): boolean {
+    const { key } = this;
+    const page = this.pages[position >> this.pageShift];
+    const start = this.offset(position) + this.fields;
+    for (let word = 0; word < key.length; word++) {
+      if (page[start + word] !== key[word]) return false;
+    }
+    return true;
+  }
+
+  private index(entry: number, hash: number): void {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot] !== 0) slot = (slot + 2) & mask;
+    slots[slot] = entry;
+    slots[slot + 1] = hash;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    this.slots = this.budget.integers(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2) {
+      if (old[slot] !== 0) this.index(old[slot], old[slot + 1]);
+      this.budget.spend(1);
+    }
+    this.budget.release(old);
+  }
+}
