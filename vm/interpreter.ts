@@ -8,7 +8,7 @@ import { type CheckedFunction, COST_SHIFT } from "./validator.ts";
 /** Runs an entry point to its end, or throws a `MachineFault`. */
 export type Cpu = (entry: Entry) => void;
 
-function calculate(op: Op, a: number, b: number): number {
+export function calculate(op: Op, a: number, b: number): number {
   // prettier-ignore
   switch (op) {
     case Op.Add: return a + b;

@@ -56,10 +56,11 @@ export const LIMITS = {
   codeBytes: 1 << 20,
   /** Of each: functions, globals, arrays, texts. */
   names: 4096,
-  locals: 255,
-  /** Of blocks, and of expressions. */
-  nesting: 255,
-  callDepth: 255,
+  locals: 64,
+  /** Of an expression. It bounds the values on the stack too. */
+  nesting: 64,
+  blocks: 255,
+  callDepth: 400,
   /** Loop turns and calls in one run of an entry point. */
   budget: 20_000_000,
 } as const;

@@ -159,8 +159,8 @@ class FunctionChecker {
     if (this.stack.length !== pops) this.input.fail(`${OPCODES[op][0]} finds the wrong number of values`);
     this.stack.length = 0;
     if (op === Op.Block || op === Op.Loop || op === Op.If) {
-      if (this.blocks.push(this.checked.instructions.length) > LIMITS.nesting) {
-        this.input.fail(`blocks are nested more than ${LIMITS.nesting} deep`);
+      if (this.blocks.push(this.checked.instructions.length) > LIMITS.blocks) {
+        this.input.fail(`blocks are nested more than ${LIMITS.blocks} deep`);
       }
     } else if (op === Op.Else || op === Op.End) {
       const opening = op === Op.End ? this.blocks.pop() : this.blocks[this.blocks.length - 1];

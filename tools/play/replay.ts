@@ -1,4 +1,5 @@
 /** A replay is the boot parameters and the input of every frame. It works for any game. */
+import type { Machine } from "../../vm/machine.ts";
 
 export interface Replay {
   seed: number;
@@ -17,4 +18,19 @@ export function replayLength({ runs }: Replay): number {
   let frames = 0;
   for (let index = 1; index < runs.length; index += 2) frames += runs[index];
   return frames;
+}
+
+/** Boots a level and plays a replay until it ends or the level is decided. */
+export function playReplay(machine: Machine, level: number, replay: Replay, afterFrame?: () => void): void {
+  const { runs } = replay;
+  machine.boot(level, replay);
+  for (let index = 0; index < runs.length && machine.playing; index += 2) {
+    if (!afterFrame) machine.run(runs[index], runs[index + 1]);
+    else {
+      for (let left = runs[index + 1]; left > 0 && machine.playing; left--) {
+        machine.frame(runs[index]);
+        afterFrame();
+      }
+    }
+  }
 }

@@ -1,0 +1,72 @@
+/**
+ * Turns the keypad into the one input a tick that the rules take. A solution's move is a key that is down
+ * for one frame. Whatever is handed over is also reported, so live play can be written as a solution.
+ */
+import { ARROW_KEYS, click, io, Key, Register } from "../console.ts";
+import { held, isHeldFor, newest, pressed, readKeys } from "../keys.ts";
+import { FRAMES_PER_TICK } from "./layout.ts";
+
+const STEP_FRAMES = 4 * FRAMES_PER_TICK;
+/** Longer than a tap, and shorter than a step, so a held key walks on without a pause. */
+const REPEAT_AFTER_FRAMES = STEP_FRAMES - 1;
+const VERTICAL = Key.Up | Key.Down;
+const HORIZONTAL = Key.Left | Key.Right;
+
+/** The input that Chip has yet to act on: keys or a click. */
+export let waiting = 0;
+/** A press since the last tick. */
+let tap = 0;
+/** The newest key has not had its move yet, because Chip was sliding. */
+let isOwedMove = false;
+let stepEndsAt = 0;
+
+export function readControls(hasMouse: boolean): void {
+  readKeys();
+  if (pressed === 0) return;
+  stepEndsAt = io[Register.Frame] + STEP_FRAMES;
+  if (pressed & ARROW_KEYS) {
+    tap = newest;
+    isOwedMove = true;
+  } else if (pressed & Key.Click && hasMouse) tap = click(io[Register.PointerX], io[Register.PointerY]);
+  else if (pressed & Key.Wait) io[Register.Acted] = Key.Wait;
+}
+
+/** With a held key on the other axis, a key makes a diagonal. */
+function withDiagonal(keys: number): number {
+  const across = held & (keys & VERTICAL ? HORIZONTAL : VERTICAL);
+  return across === HORIZONTAL || across === VERTICAL ? keys : keys | across;
+}
+
+/** A tap always becomes the waiting input; a held key only when Chip is ready for another move. */
+export function deliverInput(isReady: boolean, hasDiagonals: boolean): void {
+  if (
+    tap === 0 &&
+    newest !== 0 &&
+    isReady &&
+    waiting === 0 &&
+    (isOwedMove || isHeldFor(REPEAT_AFTER_FRAMES))
+  ) {
+    tap = newest;
+    stepEndsAt = io[Register.Frame] + STEP_FRAMES;
+  }
+  if (tap === 0) return;
+  io[Register.Acted] = waiting = hasDiagonals ? withDiagonal(tap) : tap;
+  tap = 0;
+}
+
+export function takeInput(): number {
+  const input = waiting;
+  if (input !== 0) isOwedMove = false;
+  waiting = 0;
+  return input;
+}
+
+export function discardInput(): void {
+  waiting = 0;
+}
+
+export function reportPace(isUnderWay: boolean): void {
+  const keyWaiting = tap | waiting;
+  io[Register.KeyWaiting] = keyWaiting ? 1 : 0;
+  io[Register.Busy] = keyWaiting || isUnderWay || io[Register.Frame] + 1 < stepEndsAt ? 1 : 0;
+}

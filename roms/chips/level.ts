@@ -1,0 +1,124 @@
+/** Loads a level's two layers, and looks things up in its lists. */
+import { levelByte, MAX_MAP_CELLS } from "../console.ts";
+import { cellAt, cellCount, cellX, cellY, loadGrid, NOWHERE } from "../grid.ts";
+import { directionBetween, loadDirections } from "./directions.ts";
+import { ENTRY_BYTES, Flag, Header, List } from "./layout.ts";
+import { isToggleWall, loadTerrain } from "./terrain.ts";
+import { Direction, isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
+
+export const upper = new Uint8Array(MAX_MAP_CELLS);
+export const lower = new Uint8Array(MAX_MAP_CELLS);
+
+export let hasTextRules = false;
+export let hasPathFrogs = false;
+export let hasSocket = false;
+
+// Toggle walls and teleports never change cell, so they are listed once.
+export const toggleCells = new Uint16Array(MAX_MAP_CELLS);
+export let toggleCount = 0;
+/** For each cell with a teleport: the one before it in reading order, wrapping round. */
+export const previousTeleport = new Uint16Array(MAX_MAP_CELLS);
+export let lastTeleport = NOWHERE;
+
+const listStart = new Int32Array(List.Count);
+export const listLength = new Int32Array(List.Count);
+export const NOT_FOUND = -1;
+
+export function numberAt(offset: number): number {
+  return levelByte(offset) | (levelByte(offset + 1) << 8);
+}
+
+export function entryOffset(list: List, index: number): number {
+  return listStart[list] + index * ENTRY_BYTES[list];
+}
+
+/** The cell that an entry names. Place 0 is its start, and the others its targets. */
+export function listedCell(list: List, index: number, place: number): number {
+  const offset = entryOffset(list, index) + 2 * place;
+  return cellAt(levelByte(offset), levelByte(offset + 1));
+}
+
+/** The first entry from `index` on that has this cell in a place. */
+export function findEntry(list: List, cell: number, index: number = 0, place: number = 0): number {
+  const x = cellX[cell];
+  const y = cellY[cell];
+  for (let offset = entryOffset(list, index) + 2 * place; index < listLength[list]; index++) {
+    if (levelByte(offset) === x && levelByte(offset + 1) === y) return index;
+    offset += ENTRY_BYTES[list];
+  }
+  return NOT_FOUND;
+}
+
+/** A DAT's button has one link that counts. In chip text they all do. */
+export function nextLink(list: List, button: number, index: number): number {
+  return hasTextRules ? findEntry(list, button, index + 1) : NOT_FOUND;
+}
+
+/** A blue button without links turns every tank. `origin` is where the tank started, or its clone machine. */
+export function turnsTank(button: number, origin: number): boolean {
+  let link = findEntry(List.Tanks, button);
+  if (link === NOT_FOUND) return true;
+  while (link !== NOT_FOUND && listedCell(List.Tanks, link, 1) !== origin)
+    link = findEntry(List.Tanks, button, link + 1);
+  return link !== NOT_FOUND;
+}
+
+/** Where a machine's clones appear, if that is not simply next to it. */
+export function farExitOf(machine: number): number {
+  const link = findEntry(List.CloneExits, machine);
+  const exit = link === NOT_FOUND ? NOWHERE : listedCell(List.CloneExits, link, 1);
+  if (exit === NOWHERE) return NOWHERE;
+  return Math.abs(cellX[exit] - cellX[machine]) + Math.abs(cellY[exit] - cellY[machine]) > 1 ? exit : NOWHERE;
+}
+
+function readTile(offset: number): Tile {
+  const code = levelByte(offset);
+  if (code < Tile.FirstUnused) return code;
+  if (code <= Tile.LastUnused) return Tile.InvisibleWall;
+  if (hasTextRules && kindOf(code) === Tile.Swimmer) return code - Tile.Swimmer + Tile.Player;
+  return code < Tile.Count ? code : Tile.Wall;
+}
+
+function loadLayers(): void {
+  let firstTeleport = NOWHERE;
+  for (let cell = 0; cell < cellCount; cell++) {
+    const top = (upper[cell] = readTile(Header.Size + cell));
+    const bottom = (lower[cell] = readTile(Header.Size + cellCount + cell));
+    if (top < Tile.Socket && bottom === Tile.Floor) continue;
+    if (top === Tile.Socket || bottom === Tile.Socket) hasSocket = true;
+    if (isToggleWall(top) || isToggleWall(bottom)) toggleCells[toggleCount++] = cell;
+    if (top === Tile.Teleport || bottom === Tile.Teleport) {
+      if (firstTeleport === NOWHERE) firstTeleport = cell;
+      previousTeleport[cell] = lastTeleport;
+      previousTeleport[firstTeleport] = lastTeleport = cell;
+    }
+  }
+}
+
+/** Backwards, so that a machine's first link has the last word. */
+function aimCloners(): void {
+  for (let link = listLength[List.CloneExits] - 1; link >= 0; link--) {
+    const machine = listedCell(List.CloneExits, link, 0);
+    const exit = listedCell(List.CloneExits, link, 1);
+    if (machine === NOWHERE || exit === NOWHERE || lower[machine] !== Tile.Cloner) continue;
+    const facing = directionBetween(machine, exit);
+    const canTurn = isMonsterTile(upper[machine]) || isCloneBlock(upper[machine]);
+    if (canTurn && facing !== Direction.None) upper[machine] = kindOf(upper[machine]) + facing;
+  }
+}
+
+export function loadLevel(): void {
+  loadGrid();
+  loadDirections();
+  loadTerrain();
+  hasTextRules = (levelByte(Header.Flags) & Flag.TextRules) !== 0;
+  hasPathFrogs = (levelByte(Header.Flags) & Flag.PathFrogs) !== 0;
+  let offset = Header.Size + 2 * cellCount;
+  for (let list = 0; list < List.Count; list++) {
+    listLength[list] = numberAt(offset);
+    listStart[list] = offset + 2;
+    offset = entryOffset(list, listLength[list]);
+  }
+  loadLayers();
+  aimCloners();
+}

@@ -1,0 +1,24 @@
+/** Follows the arrow keys from frame to frame, to tell a tap from a hold. */
+import { ARROW_KEYS, io, Register } from "./console.ts";
+
+/** The keys that are down, and those of them that went down in this frame. */
+export let held = 0;
+export let pressed = 0;
+/** The held arrows that went down last; when those are let go, the ones that are left. */
+export let newest = 0;
+let framesHeld = 0;
+
+export function readKeys(): void {
+  pressed = io[Register.Keypad] & ~held;
+  held = io[Register.Keypad];
+  framesHeld++;
+  if (pressed & ARROW_KEYS) {
+    newest = pressed & ARROW_KEYS;
+    framesHeld = 0;
+  } else newest = newest & held || held & ARROW_KEYS;
+}
+
+/** The newest arrow has been down for at least so many frames. */
+export function isHeldFor(frames: number): boolean {
+  return newest !== 0 && framesHeld >= frames;
+}

@@ -1,0 +1,122 @@
+/** The slot list. A slot holds an actor or an animation, or is vacant; slots never shift. */
+import { stepping, tick } from "../chips/clock.ts";
+import { Direction, Tile } from "../chips/tiles.ts";
+import { MAX_MAP_CELLS } from "../console.ts";
+
+const MAX_SLOTS = 0xffff;
+export const NOBODY = -1;
+export const CHIP = 0;
+
+/** What a slot holds if not an actor, whose kind is `Tile.Player`, `Tile.Block` or a monster's tile. */
+export enum Slot {
+  Vacant,
+  Splash,
+  Explosion,
+}
+
+export enum State {
+  JustTeleported = 1,
+  /** Tanks. */
+  ReversalPending = 2,
+}
+
+/** A whole move, in the eighths of a cell that `distance` counts. */
+export const CELL_DISTANCE = 8;
+
+export let slotCount = 0;
+export const kind = new Uint8Array(MAX_SLOTS);
+/** A moving actor is in its destination from the moment it sets off. */
+export const cellOf = new Uint16Array(MAX_SLOTS);
+export const facing = new Uint8Array(MAX_SLOTS);
+/** Still to go; 0 is at rest. For an animation, the ticks that it has left. */
+export const distance = new Uint8Array(MAX_SLOTS);
+// Directions for this tick only.
+export const chosen = new Uint8Array(MAX_SLOTS);
+export const forced = new Uint8Array(MAX_SLOTS);
+export const state = new Uint8Array(MAX_SLOTS);
+/** Where it started or was cloned. */
+export const origin = new Uint16Array(MAX_SLOTS);
+
+// Only for drawing: the way it last set off, and one more than the tick on which it last came to rest.
+export const heading = new Uint8Array(MAX_SLOTS);
+export const arrivedOn = new Int32Array(MAX_SLOTS);
+
+/** Blocks and monsters claim cells. Teleports can make this disagree with where they are. */
+export const claimed = new Uint8Array(MAX_MAP_CELLS);
+/** One more than the slot of the animation in each cell. */
+const animationIn = new Uint16Array(MAX_MAP_CELLS);
+// How many actors each cell holds, and their slots xored together: with one actor, that is its slot.
+export const crowd = new Uint16Array(MAX_MAP_CELLS);
+const crowdSlots = new Uint16Array(MAX_MAP_CELLS);
+
+export function isActor(slot: number): boolean {
+  return kind[slot] > Slot.Explosion;
+}
+
+function enter(actor: number, cell: number): void {
+  cellOf[actor] = cell;
+  crowd[cell]++;
+  crowdSlots[cell] ^= actor;
+}
+
+function leave(actor: number): void {
+  crowd[cellOf[actor]]--;
+  crowdSlots[cellOf[actor]] ^= actor;
+}
+
+export function relocate(actor: number, cell: number): void {
+  leave(actor);
+  enter(actor, cell);
+}
+
+/** The lowest slot from `first` on that has an actor in the cell. */
+export function actorAt(cell: number, first: number = 0): number {
+  if (crowd[cell] === 0) return NOBODY;
+  if (crowd[cell] === 1) return crowdSlots[cell] >= first ? crowdSlots[cell] : NOBODY;
+  let slot = first;
+  while (cellOf[slot] !== cell || !isActor(slot)) slot++;
+  return slot;
+}
+
+export function place(slot: number, tile: Tile, cell: number, direction: Direction): void {
+  kind[slot] = tile;
+  origin[slot] = cell;
+  facing[slot] = direction;
+  distance[slot] = state[slot] = 0;
+  chosen[slot] = forced[slot] = Direction.None;
+  slotCount = Math.max(slotCount, slot + 1);
+  enter(slot, cell);
+}
+
+/** The lowest, but never Chip's. */
+export function vacantSlot(): number {
+  let slot = 1;
+  while (slot < slotCount && kind[slot] !== Slot.Vacant) slot++;
+  return slot < MAX_SLOTS ? slot : NOBODY;
+}
+
+export function vacate(slot: number): void {
+  if (isActor(slot)) leave(slot);
+  else if (animationIn[cellOf[slot]] === slot + 1) animationIn[cellOf[slot]] = 0;
+  kind[slot] = Slot.Vacant;
+  while (slotCount > 1 && kind[slotCount - 1] === Slot.Vacant) slotCount--;
+}
+
+export function hasAnimation(cell: number): boolean {
+  return animationIn[cell] !== 0;
+}
+
+export function removeAnimation(cell: number): void {
+  if (hasAnimation(cell)) vacate(animationIn[cell] - 1);
+}
+
+export const ANIMATION_TICKS = 12;
+
+export function destroy(actor: number, animation: Slot): void {
+  const cell = cellOf[actor];
+  if (actor !== CHIP) claimed[cell] = 0;
+  leave(actor);
+  kind[actor] = animation;
+  distance[actor] = ANIMATION_TICKS - 1 + ((tick + stepping()) & 1);
+  animationIn[cell] = actor + 1;
+}

@@ -1,0 +1,68 @@
+/** What a cell does to an actor that comes to rest in it. */
+import { Fate } from "../chips/fate.ts";
+import { has, items, meetThief, showInventory, takeKeyStack, useUp } from "../chips/inventory.ts";
+import { isItem, turnedByIce } from "../chips/terrain.ts";
+import { Tile } from "../chips/tiles.ts";
+import { play, sound } from "../console.ts";
+import { cellOf, CHIP, destroy, facing, kind, Slot } from "./actors.ts";
+import { pressBlue, pressRed } from "./buttons.ts";
+import { die, footing, reachExit } from "./chip.ts";
+import { pressGreen, Surface, terrain } from "./ground.ts";
+
+const KEY_WRAP = 256;
+
+function soundOf(tile: Tile): number {
+  if (tile === Tile.Water) return sound("swim");
+  if (tile >= Tile.GreenButton && tile <= Tile.BlueButton && tile !== Tile.ToggleOpen) return sound("button");
+  const felt = footing(CHIP, tile);
+  return felt === Surface.Ice || felt === Surface.Force ? sound("slide") : sound("step");
+}
+
+function chipArrives(cell: number, tile: Tile): void {
+  takeKeyStack(cell);
+  if (useUp(tile)) {
+    terrain[cell] = Tile.Floor;
+    if (isItem(tile) && items[tile - Tile.BlueKey] === KEY_WRAP) {
+      items[tile - Tile.BlueKey] = 0;
+      showInventory();
+    }
+  } else if (tile === Tile.Water && !has(Tile.Flippers)) die(Fate.Drowned);
+  else if (tile === Tile.Fire && !has(Tile.FireBoots)) die(Fate.Burnt);
+  else if (tile === Tile.Bomb) {
+    terrain[cell] = Tile.Floor;
+    die(Fate.Bombed);
+  } else if (tile === Tile.PopUpWall) {
+    terrain[cell] = Tile.Wall;
+    play(sound("wall"));
+  } else if (tile === Tile.Thief) meetThief();
+  else if (tile === Tile.Exit) reachExit();
+  else play(soundOf(tile));
+}
+
+function otherArrives(actor: number, cell: number, tile: Tile): void {
+  if (tile === Tile.BlueKey) terrain[cell] = Tile.Floor;
+  else if (tile === Tile.Bomb) {
+    terrain[cell] = Tile.Floor;
+    destroy(actor, Slot.Explosion);
+    play(sound("bomb"));
+  } else if (tile === Tile.Water && kind[actor] !== Tile.Glider) {
+    if (kind[actor] === Tile.Block) {
+      terrain[cell] = Tile.Dirt;
+      play(sound("splash"));
+    }
+    destroy(actor, Slot.Splash);
+  }
+}
+
+export function arrive(actor: number): void {
+  const cell = cellOf[actor];
+  const tile = terrain[cell];
+  if (actor === CHIP) chipArrives(cell, tile);
+  else if (tile === Tile.Floor) return;
+  else otherArrives(actor, cell, tile);
+
+  if (footing(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, facing[actor]);
+  else if (tile === Tile.GreenButton) pressGreen();
+  else if (tile === Tile.BlueButton) pressBlue(cell);
+  else if (tile === Tile.RedButton) pressRed(cell);
+}

@@ -1,0 +1,120 @@
+/** Setting off, colliding and stepping. */
+import { tick } from "../chips/clock.ts";
+import { back, stride } from "../chips/directions.ts";
+import { Fate } from "../chips/fate.ts";
+import { turnedByIce } from "../chips/terrain.ts";
+import { Direction, Tile } from "../chips/tiles.ts";
+import { play, sound } from "../console.ts";
+import { NOWHERE } from "../grid.ts";
+import {
+  actorAt,
+  arrivedOn,
+  CELL_DISTANCE,
+  cellOf,
+  CHIP,
+  chosen,
+  claimed,
+  destroy,
+  distance,
+  facing,
+  forced,
+  heading,
+  isActor,
+  kind,
+  NOBODY,
+  relocate,
+  Slot,
+} from "./actors.ts";
+import { mayMove, Occasion } from "./allowed.ts";
+import { arrive } from "./arriving.ts";
+import { holdBrown } from "./buttons.ts";
+import { die, footing, isStranded, updateOverride } from "./chip.ts";
+import { Surface, terrain } from "./ground.ts";
+
+/** The cell that Chip has chosen to enter on this tick, and the last monster to leave it. */
+let aimedCell = NOWHERE;
+let leaver = NOBODY;
+
+export function aim(): void {
+  const isAiming = isActor(CHIP) && chosen[CHIP] !== Direction.None;
+  aimedCell = isAiming ? cellOf[CHIP] + stride[chosen[CHIP]] : NOWHERE;
+  leaver = NOBODY;
+}
+
+function collideWith(other: number): void {
+  die(kind[other] === Tile.Block ? Fate.Crushed : Fate.Caught);
+  destroy(other, Slot.Explosion);
+}
+
+/** Gives false after a collision. The actor that set off then explodes where it was. */
+function depart(actor: number): boolean {
+  const from = cellOf[actor];
+  const to = from + stride[facing[actor]];
+  if (actor === CHIP) {
+    // He cannot walk into a cell on the very tick that a monster leaves it.
+    const other = leaver !== NOBODY && isActor(leaver) ? leaver : actorAt(to, CHIP + 1);
+    if (other !== NOBODY) {
+      collideWith(other);
+      return false;
+    }
+  } else if (to === cellOf[CHIP] && isActor(CHIP)) {
+    collideWith(actor);
+    return false;
+  } else {
+    if (from === aimedCell && kind[actor] !== Tile.Block) leaver = actor;
+    claimed[from] = 0;
+    claimed[to] = 1;
+  }
+  relocate(actor, to);
+  distance[actor] = CELL_DISTANCE;
+  heading[actor] = facing[actor];
+  return true;
+}
+
+/** It depends on the terrain that is being entered. */
+export function stepLength(actor: number): number {
+  if (actor === CHIP && isStranded) return 0;
+  const felt = footing(actor, terrain[cellOf[actor]]);
+  const pace = kind[actor] === Tile.Blob ? 1 : 2;
+  return felt === Surface.Ice || felt === Surface.Force ? 2 * pace : pace;
+}
+
+function step(actor: number): void {
+  const left = (distance[actor] = Math.max(distance[actor] - stepLength(actor), 0));
+  if (left > 0) return;
+  arrivedOn[actor] = tick + 1;
+  arrive(actor);
+}
+
+/** For a move that is known to be allowed. */
+export function departAndStep(actor: number): boolean {
+  if (!depart(actor)) return false;
+  step(actor);
+  return true;
+}
+
+function setOff(actor: number, direction: Direction, occasion: Occasion): boolean {
+  const tile = terrain[cellOf[actor]];
+  facing[actor] = direction;
+  if (actor === CHIP) updateOverride(tile, chosen[CHIP] !== Direction.None);
+  if (mayMove(actor, cellOf[actor], direction, occasion)) return isActor(actor) && departAndStep(actor);
+  if (footing(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, back(direction));
+  else if (actor === CHIP && chosen[CHIP] !== Direction.None) play(sound("bump"));
+  return false;
+}
+
+/** Throws an actor out of a trap or clone machine, with a step that is extra to its own turn. */
+export function release(actor: number): boolean {
+  if (distance[actor] === 0) return setOff(actor, facing[actor], Occasion.Releasing);
+  step(actor);
+  return true;
+}
+
+export function takeTurn(actor: number): void {
+  if (distance[actor] > 0) step(actor);
+  else if (chosen[actor] !== Direction.None) setOff(actor, chosen[actor], Occasion.Acting);
+  else if (forced[actor] !== Direction.None) setOff(actor, forced[actor], Occasion.Acting);
+  chosen[actor] = forced[actor] = Direction.None;
+  if (distance[actor] === 0 && terrain[cellOf[actor]] === Tile.BrownButton && isActor(actor))
+    holdBrown(cellOf[actor]);
+}

@@ -1,0 +1,110 @@
+/** Pressing buttons, at once or deferred, and what the green and blue ones do. */
+import { back } from "../chips/directions.ts";
+import { lower, toggleCells, toggleCount, turnsTank, upper } from "../chips/level.ts";
+import { isToggleWall, toggled } from "../chips/terrain.ts";
+import { kindOf, Tile } from "../chips/tiles.ts";
+import { play, sound } from "../console.ts";
+import { cellCount } from "../grid.ts";
+import { pressRed } from "./cloning.ts";
+import { isMarkedAbove, isMarkedBelow, Mark, marks, UPPER_SHIFT } from "./map.ts";
+import {
+  cellOf,
+  CHIP,
+  facing,
+  is,
+  kind,
+  monsterCount,
+  monsters,
+  NOBODY,
+  origin,
+  redraw,
+  State,
+  state,
+} from "./movers.ts";
+import { pressBrown } from "./traps.ts";
+
+let hasPendingButtons = false;
+let hasTurningTanks = false;
+
+export function isButton(tile: Tile): boolean {
+  return tile >= Tile.GreenButton && tile <= Tile.BlueButton && !isToggleWall(tile);
+}
+
+function pressGreen(): void {
+  for (let index = 0; index < toggleCount; index++) {
+    const cell = toggleCells[index];
+    if (isToggleWall(upper[cell]) && !isMarkedAbove(cell, Mark.Dead)) upper[cell] = toggled(upper[cell]);
+    if (isToggleWall(lower[cell]) && !isMarkedBelow(cell, Mark.Dead)) lower[cell] = toggled(lower[cell]);
+  }
+}
+
+/** The mover that is on a red button just now, with its record still in the cell it left. */
+let cloningMover = NOBODY;
+
+function reverse(tank: number, presser: number): void {
+  const cell = cellOf[tank];
+  const hasTile = kindOf(upper[cell]) === Tile.Tank;
+  state[tank] |= State.Turning;
+  hasTurningTanks = true;
+  if (tank === cloningMover && !hasTile) {
+    // Spontaneous generation: its turned picture is left behind, and the tank itself drives on.
+    upper[cell] = Tile.Tank + back(facing[tank]);
+    return;
+  }
+  facing[tank] = back(facing[tank]);
+  if (hasTile && tank !== presser) redraw(tank);
+}
+
+function pressBlue(button: number, presser: number): void {
+  for (let index = 0; index < monsterCount; index++) {
+    const tank = monsters[index];
+    if (kind[tank] === Tile.Tank && !is(tank, State.Dead) && turnsTank(button, origin[tank]))
+      reverse(tank, presser);
+  }
+}
+
+/** The end of turning is the only thing that ends a stall. */
+export function stopTurning(tank: number): void {
+  state[tank] &= ~(State.Turning | State.Stalled);
+  redraw(tank);
+}
+
+export function stopAllTurning(): void {
+  if (!hasTurningTanks) return;
+  hasTurningTanks = false;
+  for (let index = 0; index < monsterCount; index++) {
+    if (is(monsters[index], State.Turning)) stopTurning(monsters[index]);
+  }
+}
+
+export function pressButton(tile: Tile, cell: number, presser: number): void {
+  if (presser === CHIP) play(sound("button"));
+  if (tile === Tile.GreenButton) pressGreen();
+  else if (tile === Tile.BlueButton) pressBlue(cell, presser);
+  else if (tile === Tile.BrownButton) pressBrown(cell);
+  else if (tile === Tile.RedButton) {
+    const outer = cloningMover;
+    if (kind[presser] === Tile.Tank) cloningMover = presser;
+    pressRed(cell);
+    cloningMover = outer;
+  }
+}
+
+/** Deferred buttons: one under a pushed block waits for the end of Chip's move. */
+export function deferButton(cell: number): void {
+  marks[cell] |= Mark.Pending;
+  hasPendingButtons = true;
+}
+
+/** They act if his move succeeded, and are forgotten if not. */
+export function settleDeferredButtons(acts: boolean): void {
+  if (!hasPendingButtons) return;
+  hasPendingButtons = false;
+  const eitherLayer = Mark.Pending | (Mark.Pending << UPPER_SHIFT);
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (!(marks[cell] & eitherLayer)) continue;
+    const button = isMarkedAbove(cell, Mark.Pending) ? upper[cell] : lower[cell];
+    marks[cell] &= ~eitherLayer;
+    if (acts) pressButton(button, cell, CHIP);
+  }
+}

@@ -1,0 +1,120 @@
+/** The records of Chip, monsters and blocks. They are kept apart from the map, and can disagree with it. */
+import { Turn, turned } from "../chips/directions.ts";
+import { upper } from "../chips/level.ts";
+import { Direction, facingOf, isCloneBlock, Tile } from "../chips/tiles.ts";
+
+const MAX_MOVERS = 0xffff;
+export const NOBODY = -1;
+export const CHIP = 0;
+
+export enum State {
+  Dead = 1,
+  /** It may leave a trap. */
+  Released = 2,
+  Sliding = 4,
+  /** A clone that does not act on the tick it was made. */
+  Newborn = 8,
+  // Tanks.
+  Stalled = 16,
+  Turning = 32,
+  UnderWay = 64,
+  /** A block that is drawn as Chip. */
+  Mutant = 128,
+}
+
+/** `Tile.Player`, `Tile.Block`, or a monster's north-facing tile. */
+export const kind = new Uint8Array(MAX_MOVERS);
+export const cellOf = new Uint16Array(MAX_MOVERS);
+export const facing = new Uint8Array(MAX_MOVERS);
+export const state = new Uint8Array(MAX_MOVERS);
+export const slideDirection = new Uint8Array(MAX_MOVERS);
+/** Where it started or was cloned. */
+export const origin = new Uint16Array(MAX_MOVERS);
+
+// Both lists are oldest first.
+export const monsters = new Uint16Array(MAX_MOVERS);
+export let monsterCount = 0;
+const blocks = new Uint16Array(MAX_MOVERS);
+let blockCount = 0;
+
+let recordCount = 1;
+/** The records of the dead are used again. They are chained through `origin`, and the chain ends at Chip. */
+let firstFree = CHIP;
+let hasDead = false;
+
+export function is(mover: number, states: State): boolean {
+  return (state[mover] & states) !== 0;
+}
+
+export function setUp(mover: number, tile: Tile, cell: number, direction: Direction): void {
+  kind[mover] = tile;
+  origin[mover] = cellOf[mover] = cell;
+  facing[mover] = direction;
+  state[mover] = 0;
+}
+
+/** Gives `NOBODY` if every record is taken. */
+export function addMover(tile: Tile, cell: number, direction: Direction): number {
+  let mover = firstFree;
+  if (mover !== CHIP) firstFree = origin[mover];
+  else if (recordCount < MAX_MOVERS) mover = recordCount++;
+  else return NOBODY;
+  setUp(mover, tile, cell, direction);
+  if (tile === Tile.Block) blocks[blockCount++] = mover;
+  else monsters[monsterCount++] = mover;
+  return mover;
+}
+
+export function kill(mover: number): void {
+  state[mover] |= State.Dead;
+  hasDead = true;
+}
+
+/** Frees a dead mover's record. Gives false for a living one. */
+function freeIfDead(mover: number): boolean {
+  if (!is(mover, State.Dead)) return false;
+  origin[mover] = firstFree;
+  firstFree = mover;
+  return true;
+}
+
+/** Only between ticks, when nothing is walking the lists. */
+export function forgetDead(): void {
+  if (!hasDead) return;
+  hasDead = false;
+  let kept = 0;
+  for (let index = 0; index < monsterCount; index++)
+    if (!freeIfDead(monsters[index])) monsters[kept++] = monsters[index];
+  monsterCount = kept;
+  kept = 0;
+  for (let index = 0; index < blockCount; index++)
+    if (!freeIfDead(blocks[index])) blocks[kept++] = blocks[index];
+  blockCount = kept;
+}
+
+export function monsterAt(cell: number): number {
+  for (let index = 0; index < monsterCount; index++) {
+    const monster = monsters[index];
+    if (cellOf[monster] === cell && !is(monster, State.Dead)) return monster;
+  }
+  return NOBODY;
+}
+
+/** A block gets its record when it is first needed. */
+export function blockAt(cell: number): number {
+  for (let index = 0; index < blockCount; index++) {
+    const block = blocks[index];
+    if (cellOf[block] === cell && !is(block, State.Dead)) return block;
+  }
+  return addMover(Tile.Block, cell, isCloneBlock(upper[cell]) ? facingOf(upper[cell]) : Direction.None);
+}
+
+/** The tile that shows a monster or block. */
+export function tileOf(mover: number): Tile {
+  if (kind[mover] === Tile.Block) return is(mover, State.Mutant) ? Tile.Player : Tile.Block;
+  return kind[mover] + (is(mover, State.Turning) ? turned(facing[mover], Turn.Right) : facing[mover]);
+}
+
+export function redraw(mover: number): void {
+  upper[cellOf[mover]] = tileOf(mover);
+}

@@ -1,0 +1,145 @@
+/** Ice, force floors and teleports: Chip's slide, and the slip list of sliding monsters and blocks. */
+import { drawRandom } from "../chips/clock.ts";
+import { back } from "../chips/directions.ts";
+import { has } from "../chips/inventory.ts";
+import { lower, upper } from "../chips/level.ts";
+import { arrowOf, isForceFloor, isIce, turnedByIce } from "../chips/terrain.ts";
+import { Direction, Tile } from "../chips/tiles.ts";
+import { play, sound } from "../console.ts";
+import { isOver, redrawChip } from "./chip.ts";
+import { Mark, marks } from "./map.ts";
+import { setController } from "./monsters.ts";
+import { tryChipMove, tryMove } from "./movement.ts";
+import { cellOf, CHIP, facing, is, kind, slideDirection, State, state } from "./movers.ts";
+import { boost } from "./steering.ts";
+
+export const slipList = new Uint16Array(0xffff);
+export let slipCount = 0;
+let isInPass = false;
+/** Chip has no say in this slide. */
+export let isSlideLocked = false;
+export let lastForced = Direction.None;
+
+/** Which way a tile sends a slider; none if it is not slippery. A random force floor draws now. */
+function slideFrom(tile: Tile, heading: Direction): Direction {
+  if (tile < Tile.Ice) return Direction.None;
+  if (isIce(tile)) return turnedByIce(tile, heading);
+  if (tile === Tile.ForceRandom) return drawRandom() >> 29;
+  return tile === Tile.Teleport ? heading : arrowOf(tile);
+}
+
+function startChipSlide(direction: Direction, isLocked: boolean): void {
+  if (!is(CHIP, State.Sliding)) play(sound("slide"));
+  state[CHIP] |= State.Sliding;
+  isSlideLocked = isLocked;
+  facing[CHIP] = slideDirection[CHIP] = direction;
+  redrawChip();
+}
+
+export function updateChipSlide(met: Tile, converges: boolean): void {
+  const grips = (isIce(met) && has(Tile.Skates)) || (isForceFloor(met) && has(Tile.SuctionBoots));
+  const direction = grips ? Direction.None : slideFrom(met, facing[CHIP]);
+  if (direction !== Direction.None) startChipSlide(direction, !isForceFloor(met));
+  else if (converges) startChipSlide(Direction.None, false);
+  else state[CHIP] &= ~State.Sliding;
+}
+
+function forceChip(direction: Direction): boolean {
+  lastForced = direction;
+  const hasMoved = tryChipMove(direction);
+  if (hasMoved) boost();
+  return hasMoved;
+}
+
+export function slideChip(): void {
+  const direction = slideDirection[CHIP];
+  if (direction === Direction.None) {
+    upper[cellOf[CHIP]] = Tile.Player;
+    return;
+  }
+  if (forceChip(direction)) return;
+  const tile = lower[cellOf[CHIP]];
+  if (isForceFloor(tile)) boost();
+  else if (isIce(tile)) forceChip(turnedByIce(tile, back(direction)));
+  else if (tile === Tile.Teleport || tile === Tile.Block) forceChip(back(direction));
+  if (!is(CHIP, State.Sliding) || isOver()) return;
+
+  const beneath = lower[cellOf[CHIP]];
+  const afresh = slideFrom(beneath, facing[CHIP]);
+  if (afresh === Direction.None) startChipSlide(facing[CHIP], false);
+  else startChipSlide(afresh, !isForceFloor(beneath));
+}
+
+export function stopSliding(mover: number): void {
+  if (!is(mover, State.Sliding)) return;
+  state[mover] &= ~State.Sliding;
+  let index = 0;
+  while (slipList[index] !== mover) index++;
+  for (slipCount--; index < slipCount; index++) slipList[index] = slipList[index + 1];
+}
+
+/** During a pass over the slip list the dead keep their slots. */
+export function dropDead(mover: number): void {
+  if (!isInPass) stopSliding(mover);
+}
+
+function startSliding(mover: number, direction: Direction): void {
+  slideDirection[mover] = direction;
+  if (is(mover, State.Sliding)) return;
+  state[mover] |= State.Sliding;
+  slipList[slipCount++] = mover;
+  setController(direction);
+}
+
+/** A block that slides into a trap goes on trying to slide. */
+function slideOfMover(mover: number, tile: Tile): Direction {
+  if (tile !== Tile.Trap) return slideFrom(tile, facing[mover]);
+  if (kind[mover] !== Tile.Block || !is(mover, State.Sliding)) return Direction.None;
+  if (is(mover, State.Mutant)) marks[cellOf[mover]] |= Mark.HoldsMutant;
+  return facing[mover];
+}
+
+export function updateSlide(mover: number, met: Tile): void {
+  const direction = slideOfMover(mover, met);
+  if (direction === Direction.None) stopSliding(mover);
+  else startSliding(mover, direction);
+}
+
+/** Slide delay: a refused mover goes to the end of the list, so the pass skips the entry after it. */
+function requeue(mover: number, hasMoved: boolean): void {
+  const tile = lower[cellOf[mover]];
+  const keepsDirection = !hasMoved && (isIce(tile) || tile === Tile.Teleport);
+  const direction = keepsDirection ? slideDirection[mover] : slideOfMover(mover, tile);
+  stopSliding(mover);
+  if (direction !== Direction.None) startSliding(mover, direction);
+}
+
+function slip(mover: number): void {
+  const direction = slideDirection[mover];
+  const facedBefore = facing[mover];
+  let hasMoved = tryMove(mover, direction);
+  if (!hasMoved) {
+    const tile = lower[cellOf[mover]];
+    hasMoved = isIce(tile) && tryMove(mover, turnedByIce(tile, back(direction)));
+    if (is(mover, State.Sliding) && !is(mover, State.Dead)) requeue(mover, hasMoved);
+  }
+  if (kind[mover] !== Tile.Tank) return;
+  // Tank top: on its first slide, a tank that hits a blue button reverses its old facing, not its motion.
+  const pressedBlue = hasMoved && lower[cellOf[mover]] === Tile.BlueButton && is(mover, State.Turning);
+  if (pressedBlue && !is(mover, State.UnderWay)) facing[mover] = back(facedBefore);
+  if (hasMoved && is(mover, State.Sliding)) state[mover] |= State.UnderWay;
+  else state[mover] &= ~State.UnderWay;
+}
+
+export function runSlipList(): void {
+  isInPass = true;
+  for (let cursor = 0; cursor < slipCount && !isOver();) {
+    const countBefore = slipCount;
+    if (!is(slipList[cursor], State.Dead)) slip(slipList[cursor]);
+    if (slipCount === countBefore) cursor++;
+  }
+  isInPass = false;
+  for (let index = slipCount - 1; index >= 0; index--) {
+    if (is(slipList[index], State.Dead)) stopSliding(slipList[index]);
+  }
+}

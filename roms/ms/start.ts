@@ -1,0 +1,41 @@
+/** The start of a level: the monster list, and where Chip is. */
+import { loadClock } from "../chips/clock.ts";
+import { loadInventory } from "../chips/inventory.ts";
+import { List } from "../chips/layout.ts";
+import { findEntry, listedCell, listLength, loadLevel, lower, NOT_FOUND, upper } from "../chips/level.ts";
+import { Direction, facingOf, kindOf, Tile } from "../chips/tiles.ts";
+import { cellCount, NOWHERE } from "../grid.ts";
+import { loadEntryRules } from "./allowed.ts";
+import { isMonsterOrSwimmer, markDeadTiles } from "./map.ts";
+import { addMover, cellOf, CHIP, monsterCount, monsters, setUp } from "./movers.ts";
+import { openTrapsAtStart } from "./traps.ts";
+
+/** A monster that the level does not list never moves. */
+function listMonsters(): void {
+  for (let index = 0; index < listLength[List.Monsters]; index++) {
+    const cell = listedCell(List.Monsters, index, 0);
+    if (cell === NOWHERE || !isMonsterOrSwimmer(upper[cell]) || lower[cell] === Tile.Cloner) continue;
+    addMover(kindOf(upper[cell]), cell, facingOf(upper[cell]));
+  }
+}
+
+function startingCell(): number {
+  for (let cell = cellCount - 1; cell >= 0; cell--) {
+    if (upper[cell] >= Tile.Player && findEntry(List.Monsters, cell) === NOT_FOUND) return cell;
+  }
+  for (let index = monsterCount - 1; index >= 0; index--) {
+    if (lower[cellOf[monsters[index]]] >= Tile.Player) return cellOf[monsters[index]];
+  }
+  return 0;
+}
+
+export function startLevel(): void {
+  loadLevel();
+  loadEntryRules();
+  loadClock();
+  loadInventory();
+  markDeadTiles();
+  listMonsters();
+  setUp(CHIP, Tile.Player, startingCell(), Direction.South);
+  openTrapsAtStart();
+}

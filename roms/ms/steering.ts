@@ -1,0 +1,66 @@
+/** Chip's own move: from a key, or toward the cell that was clicked. */
+import { tick } from "../chips/clock.ts";
+import { deliverInput, discardInput, takeInput, waiting } from "../chips/controls.ts";
+import { horizontalPart, KEY_FOR, secondDirectionToward, verticalPart } from "../chips/directions.ts";
+import { lower } from "../chips/level.ts";
+import { Direction, directionToward, Tile } from "../chips/tiles.ts";
+import { ARROW_KEYS, clickX, clickY, Key, play, sound } from "../console.ts";
+import { cellX, cellY, NOWHERE, width } from "../grid.ts";
+import { mayMove } from "./allowed.ts";
+import { goal, setGoal } from "./chip.ts";
+import { tryChipMove } from "./movement.ts";
+import { cellOf, CHIP, facing, is, State } from "./movers.ts";
+import { isSlideLocked } from "./sliding.ts";
+
+const TICKS_PER_MOVE = 4;
+
+/** He has used his move of this beat. */
+let isSpent = false;
+/** Keeps a held key at an even pace, where the rules would allow two moves close together. */
+let repeatTick = 0;
+
+/** Boosting: a forced move gives him his own move back. */
+export function boost(): void {
+  isSpent = false;
+  repeatTick = tick;
+}
+
+function step(direction: Direction): void {
+  isSpent = true;
+  repeatTick = tick + TICKS_PER_MOVE;
+  if (!tryChipMove(direction)) play(sound("bump"));
+  else play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
+}
+
+function stepTowardGoal(): void {
+  const dx = (goal % width) - cellX[cellOf[CHIP]];
+  const dy = Math.floor(goal / width) - cellY[cellOf[CHIP]];
+  const first = directionToward(dx, dy);
+  const second = secondDirectionToward(dx, dy);
+  if (first === Direction.None) setGoal(NOWHERE);
+  // Looking ahead has its full effect: it reveals walls and pushes blocks.
+  else step(second === Direction.None || mayMove(CHIP, first) ? first : second);
+}
+
+export function isHelpless(): boolean {
+  return is(CHIP, State.Sliding) && isSlideLocked;
+}
+
+export function steer(): void {
+  if (tick % TICKS_PER_MOVE === 0) isSpent = false;
+  deliverInput(!isSpent && tick >= repeatTick && !isHelpless(), false);
+  if (isSpent) {
+    if (waiting !== 0) setGoal(NOWHERE);
+    return;
+  }
+  if (is(CHIP, State.Sliding) && (isSlideLocked || waiting === KEY_FOR[facing[CHIP]])) {
+    discardInput();
+    if (tick > 0 && tick % 2 === 0) setGoal(NOWHERE);
+    return;
+  }
+  const input = takeInput();
+  if (input & Key.Click) setGoal(cellOf[CHIP] + clickY(input) * width + clickX(input));
+  if (input & ARROW_KEYS)
+    step(verticalPart(input) === Direction.None ? horizontalPart(input) : verticalPart(input));
+  else if (goal !== NOWHERE && tick % TICKS_PER_MOVE === 2) stepTowardGoal();
+}

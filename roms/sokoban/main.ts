@@ -1,0 +1,3 @@
+/** Sokoban. */
+export { draw } from "./draw.ts";
+export { boot, frame } from "./play.ts";

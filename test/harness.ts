@@ -1,0 +1,30 @@
+/** Plays levels through the real reader, cartridge and machine, in the player's verbs. */
+import { openPack } from "../tools/formats/open.ts";
+import { linkPack } from "../tools/link/built-in.ts";
+import { playReplay } from "../tools/play/replay.ts";
+import { stepsReplay } from "../tools/play/steps.ts";
+import { decodeCartridge, encodeCartridge } from "../vm/cartridge.ts";
+import { Machine } from "../vm/machine.ts";
+
+export function textFile(text, name = "level.txt") {
+  return { name, bytes: new TextEncoder().encode(text) };
+}
+
+/** From files to a cartridge's bytes, and back to a cartridge. */
+export function cartridgeOf(files, options = {}) {
+  return decodeCartridge(encodeCartridge(linkPack(openPack(files, options).pack)));
+}
+
+/** A machine that has played `moves` (`lurd.`, a step each) on a level of a text pack. */
+export function played(text, moves = "", { level = 1, ...options } = {}) {
+  const machine = new Machine(linkPack(openPack([textFile(text)], options).pack));
+  playReplay(machine, level, stepsReplay(moves));
+  return machine;
+}
+
+/** Chip text from rows of codes separated by spaces, where `..` is floor and `##` a wall. */
+export function chipText(rows, { links = [], time = 0, chips = 0, hint = "" } = {}) {
+  const cells = rows.map((row) => row.trim().replaceAll("..", "FO").replaceAll("##", "WL").split(/\s+/));
+  const header = `Test\n${cells[0].length},${cells.length},${time},${chips},TEST\n${hint}`;
+  return [header, ...cells.map((row) => `${row.join(",")},`), ...links, ""].join("\n");
+}

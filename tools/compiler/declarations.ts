@@ -1,0 +1,109 @@
+/** Compiles what stands at the top of a module: constants, globals, arrays, enums and functions. */
+import type * as Tree from "oxc-parser";
+import { ARRAY_TYPES, type ArrayType, DEVICES, LIMITS } from "../../vm/program.ts";
+import { compileConstant, withoutTypes } from "./expressions.ts";
+import type { ArrayVariable, Routine } from "./ir.ts";
+import { type Binding, INTRINSICS, type ModuleScope, Scope } from "./scope.ts";
+import { BodyCompiler } from "./statements.ts";
+
+const TYPE_NAMES = Object.keys(ARRAY_TYPES) as ArrayType[];
+
+function elementsOf(scope: Scope, { elements, ...span }: Tree.ArrayExpression): number[] {
+  return elements.map((element) =>
+    compileConstant(scope, element ?? scope.fail(span, "this table has a hole")),
+  );
+}
+
+function constantTable(name: string, initial: number[]): ArrayVariable {
+  const holdsAll = (type: ArrayType): boolean =>
+    new ARRAY_TYPES[type](initial).every((value, at) => value === initial[at]);
+  return {
+    kind: "array",
+    name,
+    type: TYPE_NAMES.find(holdsAll)!,
+    length: initial.length,
+    initial,
+    readOnly: true,
+  };
+}
+
+function typedArray(scope: Scope, name: string, node: Tree.NewExpression): ArrayVariable {
+  const { callee, arguments: given } = node;
+  const type = TYPE_NAMES.find((candidate) => callee.type === "Identifier" && callee.name === candidate);
+  if (!type || given.length !== 1)
+    scope.fail(node, `new takes one of ${TYPE_NAMES.join(", ")}, and a length or a list`);
+  const initial = given[0].type === "ArrayExpression" ? elementsOf(scope, given[0]) : [];
+  const length = given[0].type === "ArrayExpression" ? initial.length : compileConstant(scope, given[0]);
+  if (length < 0 || length > LIMITS.ramBytes)
+    scope.fail(given[0], `a length must be 0 to ${LIMITS.ramBytes}`);
+  return { kind: "array", name, type, length, initial, readOnly: false };
+}
+
+export function defineVariable(
+  scope: Scope,
+  name: string,
+  isConstant: boolean,
+  init: Tree.Node | null,
+): Binding {
+  const value = init && withoutTypes(init);
+  if (value?.type === "ArrayExpression" || value?.type === "NewExpression") {
+    if (!isConstant) scope.fail(value, "an array must be declared with const");
+    return value.type === "NewExpression"
+      ? typedArray(scope, name, value)
+      : constantTable(name, elementsOf(scope, value));
+  }
+  const initial = value ? compileConstant(scope, value) : 0;
+  return isConstant ? { kind: "constant", value: initial } : { kind: "global", name, initial };
+}
+
+/** A `declare` names something that the console provides. */
+export function defineBuiltIn(scope: Scope, name: string, node: Tree.Span): Binding {
+  const intrinsic = INTRINSICS.find((candidate) => candidate === name);
+  if (intrinsic) return { kind: "intrinsic", name: intrinsic };
+  const device = DEVICES.findIndex((array) => array.name === name);
+  if (device < 0) scope.fail(node, `the console provides nothing called "${name}"`);
+  return { kind: "array", ...DEVICES[device], readOnly: false, device };
+}
+
+export function defineEnum(scope: Scope, node: Tree.TSEnumDeclaration): Binding {
+  const members = new Map<string, number>();
+  scope.declare(node.id.name, { kind: "enum", members });
+  let value = -1;
+  for (const { id, initializer } of node.body.members) {
+    if (id.type !== "Identifier") return scope.unsupported(id);
+    value = initializer ? compileConstant(scope, initializer) : value + 1;
+    members.set(id.name, value);
+    scope.declare(id.name, { kind: "constant", value });
+  }
+  return { kind: "enum", members };
+}
+
+export function defineFunction(scope: Scope, name: string, node: Tree.Function): Routine {
+  if (node.async || node.generator)
+    scope.fail(node, "async functions and generators are not in the rules language");
+  return {
+    kind: "function",
+    name,
+    source: scope.module.source,
+    node: node.id ?? node,
+    defaults: node.params.map((parameter) =>
+      parameter.type === "AssignmentPattern" ? compileConstant(scope, parameter.right) : null,
+    ),
+    returnsBoolean: node.returnType?.typeAnnotation.type === "TSBooleanKeyword",
+    locals: 0,
+    body: [],
+  };
+}
+
+/** Comes after every definition, so that functions may call one another in any order. */
+export function compileBody(module: ModuleScope, routine: Routine, node: Tree.Function): void {
+  const scope: Scope = new Scope(module);
+  for (const parameter of node.params) {
+    const id = parameter.type === "AssignmentPattern" ? parameter.left : parameter;
+    if (id.type !== "Identifier") scope.unsupported(id);
+    if (id.optional) scope.fail(id, "give an optional parameter a default value");
+    scope.declare(id.name, { kind: "local", slot: scope.newSlot(), readOnly: false });
+  }
+  routine.body = new BodyCompiler(scope).sequence(node.body!.body);
+  routine.locals = scope.locals;
+}

@@ -1,0 +1,77 @@
+/** Writes bytecode for whatever the entry points reach, and numbers the variables that it uses. */
+import { ByteWriter } from "../../vm/bytes.ts";
+import { Op, OPCODES } from "../../vm/opcodes.ts";
+import { DEVICES, type FunctionDefinition, type Program } from "../../vm/program.ts";
+import type { ArrayVariable, Expression, Global, Label, Routine, Statement } from "./ir.ts";
+
+function numberIn<T>(list: T[], item: T): number {
+  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
+}
+
+class Emitter {
+  readonly globals: Global[] = [];
+  readonly arrays: ArrayVariable[] = [];
+  readonly routines: Routine[];
+  private out = new ByteWriter();
+  private readonly open: (Label | null)[] = [];
+
+  constructor(entries: Routine[]) {
+    this.routines = [...entries];
+  }
+
+  routine({ name, defaults, locals, body }: Routine): FunctionDefinition {
+    this.out = new ByteWriter();
+    for (const statement of body) this.statement(statement);
+    return { name, parameters: defaults.length, locals, code: this.out.finish() };
+  }
+
+  private numberOf(target: Global | ArrayVariable | Routine): number {
+    if (target.kind === "global") return numberIn(this.globals, target);
+    if (target.kind === "function") return numberIn(this.routines, target);
+    return target.device ?? DEVICES.length + numberIn(this.arrays, target);
+  }
+
+  private expression({ op, operand, target, inputs }: Expression): void {
+    const { out } = this;
+    inputs.forEach((input, at) => {
+      this.expression(input);
+      if (op === Op.Choose) out.byte([Op.Choose, Op.Else, Op.End][at]);
+    });
+    if (op === Op.Choose) return;
+    out.byte(op);
+    if (op === Op.Const) out.signed(operand);
+    else if (OPCODES[op][1] !== "") out.unsigned(target ? this.numberOf(target) : operand);
+  }
+
+  private depthOf(label: Label): void {
+    this.out.unsigned(this.open.length - 1 - this.open.lastIndexOf(label));
+  }
+
+  private statement(statement: Statement): void {
+    const { out, open } = this;
+    if ("value" in statement) this.expression(statement.value);
+    out.byte(statement.op);
+    if (statement.op === Op.Branch) this.depthOf(statement.label);
+    if (statement.op === Op.BranchTable) out.list(statement.labels, (label) => this.depthOf(label));
+    if (!("body" in statement)) return;
+    open.push(statement.op === Op.If ? null : statement.label);
+    for (const inner of statement.body) this.statement(inner);
+    if (statement.op === Op.If && statement.otherwise.length > 0) {
+      out.byte(Op.Else);
+      for (const inner of statement.otherwise) this.statement(inner);
+    }
+    open.pop();
+    out.byte(Op.End);
+  }
+}
+
+/** `routines` lines up with the program's functions. */
+export function emit(entries: Routine[], texts: string[]): { program: Program; routines: Routine[] } {
+  const emitter = new Emitter(entries);
+  const functions: FunctionDefinition[] = [];
+  // The list grows as calls are met.
+  for (const routine of emitter.routines) functions.push(emitter.routine(routine));
+  const globals = emitter.globals.map(({ name, initial }) => ({ name, initial }));
+  const arrays = emitter.arrays.map(({ name, type, length, initial }) => ({ name, type, length, initial }));
+  return { program: { globals, arrays, functions, texts }, routines: emitter.routines };
+}

@@ -1,0 +1,111 @@
+/** The compiler's middle form: trees of machine instructions, with constants folded as they are built. */
+import type { Span } from "oxc-parser";
+import { calculate } from "../../vm/interpreter.ts";
+import { Op } from "../../vm/opcodes.ts";
+import type { ArrayDefinition } from "../../vm/program.ts";
+import type { Source } from "./source.ts";
+
+export interface Global {
+  kind: "global";
+  name: string;
+  initial: number;
+}
+
+export interface ArrayVariable extends ArrayDefinition {
+  kind: "array";
+  /** A constant table. */
+  readOnly: boolean;
+  /** Its number, if it is a device. */
+  device?: number;
+}
+
+export interface Routine {
+  kind: "function";
+  name: string;
+  source: Source;
+  node: Span;
+  /** A default value for each parameter, or null if it must be given. */
+  defaults: (number | null)[];
+  returnsBoolean: boolean;
+  locals: number;
+  body: Statement[];
+}
+
+export interface Expression {
+  op: Op;
+  /** A constant's value or a local's number. */
+  operand: number;
+  target?: Global | ArrayVariable | Routine;
+  inputs: Expression[];
+}
+
+/** What a branch aims at. Only its identity matters. */
+export type Label = symbol;
+
+export type Statement =
+  | { op: Op.Drop | Op.Return; value: Expression }
+  | { op: Op.Block | Op.Loop; label: Label; body: Statement[] }
+  | { op: Op.If; value: Expression; body: Statement[]; otherwise: Statement[] }
+  | { op: Op.Branch; label: Label }
+  | { op: Op.BranchTable; value: Expression; labels: Label[] };
+
+export function constant(value: number): Expression {
+  return { op: Op.Const, operand: value | 0, inputs: [] };
+}
+
+export function constantOf({ op, operand }: Expression): number | null {
+  return op === Op.Const ? operand : null;
+}
+
+export function getLocal(slot: number): Expression {
+  return { op: Op.Get, operand: slot, inputs: [] };
+}
+
+export function setLocal(slot: number, value: Expression): Expression {
+  return { op: Op.Set, operand: slot, inputs: [value] };
+}
+
+export function access(op: Op, target: Expression["target"], ...inputs: Expression[]): Expression {
+  return { op, operand: 0, target, inputs };
+}
+
+/** It is known to be 0 or 1. */
+export function isBoolean({ op, operand, target, inputs }: Expression): boolean {
+  if (op === Op.Choose) return isBoolean(inputs[1]) && isBoolean(inputs[2]);
+  if (target?.kind === "function") return target.returnsBoolean;
+  return op === Op.Const ? operand === 0 || operand === 1 : op >= Op.Eq && op <= Op.Not;
+}
+
+const OPPOSITES = new Map([
+  [Op.Eq, Op.Ne],
+  [Op.Ne, Op.Eq],
+  [Op.Lt, Op.Ge],
+  [Op.Ge, Op.Lt],
+  [Op.Gt, Op.Le],
+  [Op.Le, Op.Gt],
+]);
+
+function fold(op: Op, inputs: Expression[]): Expression | null {
+  const [a, b] = inputs.map(constantOf);
+  if (op === Op.Choose) return a === null ? null : inputs[a === 0 ? 2 : 1];
+  if (op === Op.Abs) return a === null ? null : constant(Math.abs(a));
+  if (op === Op.Not) {
+    const opposite = OPPOSITES.get(inputs[0].op);
+    if (opposite !== undefined) return { ...inputs[0], op: opposite };
+    return a === null ? null : constant(a === 0 ? 1 : 0);
+  }
+  if (b === 0 && (op === Op.Add || op === Op.Sub || op === Op.Or)) return inputs[0];
+  if (a === null || b === null || (b === 0 && op >= Op.Div && op <= Op.Mod)) return null;
+  return constant(calculate(op, a, b));
+}
+
+/** Any instruction that works on its inputs alone. */
+export function operation(op: Op, ...inputs: Expression[]): Expression {
+  return fold(op, inputs) ?? { op, operand: 0, inputs };
+}
+
+export function ifThen(value: Expression, body: Statement[], otherwise: Statement[] = []): Statement[] {
+  const known = constantOf(value);
+  if (known !== null) return known === 0 ? otherwise : body;
+  return [{ op: Op.If, value, body, otherwise }];
+}

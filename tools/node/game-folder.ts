@@ -1,0 +1,125 @@
+/** Builds a game's folder into a cartridge: its rules, art, sounds and own levels. */
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import type { Cartridge, LegendEntry, Rom } from "../../vm/types.ts";
+import { readArt } from "../art/read.ts";
+import { compile, type CompileInput } from "../compiler/compile.ts";
+import { readGridLevels } from "../formats/grid-levels.ts";
+import { openPack } from "../formats/open.ts";
+import { decodeText } from "../formats/text.ts";
+import { link, rulesOf } from "../link/link.ts";
+import { InputError } from "../problem.ts";
+import { readSounds } from "../sound/read.ts";
+import { isFolder, packageFile, readFile, readPath } from "./files.ts";
+
+const DEFAULTS = {
+  rules: "",
+  name: "",
+  help: "",
+  title: "",
+  author: "",
+  realtime: false,
+  assets: ".",
+  levels: "levels.txt",
+};
+type Manifest = typeof DEFAULTS;
+
+function readJson(file: string): unknown {
+  const text = decodeText(readFile(file).bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError({ file, message: `not valid JSON: ${(error as Error).message}` });
+  }
+}
+
+function readManifest(folder: string): Manifest {
+  const file = join(folder, "game.json");
+  const given: object = Object(readJson(file));
+  for (const [key, value] of Object.entries(given)) {
+    const type = Object.hasOwn(DEFAULTS, key) && typeof DEFAULTS[key as keyof Manifest];
+    if (typeof value === type) continue;
+    const message = type
+      ? `"${key}" must be a ${type}`
+      : `unknown key "${key}"; there are: ${Object.keys(DEFAULTS).join(", ")}`;
+    throw new InputError({ file, message });
+  }
+  const name = basename(resolve(folder));
+  return { ...DEFAULTS, rules: name, name, ...given };
+}
+
+function readLegend(file: string, pictures: Record<string, number>): LegendEntry[] {
+  if (!existsSync(file)) return [];
+  const entries = [readJson(file)].flat() as Partial<LegendEntry>[];
+  return entries.map((entry, index): LegendEntry => {
+    const { name, text, pictures: shown } = entry ?? {};
+    const isWhole = typeof name === "string" && typeof text === "string" && Array.isArray(shown);
+    if (isWhole && shown.every((picture) => Object.hasOwn(pictures, picture)))
+      return { pictures: shown, name, text };
+    throw new InputError({
+      file,
+      message: `entry ${index + 1} needs a name, a text and a list of the art's pictures`,
+    });
+  });
+}
+
+/** By its real path, so that a module is one module however it is reached. */
+function readModule(path: string): CompileInput["main"] {
+  const text = decodeText(readFile(path).bytes);
+  return { path: relative(".", realpathSync(path)), text };
+}
+
+export const resolveModule: CompileInput["resolve"] = (specifier, from) => {
+  if (specifier === "tilecart/console") return readModule(packageFile("roms/console.ts"));
+  const path = join(dirname(from), specifier.replace(/(\.[jt]s)?$/, ".ts"));
+  return specifier.startsWith(".") && existsSync(path) ? readModule(path) : null;
+};
+
+async function buildRom(folder: string, { rules, name, help, realtime, assets }: Manifest): Promise<Rom> {
+  const asset = (path: string): string => join(folder, assets, path);
+  const artFiles = readPath(isFolder(asset("art")) ? asset("art") : asset("tiles.art"));
+  const art = readArt(artFiles.filter((file) => file.name.endsWith(".art")));
+  const sounds = existsSync(asset("sounds.json")) ? readSounds(readFile(asset("sounds.json"))) : [];
+  const program = compile({
+    main: readModule(join(folder, "main.ts")),
+    resolve: resolveModule,
+    pictures: art.names,
+    sounds: sounds.map((sound) => sound.name),
+    parse: (await import("oxc-parser")).parseSync,
+  });
+  return {
+    rules,
+    name,
+    help,
+    realtime,
+    legend: readLegend(asset("legend.json"), art.names),
+    program,
+    art,
+    sounds,
+  };
+}
+
+export async function compileGame(folder: string): Promise<Cartridge> {
+  const manifest = readManifest(folder);
+  const rom = await buildRom(folder, manifest);
+  const file = join(folder, manifest.levels);
+  const { rules, author } = manifest;
+  if (rules !== "sokoban" && rules !== "ms" && rules !== "lynx") {
+    const levels = readGridLevels(readFile(file));
+    return {
+      title: manifest.title || rom.name,
+      author,
+      notes: "",
+      lastLevel: 0,
+      usePasswords: true,
+      rom,
+      levels,
+    };
+  }
+  const { pack, problems } = openPack(readPath(file), { rules: rules === "sokoban" ? undefined : rules });
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new InputError(...errors);
+  if (pack.game === "custom" || rulesOf(pack) !== rules)
+    throw new InputError({ file, message: `these are no ${rules} levels` });
+  return link({ ...pack, title: manifest.title || pack.title, author: author || pack.author }, rom);
+}

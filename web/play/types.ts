@@ -1,0 +1,53 @@
+/** What the play screen needs from whoever shows it, and what it tells them. */
+import type { Replay } from "../../tools/play/replay.ts";
+import type { Panel } from "../../vm/panel.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import type { Settings } from "./settings.ts";
+
+/** A game under way. It is plain data, so it can be stored. */
+export interface Attempt {
+  replay: Replay;
+  /** Undo, rewind, step mode or a slower speed was used in a timed game. */
+  assisted: boolean;
+}
+
+export interface Win extends Attempt {
+  /** Lower is better. */
+  score: number;
+  counters: Panel["counters"];
+}
+
+export interface PlayAction {
+  label: string;
+  run: () => void;
+}
+
+export interface PlayOptions {
+  cartridge: Cartridge;
+  /** Counts from 1. */
+  level: number;
+  settings: Settings;
+  /** Carries on from here. */
+  attempt?: Attempt;
+  /** The player's best win so far. */
+  best?: Win;
+  /** Opens on watching this. */
+  watch?: Replay;
+  /** The main button after a win, such as "Next level". */
+  next?: PlayAction;
+  /** The way out, such as "Levels". */
+  back?: PlayAction;
+  /** More entries for the screen's menu, such as "Edit this level". */
+  actions?: PlayAction[];
+  /** Shown above the level's name, such as "Run: 2 of 5". */
+  caption?: string;
+  onWin?: (win: Win) => void;
+  /** Called soon after each change, and when the page is hidden. Null means there is nothing to resume. */
+  onAttempt?: (attempt: Attempt | null) => void;
+  onSettings?: (settings: Settings) => void;
+}
+
+export interface PlayScreen {
+  /** Stops the machine and removes its elements and listeners. */
+  close: () => void;
+}
