@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Direction, Tile } from "../../roms/chips/tiles.ts";
@@ -207,4 +209,12 @@ describe("chip text", () => {
       SEEDED,
     );
   });
+});
+
+it("reads the manual's example, and the manual lists every code", () => {
+  const page = readFileSync(join(import.meta.dirname, "../../docs/chip-text.md"), "utf8");
+  expect(open(page.split("```")[1])).toMatchObject({ said: [], levels: [{ title: "Spare Key" }] });
+  expect(
+    Object.keys({ ...FIELDS, ...MACHINES, ...MONSTERS }).filter((code) => !page.includes(`\`${code}\``)),
+  ).toEqual([]);
 });

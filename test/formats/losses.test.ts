@@ -164,7 +164,7 @@ describe("checks", () => {
 });
 
 describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "Tile World", () => {
-  function verify(keys) {
+  function verify(keys, setName = "") {
     const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
     try {
       const moves = [...keys].map((key, index) => ({ tick: index * 4, input: 1 << "uldr".indexOf(key) }));
@@ -191,6 +191,6 @@ describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "Tile World", () 
 
   it("opens our DAT of a text level, and judges our solutions to it", () => {
     expect(verify("lldrrddrrr")).toMatch(/ Valid solutions:\s+1/);
-    expect(verify("lldrrddrrl")).toMatch(/Invalid solutions:\s+1/);
+    expect(verify("lldrrddrrl", "a.dac")).toMatch(/Invalid solutions:\s+1/);
   });
 });

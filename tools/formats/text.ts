@@ -81,12 +81,13 @@ function decodeCharacters(bytes: Uint8Array): string {
 /**
  * Reads UTF-8, UTF-16, Shift-JIS or Windows-1252. Every line end becomes "\n". Byte order marks go, also
  * those left inside by joining files, as do the padding and the DOS end mark after the last line.
+ * No-break spaces, which come with text copied from web pages, become plain ones.
  */
 export function decodeText(bytes: Uint8Array): string {
   const text = decodeCharacters(bytes).replace(/\r\r\n|\r\n?|[\u2028\u2029\x85]/g, "\n");
   let end = text.length;
   while (text[end - 1] === "\x1a" || text[end - 1] === "\0") end--;
-  return text.slice(0, end).replaceAll("\ufeff", "");
+  return text.slice(0, end).replaceAll("\ufeff", "").replaceAll("\xa0", " ");
 }
 
 export function looksBinary(text: string): boolean {

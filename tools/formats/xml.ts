@@ -15,8 +15,8 @@ export function rootName(text: string): string | undefined {
 }
 
 export function parseRoot(text: string): XmlElement | XmlFault {
-  // Blank lines before the declaration are an error to XML, but not to people.
-  const lenient = text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1");
+  // Blank lines before the declaration, and stray control characters, are errors to XML but not to people.
+  const lenient = text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1").replace(NOT_XML, "\ufffd");
   try {
     const { root } = parseXml(lenient, { ignoreUndefinedEntities: true, includeOffsets: true });
     return root ?? { message: "the XML has no element" };

@@ -79,8 +79,6 @@ function damagedCandidate(text: string): Candidate {
 function classify(text: string, reading?: Reading): Candidate {
   if (text === "") return PROSE;
   if (/^[ \t#.$*@+\-_]+$/.test(text)) return { kind: Kind.Row, rows: [text] };
-  // Boards copied from web pages keep their shape with no-break spaces.
-  if (text.includes("\xa0")) return classify(text.replaceAll("\xa0", " "), reading);
   if (/[^ \t#.$*@+\-_WbBpP\d()|]/.test(text)) return damagedCandidate(text);
   if (/[\d()|]/.test(text)) return encodedCandidate(text.replace(/^\t+/, ""), reading);
   const hasWall = text.includes("#") || (text.includes("W") && text.trim().length > 1);

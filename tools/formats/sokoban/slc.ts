@@ -25,7 +25,7 @@ function addLevel(collector: LevelCollector, element: XmlElement, lineAt: (offse
   const first = lineAt(element.start);
   const rows = childrenNamed(element, "l");
   const lines = rows.map((row) => lineAt(row.start));
-  const level = cropBoard(rows.map((row) => row.text.replaceAll("\xa0", " ")));
+  const level = cropBoard(rows.map((row) => row.text));
   if (!("cells" in level)) return collector.skip(level.message, lines[level.y] ?? first);
   level.title = oneLine(attribute(element, "id"));
   level.author = oneLine(attribute(element, "copyright"));
