@@ -176,7 +176,7 @@ describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "Tile World", () 
       writeFileSync(join(folder, "a.dac"), "file=a.dat\n");
       writeFileSync(
         join(folder, "a.dac.tws"),
-        writeTws("ms", [{ number: 1, password: "ABCD", solution }], "a.dac"),
+        writeTws("ms", [{ number: 1, password: "ABCD", solution }], setName),
       );
       const env = { ...process.env, HOME: folder, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
       return spawnSync(TWORLD, ["-r", "-b", "-L", folder, "-D", folder, "-S", folder, "a.dac"], {

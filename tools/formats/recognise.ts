@@ -2,6 +2,7 @@
 import { decodeCartridge, isCartridge } from "../../vm/cartridge.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { unlink } from "../link/unlink.ts";
 import type { NamedFile, Pack, SokobanLevel } from "../pack.ts";
 import { InputError } from "../problem.ts";
 import { looksLikeChipText, readChipText } from "./chip-text/read.ts";
@@ -39,18 +40,7 @@ const HEAD_BYTES = 4096;
 function readCartridge({ name: file, bytes }: NamedFile): Levels {
   try {
     const cartridge = decodeCartridge(bytes);
-    return {
-      kind: "levels",
-      file,
-      pack: {
-        game: "custom",
-        title: cartridge.title,
-        author: cartridge.author,
-        notes: cartridge.notes,
-        cartridge,
-      },
-      cartridge,
-    };
+    return { kind: "levels", file, pack: unlink(cartridge), cartridge };
   } catch (error) {
     throw error instanceof CartridgeError ? new InputError({ file, message: error.message }) : error;
   }
