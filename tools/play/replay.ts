@@ -8,6 +8,9 @@ export interface Replay {
   runs: number[];
 }
 
+/** How long a decided level runs on, for its ending's animation. */
+export const ENDING_FRAMES = 40;
+
 export function appendInput(runs: number[], input: number, frames: number): void {
   if (frames <= 0) return;
   if (runs.length > 0 && runs[runs.length - 2] === input) runs[runs.length - 1] += frames;

@@ -1,0 +1,80 @@
+/** The player's preferences for playing, as plain data that can be stored. */
+
+/** Everything that a key can be bound to: its name in the settings, and its keys by `KeyboardEvent.code`. */
+export const COMMANDS = {
+  up: { label: "Up", keys: ["ArrowUp", "KeyW"] },
+  right: { label: "Right", keys: ["ArrowRight", "KeyD"] },
+  down: { label: "Down", keys: ["ArrowDown", "KeyS"] },
+  left: { label: "Left", keys: ["ArrowLeft", "KeyA"] },
+  wait: { label: "Wait", keys: ["Space"] },
+  action: { label: "Action, in games that have one", keys: ["KeyE"] },
+  undo: { label: "Undo", keys: ["KeyZ", "KeyU"] },
+  redo: { label: "Redo", keys: ["KeyY", "KeyX"] },
+  rewind: { label: "Rewind (hold)", keys: ["Backspace", "KeyQ"] },
+  restart: { label: "Restart", keys: ["KeyR"] },
+  pause: { label: "Pause and menu", keys: ["KeyP", "Escape"] },
+  overview: { label: "Whole board", keys: ["KeyV"] },
+  hint: { label: "Hint (Sokoban)", keys: ["KeyH"] },
+  stepMode: { label: "Step mode", keys: ["KeyT"] },
+  slower: { label: "Slower", keys: ["Minus"] },
+  faster: { label: "Faster", keys: ["Equal"] },
+  mute: { label: "Mute", keys: ["KeyM"] },
+  fullScreen: { label: "Full screen", keys: ["KeyF"] },
+};
+
+export type Command = keyof typeof COMMANDS;
+export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
+export const KEYS_PER_COMMAND = 2;
+export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
+export const TOUCH_PADS = ["auto", "on", "off"] as const;
+
+export interface Settings {
+  /** 0 to 100. */
+  volume: number;
+  muted: boolean;
+  /** One of `SPEEDS`. It applies to timed games. */
+  speed: number;
+  /** In a timed game, time passes only as the player moves. */
+  stepMode: boolean;
+  /** Show the whole board, in games that are not timed. */
+  overview: boolean;
+  /** Mark Sokoban boxes that can never reach a goal. */
+  deadlockWarning: boolean;
+  /** "auto" shows the pad on a touch screen. */
+  touchPad: (typeof TOUCH_PADS)[number];
+  keys: Record<Command, string[]>;
+}
+
+function fields(value: unknown): Record<string, unknown> {
+  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
+}
+
+/** A key serves one command. A command that the stored settings lack gets those of its usual keys that are free. */
+function readKeys(stored: Record<string, unknown>): Settings["keys"] {
+  const taken = new Set<unknown>();
+  const claim = (codes: unknown[]): string[] =>
+    codes
+      .slice(0, KEYS_PER_COMMAND)
+      .filter((code): code is string => typeof code === "string" && !taken.has(code) && !!taken.add(code));
+  const keys = {} as Settings["keys"];
+  for (const name of COMMAND_NAMES) if (Array.isArray(stored[name])) keys[name] = claim(stored[name]);
+  for (const name of COMMAND_NAMES) keys[name] ??= claim(COMMANDS[name].keys);
+  return keys;
+}
+
+/** Whatever is missing or wrong gets its default. */
+export function readSettings(value: unknown): Settings {
+  const { volume, muted, speed, stepMode, overview, deadlockWarning, touchPad, keys } = fields(value);
+  return {
+    volume: typeof volume === "number" && volume >= 0 && volume <= 100 ? volume : 60,
+    muted: muted === true,
+    speed: SPEEDS.find((known) => known === speed) ?? 1,
+    stepMode: stepMode === true,
+    overview: overview === true,
+    deadlockWarning: deadlockWarning === true,
+    touchPad: TOUCH_PADS.find((known) => known === touchPad) ?? "auto",
+    keys: readKeys(fields(keys)),
+  };
+}
+
+export const DEFAULT_SETTINGS = readSettings({});
