@@ -5,7 +5,9 @@ import { dacPackName, openPack } from "../../tools/formats/open.ts";
 import { decodeText } from "../../tools/formats/text.ts";
 import { writeTws } from "../../tools/formats/tws.ts";
 import { writePack } from "../../tools/formats/write.ts";
+import { linkPack } from "../../tools/link/built-in.ts";
 import { InputError } from "../../tools/problem.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
 import { chipText, fileOf, fixture, open, refusal, SEEDED } from "./helpers.ts";
 
 const board = (title) => `${title}\n#####\n#@$.#\n#####\n`;
@@ -170,6 +172,24 @@ describe("side files", () => {
     expect(open([DAT, fileOf("<levelset>\n<level>", "set.ccx")]).said).toEqual([
       expect.stringMatching(/^error set.ccx:2:\d+: bad XML/),
     ]);
+  });
+});
+
+describe("cartridges", () => {
+  const cartridgeOf = (files) => fileOf(encodeCartridge(linkPack(open(files))), "a.cart");
+
+  it.each(["course.xsb", "beispiel.lvl"])("give back the pack of %s", (name) => {
+    expect(open(cartridgeOf(fixture(name)))).toEqual({ ...open(fixture(name)), said: [] });
+  });
+
+  it("keep their own ROM only while nothing changes them", () => {
+    const file = cartridgeOf(fixture("beispiel.lvl"));
+    const keeps = (files, options?) => "cartridge" in openPack(files, options);
+    expect([keeps([file]), keeps([file, PICTURE], { rules: "ms", frog: "path" })]).toEqual([true, true]);
+    expect([keeps([file], { rules: "lynx" }), keeps([file], { frog: "direct" })]).toEqual([false, false]);
+    expect([keeps([file, file]), keeps([file, solutions("ms")])]).toEqual([false, false]);
+    expect(open(file, { frog: "direct" }).levels[0].pathFrogs).toBe(false);
+    expect(refusal(fileOf(file.bytes.slice(0, 99), "a.cart"))).toMatch(/^a.cart: the cartridge is truncated/);
   });
 });
 

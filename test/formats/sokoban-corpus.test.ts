@@ -1,6 +1,9 @@
 import { expect, it } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
 import { writePack } from "../../tools/formats/write.ts";
+import { linkPack } from "../../tools/link/built-in.ts";
+import { solutionsOf, verify } from "../../tools/play/solutions.ts";
+import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { open } from "./helpers.ts";
 
@@ -71,6 +74,26 @@ describeCorpus("published Sokoban packs", () => {
     expect(scores[0]).toEqual(first);
     expect([0, 1].map((column) => scores.reduce((sum, pair) => sum + pair[column], 0))).toEqual(total);
     expect(said).toEqual([]);
+  });
+
+  it.each([
+    ["yasgen-100.sok", { won: 100 }],
+    ["small-collection.sok", { won: 2 }],
+    ["parsing-rle.sok", { won: 9, unfinished: 2, illegal: 2 }],
+    ["titles.sok", { won: 1 }],
+    ["saved-games.sok", { unfinished: 2 }],
+    ["novoban.xsb", { won: 13 }],
+  ])("the forward records of %s end as %j", (name, expected) => {
+    const cartridge = linkPack(read(name));
+    const machine = new Machine(cartridge);
+    const counts = {};
+    for (let level = 1; level <= cartridge.levels.length; level++) {
+      for (const solution of solutionsOf(cartridge, level)) {
+        const { outcome } = verify(machine, level, solution);
+        counts[outcome] = (counts[outcome] ?? 0) + 1;
+      }
+    }
+    expect(counts).toEqual(expected);
   });
 
   it("keeps credits in every encoding", () => {

@@ -20,10 +20,9 @@ const STAND_INS: Readonly<Record<number, { field: string; name: string }>> = {
   [Tile.OtherFakeExit]: PICTURE,
 };
 
-function codeOf(codes: Readonly<Record<string, number>>, tile: number): string | undefined {
-  for (const code in codes) if (codes[code] === tile) return code;
-  return undefined;
-}
+const [FIELD_CODES, MACHINE_CODES, MONSTER_CODES] = [FIELDS, MACHINES, MONSTERS].map(
+  (tiles) => new Map(Object.entries(tiles).map(([code, tile]) => [tile, code])),
+);
 
 function isKey(tile: number): boolean {
   return tile >= Tile.BlueKey && tile <= Tile.YellowKey;
@@ -32,11 +31,11 @@ function isKey(tile: number): boolean {
 /** The code of what can stand on a field. Blobs and players have one facing. */
 function monsterCode(tile: number): string | undefined {
   if (tile < Tile.Swimmer && tile !== Tile.Bomb) return undefined;
-  return codeOf(MONSTERS, tile) ?? codeOf(MONSTERS, kindOf(tile) + Direction.South);
+  return MONSTER_CODES.get(tile) ?? MONSTER_CODES.get(kindOf(tile) + Direction.South);
 }
 
 function fieldCode(tile: number, lose: Lose): string {
-  const code = codeOf(FIELDS, tile);
+  const code = FIELD_CODES.get(tile);
   if (code) return code;
   if (tile >= Tile.Count) return "WL";
   if (tile >= Tile.FirstUnused && tile <= Tile.LastUnused) return "WI";
@@ -47,7 +46,7 @@ function fieldCode(tile: number, lose: Lose): string {
 }
 
 function machineCode(tile: number, lose: Lose): string {
-  const code = codeOf(MACHINES, tile) ?? codeOf(MACHINES, kindOf(tile) + Direction.South);
+  const code = MACHINE_CODES.get(tile) ?? MACHINE_CODES.get(kindOf(tile) + Direction.South);
   if (code) return code;
   if (kindOf(tile) === Tile.Tank) return "CL";
   lose("chip text has no clone machine for the glider or blob at @");
