@@ -121,6 +121,13 @@ describe("DAT to chip text", () => {
     expectLoss(chipsPackOf([datLevel(cells, changes)]), "lvl", message, cell);
   });
 
+  it("moves a thin wall across its edge when lossy", () => {
+    const level = datLevel([Tile.Floor, Tile.ThinWest]);
+    level.upper[34] = Tile.ThinNorth;
+    const [{ upper }] = open(writePack(chipsPackOf([level]), "lvl", { lossy: true }).files).levels;
+    expect([upper[2], upper[3], upper[34]]).toEqual([Tile.ThinSouthEast, Tile.Floor, Tile.Floor]);
+  });
+
   it("names files safely and in order", () => {
     const levels = ["../../Größe: 1?", "CON", "日本"].map((title) => datLevel([], { title }));
     expect(writePack(chipsPackOf(levels), "lvl").files.map(({ name }) => name)).toEqual([

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boardRows, paddedRows, readBoard } from "../../tools/formats/sokoban/board.ts";
-import { decodeLurd } from "../../tools/formats/sokoban/lurd.ts";
+import { decodeLurd, readLurd } from "../../tools/formats/sokoban/lurd.ts";
 import { tidyNotes } from "../../tools/formats/text.ts";
 import { writePack } from "../../tools/formats/write.ts";
 import { fileOf, fixture, open, refusal, SAVINGS, SEEDED, textOf } from "./helpers.ts";
@@ -162,6 +162,7 @@ describe("LURD", () => {
   });
 
   it("gives a line to each level", () => {
+    expect(readLurd(fileOf("; mine\r\n2R\r\n\r\nu\r\n"), [])).toEqual(["RR", "", "u"]);
     expect(moves("R\n\n2lR\n")).toEqual(["R", undefined, "llR"]);
     expect(moves("My solutions\n\nR\n\nuR\n\ndR\n")).toEqual(["R", "uR", "dR"]);
     expect(moves("R\nuR\ndR", `${BOARD}\n${BOARD.replace("$", "x")}\n${BOARD}`)).toEqual(["R", "dR"]);

@@ -36,7 +36,7 @@ function applyDacs(
     )?.pack;
     if (pack?.game !== "chips") {
       const message = `these settings are for ${quoted(dac.packName)}, which is not among the files`;
-      reading.problems.push({ severity: "warning", file, message });
+      reading.problems.push({ severity: "error", file, message });
     } else if (!settled.has(pack)) {
       settled.add(pack);
       pack.lastLevel = dac.lastLevel;

@@ -17,6 +17,21 @@ import type { Cell } from "./cells.ts";
 import { BUTTON_LINKS, MACHINES, swapKeyOrder } from "./codes.ts";
 import { spellCell } from "./spell.ts";
 
+/** A thin wall on the north or west goes to the other side of its edge, if there is floor to take it. */
+function moveThinWalls(level: ChipsLevel, cells: Cell[]): void {
+  const moves: { tile: Tile; dx: number; dy: number; fields: Record<string, string> }[] = [
+    { tile: Tile.ThinNorth, dx: 0, dy: -1, fields: { FO: "FS", FR: "FD" } },
+    { tile: Tile.ThinWest, dx: -1, dy: 0, fields: { FO: "FR", FS: "FD" } },
+  ];
+  for (const { tile, dx, dy, fields } of moves) {
+    const neighbours = cellsWith(level, tile).map(({ x, y }) => ({ x: x + dx, y: y + dy }));
+    for (const point of neighbours.filter((neighbour) => isOnMap(level, neighbour))) {
+      const cell = cells[indexOf(level, point)];
+      cell.field = fields[cell.field] ?? cell.field;
+    }
+  }
+}
+
 function spellCells(level: ChipsLevel, losses: Losses): Cell[] {
   const cells = cellsWhere(level, () => true).map((point, at) =>
     spellCell(level.upper[at], level.lower[at], (message) => losses.add(message, point)),
@@ -135,6 +150,7 @@ function cellText({ field, keys, monster }: Cell): string {
 export function writeChipText(level: ChipsLevel, losses: Losses): string {
   const { width, height, time } = level;
   const cells = spellCells(level, losses);
+  moveThinWalls(level, cells);
   settlePlayer(level, cells, losses);
   checkMonsters(level, losses);
   checkText(level, losses);
