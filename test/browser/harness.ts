@@ -1,0 +1,113 @@
+/**
+ * Drives the built site (dist/web) in Chromium. Each visit has a fresh profile and a server of its own, both
+ * closed when the test ends, and an uncaught error in any of its pages fails the test.
+ *
+ *     describeBrowser("playing", () => {
+ *       it("wins", async () => {
+ *         const { page } = await visit({ hash: "#/play/sokoban/1" });
+ *
+ * Addresses: `#/play/sokoban/1`, `#/play/chips/1?rules=lynx`, and `#/play/game/1` for the given cartridge.
+ */
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { readSite, serveSite } from "../../tools/node/server.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import { describeWith } from "../corpus.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const CHROMIUM =
+  process.env.TILECART_CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** Context options for a phone held upright. */
+export const PHONE = {
+  viewport: { width: 390, height: 780 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+let browser;
+
+export function describeBrowser(title, suite) {
+  describeWith(CHROMIUM, "no Chromium on PATH; set TILECART_CHROMIUM", title, () => {
+    afterAll(async () => {
+      const closing = browser;
+      browser = undefined;
+      await (await closing)?.close();
+    });
+    suite();
+  });
+}
+
+/** A fresh profile. `options` are Playwright's. The service worker is off unless `serviceWorkers` is "allow". */
+export async function newProfile(options = {}) {
+  browser ??= launchChromium();
+  const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
+  const errors = [];
+  context.setDefaultTimeout(30_000);
+  context.on("weberror", (error) => errors.push(error.error().stack));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors, "uncaught errors in the page").toEqual([]);
+  });
+  return context;
+}
+
+export function editPage(site, edit) {
+  site.set("/index.html", Buffer.from(edit(String(site.get("/index.html")))));
+}
+
+/** What a browser without modules makes of the page. */
+function withoutModules(html) {
+  if (!html.includes("nomodule")) throw new Error("this build has no legacy bundle");
+  return html.replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>| nomodule/gs, "");
+}
+
+/**
+ * Opens the player. All options are optional:
+ * - `cartridge`: a cartridge or its bytes, served as `tilecart serve` would. The bare address plays it.
+ * - `hash`: where to start. `legacy`: use the legacy bundle. `context`: options for `newProfile`.
+ * - `init`: a function to run in each page before its own scripts.
+ * - `prepare(site)`: changes the map of files before it is served. `path`: where the site then is.
+ */
+export async function visit({
+  cartridge,
+  hash = "",
+  legacy,
+  context: options,
+  init,
+  prepare,
+  path = "",
+} = {}) {
+  const site = readSite(cartridge?.rom ? encodeCartridge(cartridge) : cartridge);
+  if (legacy) editPage(site, withoutModules);
+  prepare?.(site);
+  const server = await serveSite(site, 0);
+  onTestFinished(() => server.close());
+  const context = await newProfile(options);
+  if (init) await context.addInitScript(init);
+  const page = await context.newPage();
+  const url = server.url + path;
+  await page.goto(url + hash);
+  return { page, context, url, site, server };
+}
+
+/** The serious and critical findings of axe on the page as it is now. */
+export async function axeViolations(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}

@@ -1,0 +1,36 @@
+/** Pages that carry a cartridge inside them. web/carried.ts takes it out again. */
+import { toBase64 } from "../base64.ts";
+import { decodeText } from "../formats/text.ts";
+import { packageFile, readFile } from "./files.ts";
+
+export function cartridgeElement(cartridge: Uint8Array): string {
+  return `<script id="cartridge" type="application/octet-stream">${toBase64(cartridge)}</script>`;
+}
+
+function built(name: string): string {
+  return decodeText(readFile(packageFile(`dist/web/single-file/${name}`)).bytes);
+}
+
+/** One file that plays the cartridge from `file://`, where a browser loads no modules. */
+export function cartridgePage(cartridge: Uint8Array, title: string): string {
+  const text = title.replace(/[&<>\p{Cc}]/gu, (mark) => `&#${mark < " " ? 32 : mark.charCodeAt(0)};`);
+  // Inside a script these would end the element, or change where it ends.
+  const script = built("player.js").replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<title>${text || "Tilecart"}</title>
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(built("../icon.svg"))}">
+<style>${built("player.css")}</style>
+</head>
+<body>
+<div id="app"></div>
+<noscript>This game needs JavaScript.</noscript>
+${cartridgeElement(cartridge)}
+<script>${script}</script>
+</body>
+</html>
+`;
+}

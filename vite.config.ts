@@ -1,0 +1,11 @@
+/** Builds the browser player into dist/web. `--mode quick` leaves out the legacy bundle, which is slow to make. */
+import legacy from "@vitejs/plugin-legacy";
+import { defineConfig } from "vite";
+import { games } from "./tools/build/games.ts";
+
+export default defineConfig(({ mode }) => ({
+  root: "web",
+  base: "./",
+  plugins: [games(), mode !== "quick" && legacy()],
+  build: { outDir: "../dist/web", emptyOutDir: true, reportCompressedSize: false },
+}));

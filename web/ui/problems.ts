@@ -1,0 +1,17 @@
+/** Shows what is wrong with an input, and where. */
+import { describeProblem, InputError, type Problem } from "../../tools/problem.ts";
+import { h } from "../dom.ts";
+
+export function problemList(problems: Problem[]): HTMLElement {
+  const item = (problem: Problem): HTMLElement => {
+    const label = problem.severity === "error" ? "Error: " : "Warning: ";
+    return h("li", { class: problem.severity }, h("b", {}, label), describeProblem(problem));
+  };
+  return h("ul", { class: "problems" }, ...problems.map(item));
+}
+
+/** Whatever was thrown, as problems. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  return [{ severity: "error", message: error instanceof Error ? error.message : String(error) }];
+}
