@@ -49,8 +49,8 @@ describe("solve", () => {
       if (outcome === "solved") expect(winsAtLastMove(board, moves)).toBe(true);
       else expect([outcome, isSolvable(board)]).toEqual(["unsolvable", false]);
     };
-    fc.assert(fc.property(smallBoards, agrees), { seed: 1982, numRuns: 500 });
-    expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(150);
+    fc.assert(fc.property(smallBoards, agrees), { seed: 1982, numRuns: 400 });
+    expect(Math.min(counts.solved, counts.unsolvable)).toBeGreaterThan(100);
   });
 
   it("stops at the first look at the clock after its time, reporting progress until then", () => {

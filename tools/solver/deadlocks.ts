@@ -1,6 +1,6 @@
 /** Boxes that can never reach a goal: those on dead squares, and those frozen against walls and each other. */
 import type { Point } from "../pack.ts";
-import { courseOf } from "./course.ts";
+import { type Course, courseOf } from "./course.ts";
 import { FAR } from "./distances.ts";
 import { Freezer } from "./freezer.ts";
 import { blockedBy, type Board, flagged, mazeOf, pointOf } from "./maze.ts";
@@ -11,11 +11,12 @@ import { blockedBy, type Board, flagged, mazeOf, pointOf } from "./maze.ts";
  */
 export function stuckBoxes(board: Board): Point[] {
   const maze = mazeOf(board);
-  const spare = maze.boxes.length - maze.goals.length;
-  const { dead, nearest, isTarget } = courseOf(maze, "push");
-  const freezer = new Freezer(maze, dead);
-  const frozen = flagged(maze, freezer.among(blockedBy(maze, maze.boxes), maze.boxes));
-  const stuck = maze.boxes.filter((box) => nearest[box] === FAR || (frozen[box] && !isTarget[box]));
-  const cells = stuck.length > spare ? stuck.map((box) => maze.cells[box]) : [];
+  const cells = stuckSquares(courseOf(maze, "push")).map((box) => maze.cells[box]);
   return cells.sort((a, b) => a - b).map((cell) => pointOf(board, cell));
+}
+
+export function stuckSquares({ maze, dead, nearest, isTarget }: Course): number[] {
+  const frozen = flagged(maze, new Freezer(maze, dead).among(blockedBy(maze, maze.boxes), maze.boxes));
+  const stuck = maze.boxes.filter((box) => nearest[box] === FAR || (frozen[box] && !isTarget[box]));
+  return stuck.length > maze.boxes.length - maze.goals.length ? stuck : [];
 }

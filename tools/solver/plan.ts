@@ -47,6 +47,7 @@ export class Planner {
   private readonly tasks: { stage: Stage; parks: boolean }[] = [];
   private readonly frontier: Frontier;
   private readonly seen = new Set<string>();
+  private readonly limit: number;
   private bytes = 0;
 
   constructor(
@@ -58,15 +59,15 @@ export class Planner {
     this.regions = new Regions(course.maze);
     this.fromOrigins = new Distances(course.maze, motion).to(course.origins);
     this.frontier = new Frontier(budget);
+    this.limit = budget.work + MOST_WORK;
   }
 
   /** If the work runs out, the plan starts from the emptiest stage that was found. */
   plan(): Plan {
     const { budget, frontier } = this;
-    const limit = budget.work + MOST_WORK;
     this.addEnds();
     let best = this.tasks[0].stage;
-    for (let task = frontier.take(); task !== NONE && budget.work < limit; task = frontier.take()) {
+    for (let task = frontier.take(); task !== NONE && budget.work < this.limit; task = frontier.take()) {
       const { stage, parks } = this.tasks[task];
       if (stage.boxes.length < best.boxes.length) best = stage;
       if (stage.sources.length === 0 || stage.boxes.length === 0) break;
@@ -120,6 +121,7 @@ export class Planner {
 
   private park(without: Stage, stances: Int32Array): void {
     for (const stance of stances) {
+      if (this.budget.work >= this.limit) return;
       if (this.fromOrigins[stance >> 2] === FAR) continue;
       const boxes = [...without.boxes, stance >> 2];
       const player = this.course.maze.next[stance];

@@ -16,6 +16,8 @@ import { Field, type Meeting, UNPUSHED } from "./tree.ts";
 
 /** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
 const LARGEST_STUDIED_BOARD = 500_000;
+/** Storing every haul takes time by the square of this. */
+const MOST_SQUARES_FOR_ALL_HAULS = 1000;
 const MATCHING_BYTES = 2000;
 /** The detour of a move that gains nothing: less if it goes on with the same box. */
 const SAME_BOX = 1;
@@ -137,6 +139,7 @@ export class Search {
 
   private expand({ hauls }: Ordering): void {
     const { course, boxes, regions } = this;
+    const isVast = course.maze.size > MOST_SQUARES_FOR_ALL_HAULS;
     const urgent = this.pulled ? null : this.corrals.urgentGrips();
     for (let index = 0; index < boxes.length && !this.meeting; index++) {
       let canMove = false;
@@ -147,7 +150,7 @@ export class Search {
         canMove = true;
         this.tryMove(index, stance, false);
       }
-      if (canMove && hauls !== "none") this.tryHauls(index, hauls === "planned" || !this.isStudied);
+      if (canMove && hauls !== "none") this.tryHauls(index, hauls === "planned" || isVast);
     }
   }
 

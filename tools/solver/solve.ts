@@ -2,6 +2,7 @@
 import { Square } from "../../roms/sokoban/layout.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { type Course, courseOf } from "./course.ts";
+import { stuckSquares } from "./deadlocks.ts";
 import { Freezer } from "./freezer.ts";
 import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
 import { Positions } from "./positions.ts";
@@ -39,10 +40,10 @@ export function solve(board: Board, options: SolveOptions): SolveResult {
   const emptyInReach = maze.goals.filter((goal) => isEmptyGoal(board.cells[maze.cells[goal]])).length;
   const hasGoal = board.cells.some((cell) => cell & Square.Goal);
   if (hasGoal && empty === 0 && options.pushed) return { outcome: "solved", moves: "" };
-  if (!hasGoal || maze.player === WALL || emptyInReach < empty || maze.boxes.length < maze.goals.length) {
-    return { outcome: "unsolvable", moves: "" };
-  }
   const course = courseOf(maze, "push");
+  const isBroken =
+    !hasGoal || maze.player === WALL || emptyInReach < empty || maze.boxes.length < maze.goals.length;
+  if (isBroken || stuckSquares(course).length > 0) return { outcome: "unsolvable", moves: "" };
   const pushes = withinBudget(() => findPushes(course, empty === 0, budget));
   if (!pushes) return { outcome: pushes === null ? "unsolvable" : "timeout", moves: "" };
   return { outcome: "solved", moves: spell(maze, shorten(course, pushes, SHORTENING_EFFORT, budget)) };
