@@ -2,6 +2,8 @@
  * Presents real keys to the machine's keypad, a frame at a time. A tap can start and end between two frames,
  * so presses wait in a queue: each is shown for at least a frame, in order, with a release before a repeat.
  */
+import type { Machine } from "../../vm/machine.ts";
+import { inputKeys, Register } from "../../vm/registers.ts";
 
 interface Press {
   input: number;
@@ -9,31 +11,28 @@ interface Press {
 }
 
 /** More than anyone types ahead on purpose. */
-const MAX_QUEUED = 64;
+const MAX_QUEUED = 256;
 
 export class Keypad {
   private queued: Press[] = [];
   private shown: Press[] = [];
-  private last = 0;
 
-  /** Nothing is down, and the machine has seen that. */
+  get hasQueue(): boolean {
+    return this.queued.length > 0;
+  }
+
   get isIdle(): boolean {
-    return this.queued.length === 0 && this.last === 0;
+    return this.queued.length === 0 && this.shown.length === 0;
   }
 
-  press(key: number): void {
-    this.release(key);
-    if (this.queued.length < MAX_QUEUED) this.queued.push({ input: key, isDown: true });
-  }
-
-  release(key: number): void {
-    for (const press of [...this.queued, ...this.shown]) if (press.input === key) press.isDown = false;
-  }
-
-  /** A key or a `click`, for one frame. */
-  tap(input: number): void {
-    this.press(input);
+  /** `input` is one key, or a `click`. */
+  press(input: number): void {
     this.release(input);
+    if (this.queued.length < MAX_QUEUED) this.queued.push({ input, isDown: true });
+  }
+
+  release(input: number): void {
+    for (const press of [...this.queued, ...this.shown]) if (press.input === input) press.isDown = false;
   }
 
   /** Lets go of every key and forgets those that wait. */
@@ -42,11 +41,15 @@ export class Keypad {
     this.shown = [];
   }
 
-  /** The input for the next frame. While `isKeyWaiting`, the game has a tap that another would replace. */
-  sample(isKeyWaiting: boolean): number {
+  /** The input for the machine's next frame. It goes by what the machine saw last, so it is right after a seek too. */
+  sample(machine: Machine): number {
     this.shown = this.shown.filter(({ isDown }) => isDown);
     const [next] = this.queued;
-    if (next && !isKeyWaiting && !(this.last & next.input)) this.shown.push(this.queued.shift()!);
-    return (this.last = this.shown.reduce((input, press) => input | press.input, 0));
+    const isHeldBack = machine.read(Register.KeyWaiting) !== 0;
+    if (next && !isHeldBack && !(machine.read(Register.Keypad) & inputKeys(next.input))) {
+      this.shown.push(next);
+      this.queued.shift();
+    }
+    return this.shown.reduce((input, press) => input | press.input, 0);
   }
 }

@@ -2,7 +2,7 @@
 import { Keypad } from "../../tools/play/keypad.ts";
 import { appendInput, type Replay } from "../../tools/play/replay.ts";
 import { Machine } from "../../vm/machine.ts";
-import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
+import { SCREEN_SIZE } from "../../vm/registers.ts";
 import { h } from "../dom.ts";
 import { COMMAND_NAMES } from "./settings.ts";
 import type { PlayOptions, PlayScreen } from "./types.ts";
@@ -31,7 +31,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   machine.boot(level);
   const timer = setInterval(() => {
     if (machine.playing && (replay.runs.length > 0 || !keypad.isIdle)) {
-      const input = keypad.sample(machine.read(Register.KeyWaiting) !== 0);
+      const input = keypad.sample(machine);
       appendInput(replay.runs, input, 1);
       machine.frame(input);
       const { outcome, score, counters } = machine.panel();

@@ -1,0 +1,140 @@
+/**
+ * The history of one attempt at a level, for any game: every frame's input, and keyframes to seek from.
+ * A position is a number of frames since boot.
+ *
+ *     const timeline = new Timeline(machine, 1, { seed: 0, options: 0, runs: [] });
+ *     timeline.record(Key.Right);
+ *     timeline.seek(timeline.previousMove());
+ */
+import type { Machine } from "../../vm/machine.ts";
+import { FRAME_RATE, Register } from "../../vm/registers.ts";
+import { Keyframes } from "./keyframes.ts";
+import { appendInput, type Replay, replayLength } from "./replay.ts";
+
+// An entry of the log is a frame's input, and above it what came of that frame.
+const INPUT = (1 << 28) - 1;
+const ACTED = 1 << 28;
+const PRESSED = 1 << 29;
+const KEY_WAITING = 1 << 30;
+
+const KEYFRAME_SPACING = 10 * FRAME_RATE;
+/** Taking keyframes is most of the work of opening a replay. */
+const MAX_KEYFRAMES_AT_OPENING = 128;
+/** A replay is read no further than this. */
+const MAX_REPLAY_FRAMES = 12 * 3600 * FRAME_RATE;
+
+export class Timeline {
+  position = 0;
+  length = 0;
+  private log = new Int32Array(1024);
+  /** Frames without input that the machine has run past `position`. They cost no redo until a key follows. */
+  private coasted = 0;
+  /** In a game that does not report its moves, each key press counts as one. */
+  private moveMark = PRESSED;
+  private readonly keyframes: Keyframes;
+  private readonly seed: number;
+  private readonly options: number;
+
+  /** Boots the level and plays `replay`, until that ends or the level is decided. */
+  constructor(
+    readonly machine: Machine,
+    level: number,
+    replay: Replay,
+  ) {
+    const frames = Math.min(replayLength(replay) || 0, MAX_REPLAY_FRAMES);
+    ({ seed: this.seed, options: this.options } = replay);
+    machine.boot(level, replay);
+    const spacing = Math.max(KEYFRAME_SPACING, Math.ceil(frames / MAX_KEYFRAMES_AT_OPENING));
+    this.keyframes = new Keyframes(machine, spacing);
+    for (let index = 0; index < replay.runs.length; index += 2) {
+      const end = Math.min(frames, this.length + replay.runs[index + 1]);
+      while (this.length < end && machine.playing) this.append(replay.runs[index] & INPUT);
+    }
+  }
+
+  get bytes(): number {
+    return this.log.byteLength + this.keyframes.bytes;
+  }
+
+  /** Runs a frame of live play. Once the level is decided, frames only animate its ending and are not kept. */
+  record(input: number): void {
+    const { machine } = this;
+    if (machine.playing && (input !== 0 || this.position === this.length)) {
+      this.dropFuture();
+      this.append(input);
+      return;
+    }
+    const wasPlaying = machine.playing;
+    this.coasted++;
+    machine.frame();
+    if (wasPlaying && !machine.playing) this.dropFuture();
+  }
+
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(position, this.length));
+    const keyframe = this.keyframes.latest(target);
+    if (this.coasted > 0 || target < this.position || keyframe > this.position) {
+      this.keyframes.restore(keyframe);
+      this.position = keyframe;
+      this.coasted = 0;
+    }
+    while (this.position < target) this.machine.frame(this.log[this.position++] & INPUT);
+  }
+
+  /** The last position up to this one where the game holds no tap that would still take effect. */
+  calm(position: number): number {
+    while (position > 0 && this.log[position - 1] & KEY_WAITING) position--;
+    return position;
+  }
+
+  /** Where undo goes: to just before the key press of the last move. */
+  previousMove(): number {
+    let frame = this.position - 1;
+    while (frame > 0 && !(this.log[frame] & this.moveMark)) frame--;
+    return this.calm(Math.max(frame, 0));
+  }
+
+  /** Where redo goes: past the next move, to just before the one after it. */
+  nextMove(): number {
+    let next = -1;
+    for (let frame = this.position; frame < this.length; frame++) {
+      if (!(this.log[frame] & this.moveMark)) continue;
+      if (next < 0) next = frame;
+      else if (this.calm(frame) > next) return this.calm(frame);
+    }
+    return this.length;
+  }
+
+  /** From boot up to a position. */
+  replay(end: number = this.position): Replay {
+    const runs: number[] = [];
+    for (let frame = 0; frame < end; frame++) appendInput(runs, this.log[frame] & INPUT, 1);
+    return { seed: this.seed, options: this.options, runs };
+  }
+
+  /** Makes the present the end of history. */
+  private dropFuture(): void {
+    const { coasted } = this;
+    if (coasted > 0) this.seek(this.position);
+    this.length = this.position;
+    this.keyframes.forgetAfter(this.position);
+    for (let frame = 0; frame < coasted; frame++) this.append(0);
+  }
+
+  private append(input: number): void {
+    const { machine } = this;
+    if (this.length === this.log.length) {
+      const log = new Int32Array(2 * this.length);
+      log.set(this.log);
+      this.log = log;
+    }
+    const pressed = input & ~machine.read(Register.Keypad) & 255;
+    machine.frame(input);
+    const acted = machine.read(Register.Acted);
+    const waiting = machine.read(Register.KeyWaiting);
+    if (acted) this.moveMark = ACTED;
+    this.log[this.length] = input | (acted && ACTED) | (pressed && PRESSED) | (waiting && KEY_WAITING);
+    this.position = ++this.length;
+    this.keyframes.offer(this.position);
+  }
+}
