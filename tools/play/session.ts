@@ -112,7 +112,8 @@ export class Session {
   /** Plays at once the taps that still wait, so that what comes next applies to all that was typed. */
   flush(): void {
     const { machine, keypad } = this;
-    const isPending = (): boolean => keypad.hasQueue || (!this.isWaiting && !!machine.read(Register.KeyWaiting));
+    const isPending = (): boolean =>
+      keypad.hasQueue || (!this.isWaiting && !!machine.read(Register.KeyWaiting));
     this.route = [];
     for (let left = MAX_FLUSH_FRAMES; left > 0 && machine.playing && isPending(); left--) this.tick();
   }
