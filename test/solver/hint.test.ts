@@ -18,11 +18,9 @@ describe("solveLevel", () => {
   });
 
   it("reports none that the ROM does not accept", () => {
-    const { functions } = rom.program;
-    const deaf = {
-      ...rom,
-      program: { ...rom.program, functions: functions.with(Entry.Frame, functions[Entry.Draw]) },
-    };
+    const idle = { name: "frame", parameters: 0, locals: 0, code: new Uint8Array() };
+    const functions = rom.program.functions.with(Entry.Frame, idle);
+    const deaf = { ...rom, program: { ...rom.program, functions } };
     expect(() => solveLevel(ROOM, deaf, AMPLE)).toThrow("does not win");
   });
 
