@@ -46,5 +46,5 @@ export function disassemble(program: Program): string {
     ...program.texts.map((text, index) => `text ${index} = ${JSON.stringify(text)}`),
     ...validate(program).flatMap((checked) => listFunction(program, checked)),
   ];
-  return `${lines.map(printable).join("\n")}\n`;
+  return lines.map(printable).join("\n");
 }

@@ -60,12 +60,6 @@ export interface KeyStack extends Point {
   counts: [number, number, number, number];
 }
 
-export interface ChipsMove {
-  tick: number;
-  /** A raw TWS input: direction bits (1 north, 2 west, 4 south, 8 east), or from 16 up a click. */
-  input: number;
-}
-
 export interface ChipsSolution {
   rules: ChipsRules;
   seed: number;
@@ -74,7 +68,11 @@ export interface ChipsSolution {
   slide: number;
   /** In ticks. */
   time: number;
-  moves: ChipsMove[];
+  /**
+   * Pairs of numbers: a tick, then a raw TWS input, which is direction bits (1 north, 2 west, 4 south,
+   * 8 east) or from 16 up a click.
+   */
+  moves: number[];
 }
 
 export interface ChipsLevel extends Credits {

@@ -104,7 +104,9 @@ describe("DAT", () => {
 
 describe("TWS", () => {
   const moves = (bytes) =>
-    readTws(tws(solved(bytes)), []).records[0].solution.moves.map(({ tick, input }) => [tick, input]);
+    readTws(tws(solved(bytes)), []).records[0].solution.moves.flatMap((tick, at, all) =>
+      at % 2 ? [] : [[tick, all[at + 1]]],
+    );
 
   it("reads every form of move", () => {
     expect(moves("0D 0C 61 2E01 A9 69 69 3206 65")).toEqual([
@@ -137,7 +139,7 @@ describe("TWS", () => {
       stepping: 5,
       slide: 1,
       time: 432,
-      moves: [{ tick: 0, input: 8 }],
+      moves: [0, 8],
     };
     expect(readTws(file, [])).toEqual({
       rules: "lynx",
@@ -201,7 +203,7 @@ describe("TWS", () => {
     );
     const played = fc.array(fc.tuple(gap, input), { maxLength: 20 }).map((steps) => {
       let tick = -1;
-      return steps.map(([wait, keys]) => ({ tick: (tick += wait), input: keys }));
+      return steps.flatMap(([wait, keys]) => [(tick += wait), keys]);
     });
     const solutions = fc.record({
       rules: fc.constant("ms"),

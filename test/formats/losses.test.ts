@@ -174,8 +174,8 @@ describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "Tile World", () 
   function verify(keys, setName = "") {
     const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
     try {
-      const moves = [...keys].map((key, index) => ({ tick: index * 4, input: 1 << "uldr".indexOf(key) }));
-      const solution = { rules: "ms", seed: 1, stepping: 0, slide: 0, time: moves.at(-1).tick, moves };
+      const moves = [...keys].flatMap((key, index) => [index * 4, 1 << "uldr".indexOf(key)]);
+      const solution = { rules: "ms", seed: 1, stepping: 0, slide: 0, time: moves.at(-2), moves };
       writeFileSync(
         join(folder, "a.dat"),
         writePack(open(fixture("beispiel.lvl"), { frog: "direct" }), "dat").files[0].bytes,

@@ -28,7 +28,7 @@ const DAT = {
   name: "Set.DAT",
 };
 const solutions = (rules) => {
-  const solution = { rules, seed: 0, stepping: 0, slide: 0, time: 4, moves: [{ tick: 0, input: 8 }] };
+  const solution = { rules, seed: 0, stepping: 0, slide: 0, time: 4, moves: [0, 8] };
   return fileOf(writeTws(rules, [{ number: 1, password: "ABCD", solution }]), `${rules}.tws`);
 };
 const PICTURE = fileOf([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13, 1, 2, 3], "a.png");

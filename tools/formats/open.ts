@@ -25,6 +25,8 @@ export interface OpenedPack {
   problems: Problem[];
   /** Given if the input is one cartridge that nothing has changed, so that it can play with its own ROM. */
   cartridge?: Cartridge;
+  /** For one Sokoban file: its boards in order, with null for each that was too broken to keep. */
+  places?: Levels["places"];
 }
 
 const GAMES = { sokoban: "Sokoban", chips: "Chip's Challenge", custom: "a game of its own" };
@@ -211,5 +213,10 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
     throw new InputError({ message: `the input has more than ${MAX_LEVELS} levels` });
   }
   pack.title ||= options.name || defaultTitle(packs);
-  return { pack, problems: shorten(problems), ...(cartridge && { cartridge }) };
+  return {
+    pack,
+    problems: shorten(problems),
+    ...(cartridge && { cartridge }),
+    ...(alone && first.places && { places: first.places }),
+  };
 }

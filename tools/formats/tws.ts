@@ -1,5 +1,5 @@
 /** TWS: Tile World's files of Chip's Challenge solutions. */
-import type { ChipsLevel, ChipsMove, ChipsPack, ChipsRules, ChipsSolution, NamedFile } from "../pack.ts";
+import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution, NamedFile } from "../pack.ts";
 import { InputError, type Problem } from "../problem.ts";
 import { joinBytes, readU16, readU32, u16, u32, untilZero } from "./bytes.ts";
 import { fourLetterPassword } from "./dat.ts";
@@ -33,8 +33,8 @@ export function isTws(bytes: Uint8Array): boolean {
 }
 
 /** null if the last move is cut off. */
-function readMoves(bytes: Uint8Array, start: number, end: number): ChipsMove[] | null {
-  const moves: ChipsMove[] = [];
+function readMoves(bytes: Uint8Array, start: number, end: number): number[] | null {
+  const moves: number[] = [];
   let tick = -1;
   let at = start;
   while (at < end) {
@@ -43,7 +43,7 @@ function readMoves(bytes: Uint8Array, start: number, end: number): ChipsMove[] |
     if (form === 0) {
       for (let shift = 2; shift < 8; shift += 2) {
         tick = (tick + 4) & TICK_MASK;
-        moves.push({ tick, input: 1 << ((first >> shift) & 3) });
+        moves.push(tick, 1 << ((first >> shift) & 3));
       }
       at++;
       continue;
@@ -56,7 +56,7 @@ function readMoves(bytes: Uint8Array, start: number, end: number): ChipsMove[] |
     at += size;
     const input = raw ? rest & 511 : INPUTS[(first >> 2) & 7];
     tick = (tick + (raw ? rest >>> 9 : rest) + 1) & TICK_MASK;
-    if (input > 0 && input <= LAST_INPUT) moves.push({ tick, input });
+    if (input > 0 && input <= LAST_INPUT) moves.push(tick, input);
   }
   return at === end ? moves : null;
 }
@@ -117,26 +117,26 @@ function moveBytes(input: number, gap: number): number[] {
 }
 
 /** The byte for three straight moves at walking pace, if those come next. */
-function threeMovesByte(moves: ChipsMove[], first: number, tick: number): number | null {
+function threeMovesByte(moves: number[], first: number, tick: number): number | null {
   let byte = 0;
   for (let step = 1; step <= 3; step++) {
-    const move = moves[first + step - 1];
-    const index = move?.tick === tick + 4 * step ? INPUTS.indexOf(move.input) : -1;
+    const at = first + 2 * (step - 1);
+    const index = moves[at] === tick + 4 * step ? INPUTS.indexOf(moves[at + 1]) : -1;
     if (index < 0 || index > 3) return null;
     byte |= index << (2 * step);
   }
   return byte;
 }
 
-function movesBytes(moves: ChipsMove[]): number[] {
+function movesBytes(moves: number[]): number[] {
   // A record with no move would count as corrupt, so it gets one that presses nothing.
   if (moves.length === 0) return moveBytes(0, 0);
   const bytes: number[] = [];
-  for (let next = 0, tick = -1; next < moves.length; tick = moves[next - 1].tick) {
+  for (let next = 0, tick = -1; next < moves.length; tick = moves[next - 2]) {
     const three = threeMovesByte(moves, next, tick);
     if (three !== null) bytes.push(three);
-    else bytes.push(...moveBytes(moves[next].input, (moves[next].tick - tick - 1) & TICK_MASK));
-    next += three === null ? 1 : 3;
+    else bytes.push(...moveBytes(moves[next + 1], (moves[next] - tick - 1) & TICK_MASK));
+    next += three === null ? 2 : 6;
   }
   return bytes;
 }

@@ -2,7 +2,7 @@
 import { FRAMES_PER_TICK, optionsFor, slideOf, steppingOf } from "../../roms/chips/layout.ts";
 import type { Machine } from "../../vm/machine.ts";
 import { ARROW_KEYS, click, clickX, clickY, Key, Register } from "../../vm/registers.ts";
-import type { ChipsMove, ChipsSolution } from "../pack.ts";
+import type { ChipsSolution } from "../pack.ts";
 import { playReplay, type Replay } from "./replay.ts";
 
 const FIRST_CLICK = 16;
@@ -32,11 +32,11 @@ export function chipsReplay({ rules, seed, stepping, slide, time, moves }: Chips
   const MAX_TICKS = 0x7fffff;
   const runs: number[] = [];
   let frame = 0;
-  for (let index = 0; index < moves.length; index++) {
-    const at = moves[index].tick * FRAMES_PER_TICK;
+  for (let index = 0; index < moves.length; index += 2) {
+    const at = moves[index] * FRAMES_PER_TICK;
     if (at < frame) break;
     if (at > frame) runs.push(0, at - frame);
-    runs.push(toInput(moves[index].input), 1);
+    runs.push(toInput(moves[index + 1]), 1);
     frame = at + 1;
   }
   const end = Math.min(rules === "ms" ? time + 2 : time, MAX_TICKS) * FRAMES_PER_TICK;
@@ -46,11 +46,11 @@ export function chipsReplay({ rules, seed, stepping, slide, time, moves }: Chips
 
 /** Plays a replay on `machine`, and gives the inputs that its rules took. */
 export function toChipsSolution(machine: Machine, level: number, replay: Replay): ChipsSolution {
-  const moves: ChipsMove[] = [];
+  const moves: number[] = [];
   const lastTick = (): number => Math.floor((machine.read(Register.Frame) - 1) / FRAMES_PER_TICK);
   playReplay(machine, level, replay, () => {
     const input = machine.read(Register.Acted);
-    if (input & (ARROW_KEYS | Key.Click)) moves.push({ tick: lastTick(), input: toRaw(input) });
+    if (input & (ARROW_KEYS | Key.Click)) moves.push(lastTick(), toRaw(input));
   });
   const { outcome, score } = machine.panel();
   return {

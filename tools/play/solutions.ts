@@ -32,7 +32,13 @@ export function chipsSolution(solution: ChipsSolution): Solution {
   return { title: "Solution", replay: chipsReplay(solution), recorded: solution.time };
 }
 
-/** Those for the cartridge's rules. A Sokoban record in reverse mode is left out, and one with a `*` ends there. */
+/** A record in reverse mode gives none, and one with a `*` ends there. */
+export function lurdSolution(title: string, record: string): Solution[] {
+  const [moves] = record.split("*");
+  return /^[lurd]*$/i.test(moves) ? [{ title, replay: lurdReplay(moves), recorded: moves.length }] : [];
+}
+
+/** Those for the cartridge's rules. */
 export function solutionsOf({ rom: { rules }, levels }: Cartridge, level: number): Solution[] {
   const stored = levels[level - 1];
   if (rules === "ms" || rules === "lynx") {
@@ -41,9 +47,10 @@ export function solutionsOf({ rom: { rules }, levels }: Cartridge, level: number
       .map(chipsSolution);
   }
   return stored.solutions.flatMap(({ title, data }) => {
-    const moves = new TextDecoder().decode(data).split("*")[0].replace(/\s/g, "");
-    if (rules !== "sokoban") return { title, replay: stepsReplay(moves), recorded: moves.length };
-    return /^[lurd]*$/i.test(moves) ? { title, replay: lurdReplay(moves), recorded: moves.length } : [];
+    const moves = new TextDecoder().decode(data).replace(/\s/g, "");
+    return rules === "sokoban"
+      ? lurdSolution(title, moves)
+      : { title, replay: stepsReplay(moves), recorded: moves.length };
   });
 }
 

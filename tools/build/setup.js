@@ -1,0 +1,47 @@
+// Installs the build tools if they are missing, and builds dist/ if a source file is newer.
+// It is JavaScript because it runs before anything that could compile TypeScript is installed.
+import { execSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const root = join(import.meta.dirname, "../..");
+const STAMP = "dist/.built";
+const SOURCES = ["vm", "roms", "tools", "web"];
+const STEPS = [
+  "vite build --logLevel warn",
+  "vite build --config tools/build/node.config.ts",
+  "vite build --config tools/build/node.config.ts --mode cli",
+  "tsc --project tools/build/tsconfig.types.json",
+];
+
+/** Its output goes to standard error, which leaves `npm pack --json` readable. */
+function run(command) {
+  const PATH = join(root, "node_modules/.bin") + delimiter + process.env.PATH;
+  execSync(command, { stdio: ["ignore", 2, 2], env: { ...process.env, PATH } });
+}
+
+function isBuilt() {
+  if (!existsSync(STAMP)) return false;
+  const files = SOURCES.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, file)),
+  );
+  const builtAt = statSync(STAMP).mtimeMs;
+  return [...files, "package-lock.json", "vite.config.ts"].every((file) => statSync(file).mtimeMs <= builtAt);
+}
+
+process.chdir(root);
+try {
+  // During a global install from git, npm hands down flags that would send these packages elsewhere.
+  if (!existsSync("node_modules/vite"))
+    run("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix .");
+  if (process.argv.includes("--force") || !isBuilt()) {
+    console.error("Building Tilecart...");
+    rmSync("dist", { recursive: true, force: true });
+    STEPS.forEach(run);
+    chmodSync("dist/node/cli.cjs", 0o755);
+    writeFileSync(STAMP, "");
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,91 @@
+/** `convert` and `compile`: the commands that write a pack. */
+import { basename, extname, resolve } from "node:path";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import type { OpenOptions } from "../formats/open.ts";
+import { counted } from "../formats/text.ts";
+import { type LevelFormat, writePack } from "../formats/write.ts";
+import { linkPack } from "../link/built-in.ts";
+import { isFolder, writeFolder, writeWhole } from "../node/files.ts";
+import { cartridgePage } from "../node/html.ts";
+import type { Pack } from "../pack.ts";
+import { InputError, printable } from "../problem.ts";
+import { open } from "./open.ts";
+import { blaming, print, printProblems, UsageError } from "./output.ts";
+
+interface ConvertOptions extends OpenOptions {
+  output: string;
+  lossy?: boolean;
+  strict?: boolean;
+}
+
+type Target = LevelFormat | "cart" | "html" | "folder";
+
+// prettier-ignore
+const TARGETS: Record<string, Target | undefined> = {
+  ".cart": "cart", ".html": "html", ".xsb": "xsb", ".txt": "xsb", ".sok": "sok", ".slc": "slc",
+  ".dat": "dat", ".ccl": "dat", ".lvl": "lvl", "": "folder",
+};
+
+function targetOf(output: string): Target {
+  const target = /[/\\]$/.test(output) ? "folder" : TARGETS[extname(output).toLowerCase()];
+  if (target) return target;
+  if (isFolder(output)) return "folder";
+  throw new UsageError(
+    `${output}: cannot tell what to write; name a .cart, .xsb, .sok, .slc, .dat, .lvl, .html or folder`,
+  );
+}
+
+function report(output: string, levels: number, sizes: number[]): void {
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  print(`${printable(output)}: ${counted(levels, "level")}, ${bytes} bytes`);
+}
+
+function writeCartridge(cartridge: Cartridge, output: string, target: "cart" | "html"): void {
+  const bytes = blaming(output, undefined, () => encodeCartridge(cartridge));
+  const content = target === "html" ? Buffer.from(cartridgePage(bytes, cartridge.title)) : bytes;
+  writeWhole(output, content);
+  report(output, cartridge.levels.length, [content.length]);
+}
+
+function writeLevels(pack: Pack, target: LevelFormat | "folder", { output, lossy }: ConvertOptions): void {
+  const format = target === "folder" ? "lvl" : target;
+  const { files, losses } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
+  const refuse = (message: string): never => {
+    throw new InputError({ file: output, message: `not written: ${message}` });
+  };
+  printProblems(losses.map((loss) => ({ ...loss, file: output })));
+  if (files.length === 0)
+    refuse("the format cannot hold what is listed above; --lossy writes the nearest thing");
+  if (target === "folder") writeFolder(output, files);
+  else if (files.length > 1)
+    refuse(`a .lvl file holds one level, and there are ${files.length}; name a folder instead`);
+  else writeWhole(output, files[0].bytes);
+  report(
+    output,
+    pack.game === "custom" ? 0 : pack.levels.length,
+    files.map(({ bytes }) => bytes.length),
+  );
+}
+
+export function convert(paths: string[], options: ConvertOptions): void {
+  const { output } = options;
+  const target = targetOf(output);
+  const { pack, problems } = open(paths, options);
+  if (options.strict && problems.some(({ severity }) => severity === "error")) {
+    throw new InputError({ file: output, message: "not written: --strict allows no broken level" });
+  }
+  if (target === "cart" || target === "html") writeCartridge(linkPack(pack), output, target);
+  else writeLevels(pack, target, options);
+}
+
+export async function compile(
+  folder: string,
+  { output = `${basename(resolve(folder))}.cart` }: { output?: string },
+): Promise<void> {
+  const target = TARGETS[extname(output).toLowerCase()];
+  if (target !== "cart" && target !== "html")
+    throw new UsageError(`${output}: a game compiles to a .cart or .html`);
+  const { compileGame } = await import("../node/game-folder.ts");
+  writeCartridge(await compileGame(folder), output, target);
+}

@@ -1,0 +1,55 @@
+/** `info` and `disasm`: the commands that describe a pack. */
+import { disassemble } from "../disassemble.ts";
+import type { OpenOptions } from "../formats/open.ts";
+import { counted } from "../formats/text.ts";
+import { rulesOf } from "../link/link.ts";
+import { playable } from "../node/load.ts";
+import type { Pack } from "../pack.ts";
+import { printable } from "../problem.ts";
+import { open } from "./open.ts";
+import { print, printJson } from "./output.ts";
+
+interface LevelInfo {
+  number: number;
+  title: string;
+  width: number;
+  height: number;
+  password: string;
+  time: number;
+  chips: number;
+  hint: string;
+}
+
+function levelInfo(pack: Pack): LevelInfo[] {
+  const levels: (Pick<LevelInfo, "title" | "width" | "height"> & Partial<LevelInfo>)[] =
+    pack.game === "custom"
+      ? pack.cartridge.levels.map((level) => ({
+          ...level,
+          width: level.data[0] ?? 0,
+          height: level.data[1] ?? 0,
+        }))
+      : pack.levels;
+  return levels.map(({ title, width, height, password = "", time = 0, chips = 0, hint = "" }, index) => {
+    return { number: index + 1, title, width, height, password, time, chips, hint };
+  });
+}
+
+function describeLevel({ number, title, width, height, password, time, chips }: LevelInfo): string {
+  const facts = [password, time > 0 && `${time} s`, chips > 0 && counted(chips, "chip")]
+    .filter(Boolean)
+    .join(", ");
+  return `${String(number).padStart(4)}  ${`${width}×${height}`.padEnd(7)}  ${title}${facts && `  (${facts})`}`.trimEnd();
+}
+
+export function info(path: string, options: OpenOptions & { json?: boolean }): void {
+  const { pack } = open([path], options);
+  const rules = pack.game === "custom" ? pack.cartridge.rom.rules : rulesOf(pack);
+  const levels = levelInfo(pack);
+  if (options.json) return printJson({ title: pack.title, rules, levels });
+  const heading = `${pack.title}${pack.author && ` by ${pack.author}`}: ${counted(levels.length, "level")}, ${rules} rules`;
+  print([heading, ...levels.map(describeLevel)].map(printable).join("\n"));
+}
+
+export function disasm(path: string, options: OpenOptions): void {
+  print(disassemble(playable(open([path], options)).rom.program));
+}

@@ -1,0 +1,149 @@
+/** The command line. A command's code is loaded only when it runs. */
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { printable } from "../problem.ts";
+import { EXIT_WRONG_CALL, reportFailure } from "./output.ts";
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Expected a number above 0.");
+}
+
+function steps(text: string): string {
+  if (/^[lurd.\s]*$/i.test(text)) return text;
+  throw new InvalidArgumentError("Expected only the letters l, u, r, d and full stops.");
+}
+
+const PACK = "a cartridge, or any level file, folder or zip";
+const level = (meaning: string): Option =>
+  new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
+const rules = (): Option =>
+  new Option("--rules <rules>", "the Chip's Challenge ruleset").choices(["ms", "lynx"]);
+const frog = (): Option =>
+  new Option(
+    "--frog <chase>",
+    "chip text frogs take a shortest path, or head straight for the player",
+  ).choices(["path", "direct"]);
+
+const program = new Command("tilecart")
+  .description("A fantasy console for Sokoban, Chip's Challenge and tile puzzles of your own.")
+  .version(version)
+  .showHelpAfterError("Add --help to see how to call it.")
+  .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_WRONG_CALL));
+
+function command(name: string, description: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  tilecart ${name} ${example}`.trimEnd());
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
+}
+
+command(
+  "convert",
+  "convert level packs to a cartridge or another format",
+  "pack.sok -o pack.cart",
+  "pack.dat pack.tws -o game.html",
+  "pack.cart -o levels/",
+)
+  .argument("<pack...>", `${PACK}; several are joined, and a .tws, .lurd, .dac or .ccx is applied`)
+  .requiredOption(
+    "-o, --output <out>",
+    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, or a folder for .lvl files",
+  )
+  .addOption(rules())
+  .addOption(frog())
+  .option("--lossy", "write the nearest thing where the format cannot hold everything")
+  .option("--strict", "fail if any level is broken, instead of converting the rest")
+  .action(async (paths, options) => (await import("./convert.ts")).convert(paths, options));
+
+command("info", "list a pack's levels", "pack.dat --json")
+  .argument("<pack>", PACK)
+  .addOption(rules())
+  .option("--json", "print JSON")
+  .action(async (path, options) => (await import("./info.ts")).info(path, options));
+
+command("serve", "play in a browser, from a server on this computer only", "--open", "pack.sok --port 8000")
+  .argument("[pack]", `the pack to open: ${PACK}`)
+  .option("--port <N>", "0 takes any free port (default: 8288, or the next free one)", wholeNumber(0, 65535))
+  .addOption(rules())
+  .addOption(frog())
+  .option("--open", "open the page in the default browser")
+  .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
+
+command(
+  "play",
+  "play Sokoban in the terminal: w a s d or arrows move, u undoes, r restarts, q quits",
+  "pack.sok --level 3",
+)
+  .argument("<pack>", PACK)
+  .addOption(level("the level to play").default(1))
+  .action(async (path, options) => (await import("./play.ts")).play(path, options));
+
+command(
+  "run",
+  "play moves without a screen, and report or draw the result",
+  "level.lvl --moves lldr..r --json",
+  "pack.sok --moves rrd --gif run.gif",
+)
+  .argument("<pack>", PACK)
+  .requiredOption("--moves <text>", "each of l u r d taps that key and runs 12 frames; . only waits", steps)
+  .addOption(level("the level to play").default(1))
+  .addOption(rules())
+  .addOption(frog())
+  .option("--seed <N>", "starts the game's random numbers", wholeNumber(0, 0x7fffffff), 0)
+  .option("--png <file>", "save the last frame")
+  .option("--overview", "the PNG shows the whole map")
+  .option("--gif <file>", "save all frames")
+  .option("--json", "print JSON")
+  .action(async (path, options) => (await import("./run.ts")).run(path, options));
+
+command(
+  "verify",
+  "replay solutions on the machine; succeed only if all win",
+  "pack.dat pack.tws",
+  "pack.txt pack.lurd --json",
+  "pack.sok",
+)
+  .argument("<pack>", PACK)
+  .argument("[solutions]", "a .tws, which chooses the rules, or a .lurd (default: the pack's own)")
+  .addOption(level("only this level"))
+  .addOption(rules())
+  .addOption(frog())
+  .option("--interpret", "use the reference interpreter instead of the translator")
+  .option("--json", "print JSON")
+  .action(async (path, solutions, options) =>
+    (await import("./verify.ts")).verifyPack(path, solutions, options),
+  );
+
+command("solve", "solve Sokoban levels", "pack.txt --level 12", "pack.txt --seconds 60 --json")
+  .argument("<pack>", PACK)
+  .addOption(level("only this level"))
+  .option("--seconds <S>", "the time limit for each level", seconds, 10)
+  .option("--megabytes <N>", "the memory limit", wholeNumber(16, 16_384))
+  .option("--json", "print JSON")
+  .action(async (path, options) => (await import("./solve.ts")).solvePack(path, options));
+
+command(
+  "compile",
+  "build a game's folder of rules, art, sounds and levels into a cartridge",
+  "my-game -o my-game.cart",
+)
+  .argument("<folder>", "holds game.json and main.ts")
+  .option("-o, --output <out>", ".cart or .html (default: the folder's name, as a .cart)")
+  .action(async (folder, options) => (await import("./convert.ts")).compile(folder, options));
+
+command("disasm", "list a cartridge's variables and code", "pack.cart")
+  .argument("<pack>", PACK)
+  .addOption(rules())
+  .action(async (path, options) => (await import("./info.ts")).disasm(path, options));
+
+program.parseAsync().catch(reportFailure);

@@ -1,0 +1,73 @@
+/** What the commands print, and their exit codes. Results go to standard output, all else to standard error. */
+import { writeSync } from "node:fs";
+import { CartridgeError, MachineFault } from "../../vm/fault.ts";
+import { describeProblem, InputError, printable, type Problem } from "../problem.ts";
+
+export const EXIT_FAILED = 1;
+export const EXIT_WRONG_CALL = 2;
+
+/** A call that is wrong in a way that the argument parser cannot see. */
+export class UsageError extends Error {}
+
+/** Writes without Node's streams, which take a tenth of a short command's time to load. */
+export function print(text: string): void {
+  let rest = Buffer.from(`${text}\n`);
+  while (rest.length > 0) {
+    try {
+      rest = rest.subarray(writeSync(1, rest));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      // A reader that has had enough, such as `head`, is no failure. A full pipe is waited for.
+      if (code === "EPIPE") process.exit();
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
+
+/** JSON leaves some control characters as they are, which a terminal would obey. */
+export function printJson(value: unknown): void {
+  const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape));
+}
+
+export function printProblems(problems: Problem[]): void {
+  for (const problem of problems) process.stderr.write(`${problem.severity}: ${describeProblem(problem)}\n`);
+}
+
+const QUIET_MS = 500;
+let shownAt = 0;
+
+/** A line that overwrites itself, on a terminal and once the work has taken a while. */
+export function showProgress(text: () => string): void {
+  const now = process.uptime() * 1000;
+  if (now < Math.max(QUIET_MS, shownAt + 100) || !process.stderr.isTTY) return;
+  shownAt = now;
+  process.stderr.write(`\r${text()}\x1b[K`);
+}
+
+export function clearProgress(): void {
+  if (shownAt > 0) process.stderr.write("\r\x1b[K");
+  shownAt = 0;
+}
+
+/** Gives a cartridge's refusal or fault the file and level that it came from. */
+export function blaming<T>(file: string, level: number | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof CartridgeError || error instanceof MachineFault)
+      throw new InputError({ file, level, message: error.message });
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(...error.problems.map((problem) => ({ file, level, ...problem })));
+  }
+}
+
+export function reportFailure(error: unknown): void {
+  clearProgress();
+  const message = error instanceof Error ? error.message : String(error);
+  const lines = error instanceof InputError ? message.split("\n") : [printable(message)];
+  // An indented line quotes the source of the line before.
+  for (const line of lines) process.stderr.write(`${line.startsWith("  ") ? "" : "error: "}${line}\n`);
+  process.exitCode = error instanceof UsageError ? EXIT_WRONG_CALL : EXIT_FAILED;
+}

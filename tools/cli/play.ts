@@ -1,0 +1,123 @@
+/** `play`: Sokoban in the terminal, by single keys or by lines from a pipe. */
+import { on } from "node:events";
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import { Machine } from "../../vm/machine.ts";
+import { paddedRows } from "../formats/sokoban/board.ts";
+import { playable } from "../node/load.ts";
+import { playReplay } from "../play/replay.ts";
+import { InputError, printable } from "../problem.ts";
+import { currentBoard, lurdReplay, movesMade, pushesMade } from "../sokoban/moves.ts";
+import { chosenLevels, open } from "./open.ts";
+import { print } from "./output.ts";
+
+const MOVES = new Map(
+  Object.entries({ w: "u", a: "l", s: "d", d: "r", up: "u", left: "l", down: "d", right: "r" }),
+);
+const COMMANDS = new Map(
+  Object.entries({ u: "undo", z: "undo", backspace: "undo", r: "restart", q: "quit", n: "next" }),
+);
+const WORDS = new Set([...MOVES.keys(), ...COMMANDS.values()]);
+const HELP = "w a s d move, u undoes, r restarts, q quits";
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+
+async function* terminalKeys(): AsyncGenerator<string> {
+  emitKeypressEvents(process.stdin);
+  process.stdin.setRawMode(true);
+  for await (const [, key] of on(process.stdin, "keypress") as AsyncIterable<[string, Key]>) {
+    yield key.ctrl && (key.name === "c" || key.name === "d") ? "quit" : (key.name ?? "?");
+  }
+}
+
+/** A line holds words such as "undo", or any number of single keys. */
+async function* pipedKeys(): AsyncGenerator<string> {
+  for await (const line of createInterface({ input: process.stdin })) {
+    for (const word of line.toLowerCase().match(/\S+/g) ?? [])
+      yield* /^[wasduzrq]+$/.test(word) && !WORDS.has(word) ? word : [word];
+  }
+}
+
+class Game {
+  level: number;
+  private readonly machine: Machine;
+  private moves = "";
+
+  constructor(machine: Machine, level: number) {
+    this.machine = machine;
+    this.level = level;
+    this.replay("");
+  }
+
+  get isWon(): boolean {
+    return this.machine.panel().outcome === "won";
+  }
+
+  get hasNext(): boolean {
+    return this.level < this.machine.cartridge.levels.length;
+  }
+
+  private replay(moves: string): string {
+    playReplay(this.machine, this.level, lurdReplay(moves));
+    this.moves = moves.slice(0, movesMade(this.machine));
+    const { outcome, reason } = this.machine.panel();
+    if (outcome === "unplayable") return `This level cannot be played: ${reason}`;
+    return outcome === "won" ? "You won" : this.moves === moves ? "" : "Illegal move";
+  }
+
+  /** Gives what to say about it. */
+  obey(key: string): string {
+    const move = MOVES.get(key);
+    const command = COMMANDS.get(key) ?? key;
+    if (move) return this.replay(this.moves + move);
+    if (command === "undo") return this.moves ? this.replay(this.moves.slice(0, -1)) : "Nothing to undo";
+    if (command === "next" && this.hasNext) this.level++;
+    else if (command !== "restart") return `Unknown key: ${HELP}`;
+    return this.replay("");
+  }
+
+  heading(): string {
+    const { title } = this.machine.cartridge.levels[this.level - 1];
+    return printable(`Level ${this.level}${title && `: ${title}`}`);
+  }
+
+  picture(): string {
+    const rows = paddedRows(currentBoard(this.machine)).map((row) => row.trimEnd());
+    return `${rows.join("\n")}\nMoves ${movesMade(this.machine)}, pushes ${pushesMade(this.machine)}`;
+  }
+}
+
+function showScreen(game: Game, message: string): void {
+  const help = game.isWon && game.hasNext ? "n goes on to the next level, u undoes, q quits" : HELP;
+  print(
+    `${process.stdout.isTTY ? CLEAR_SCREEN : ""}${game.heading()}\n\n${game.picture()}\n${message}\n${help}`,
+  );
+}
+
+export async function play(path: string, options: { level: number }): Promise<void> {
+  const opened = open([path]);
+  if (opened.pack.game !== "sokoban") {
+    throw new InputError({
+      file: path,
+      message: "only Sokoban plays in the terminal; use tilecart serve for this pack",
+    });
+  }
+  const machine = new Machine(playable(opened));
+  const [level] = chosenLevels(path, machine.cartridge, options.level);
+  const game = new Game(machine, level);
+  const { outcome, reason } = machine.panel();
+  if (outcome === "unplayable")
+    throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });
+
+  const isTerminal = process.stdin.isTTY;
+  showScreen(game, "");
+  try {
+    for await (const key of isTerminal ? terminalKeys() : pipedKeys()) {
+      if (key === "quit" || COMMANDS.get(key) === "quit") break;
+      const message = printable(game.obey(key));
+      if (isTerminal) showScreen(game, message);
+      else print(`\n${game.picture()}${message && `\n${message}`}`);
+      if (game.isWon && !(isTerminal && game.hasNext)) break;
+    }
+  } finally {
+    process.stdin.destroy();
+  }
+}

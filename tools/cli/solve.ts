@@ -1,0 +1,33 @@
+/** `solve`: runs the Sokoban solver on each level. */
+import { playable } from "../node/load.ts";
+import { InputError } from "../problem.ts";
+import { solveLevel } from "../solver/proven.ts";
+import { chosenLevels, open } from "./open.ts";
+import { blaming, clearProgress, print, printJson, showProgress } from "./output.ts";
+
+interface SolveOptions {
+  level?: number;
+  seconds: number;
+  megabytes?: number;
+  json?: boolean;
+}
+
+export function solvePack(path: string, { level: only, seconds, megabytes, json }: SolveOptions): void {
+  const opened = open([path]);
+  const { pack } = opened;
+  if (pack.game !== "sokoban")
+    throw new InputError({ file: path, message: "only Sokoban levels can be solved" });
+  const cartridge = playable(opened);
+  const results = chosenLevels(path, cartridge, only).map((level) => {
+    const onProgress = (positions: number): void =>
+      showProgress(() => `Level ${level}: ${positions} positions`);
+    const { outcome, moves } = blaming(path, level, () =>
+      solveLevel(pack.levels[level - 1], cartridge.rom, { seconds, megabytes, onProgress }),
+    );
+    clearProgress();
+    if (!json) print(`level ${level}: ${outcome} ${moves}`.trimEnd());
+    return { level, outcome, moves };
+  });
+  if (json) printJson({ results });
+  else print(`${results.filter(({ outcome }) => outcome === "solved").length} of ${results.length} solved`);
+}

@@ -1,0 +1,116 @@
+/** `verify`: replays solutions through the keypad of the real machine. */
+import { Machine } from "../../vm/machine.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import type { OpenedPack, OpenOptions } from "../formats/open.ts";
+import { readLurd } from "../formats/sokoban/lurd.ts";
+import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
+import { linkPack } from "../link/built-in.ts";
+import { readFile } from "../node/files.ts";
+import { playable } from "../node/load.ts";
+import type { ChipsPack, NamedFile } from "../pack.ts";
+import {
+  chipsSolution,
+  isSavedGame,
+  lurdSolution,
+  type Solution,
+  solutionsOf,
+  type Verdict,
+  verify,
+} from "../play/solutions.ts";
+import { InputError, printable, type Problem } from "../problem.ts";
+import { chosenLevels, open } from "./open.ts";
+import {
+  blaming,
+  clearProgress,
+  EXIT_FAILED,
+  print,
+  printJson,
+  printProblems,
+  showProgress,
+} from "./output.ts";
+
+interface VerifyOptions extends OpenOptions {
+  level?: number;
+  interpret?: boolean;
+  json?: boolean;
+}
+
+interface Subject {
+  cartridge: Cartridge;
+  solutionsFor: (level: number) => Solution[];
+}
+
+function withTws(pack: ChipsPack, own: Cartridge | undefined, file: NamedFile, problems: Problem[]): Subject {
+  const tws = readTws(file, problems);
+  for (const level of pack.levels) level.solutions = [];
+  const cartridge = own?.rom.rules === tws.rules ? own : linkPack({ ...pack, rules: tws.rules });
+  attachSolutions(pack, tws, problems, file.name);
+  return { cartridge, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
+}
+
+function subjectOf(opened: OpenedPack, solutionsPath: string | undefined, problems: Problem[]): Subject {
+  const { pack } = opened;
+  if (solutionsPath === undefined) {
+    const cartridge = playable(opened);
+    return { cartridge, solutionsFor: (level) => solutionsOf(cartridge, level) };
+  }
+  const file = readFile(solutionsPath);
+  if (pack.game === "chips") return withTws(pack, opened.cartridge, file, problems);
+  if (pack.game === "custom" || isTws(file.bytes)) {
+    throw new InputError({
+      file: solutionsPath,
+      message: "these solutions are for another game than the pack's",
+    });
+  }
+  const lines = readLurd(file, problems, opened.places?.length ?? pack.levels.length);
+  // A broken level was left out of the pack, but it still has its line.
+  const kept = lines.filter((_, index) => opened.places?.[index] !== null);
+  return {
+    cartridge: playable(opened),
+    solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []),
+  };
+}
+
+function describe({ level, outcome, reason, time, recorded }: Verdict, unit: string): string {
+  const length = time === recorded ? `${time} ${unit}` : `${time} ${unit} (recorded: ${recorded})`;
+  return printable(
+    `level ${level}: ${outcome}${reason && ` (${reason})`} ${outcome === "won" ? "in" : "after"} ${length}`,
+  );
+}
+
+export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
+  const opened = open([path], options);
+  const problems: Problem[] = [];
+  const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
+  printProblems(problems);
+  const machine = new Machine(cartridge, { interpret: options.interpret });
+  const verdicts: Verdict[] = [];
+  for (const level of chosenLevels(path, cartridge, options.level)) {
+    showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
+    blaming(path, level, () => {
+      for (const solution of solutionsFor(level)) {
+        const verdict = verify(machine, level, solution);
+        if (opened.pack.game !== "sokoban" || !isSavedGame(solution, verdict)) verdicts.push(verdict);
+      }
+    });
+  }
+  clearProgress();
+
+  const total = verdicts.length;
+  const won = verdicts.filter(({ outcome }) => outcome === "won").length;
+  if (options.json) {
+    const results = verdicts.map(({ level, outcome, time, recorded }) => ({
+      level,
+      outcome,
+      time,
+      recorded,
+    }));
+    printJson({ total, won, results });
+  } else {
+    const unit = opened.pack.game === "chips" ? "ticks" : "moves";
+    print([...verdicts.map((verdict) => describe(verdict, unit)), `${won} of ${total} won`].join("\n"));
+  }
+  if (total === 0)
+    throw new InputError({ file: solutionsPath ?? path, message: "there is no solution to replay" });
+  if (won < total || problems.some(({ severity }) => severity === "error")) process.exitCode = EXIT_FAILED;
+}

@@ -1,0 +1,62 @@
+/** A game for tests to play: load a pack, press keys, run frames. */
+import { fileURLToPath } from "node:url";
+import { Machine } from "../../vm/machine.ts";
+import type { Panel } from "../../vm/panel.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import type { OpenOptions } from "../formats/open.ts";
+import { stepsReplay } from "../play/steps.ts";
+import { openPaths, playable } from "./load.ts";
+
+export interface LoadOptions extends Pick<OpenOptions, "rules" | "frog"> {
+  /** Counts from 1. */
+  level?: number;
+  seed?: number;
+}
+
+export interface Frame {
+  /** 288 × 288 palette indexes. */
+  pixels: Uint8Array;
+  /** Red, green and blue for each. */
+  palette: Uint8Array;
+}
+
+export class TestGame {
+  readonly machine: Machine;
+
+  constructor(cartridge: Cartridge, level: number, seed: number) {
+    this.machine = new Machine(cartridge);
+    this.machine.boot(level, { seed });
+  }
+
+  /** Each of `l u r d` taps that key and runs 12 frames; `.` only waits. */
+  press(moves: string): this {
+    const { runs } = stepsReplay(moves);
+    for (let index = 0; index < runs.length; index += 2) this.run(runs[index + 1], runs[index]);
+    return this;
+  }
+
+  /** Runs frames with some `Key` bits, or a `click`, held down. */
+  run(frames: number, input: number = 0): this {
+    for (let frame = 0; frame < frames; frame++) this.machine.frame(input);
+    return this;
+  }
+
+  panel(): Panel {
+    return this.machine.panel();
+  }
+
+  /** A copy of the picture. `overview` shows the whole map. */
+  frame({ overview = false }: { overview?: boolean } = {}): Frame {
+    return {
+      pixels: this.machine.draw({ overview }).slice(),
+      palette: this.machine.cartridge.rom.art.palette,
+    };
+  }
+}
+
+/** `pack` is a cartridge, or the path of any level file, folder or zip. */
+export function loadGame(pack: string | URL | Cartridge, options: LoadOptions = {}): TestGame {
+  const source = pack instanceof URL ? fileURLToPath(pack) : pack;
+  const cartridge = typeof source === "string" ? playable(openPaths([source], options)) : source;
+  return new TestGame(cartridge, options.level ?? 1, options.seed ?? 0);
+}
