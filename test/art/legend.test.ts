@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { framesOf, renderSheet } from "../../tools/art/sheet.ts";
+import { TILE_PIXELS } from "../../vm/tiles.ts";
 import { chips, sokoban } from "./games.ts";
 
 const FOLDER = "docs/images/legend";
@@ -14,7 +15,10 @@ This page is made from each game's \`art\` folder and \`legend.json\` ([formats]
 
 function section({ game, title, art, legend }: typeof chips, images: Map<string, Uint8Array>) {
   const image = (id: string, label: string, pictures: string[], columns: number) => {
-    const tiles = pictures.flatMap((picture) => framesOf(art, picture));
+    const look = (tile: number) => art.tiles.subarray(tile * TILE_PIXELS, (tile + 1) * TILE_PIXELS).join();
+    // A frame that has a second name is shown once.
+    const frames = pictures.flatMap((picture) => framesOf(art, picture));
+    const tiles = [...new Map(frames.map((tile) => [look(tile), tile])).values()];
     images.set(`${id}.png`, renderSheet(art, tiles, columns, art.names.floor));
     return `![${label}](images/legend/${id}.png)`;
   };

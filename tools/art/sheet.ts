@@ -1,8 +1,8 @@
 /** Lays a game's pictures out on a sheet, as the manual's legend shows them. */
-import { encode } from "fast-png";
 import { TILE_SIZE } from "../../vm/registers.ts";
 import { TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";
+import { encodePng } from "../image/png.ts";
 
 const ZOOM = 2;
 const GAP = 2;
@@ -28,8 +28,5 @@ export function renderSheet(art: Art, tiles: number[], columns: number, ground: 
   const data = new Uint8Array(width * height).map((_, at) =>
     colourAt(Math.floor((at % width) / ZOOM), Math.floor(at / width / ZOOM)),
   );
-  const palette = Array.from({ length: art.palette.length / 3 }, (_, colour) => [
-    ...art.palette.subarray(3 * colour, 3 * colour + 3),
-  ]);
-  return encode({ width, height, data, channels: 1, depth: 8, palette }, { zlib: { level: 9 } });
+  return encodePng(data, art.palette, width);
 }
