@@ -3,7 +3,7 @@ import { drawRandom, stepping, tick } from "../chips/clock.ts";
 import { stride, Turn, turned } from "../chips/directions.ts";
 import { chaseFrom } from "../chips/frog.ts";
 import { afterFirst, firstTurn, followedBy, habitOf, NO_TURNS, STRAIGHT_ON } from "../chips/habits.ts";
-import { lower, upper } from "../chips/level.ts";
+import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { allowsSomeMonster } from "../chips/terrain.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
 import { mayMove } from "./allowed.ts";
@@ -80,16 +80,22 @@ function drive(tank: number): void {
   }
 }
 
+/** In chip text a link says where clones come out, so there they leave straight ahead. */
+function obeysController(species: Tile, holder: Tile): boolean {
+  if (hasTextRules && holder === Tile.Cloner) return false;
+  return species === Tile.Bug || species === Tile.Paramecium || species === Tile.Teeth;
+}
+
 function act(monster: number): void {
   const species = kind[monster];
   if (species === Tile.Tank) return drive(monster);
   const terrain = terrainAt(cellOf[monster]);
   const isHeld = terrain === Tile.Trap || terrain === Tile.Cloner;
-  if (isHeld && (species === Tile.Bug || species === Tile.Paramecium || species === Tile.Teeth)) {
+  if (isHeld && obeysController(species, terrain)) {
     if (controller !== Direction.None) tryMove(monster, controller);
     return;
   }
-  if (species === Tile.Teeth) return chase(monster);
+  if (species === Tile.Teeth && !isHeld) return chase(monster);
   let habit = STRAIGHT_ON;
   if (species === Tile.Blob) habit = blobHabit();
   else if (!isHeld && species !== Tile.Swimmer)
