@@ -2,10 +2,12 @@
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { games } from "./tools/build/games.ts";
+import { companions } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
   base: "./",
-  plugins: [games(), mode !== "quick" && legacy()],
+  define: { SINGLE_FILE: "false" },
+  plugins: [games(), companions(), mode !== "quick" && legacy()],
   build: { outDir: "../dist/web", emptyOutDir: true, reportCompressedSize: false },
 }));

@@ -1,45 +1,37 @@
-/** The site's entry point. */
+/** Starts the browser player, as a site or as a single file. */
 import "./theme.css";
-import { decodeCartridge } from "../vm/cartridge.ts";
-import { carriedCartridge } from "./carried.ts";
-import { loadGame } from "./roms.ts";
+import "./shell/menus.css";
+import "./shell/home.css";
+import "./shell/run.css";
+import { acceptDropAndPaste } from "./shell/bring.ts";
+import { steerMenus } from "./shell/navigation.ts";
+import { workOffline } from "./shell/offline.ts";
+import { failureScreen } from "./shell/page.ts";
+import { refresh, startRouter } from "./shell/router.ts";
+import { findScreen } from "./shell/screens.ts";
+import { forgetOwnPacks } from "./shell/shelf.ts";
+import { openStore } from "./store/store.ts";
+import { topDialog } from "./ui/dialog.ts";
+import { toast } from "./ui/toast.ts";
 
-const modules = import.meta.glob([
-  "./play/mount.ts",
-  "./play/settings.ts",
-  "./editor/mount.ts",
-  "./share/link.ts",
-]);
-// oxlint-disable-next-line
-const load = (path: string): Promise<any> => modules[path]();
-const root = document.getElementById("app") as HTMLElement;
-let screen: { close: () => void } | undefined;
+let pendingRefresh = 0;
 
-async function show(): Promise<void> {
-  const [path, query] = location.hash.split("?");
-  const [, page, pack, level = "1"] = path.split("/");
-  const settings = (await load("./play/settings.ts")).DEFAULT_SETTINGS;
-  screen?.close();
-  if (page === "edit") {
-    const options = { settings, onSettings() {}, onExit() {}, async addToShelf() {} };
-    screen = (await load("./editor/mount.ts")).mountEditor(root, options);
-  } else if (page === "share") {
-    const { cartridge, replay } = await (
-      await load("./share/link.ts")
-    ).readShareLink(path.slice("#/share/".length));
-    screen = (await load("./play/mount.ts")).mountPlay(root, {
-      cartridge,
-      level: 1,
-      settings,
-      watch: replay,
-    });
-  } else {
-    const carried = carriedCartridge();
-    const rules = pack === "chips" ? (query === "rules=lynx" ? "lynx" : "ms") : "sokoban";
-    const cartridge = carried ? decodeCartridge(carried) : await loadGame(rules);
-    screen = (await load("./play/mount.ts")).mountPlay(root, { cartridge, level: Number(level), settings });
-  }
+/** An import in another tab brings many changes at once. */
+function onChange(kind: string): void {
+  if (kind === "pack") forgetOwnPacks();
+  if (kind === "attempt") return;
+  clearTimeout(pendingRefresh);
+  pendingRefresh = window.setTimeout(() => topDialog() || refresh(), 100);
 }
 
-addEventListener("hashchange", show);
-void show();
+async function start(): Promise<void> {
+  if (!SINGLE_FILE) {
+    void workOffline();
+    acceptDropAndPaste();
+  }
+  await openStore({ onTrouble: (message) => toast(message, "error"), onChange });
+  startRouter(findScreen, failureScreen);
+  steerMenus();
+}
+
+void start();

@@ -1,4 +1,4 @@
-/** Pages that carry a cartridge inside them. web/carried.ts takes it out again. */
+/** Pages that carry a cartridge inside them. web/shell/carried.ts takes it out again. */
 import { toBase64 } from "../base64.ts";
 import { decodeText } from "../formats/text.ts";
 import { packageFile, readFile } from "./files.ts";

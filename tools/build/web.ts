@@ -1,0 +1,82 @@
+/** The Vite plugin for what goes beside the site: its service worker and the single-file player. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { games } from "./games.ts";
+
+/** What the home screen and a first game load, beyond the entry point and what it imports. */
+const CORE = /_game_(ms|sokoban)\b|howler|polyfills/;
+const PAGE_FILES = ["", "icon.svg"];
+
+/** Builds one classic script. */
+async function buildScript(
+  root: string,
+  entry: string,
+  outDir: string,
+  name: string,
+  more: InlineConfig,
+): Promise<void> {
+  const lib = {
+    entry,
+    formats: ["iife" as const],
+    name: "Tilecart",
+    fileName: () => `${name}.js`,
+    cssFileName: name,
+  };
+  const options = { lib, outDir, emptyOutDir: false, reportCompressedSize: false, target: "es2019" };
+  await build({ configFile: false, logLevel: "warn", publicDir: false, root, build: options, ...more });
+}
+
+function startFiles(bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const needed = new Set(chunks.filter(({ isEntry, fileName }) => isEntry || CORE.test(fileName)));
+  for (const { imports } of needed)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  return [...needed].flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...(viteMetadata?.importedCss ?? []),
+  ]);
+}
+
+/** The files that the service worker keeps. A browser needs either the modern or the legacy ones. */
+function describeSite(outDir: string, core: Set<string>): object {
+  const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
+  const filesOf = (names: string[]): object => ({
+    core: [...PAGE_FILES, ...names.filter((name) => core.has(name))],
+    extras: names.filter((name) => !core.has(name)),
+  });
+  const isLegacy = (name: string): boolean => name.includes("-legacy-");
+  const version = createHash("sha256")
+    .update(assets.join())
+    .update(readFileSync(join(outDir, "index.html")));
+  return {
+    version: version.digest("hex").slice(0, 12),
+    modern: filesOf(assets.filter((name) => !isLegacy(name))),
+    // A worker is built once, for both.
+    legacy: filesOf(assets.filter((name) => isLegacy(name) || name.includes("/worker-"))),
+  };
+}
+
+export function companions(): Plugin {
+  const core = new Set<string>();
+  let [root, outDir] = ["", ""];
+  return {
+    name: "tilecart-companions",
+    apply: "build",
+    configResolved(config): void {
+      root = config.root;
+      outDir = resolve(root, config.build.outDir);
+    },
+    writeBundle(_, bundle): void {
+      for (const name of startFiles(bundle)) core.add(name);
+    },
+    async closeBundle(): Promise<void> {
+      if (core.size === 0) return;
+      const define = { SITE: JSON.stringify(describeSite(outDir, core)) };
+      await buildScript(root, "service-worker.ts", outDir, "sw", { define });
+      const single = { define: { SINGLE_FILE: "true" }, plugins: [games()] };
+      await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+/** Turns files into a cartridge on the shelf. It needs every reader, so it loads only when files come. */
+import { type OpenedPack, openPack } from "../../tools/formats/open.ts";
+import { link, rulesOf } from "../../tools/link/link.ts";
+import type { NamedFile } from "../../tools/pack.ts";
+import { InputError, type Problem } from "../../tools/problem.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { loadGame } from "../roms.ts";
+import { addToShelf, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
+
+export interface Converted {
+  pack: ShelfPack;
+  problems: Problem[];
+  /** The files held no levels, but solutions or credits for the pack that was open. */
+  joined: boolean;
+}
+
+async function cartridgeOf({ pack, cartridge }: OpenedPack): Promise<Cartridge> {
+  if (pack.game === "custom") return pack.cartridge;
+  return cartridge ?? link(pack, (await loadGame(rulesOf(pack))).rom);
+}
+
+/** Reads the files as if the pack had come with them. Gives nothing if none of them is for a pack. */
+async function openBeside(target: ShelfPack, files: NamedFile[]): Promise<OpenedPack | undefined> {
+  const { cartridge } = await loadOriginal(target.id);
+  const opened = openPack([
+    { name: `${packTitle(target)}.cart`, bytes: encodeCartridge(cartridge) },
+    ...files,
+  ]);
+  return opened.cartridge ? undefined : opened;
+}
+
+/** Throws InputError if nothing in the files can be used. */
+export async function convertFiles(files: NamedFile[], target?: ShelfPack): Promise<Converted> {
+  let opened: OpenedPack | undefined;
+  let joined = false;
+  try {
+    opened = openPack(files);
+  } catch (error) {
+    opened = target && error instanceof InputError ? await openBeside(target, files) : undefined;
+    if (!opened) throw error;
+    joined = true;
+  }
+  return { pack: await addToShelf(await cartridgeOf(opened)), problems: opened.problems, joined };
+}

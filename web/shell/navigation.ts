@@ -1,0 +1,137 @@
+/** Moves the focus around menus and dialogs with the arrow keys or a gamepad. */
+import { topDialog } from "../ui/dialog.ts";
+import { currentScreen } from "./router.ts";
+
+type Direction = [x: number, y: number];
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+/** By their places in the standard gamepad layout. */
+const PAD_BUTTONS = { Enter: 0, Escape: 1, ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 };
+const STICK_THRESHOLD = 0.6;
+const REPEAT_AFTER_MS = 400;
+const REPEAT_EVERY_MS = 110;
+const CONTROLS = "a[href], button:enabled, input:enabled, select, textarea, summary";
+
+/** The part of the page that is ours to steer, if any. */
+function scope(): HTMLElement | undefined {
+  return topDialog()?.element ?? (currentScreen()?.kind === "menu" ? document.body : undefined);
+}
+
+/** How far `to` is in a direction. Straying sideways counts for more than going on. */
+function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
+  const along = x
+    ? x > 0
+      ? to.left - from.right
+      : from.left - to.right
+    : y > 0
+      ? to.top - from.bottom
+      : from.top - to.bottom;
+  const aside = x
+    ? Math.max(to.top - from.bottom, from.top - to.bottom)
+    : Math.max(to.left - from.right, from.left - to.right);
+  const offset = Math.abs(x ? to.top - from.top : to.left - from.left);
+  return to.width === 0 || along < -8 ? Infinity : along + (x ? 4 : 0.5) * Math.max(0, aside) + offset / 100;
+}
+
+function moveFocus(within: HTMLElement, direction: Direction): void {
+  const controls = Array.from(within.querySelectorAll<HTMLElement>(CONTROLS));
+  const focused = document.activeElement as HTMLElement;
+  if (focused === within || !within.contains(focused))
+    return (within.querySelector<HTMLElement>("[data-start]") ?? controls[0])?.focus();
+  const from = focused.getBoundingClientRect();
+  const distances = controls.map((control) =>
+    control === focused ? Infinity : distance(from, control.getBoundingClientRect(), direction),
+  );
+  const nearest = Math.min(...distances);
+  if (nearest < Infinity) controls[distances.indexOf(nearest)].focus();
+  else (within === document.body ? window : within).scrollBy(0, direction[1] * 80);
+}
+
+/** Left and right work a slider or a list, as they do on a keyboard. */
+function adjust(control: Element | null, by: number): boolean {
+  if (control instanceof HTMLSelectElement)
+    control.selectedIndex = (control.selectedIndex + by + control.length) % control.length;
+  else if (control instanceof HTMLInputElement && control.type === "range") control.stepUp(by);
+  else return false;
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}
+
+function act(key: string, within: HTMLElement): void {
+  const focused = document.activeElement as HTMLElement;
+  const dialog = topDialog();
+  if (key === "Escape")
+    return dialog ? dialog.close() : within.querySelector<HTMLElement>(".back-link")?.click();
+  if (key === "Enter")
+    return (
+      focused.matches(CONTROLS) ? focused : within.querySelector<HTMLElement>("[data-start], .primary")
+    )?.click();
+  if (!ARROWS[key][0] || !adjust(focused, ARROWS[key][0])) moveFocus(within, ARROWS[key]);
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key } = event;
+  const [within, target] = [scope(), event.target as HTMLElement];
+  if (
+    !within ||
+    !(key in PAD_BUTTONS) ||
+    event.defaultPrevented ||
+    event.altKey ||
+    event.ctrlKey ||
+    event.metaKey
+  )
+    return;
+  // The browser knows these already.
+  if (key === "Enter" && target.matches(CONTROLS)) return;
+  if (key === "Escape" && topDialog()) return;
+  const isSideways = key === "ArrowLeft" || key === "ArrowRight";
+  const ownsArrows = `textarea, select, [type=number], [type=radio], .legend${isSideways ? ", input:not([type=checkbox])" : ""}`;
+  if (key in ARROWS && target.matches(ownsArrows)) return;
+  event.preventDefault();
+  // A key still held from the last screen must not act on this one.
+  if (key in ARROWS || !event.repeat) act(key, within);
+}
+
+function pressedOn({ buttons, axes: [x, y] }: Gamepad): string[] {
+  const isLeaning = (key: string): boolean =>
+    key in ARROWS && ARROWS[key][0] * x + ARROWS[key][1] * y > STICK_THRESHOLD;
+  return Object.entries(PAD_BUTTONS).flatMap(([key, index]) =>
+    buttons[index]?.pressed || isLeaning(key) ? key : [],
+  );
+}
+
+/** When each held button next acts. */
+const due = new Map<string, number>();
+let lastScope: HTMLElement | undefined;
+
+function pollGamepads(): void {
+  const pads = Array.from(navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+  const [pressed, now, within] = [pads.flatMap(pressedOn), performance.now(), scope()];
+  for (const key of due.keys()) if (!pressed.includes(key)) due.delete(key);
+  for (const key of pressed) {
+    // The press that led here from a game has been spent there.
+    if (!within || within !== lastScope) due.set(key, Infinity);
+    else if (now >= (due.get(key) ?? 0)) {
+      due.set(key, key in ARROWS ? now + (due.has(key) ? REPEAT_EVERY_MS : REPEAT_AFTER_MS) : Infinity);
+      document.body.classList.add("using-gamepad");
+      act(key, within);
+    }
+  }
+  lastScope = within;
+  if (pads.length > 0) requestAnimationFrame(pollGamepads);
+  else setTimeout(pollGamepads, 250);
+}
+
+export function steerMenus(): void {
+  addEventListener("keydown", onKey);
+  addEventListener("pointerdown", () => document.body.classList.remove("using-gamepad"));
+  // A frame that may not use gamepads throws here, once.
+  Promise.resolve()
+    .then(pollGamepads)
+    .catch(() => {});
+}

@@ -1,0 +1,84 @@
+/** Pictures of levels, drawn by the machine itself when they scroll into view. */
+import { MachineFault } from "../../vm/fault.ts";
+import { Machine } from "../../vm/machine.ts";
+import { SCREEN_SIZE } from "../../vm/registers.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { h } from "../dom.ts";
+import { screenPainter } from "../ui/paint.ts";
+
+const THUMBNAIL_SIZE = 192;
+/** How long drawing may keep the page from answering. */
+const SLICE_MS = 10;
+
+/** Null once the cartridge has faulted: a runaway program would cost its whole budget for each level. */
+const machines = new WeakMap<Cartridge, Machine | null>();
+let latest: Cartridge | undefined;
+
+/** Asks a machine something about a level that has just started. Gives nothing if the cartridge faults. */
+export function inspect<Answer>(
+  cartridge: Cartridge,
+  level: number,
+  ask: (machine: Machine) => Answer,
+): Answer | undefined {
+  // Each machine has its own RAM, so a long shelf keeps just one.
+  if (latest && latest !== cartridge && machines.get(latest)) machines.delete(latest);
+  latest = cartridge;
+  if (!machines.has(cartridge)) machines.set(cartridge, new Machine(cartridge));
+  const machine = machines.get(cartridge);
+  try {
+    machine?.boot(level);
+    return machine ? ask(machine) : undefined;
+  } catch (error) {
+    if (!(error instanceof MachineFault)) throw error;
+    machines.set(cartridge, null);
+    return undefined;
+  }
+}
+
+const scratch = h("canvas");
+
+/** Paints the smallest square of the screen that holds all that shows of the map. */
+function paint(canvas: HTMLCanvasElement, machine: Machine, overview: boolean): void {
+  screenPainter(scratch, machine.cartridge.rom.art.palette)(machine.draw({ overview }));
+  const { mapWidth, mapHeight, cellSize, left, top } = machine.view();
+  const side = Math.min(SCREEN_SIZE, Math.max(mapWidth, mapHeight) * cellSize) || SCREEN_SIZE;
+  const start = (edge: number, cells: number): number =>
+    Math.max(0, Math.min(SCREEN_SIZE - side, edge + ((cells * cellSize - side) >> 1)));
+  const size = (canvas.width = canvas.height = overview ? THUMBNAIL_SIZE : side);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.imageSmoothingEnabled = size < side;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(scratch, start(left, mapWidth), start(top, mapHeight), side, side, 0, 0, size, size);
+  canvas.classList.add("drawn");
+}
+
+const jobs = new WeakMap<Element, () => void>();
+const due: Element[] = [];
+
+function drawSome(): void {
+  const end = performance.now() + SLICE_MS;
+  while (due.length > 0 && performance.now() < end) {
+    const canvas = due.shift() as Element;
+    if (canvas.isConnected) jobs.get(canvas)?.();
+  }
+  if (due.length > 0) setTimeout(drawSome);
+}
+
+const watcher = new IntersectionObserver(
+  (changes) => {
+    if (due.length === 0) setTimeout(drawSome);
+    for (const { target } of changes.filter(({ isIntersecting }) => isIntersecting)) {
+      watcher.unobserve(target);
+      due.push(target);
+    }
+  },
+  { rootMargin: "200px" },
+);
+
+/** The whole map, or with "view" what the player sees at the start. */
+export function levelPicture(cartridge: Cartridge, level: number, part: "map" | "view"): HTMLCanvasElement {
+  const canvas = h("canvas", { class: `picture ${part}`, width: 1, height: 1, "aria-hidden": "true" });
+  jobs.set(canvas, () => inspect(cartridge, level, (machine) => paint(canvas, machine, part === "map")));
+  watcher.observe(canvas);
+  return canvas;
+}

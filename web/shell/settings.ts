@@ -1,0 +1,67 @@
+/** The settings page, which is also where progress is exported and imported. */
+import { h } from "../dom.ts";
+import { settingsForm } from "../play/settings-form.ts";
+import { exportStore } from "../store/backup.ts";
+import { read, write } from "../store/store.ts";
+import { button } from "../ui/button.ts";
+import { download } from "../ui/download.ts";
+import { lettering } from "../ui/lettering.ts";
+import { HOME } from "./addresses.ts";
+import { pickFiles } from "./gather.ts";
+import { importProgress } from "./import.ts";
+import { backLink, heading, menu } from "./page.ts";
+import { currentSettings, saveSettings } from "./progress.ts";
+import type { Screen } from "./router.ts";
+import { orSayWhy } from "./trouble.ts";
+
+function levelsSection(): HTMLElement {
+  const box = h("input", { type: "checkbox", checked: read("unlockAll") === true });
+  box.addEventListener("change", () => write("unlockAll", "", box.checked));
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, "Levels"),
+    h("label", { class: "check" }, box, "Unlock all levels"),
+    h("p", { class: "muted" }, "No pack or run will ask for a password."),
+  );
+}
+
+function progressSection(): HTMLElement {
+  const save = async (): Promise<void> => download("tilecart-progress.json", await exportStore());
+  const load = (): void =>
+    pickFiles("file", (files) => orSayWhy(async () => importProgress((await files)[0])));
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", {}, "Your progress"),
+    h(
+      "p",
+      { class: "muted" },
+      "One file holds your wins, replays, passwords, settings and packs. Importing adds to what is here, and keeps the better of two results.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Export", () => orSayWhy(save), { icon: "download" }),
+      button("Import", load, { icon: "upload" }),
+    ),
+  );
+}
+
+export function settingsScreen(): Screen {
+  return menu("Settings", "stack", () => [
+    backLink("Shelf", HOME),
+    heading(lettering("Settings")),
+    h(
+      "div",
+      { class: "columns" },
+      h(
+        "section",
+        { class: "card stack" },
+        h("h2", {}, "Playing"),
+        settingsForm(currentSettings(), saveSettings),
+      ),
+      h("div", { class: "stack" }, levelsSection(), progressSection()),
+    ),
+  ]);
+}

@@ -1,0 +1,113 @@
+/** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
+import { slug } from "../../tools/formats/names.ts";
+import { InputError } from "../../tools/problem.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { loadGame } from "../roms.ts";
+import { digest, isChips, levelKey } from "../store/level-key.ts";
+import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
+import { CARRIED, carriedBytes, hasCarried } from "./carried.ts";
+
+/** A pack under one set of rules. */
+export interface ShelfPack {
+  /** Its name in addresses. */
+  id: string;
+  /** Its name in the store. Only that of the pack in the page differs from `id`. */
+  name: string;
+  cartridge: Cartridge;
+  /** Each level's content key. */
+  keys: string[];
+}
+
+export const RULES = { ms: "MS", lynx: "Lynx" };
+const BUILT_IN = SINGLE_FILE ? [] : ["chips", "sokoban"];
+const loaded = new Map<string, ShelfPack>();
+
+export function shelfIds(): string[] {
+  return [...(hasCarried() ? [CARRIED] : []), ...BUILT_IN, ...(SINGLE_FILE ? [] : idsOf("pack"))];
+}
+
+export function isOwn(id: string): boolean {
+  return read("pack", id) !== undefined;
+}
+
+export function canSwitchRules({ cartridge }: ShelfPack): boolean {
+  return !SINGLE_FILE && isChips(cartridge.rom.rules);
+}
+
+export function packTitle({ cartridge }: ShelfPack): string {
+  return cartridge.title || "Untitled pack";
+}
+
+export function levelTitle({ cartridge }: ShelfPack, level: number): string {
+  return cartridge.levels[level - 1].title || `Level ${level}`;
+}
+
+export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
+  const { title, levels, rom } = cartridge;
+  if (levels.length === 0) throw new InputError({ message: "the cartridge has no levels" });
+  const keys = levels.map(({ data }) => levelKey(rom.rules, data));
+  const content = new TextEncoder().encode(
+    `${title}/${isChips(rom.rules) ? "chips" : rom.rules}/${keys.join("")}`,
+  );
+  const name = id && id !== CARRIED ? id : `${slug(title) || "pack"}-${digest(content).slice(0, 8)}`;
+  return { id: id ?? name, name, cartridge, keys };
+}
+
+async function fetchCartridge(id: string): Promise<Cartridge> {
+  if (id === CARRIED && hasCarried()) return decodeCartridge(carriedBytes());
+  if (!SINGLE_FILE && BUILT_IN.includes(id)) return loadGame(id === "chips" ? "ms" : "sokoban");
+  const bytes = isOwn(id) && (await readCartridge(id));
+  if (bytes) return decodeCartridge(bytes);
+  throw new InputError({
+    message: `the pack "${id}" is not on the shelf in this browser; add it, then try again`,
+  });
+}
+
+async function cached(key: string, load: () => Promise<ShelfPack>): Promise<ShelfPack> {
+  if (!loaded.has(key)) loaded.set(key, await load());
+  return loaded.get(key) as ShelfPack;
+}
+
+/** With the ROM that it came with. `id` may also be a pack's name in the store. */
+export async function loadOriginal(id: string): Promise<ShelfPack> {
+  if (hasCarried() && !shelfIds().includes(id) && id !== CARRIED) {
+    const carried = await loadOriginal(CARRIED);
+    if (carried.name === id) return carried;
+  }
+  return cached(id, async () => describePack(await fetchCartridge(id), id));
+}
+
+/** Under `rules` if it can be played so; without them, as it was last played. */
+export async function loadPack(id: string, rules?: string | null): Promise<ShelfPack> {
+  const pack = await loadOriginal(id);
+  const wanted = rules ?? read("place", pack.name)?.rules;
+  if (SINGLE_FILE || !canSwitchRules(pack) || wanted === pack.cartridge.rom.rules) return pack;
+  if (wanted !== "ms" && wanted !== "lynx") return pack;
+  // Both ROMs read the same level data, so relinking is only a change of ROM.
+  return cached(`${pack.id}?${wanted}`, async () => {
+    return { ...pack, cartridge: { ...pack.cartridge, rom: (await loadGame(wanted)).rom } };
+  });
+}
+
+/** Call when the shelf has changed. */
+export function forgetOwnPacks(): void {
+  for (const [key, { id }] of loaded) if (id !== CARRIED && !BUILT_IN.includes(id)) loaded.delete(key);
+}
+
+/** The same title and levels take the earlier copy's place, and keep the solutions that only it had. */
+export async function addToShelf(cartridge: Cartridge): Promise<ShelfPack> {
+  const pack = describePack(cartridge);
+  const earlier = isOwn(pack.id) ? await loadOriginal(pack.id).catch(() => undefined) : undefined;
+  const levels = cartridge.levels.map((level, index) => {
+    const kept = earlier?.cartridge.levels[index]?.solutions.filter(
+      (old) => !level.solutions.some(({ title }) => title === old.title),
+    );
+    return kept?.length ? { ...level, solutions: [...level.solutions, ...kept] } : level;
+  });
+  pack.cartridge = { ...cartridge, levels };
+  await writeCartridge(pack.id, cartridge.title, encodeCartridge(pack.cartridge));
+  forgetOwnPacks();
+  loaded.set(pack.id, pack);
+  return pack;
+}

@@ -1,0 +1,24 @@
+/** Names a level by its content. Stored progress hangs on these names, so they must never change. */
+import { Header } from "../../roms/chips/layout.ts";
+
+export function isChips(rules: string): boolean {
+  return rules === "ms" || rules === "lynx";
+}
+
+/** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */
+export function digest(bytes: Uint8Array): string {
+  let [high, low] = [0x811c9dc5, bytes.length];
+  for (let at = 0; at < bytes.length; at++) {
+    high = Math.imul(high ^ bytes[at], 0x9e3779b1);
+    low = Math.imul(low ^ bytes[at], 0x85ebca6b);
+    high ^= high >>> 15;
+    low ^= low >>> 13;
+  }
+  const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, "0");
+  return hex(high) + hex(low);
+}
+
+export function levelKey(rules: string, data: Uint8Array): string {
+  // A level's number says where it is in its pack, not what it is.
+  return digest(isChips(rules) ? data.slice().fill(0, Header.Number, Header.Number + 2) : data);
+}

@@ -1,0 +1,186 @@
+/**
+ * Keeps records in memory, where screens read them at once, and in IndexedDB, where they last.
+ * When the browser refuses to store, play goes on from memory and `storageTrouble` says why.
+ */
+import { createStore, del, entries, get, set, update } from "idb-keyval";
+import {
+  type Kind,
+  kindOf,
+  merge,
+  readRecord,
+  STORE_VERSION,
+  type StoreRecord,
+  type Values,
+} from "./records.ts";
+
+const RECORDS = createStore("tilecart", "records");
+const CARTRIDGES = createStore("tilecart-cartridges", "cartridges");
+/** In localStorage, which unlike IndexedDB can still be written while the page closes. */
+const JOURNAL = `tilecart-unsaved-${STORE_VERSION}`;
+const PATIENCE_MS = 4000;
+const TROUBLES = {
+  blocked: "This browser blocks storage, so progress may be lost when this tab closes.",
+  full: "This browser's storage is full, so new progress may be lost when this tab closes.",
+  newer: "A newer Tilecart wrote the saved progress. It is left alone, and nothing new is saved.",
+};
+
+const records = new Map<string, StoreRecord>();
+const unsaved = new Set<string>();
+/** Only those that could not be stored. */
+const heldCartridges = new Map<string, Uint8Array>();
+const otherTabs =
+  typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
+let opened: Promise<unknown> = Promise.resolve();
+let trouble: keyof typeof TROUBLES | undefined;
+let leaving = false;
+let listener: StoreListener;
+
+export interface StoreListener {
+  onTrouble: (message: string) => void;
+  /** A record has arrived from another tab. */
+  onChange: (kind: string) => void;
+}
+
+export function storageTrouble(): string | undefined {
+  return trouble && TROUBLES[trouble];
+}
+
+function report(cause: keyof typeof TROUBLES): void {
+  if (trouble) return;
+  trouble = cause;
+  listener.onTrouble(TROUBLES[cause]);
+}
+
+/** Says whether the work was done. */
+async function tryToStore(work: () => Promise<void>): Promise<boolean> {
+  await opened;
+  if (trouble === "newer") return false;
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    report((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
+    return false;
+  }
+}
+
+/** Says whether it changed anything. */
+function remember(key: string, offered: unknown): boolean {
+  const record = readRecord(key, offered);
+  if (!record || merge(key, records.get(key), record) !== record) return false;
+  records.set(key, record);
+  return true;
+}
+
+function writeJournal(): void {
+  if (unsaved.size === 0 || trouble === "newer") return;
+  try {
+    const journal = new Map<string, StoreRecord>(JSON.parse(localStorage.getItem(JOURNAL) ?? "[]"));
+    for (const key of unsaved)
+      journal.set(key, merge(key, journal.get(key), records.get(key) as StoreRecord));
+    localStorage.setItem(JOURNAL, JSON.stringify([...journal]));
+  } catch {
+    // It is only a second chance for writes that are already under way.
+  }
+}
+
+function readJournal(): void {
+  try {
+    const journal = localStorage.getItem(JOURNAL) ?? "[]";
+    localStorage.removeItem(JOURNAL);
+    for (const [key, record] of JSON.parse(journal)) void offer(key, record);
+  } catch {
+    // Without localStorage there is no journal.
+  }
+}
+
+/** Merges a record from anywhere into the store. Says whether it was news. */
+export async function offer(key: string, offered: unknown): Promise<boolean> {
+  if (!remember(key, offered)) return false;
+  // A later visit must not find a pack without its cartridge.
+  if (kindOf(key) === "pack" && heldCartridges.has(key.slice("pack/".length))) return true;
+  const record = records.get(key) as StoreRecord;
+  unsaved.add(key);
+  if (leaving) writeJournal();
+  const stored = await tryToStore(() =>
+    update(key, (old) => merge(key, readRecord(key, old), record), RECORDS),
+  );
+  if (stored && records.get(key) === record) unsaved.delete(key);
+  otherTabs?.postMessage([key, record]);
+  return true;
+}
+
+async function readAll(): Promise<void> {
+  const stored = new Map(await entries<string, unknown>(RECORDS));
+  if (Number(stored.get("version")) > STORE_VERSION) return report("newer");
+  for (const [key, record] of stored) remember(key, record);
+  if (!stored.has("version")) void tryToStore(() => set("version", STORE_VERSION, RECORDS));
+}
+
+export async function openStore(given: StoreListener): Promise<void> {
+  listener = given;
+  otherTabs?.addEventListener("message", ({ data: [key, record] }) => {
+    if (remember(key, record)) listener.onChange(kindOf(key));
+  });
+  const setLeaving = (now: boolean): void => void ((leaving = now) && writeJournal());
+  addEventListener("pagehide", () => setLeaving(true));
+  addEventListener("pageshow", () => setLeaving(false));
+  document.addEventListener("visibilitychange", () => setLeaving(document.hidden));
+  opened = readAll().catch(() => report("blocked"));
+  // Some browsers never answer. If the answer is only late, it is merged when it comes.
+  const isLate = await Promise.race([
+    opened,
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
+  ]);
+  if (isLate) {
+    trouble = "blocked";
+    void opened
+      .then(() => tryToStore(() => get("version", RECORDS)))
+      .then((works) => {
+        if (works) trouble = undefined;
+        listener.onChange("pack");
+      });
+  }
+  if (trouble !== "newer") readJournal();
+}
+
+export function read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
+  return (records.get(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
+}
+
+/** Takes effect at once; the promise ends when it has been stored or has failed to be. Null removes. */
+export async function write<Name extends Kind>(
+  kind: Name,
+  id: string,
+  value: Values[Name] | null,
+): Promise<void> {
+  const key = `${kind}/${id}`;
+  // Newer than what it replaces, even if the clock has been set back.
+  const time = Math.max(Date.now(), (records.get(key)?.time ?? 0) + 1);
+  await offer(key, JSON.parse(JSON.stringify({ time, value })));
+}
+
+/** Oldest first, without removals. */
+export function allRecords(): [string, StoreRecord][] {
+  return [...records].filter(([, { value }]) => value !== null).sort(([, a], [, b]) => a.time - b.time);
+}
+
+export function idsOf(kind: Kind): string[] {
+  return allRecords().flatMap(([key]) => (kindOf(key) === kind ? key.slice(kind.length + 1) : []));
+}
+
+export async function readCartridge(id: string): Promise<Uint8Array | undefined> {
+  return heldCartridges.get(id) ?? get<Uint8Array>(id, CARTRIDGES);
+}
+
+export async function writeCartridge(id: string, title: string, bytes: Uint8Array): Promise<void> {
+  if (await tryToStore(() => set(id, bytes, CARTRIDGES))) heldCartridges.delete(id);
+  else heldCartridges.set(id, bytes);
+  await write("pack", id, title);
+}
+
+export async function removeCartridge(id: string): Promise<void> {
+  heldCartridges.delete(id);
+  await write("pack", id, null);
+  await tryToStore(() => del(id, CARTRIDGES));
+}
