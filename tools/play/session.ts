@@ -8,7 +8,7 @@ import { Timeline } from "./timeline.ts";
 /** A game under way. It is plain data, so it can be stored. */
 export interface Attempt {
   replay: Replay;
-  /** Undo, rewind, step mode or a slower speed was used in a timed game, or a replay was taken over. */
+  /** Undo, rewind, step mode or a slower speed was used in a timed game. */
   assisted: boolean;
 }
 
@@ -18,6 +18,8 @@ const MAX_FLUSH_FRAMES = 60 * FRAME_RATE;
 
 export class Session {
   timeline!: Timeline;
+  /** How many times it has been started. */
+  starts = 0;
   assisted = false;
   stepMode = false;
   /** A timed game stands still until the first key, and again after undo or rewind. */
@@ -57,6 +59,7 @@ export class Session {
     const replay = attempt?.replay ?? { seed: this.realtime ? this.newSeed() : 0, options: 0, runs: [] };
     this.timeline = new Timeline(this.machine, this.level, replay);
     this.assisted = attempt?.assisted ?? false;
+    this.starts++;
     this.stand();
   }
 

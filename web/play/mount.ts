@@ -1,63 +1,92 @@
-/** The play screen. */
-import { Keypad } from "../../tools/play/keypad.ts";
-import { appendInput, type Replay } from "../../tools/play/replay.ts";
-import { Machine } from "../../vm/machine.ts";
-import { SCREEN_SIZE } from "../../vm/registers.ts";
-import { h } from "../dom.ts";
-import { COMMAND_NAMES } from "./settings.ts";
+/** The play screen: connects a player to the page's clock, keyboard, pointer and gamepads. */
+import "./play.css";
+import { Gamepads } from "./gamepad.ts";
+import { Keyboard } from "./keyboard.ts";
+import { Player } from "./player.ts";
+import { Presenter } from "./presenter.ts";
+import { prepareSounds } from "./sound.ts";
+import { followPointer } from "./touch.ts";
 import type { PlayOptions, PlayScreen } from "./types.ts";
 
-export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
-  const { cartridge, level, settings, next, back } = options;
-  const machine = new Machine(cartridge);
-  const keypad = new Keypad();
-  const replay: Replay = { seed: 0, options: 0, runs: [] };
-  const canvas = h("canvas", { width: SCREEN_SIZE, height: SCREEN_SIZE, class: "play-canvas" });
-  const screen = h(
-    "main",
-    { class: "play" },
-    back && h("button", { onclick: back.run }, back.label),
-    h("h1", {}, cartridge.levels[level - 1].title),
-    canvas,
-  );
-  const image = new ImageData(SCREEN_SIZE, SCREEN_SIZE);
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.code === "Enter" && event.type === "keydown" && machine.panel().outcome === "won") next?.run();
-    const index = COMMAND_NAMES.findIndex((name) => settings.keys[name].includes(event.code));
-    if (index < 0 || index > 5 || event.repeat) return;
-    if (event.type === "keydown") keypad.press(1 << index);
-    else keypad.release(1 << index);
+/** Gives the function that removes them. */
+function listen(listeners: Record<string, (event: never) => void>): () => void {
+  const entries = Object.entries(listeners) as [string, EventListener][];
+  for (const [type, listener] of entries) addEventListener(type, listener);
+  return () => entries.forEach(([type, listener]) => removeEventListener(type, listener));
+}
+
+function followPage(player: Player): () => void {
+  const keyboard = new Keyboard(player);
+  const wakeSound = (): void => void prepareSounds(player.options.cartridge.rom.sounds);
+  const leave = (): void => {
+    keyboard.releaseAll();
+    if (player.realtime && !player.session.isWaiting && !player.settings.stepMode) player.pause(true);
+    player.save();
   };
-  machine.boot(level);
-  const timer = setInterval(() => {
-    if (machine.playing && (replay.runs.length > 0 || !keypad.isIdle)) {
-      const input = keypad.sample(machine);
-      appendInput(replay.runs, input, 1);
-      machine.frame(input);
-      const { outcome, score, counters } = machine.panel();
-      screen.dataset.outcome = outcome;
-      if (outcome === "won") {
-        options.onWin?.({ replay, assisted: false, score, counters });
-        if (next) screen.append(h("button", { onclick: next.run }, next.label));
-      }
-    }
-    const { palette } = cartridge.rom.art;
-    machine.draw().forEach((colour, at) => {
-      for (let part = 0; part < 4; part++)
-        image.data[4 * at + part] = part < 3 ? palette[3 * colour + part] : 255;
-    });
-    canvas.getContext("2d")?.putImageData(image, 0, 0);
-  }, 1000 / 60);
-  addEventListener("keydown", onKey);
-  addEventListener("keyup", onKey);
-  screen.dataset.outcome = "playing";
-  root.append(screen);
+  if (navigator.userActivation?.hasBeenActive) wakeSound();
+  return listen({
+    keydown: (event: KeyboardEvent) => {
+      wakeSound();
+      keyboard.onKeyDown(event);
+    },
+    keyup: keyboard.onKeyUp,
+    pointerup: wakeSound,
+    gamepadconnected: wakeSound,
+    blur: leave,
+    pagehide: leave,
+    visibilitychange: () => document.hidden && leave(),
+    // The browser's own menu swallows the key's release.
+    contextmenu: () => keyboard.releaseAll(),
+    resize: () => player.case.fit(),
+  });
+}
+
+/** Fills `root`, which is as large as the viewport. */
+export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
+  const player = new Player(options);
+  const presenter = new Presenter(player);
+  const gamepads = new Gamepads(player);
+  const { element, stage } = player.case;
+  const coarsePointer = matchMedia("(pointer: coarse)");
+  let request = 0;
+  let layout = "";
+
+  function onPicture(now: number): void {
+    request = requestAnimationFrame(onPicture);
+    gamepads.poll();
+    if (player.isClosed) return;
+    player.advance(now);
+    presenter.present(now);
+    const { touchPad } = player.settings;
+    const isTouch = touchPad === "on" || (touchPad === "auto" && coarsePointer.matches);
+    const controls = player.watching ? "replay" : isTouch ? "touch" : "keys";
+    if (controls === layout) return;
+    player.case.flag("controls", (layout = controls));
+    player.case.fit();
+  }
+
+  root.append(element);
+  stage.focus();
+  followPointer(stage.canvas, player, {
+    cellAt: (event) => stage.cellAt(event),
+    click: (cell) => player.click(cell),
+    grab: (cell) => player.comforts?.grab(cell),
+  });
+  const stopFollowing = followPage(player);
+  if (options.cartridge.rom.rules === "sokoban") {
+    player.load(import("./comforts.ts"), ({ Comforts }) => (player.comforts = new Comforts(player)));
+  }
+  if (options.watch) player.watch(options.watch, "Replay");
+  onPicture(performance.now());
+
   return {
     close(): void {
-      clearInterval(timer);
-      removeEventListener("keydown", onKey);
-      removeEventListener("keyup", onKey);
-      screen.remove();
+      player.isClosed = true;
+      cancelAnimationFrame(request);
+      stopFollowing();
+      player.comforts?.close();
+      player.save();
+      element.remove();
     },
   };
 }

@@ -1,6 +1,6 @@
 /** The player's preferences for playing, as plain data that can be stored. */
 
-/** Everything that a key can be bound to: its name in the settings, and its keys by `KeyboardEvent.code`. */
+/** Everything that a key can be bound to: its name in the settings, and its usual keys, as `keyOf` names them. */
 export const COMMANDS = {
   up: { label: "Up", keys: ["ArrowUp", "KeyW"] },
   right: { label: "Right", keys: ["ArrowRight", "KeyD"] },
@@ -12,7 +12,8 @@ export const COMMANDS = {
   redo: { label: "Redo", keys: ["KeyY", "KeyX"] },
   rewind: { label: "Rewind (hold)", keys: ["Backspace", "KeyQ"] },
   restart: { label: "Restart", keys: ["KeyR"] },
-  pause: { label: "Pause and menu", keys: ["KeyP", "Escape"] },
+  pause: { label: "Pause", keys: ["KeyP"] },
+  menu: { label: "Menu", keys: ["Escape"] },
   overview: { label: "Whole board", keys: ["KeyV"] },
   hint: { label: "Hint (Sokoban)", keys: ["KeyH"] },
   stepMode: { label: "Step mode", keys: ["KeyT"] },
@@ -78,3 +79,8 @@ export function readSettings(value: unknown): Settings {
 }
 
 export const DEFAULT_SETTINGS = readSettings({});
+
+/** The next speed up or down, if there is one. */
+export function stepSpeed(speed: number, step: number): number {
+  return SPEEDS[SPEEDS.indexOf(speed) + step] ?? speed;
+}

@@ -1,15 +1,11 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
 import type { Replay } from "../../tools/play/replay.ts";
+import type { Attempt } from "../../tools/play/session.ts";
 import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { Settings } from "./settings.ts";
 
-/** A game under way. It is plain data, so it can be stored. */
-export interface Attempt {
-  replay: Replay;
-  /** Undo, rewind, step mode or a slower speed was used in a timed game. */
-  assisted: boolean;
-}
+export type { Attempt };
 
 export interface Win extends Attempt {
   /** Lower is better. */
@@ -44,6 +40,8 @@ export interface PlayOptions {
   onWin?: (win: Win) => void;
   /** Called soon after each change, and when the page is hidden. Null means there is nothing to resume. */
   onAttempt?: (attempt: Attempt | null) => void;
+  /** Takes a Sokoban board that was pasted. Without it, only moves can be pasted. */
+  onBoard?: (text: string) => void;
   onSettings?: (settings: Settings) => void;
 }
 

@@ -40,6 +40,10 @@ async function bring(files: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
   document.body.classList.remove("reading");
 }
 
+export function bringText(text: string): void {
+  void bring(pastedText(text));
+}
+
 /** They go to the pack whose page is open. */
 export function pickSideFiles(): void {
   pickFiles("files", bring);
@@ -54,7 +58,7 @@ export function openAddDialog(): void {
     placeholder: "#####\n#@$.#\n#####",
   });
   const addText = (): boolean => {
-    if (text.value.trim()) void bring(pastedText(text.value));
+    if (text.value.trim()) bringText(text.value);
     else text.focus();
     return false;
   };

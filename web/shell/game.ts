@@ -3,6 +3,7 @@ import { mountPlay } from "../play/mount.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { read, write } from "../store/store.ts";
 import { openDialog } from "../ui/dialog.ts";
+import { bringText } from "./bring.ts";
 import { legendView } from "./legend.ts";
 import { isEditable } from "./levels.ts";
 import { keepExtrasSoon } from "./offline.ts";
@@ -52,6 +53,7 @@ export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options
       attempt: options.watch ? undefined : read("attempt", id),
       best: bestWin(pack, level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
+      onBoard: SINGLE_FILE ? undefined : bringText,
       onSettings: saveSettings,
       onWin(win) {
         void write("best", id, win);

@@ -1,0 +1,75 @@
+/** The play screen's menu: replays, copy and paste, the host's entries, and the settings. */
+import "./forms.css";
+import { solutionsOf } from "../../tools/play/solutions.ts";
+import { h } from "../dom.ts";
+import { button } from "../ui/button.ts";
+import { openDialog } from "../ui/dialog.ts";
+import type { Actions } from "./cards.ts";
+import type { Player } from "./player.ts";
+import { controlsTable, settingsForm } from "./settings-form.ts";
+
+/** A level may carry any number of saved games. */
+const MAX_SOLUTIONS = 20;
+
+function replayActions(player: Player): Actions {
+  const { best, session, options, fault } = player;
+  const solutions = solutionsOf(options.cartridge, options.level).slice(0, MAX_SOLUTIONS);
+  const exportGame = (): void =>
+    player.load(import("./exports.ts"), ({ openExport }) => openExport(player, session.attempt().replay));
+  return [
+    best && { label: "Watch your best", run: () => player.watch(best.replay, "Your best") },
+    ...solutions.map(({ title, replay }) => ({
+      label: /^(solution)?$/i.test(title) ? "Watch the solution" : `Watch “${title}”`,
+      run: () => player.watch(replay, title || "Solution"),
+    })),
+    !fault && session.timeline.position > 0 && { label: "Export this game", run: exportGame },
+  ];
+}
+
+export function openMenu(player: Player): void {
+  const { cartridge, level, actions = [], back } = player.options;
+  const { title, author, notes } = cartridge.levels[level - 1];
+  const group = (name: string, entries: Actions): HTMLElement | false => {
+    const buttons = entries
+      .filter((entry) => !!entry)
+      .map(({ label, run }) =>
+        button(label, () => {
+          dialog.close();
+          run();
+        }),
+      );
+    return (
+      buttons.length > 0 && h("div", { class: "play-menu", role: "group", "aria-label": name }, ...buttons)
+    );
+  };
+  const showSettings = (): void =>
+    void openDialog({
+      title: "Settings",
+      body: settingsForm(player.settings, (settings) => player.change(settings)),
+    });
+  const showControls = (): void =>
+    void openDialog({
+      title: "Controls",
+      body: [h("p", {}, cartridge.rom.help), controlsTable(player.settings)],
+    });
+
+  const dialog = openDialog({
+    title: title || `Level ${level}`,
+    body: [
+      author && h("p", { class: "muted" }, `by ${author}`),
+      group("Game", [
+        { label: "Resume", run: () => player.pause(false) },
+        { label: "Restart", run: () => player.restart() },
+        { label: "Settings", run: showSettings },
+        { label: "Controls", run: showControls },
+        document.fullscreenEnabled && { label: "Full screen", run: () => player.command("fullScreen", true) },
+        back,
+      ]),
+      group("Replays", replayActions(player)),
+      group("Copy and paste", player.comforts?.actions ?? []),
+      group("More", actions),
+      notes && h("p", { class: "play-notes muted" }, notes),
+    ],
+  });
+  dialog.element.querySelector("button")?.classList.add("primary");
+}

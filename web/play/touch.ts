@@ -1,0 +1,150 @@
+/** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
+import type { Point } from "../../tools/pack.ts";
+import { h } from "../dom.ts";
+import { icon } from "../ui/icons.ts";
+import type { Controls } from "./keyboard.ts";
+import type { Command } from "./settings.ts";
+
+const DIRECTIONS = ["up", "right", "down", "left"] as const;
+const SWIPE_PIXELS = 22;
+/** A finger that stays down this long after a swipe holds the key. */
+const SWIPE_HOLD_MS = 300;
+/** Of the pad's width, around its centre. */
+const DEAD_ZONE = 0.1;
+
+function directionOf(dx: number, dy: number): Command {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? "right" : "left";
+  return dy > 0 ? "down" : "up";
+}
+
+interface Gesture {
+  move?: (event: PointerEvent) => void;
+  /** The event's type is "pointerup", unless the gesture was cut short. */
+  end: (event: PointerEvent) => void;
+}
+
+/** Follows one pointer at a time, from going down on the element until it lifts anywhere. */
+function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): void {
+  let gesture: Gesture | null = null;
+  let pointer = 0;
+  element.addEventListener("pointerdown", (event) => {
+    if (gesture || event.button !== 0) return;
+    element.setPointerCapture((pointer = event.pointerId));
+    gesture = begin(event);
+  });
+  element.addEventListener("pointermove", (event) => event.pointerId === pointer && gesture?.move?.(event));
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
+    element.addEventListener(type, (event) => {
+      if (event.pointerId !== pointer) return;
+      gesture?.end(event);
+      gesture = null;
+    });
+  }
+  element.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
+}
+
+/** A keyboard or a screen reader clicks without a pointer. */
+function tapOnBareClick(button: HTMLElement, controls: Controls, command: Command): void {
+  button.addEventListener("click", (event) => {
+    if (event.detail !== 0 || (event as PointerEvent).pointerType) return;
+    controls.command(command, true);
+    controls.command(command, false);
+  });
+}
+
+/** Makes a button hold a command for as long as it is pressed. */
+export function holdable(button: HTMLElement, controls: Controls, command: Command): HTMLElement {
+  track(button, ({ timeStamp }) => {
+    controls.command(command, true, timeStamp);
+    return { end: (event) => controls.command(command, false, event.timeStamp) };
+  });
+  tapOnBareClick(button, controls, command);
+  return button;
+}
+
+/** A cross that a thumb can roll over without lifting. */
+export function directionPad(controls: Controls): HTMLElement {
+  const arms = DIRECTIONS.map((name) => {
+    const arm = h(
+      "button",
+      { class: `play-arm ${name}`, "aria-label": `Move ${name}`, tabindex: -1 },
+      icon(name),
+    );
+    tapOnBareClick(arm, controls, name);
+    return arm;
+  });
+  const pad = h("div", { class: "play-cross" }, ...arms);
+  let held: Command | null = null;
+  const hold = (command: Command | null, { timeStamp }: PointerEvent): void => {
+    if (command === held) return;
+    if (held) controls.command(held, false, timeStamp);
+    if (command) controls.command(command, true, timeStamp);
+    pad.dataset.held = (held = command) ?? "";
+  };
+  const move = (event: PointerEvent): void => {
+    const { left, top, width } = pad.getBoundingClientRect();
+    const [dx, dy] = [(event.clientX - left) / width - 0.5, (event.clientY - top) / width - 0.5];
+    // Near a diagonal the thumb keeps what it has, or a wobble would be many moves.
+    const isUnclear = held && Math.abs(Math.abs(dx) - Math.abs(dy)) < DEAD_ZONE / 2;
+    if (Math.hypot(dx, dy) > DEAD_ZONE && !isUnclear) hold(directionOf(dx, dy), event);
+  };
+  track(pad, (event) => {
+    move(event);
+    return { move, end: (last) => hold(null, last) };
+  });
+  return pad;
+}
+
+export interface Pointing {
+  cellAt: (event: PointerEvent) => Point;
+  click: (cell: Point) => void;
+  /** Offers a drag from a cell. If it is taken, the result gets each cell passed, and the last one as a drop. */
+  grab: (cell: Point) => ((cell: Point | null, isDrop: boolean) => void) | undefined;
+}
+
+/** One swipe is one step. Turning the finger is another, and keeping it down walks on. */
+function swiper(controls: Controls, start: PointerEvent): Required<Gesture> {
+  let anchor = start;
+  let direction: Command | null = null;
+  let timer = 0;
+  const end = (): void => {
+    clearTimeout(timer);
+    if (direction) controls.command(direction, false);
+  };
+  const move = (event: PointerEvent): void => {
+    const [dx, dy] = [event.clientX - anchor.clientX, event.clientY - anchor.clientY];
+    if (Math.hypot(dx, dy) < SWIPE_PIXELS) return;
+    anchor = event;
+    const turned = directionOf(dx, dy);
+    if (turned === direction) return;
+    end();
+    controls.command((direction = turned), true);
+    controls.command(turned, false);
+    timer = window.setTimeout(() => controls.command(turned, true), SWIPE_HOLD_MS);
+  };
+  return { move, end };
+}
+
+export function followPointer(canvas: HTMLElement, controls: Controls, pointing: Pointing): void {
+  track(canvas, (start) => {
+    const from = pointing.cellAt(start);
+    const drag = pointing.grab(from);
+    const swipe = drag || start.pointerType === "mouse" ? null : swiper(controls, start);
+    let hasMoved = false;
+    return {
+      move(event): void {
+        const { x, y } = pointing.cellAt(event);
+        const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+        hasMoved ||= swipe ? distance >= SWIPE_PIXELS : !!drag && (x !== from.x || y !== from.y);
+        if (hasMoved) drag?.({ x, y }, false);
+        swipe?.move(event);
+      },
+      end(event): void {
+        const isLifted = event.type === "pointerup";
+        swipe?.end(event);
+        if (hasMoved) drag?.(isLifted ? pointing.cellAt(event) : null, true);
+        else if (isLifted) pointing.click(from);
+      },
+    };
+  });
+}
