@@ -11,7 +11,8 @@ import { die, fate, finishSquash, idle, isOver } from "./chip.ts";
 import { ageNewborns } from "./cloning.ts";
 import { moveMonsters } from "./monsters.ts";
 import { cellOf, CHIP, forgetDead, is, State } from "./movers.ts";
-import { runSlipList, slideChip, slipCount } from "./sliding.ts";
+import { runSlipList, slideChip } from "./sliding.ts";
+import { slipCount } from "./slip-list.ts";
 import { startLevel } from "./start.ts";
 import { isHelpless, steer } from "./steering.ts";
 

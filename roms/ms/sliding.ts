@@ -11,11 +11,19 @@ import { Mark, marks } from "./map.ts";
 import { setController } from "./monsters.ts";
 import { tryChipMove, tryMove } from "./movement.ts";
 import { cellOf, CHIP, facing, is, kind, slideDirection, State, state } from "./movers.ts";
+import {
+  addSlider,
+  advanceCursor,
+  currentSlider,
+  endPass,
+  hasSlider,
+  isInPass,
+  removeSlider,
+  slipCount,
+  startPass,
+} from "./slip-list.ts";
 import { boost } from "./steering.ts";
 
-export const slipList = new Uint16Array(0xffff);
-export let slipCount = 0;
-let isInPass = false;
 /** Chip has no say in this slide. */
 export let isSlideLocked = false;
 export let lastForced = Direction.None;
@@ -73,9 +81,7 @@ export function slideChip(): void {
 export function stopSliding(mover: number): void {
   if (!is(mover, State.Sliding)) return;
   state[mover] &= ~State.Sliding;
-  let index = 0;
-  while (slipList[index] !== mover) index++;
-  for (slipCount--; index < slipCount; index++) slipList[index] = slipList[index + 1];
+  removeSlider(mover);
 }
 
 /** During a pass over the slip list the dead keep their slots. */
@@ -87,7 +93,7 @@ function startSliding(mover: number, direction: Direction): void {
   slideDirection[mover] = direction;
   if (is(mover, State.Sliding)) return;
   state[mover] |= State.Sliding;
-  slipList[slipCount++] = mover;
+  addSlider(mover);
   setController(direction);
 }
 
@@ -132,14 +138,11 @@ function slip(mover: number): void {
 }
 
 export function runSlipList(): void {
-  isInPass = true;
-  for (let cursor = 0; cursor < slipCount && !isOver();) {
+  startPass();
+  while (hasSlider() && !isOver()) {
     const countBefore = slipCount;
-    if (!is(slipList[cursor], State.Dead)) slip(slipList[cursor]);
-    if (slipCount === countBefore) cursor++;
+    if (!is(currentSlider(), State.Dead)) slip(currentSlider());
+    if (slipCount === countBefore) advanceCursor();
   }
-  isInPass = false;
-  for (let index = slipCount - 1; index >= 0; index--) {
-    if (is(slipList[index], State.Dead)) stopSliding(slipList[index]);
-  }
+  endPass();
 }
