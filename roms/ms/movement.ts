@@ -2,7 +2,7 @@
 import { stride } from "../chips/directions.ts";
 import { Fate } from "../chips/fate.ts";
 import { has, meetThief, takeKeyStack, useUp } from "../chips/inventory.ts";
-import { lower, upper } from "../chips/level.ts";
+import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { isItem } from "../chips/terrain.ts";
 import { type Direction, isMonsterTile, kindOf, Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
@@ -49,6 +49,7 @@ function moveChip(direction: Direction): void {
   state[CHIP] &= ~State.Released;
   uncover(from);
   if (upper[entry] === Tile.Teleport && !isMarkedAbove(entry, Mark.Dead)) {
+    takeKeyStack(entry);
     to = teleportDestination(CHIP, entry);
     if (isLanding) entry = to;
     play(sound("teleport"));
@@ -71,7 +72,9 @@ function moveChip(direction: Direction): void {
 /** Gives false if the monster or block dies there. `look` is its tile, which is what protects a monster. */
 function survives(isBlock: boolean, look: Tile, tile: Tile, cell: number): boolean {
   if (tile === Tile.Bomb) {
-    upper[cell] = Tile.Floor;
+    // In chip text a bomb lies on its field, which is left as it was.
+    if (hasTextRules && upper[cell] === Tile.Bomb) uncover(cell);
+    else upper[cell] = Tile.Floor;
     play(sound("bomb"));
     return false;
   }

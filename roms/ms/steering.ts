@@ -2,10 +2,10 @@
 import { tick } from "../chips/clock.ts";
 import { deliverInput, discardInput, takeInput, waiting } from "../chips/controls.ts";
 import { horizontalPart, KEY_FOR, secondDirectionToward, verticalPart } from "../chips/directions.ts";
-import { lower } from "../chips/level.ts";
+import { hasTextRules, lower } from "../chips/level.ts";
 import { Direction, directionToward, Tile } from "../chips/tiles.ts";
 import { ARROW_KEYS, clickX, clickY, Key, play, sound } from "../console.ts";
-import { cellX, cellY, NOWHERE, width } from "../grid.ts";
+import { cellAt, cellX, cellY, height, NOWHERE, width } from "../grid.ts";
 import { mayMove } from "./allowed.ts";
 import { goal, setGoal } from "./chip.ts";
 import { tryChipMove } from "./movement.ts";
@@ -30,6 +30,16 @@ function step(direction: Direction): void {
   repeatTick = tick + TICKS_PER_MOVE;
   if (!tryChipMove(direction)) play(sound("bump"));
   else play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
+}
+
+/** A DAT's goal is not clipped. A chip text map may be smaller than the screen, so clicks can miss it. */
+function clickedCell(dx: number, dy: number): number {
+  const cell = cellOf[CHIP];
+  if (!hasTextRules) return cell + dy * width + dx;
+  return cellAt(
+    Math.max(0, Math.min(cellX[cell] + dx, width - 1)),
+    Math.max(0, Math.min(cellY[cell] + dy, height - 1)),
+  );
 }
 
 function stepTowardGoal(): void {
@@ -59,7 +69,7 @@ export function steer(): void {
     return;
   }
   const input = takeInput();
-  if (input & Key.Click) setGoal(cellOf[CHIP] + clickY(input) * width + clickX(input));
+  if (input & Key.Click) setGoal(clickedCell(clickX(input), clickY(input)));
   if (input & ARROW_KEYS)
     step(verticalPart(input) === Direction.None ? horizontalPart(input) : verticalPart(input));
   else if (goal !== NOWHERE && tick % TICKS_PER_MOVE === 2) stepTowardGoal();
