@@ -10,6 +10,7 @@ import { Direction, isMonsterTile, Tile } from "./tiles.ts";
 
 /** One more than the hops from each cell to Chip; 0 where there is no path. */
 const hops = new Uint16Array(MAX_MAP_CELLS);
+const AVOIDED = 0xffff;
 /** A bit for each direction that starts a shortest path. */
 const ways = new Uint8Array(MAX_MAP_CELLS);
 const queue = new Uint16Array(MAX_MAP_CELLS);
@@ -24,6 +25,7 @@ function groundAt(cell: number): Tile {
 }
 
 function isSafeToEnter(cell: number, heading: Direction): boolean {
+  if (hops[cell] === AVOIDED) return false;
   const tile = groundAt(cell);
   return (
     allows(tile, Who.Monster, heading) && tile !== Tile.Water && tile !== Tile.Fire && tile !== Tile.Bomb
@@ -54,9 +56,21 @@ function traceBack(goal: number, arrival: Direction): void {
   }
 }
 
-function search(chip: number): void {
+/** One search serves all the frogs of a tick. It is true for the first of them. */
+export function startsSearch(): boolean {
+  if (!hasPathFrogs || searchedOnTick === tick) return false;
   searchedOnTick = tick;
   hops.fill(0, 0, cellCount);
+  queued = 0;
+  return true;
+}
+
+/** For an obstacle that is no tile. Call it when a search starts. */
+export function avoid(cell: number): void {
+  hops[cell] = AVOIDED;
+}
+
+function search(chip: number): void {
   hops[chip] = 1;
   queue[0] = chip;
   queued = 1;
@@ -73,7 +87,8 @@ function tryFirst(direction: Direction, choices: number): number {
 export function chaseFrom(cell: number, chip: number): number {
   const first = directionBetween(cell, chip);
   const second = secondDirectionBetween(cell, chip);
-  if (hasPathFrogs && searchedOnTick !== tick) search(chip);
+  startsSearch();
+  if (hasPathFrogs && queued === 0) search(chip);
   if (!hasPathFrogs || hops[cell] <= 1) return tryFirst(first, tryFirst(second, NO_TURNS));
 
   let choices = NO_TURNS;

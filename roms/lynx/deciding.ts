@@ -2,10 +2,10 @@
 import { drawRandom, stepping, tick } from "../chips/clock.ts";
 import { deliverInput, discardInput, takeInput } from "../chips/controls.ts";
 import { back, horizontalPart, Turn, turned, verticalPart } from "../chips/directions.ts";
-import { chaseFrom } from "../chips/frog.ts";
+import { avoid, chaseFrom, startsSearch } from "../chips/frog.ts";
 import { afterFirst, firstTurn, habitOf, NO_TURNS } from "../chips/habits.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
-import { cellOf, CHIP, chosen, distance, facing, forced, kind, State, state } from "./actors.ts";
+import { cellOf, CHIP, chosen, distance, facing, forced, kind, slotCount, State, state } from "./actors.ts";
 import { mayMove, Occasion } from "./allowed.ts";
 import { footing, isStranded, mayOverride } from "./chip.ts";
 import { Surface, terrain, useForce } from "./ground.ts";
@@ -50,6 +50,9 @@ function follow(monster: number, habit: number, ahead: Direction): boolean {
 
 function chase(teeth: number): void {
   if ((tick + stepping()) & 4) return;
+  if (startsSearch()) {
+    for (let slot = 0; slot < slotCount; slot++) if (kind[slot] === Tile.Block) avoid(cellOf[slot]);
+  }
   const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
   if (choices !== NO_TURNS && !follow(teeth, choices, Direction.North)) chosen[teeth] = firstTurn(choices);
 }
