@@ -70,3 +70,15 @@ export function savePack(
     losses,
   };
 }
+
+/** What keeps any of the levels from being played. A reader would leave those levels out. */
+export function packErrors({ levels }: EditablePack): Problem[] {
+  return levels.flatMap((level, index) =>
+    checkLevel(level).flatMap((problem) => (problem.severity === "error" ? { ...problem, level: index + 1 } : [])),
+  );
+}
+
+/** The format that a pack most likely came from, or is meant for. */
+export function usualFormat(pack: EditablePack): SaveFormat {
+  return pack.game === "sokoban" ? "sok" : pack.levels[0].textRules ? "lvl" : "dat";
+}

@@ -1,0 +1,97 @@
+/** Zoom and pan: where the map lies on the canvas. Lengths are in the canvas's own pixels. */
+import { type Area, clamp, type Size } from "../../tools/edit/shapes.ts";
+import type { Point } from "../../tools/pack.ts";
+import { TILE_SIZE } from "../../vm/registers.ts";
+
+/** In CSS pixels a cell. */
+const LARGEST = 128;
+const LARGEST_FIT = 64;
+
+export class Camera {
+  left = 0;
+  top = 0;
+  /** Canvas pixels to a CSS pixel. */
+  density = 1;
+  private screen: Size = { width: 0, height: 0 };
+  private map: Size = { width: 1, height: 1 };
+  private scale = TILE_SIZE;
+  /** Until the designer zooms or pans, the whole map stays in view. */
+  private isFitted = true;
+
+  /** The side of a cell. It is whole, so that cells have no seams. */
+  get cell(): number {
+    return Math.round(this.scale);
+  }
+
+  frame(screen: Size, map: Size, density: number): void {
+    this.screen = screen;
+    this.map = map;
+    this.density = density;
+    if (this.isFitted) this.fit();
+  }
+
+  fit(): void {
+    const { screen, map, density } = this;
+    const margin = 16 * density;
+    const room = Math.min((screen.width - margin) / map.width, (screen.height - margin) / map.height);
+    const step = room > TILE_SIZE ? 4 : 1;
+    this.scale = Math.max(1, Math.floor(Math.min(room, LARGEST_FIT * density) / step) * step);
+    this.left = (screen.width - map.width * this.cell) >> 1;
+    this.top = (screen.height - map.height * this.cell) >> 1;
+    this.isFitted = true;
+  }
+
+  /** Some of the map always stays in view. */
+  pan(dx: number, dy: number): void {
+    const { screen, map, cell } = this;
+    const keep = Math.min(48 * this.density, cell * Math.min(map.width, map.height));
+    this.left = Math.round(clamp(this.left + dx, keep - map.width * cell, screen.width - keep));
+    this.top = Math.round(clamp(this.top + dy, keep - map.height * cell, screen.height - keep));
+    this.isFitted = false;
+  }
+
+  /** What lies under `fixed` stays there. */
+  zoom(factor: number, fixed: Point = { x: this.screen.width / 2, y: this.screen.height / 2 }): void {
+    const before = this.cell;
+    this.scale = clamp(this.scale * factor, 1, LARGEST * this.density);
+    const growth = this.cell / before - 1;
+    this.pan((this.left - fixed.x) * growth, (this.top - fixed.y) * growth);
+  }
+
+  /** Pans as little as brings a cell, and its neighbours on the map, into view. */
+  reveal({ x, y }: Point): void {
+    const { cell } = this;
+    const shift = (edge: number, at: number, cells: number, room: number): number =>
+      Math.max(0, -(edge + Math.max(0, at - 1) * cell)) || Math.min(0, room - (edge + Math.min(cells, at + 2) * cell));
+    const dx = shift(this.left, x, this.map.width, this.screen.width);
+    const dy = shift(this.top, y, this.map.height, this.screen.height);
+    if (dx || dy) this.pan(dx, dy);
+  }
+
+  /** Zooms in if cells are too small to work on, and puts a cell in the middle if it had to. */
+  goTo(target: Point): void {
+    const comfortable = 24 * this.density;
+    if (this.cell >= comfortable * 0.6) return this.reveal(target);
+    this.scale = comfortable;
+    const { x, y } = this.middleOf(target);
+    this.pan(this.screen.width / 2 - x, this.screen.height / 2 - y);
+  }
+
+  /** It may lie off the map. */
+  cellAt({ x, y }: Point): Point {
+    return { x: Math.floor((x - this.left) / this.cell), y: Math.floor((y - this.top) / this.cell) };
+  }
+
+  middleOf({ x, y }: Point): Point {
+    return { x: this.left + (x + 0.5) * this.cell, y: this.top + (y + 0.5) * this.cell };
+  }
+
+  /** The cells in view. */
+  visible(): Area {
+    const first = this.cellAt({ x: 0, y: 0 });
+    const last = this.cellAt({ x: this.screen.width - 1, y: this.screen.height - 1 });
+    const [x, y] = [Math.max(0, first.x), Math.max(0, first.y)];
+    const [endX, endY] = [Math.min(this.map.width, last.x + 1), Math.min(this.map.height, last.y + 1)];
+    return { x, y, width: Math.max(0, endX - x), height: Math.max(0, endY - y) };
+  }
+}

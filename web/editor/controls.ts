@@ -1,0 +1,102 @@
+/** Fields and buttons that show part of the desk, and keep up with it. */
+import { clamp } from "../../tools/edit/shapes.ts";
+import { h } from "../dom.ts";
+import { button } from "../ui/button.ts";
+import { icon, type IconName, pathIcon } from "../ui/icons.ts";
+import type { Desk } from "./desk.ts";
+
+const PATHS = {
+  line: "M5 19 19 5",
+  rectangle: "M4 5h16v14H4z",
+  fill: "m9 3 8 8-7 7-7-7 6-6M4 12h12m4 3c2 3 1 5 0 5s-2-2 0-5",
+  eraser: "m9 20-5-5L15 4l6 6-10 10zm0 0h11M9 10l6 6",
+  pick: "m12 6 6 6M14 8l4-4 2 2-4 4M13 9l-8 8-1 3 3-1 8-8",
+  select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4M12 4h.01M20 12h.01M12 20h.01M4 12h.01",
+  link: "M3 18a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0m5-2L20 4m-8 0h8v8",
+  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  share: "M10 14a4 4 0 0 0 6 0l3-3a4.2 4.2 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4.2 4.2 0 0 0 6 6l1-1",
+};
+
+export type EditorIcon = IconName | keyof typeof PATHS;
+
+export interface Command {
+  label: string;
+  icon?: EditorIcon;
+  /** As `shortcutOf` spells them. The first is shown. */
+  keys?: string[];
+  run: () => unknown;
+  enabled?: () => boolean;
+  pressed?: () => boolean;
+}
+
+/** `kind` is as for any button. */
+export function commandButton(desk: Desk, command: Command, kind: string = "small"): HTMLElement {
+  const { label, icon: name, keys, run, enabled, pressed } = command;
+  const element = button(label, run, { kind }) as HTMLButtonElement;
+  if (name) element.prepend(name in PATHS ? pathIcon(PATHS[name as keyof typeof PATHS]) : icon(name as IconName));
+  if (name) element.setAttribute("aria-label", label);
+  if (keys) element.title = `${label} (${keys[0]})`;
+  if (enabled) desk.watch(() => [enabled()], () => (element.disabled = !enabled()));
+  if (pressed) desk.watch(() => [pressed()], () => element.setAttribute("aria-pressed", String(pressed())));
+  return element;
+}
+
+/** Shows an element only while `test` holds. */
+export function shownWhen(desk: Desk, test: () => boolean, element: HTMLElement): HTMLElement {
+  desk.watch(() => [test()], () => (element.hidden = !test()));
+  return element;
+}
+
+export function liveText(desk: Desk, read: () => string, element: HTMLElement = h("span")): HTMLElement {
+  desk.watch(() => [read()], () => (element.textContent = read()));
+  return element;
+}
+
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+export interface Binding<Value> {
+  get: () => Value;
+  set: (value: Value) => void;
+}
+
+function follow(desk: Desk, control: { value: string }, get: () => string): void {
+  desk.watch(() => [get()], () => control.value !== get() && (control.value = get()));
+}
+
+export function textField(desk: Desk, label: string, { get, set }: Binding<string>, rows: number = 1): HTMLElement {
+  const control = rows > 1 ? h("textarea", { rows }) : h("input", { type: "text", autocomplete: "off" });
+  control.addEventListener("input", () => set(control.value));
+  follow(desk, control, get);
+  return labelled(label, control);
+}
+
+/** Whatever is typed is made a whole number in the range. */
+export function numberField(desk: Desk, label: string, { get, set }: Binding<number>, most: number): HTMLElement {
+  const control = h("input", { type: "number", min: 0, max: most, inputmode: "numeric" });
+  const typed = (): number => clamp(Math.round(Number(control.value)) || 0, 0, most);
+  control.addEventListener("input", () => set(typed()));
+  control.addEventListener("blur", () => (control.value = String(get())));
+  desk.watch(() => [get()], () => (document.activeElement === control && typed() === get()) || (control.value = String(get())));
+  return labelled(label, control);
+}
+
+export function checkField(desk: Desk, label: string, { get, set }: Binding<boolean>): HTMLElement {
+  const control = h("input", { type: "checkbox", onchange: () => set(control.checked) });
+  desk.watch(() => [get()], () => (control.checked = get()));
+  return h("label", { class: "check" }, control, label);
+}
+
+export function choice<Value extends string>(
+  desk: Desk,
+  options: [Value, string][],
+  { get, set }: Binding<Value>,
+): HTMLSelectElement {
+  const control = h("select", {}, ...options.map(([value, text]) => h("option", { value }, text)));
+  control.addEventListener("change", () => set(control.value as Value));
+  follow(desk, control, get);
+  return control;
+}

@@ -1,0 +1,105 @@
+/** What the editor draws over the map: the grid, links as arrows, frames round cells, and small numbers. */
+import type { Arrow, LinkKind } from "../../tools/edit/links.ts";
+import type { Area } from "../../tools/edit/shapes.ts";
+import type { Point } from "../../tools/pack.ts";
+import type { Camera } from "./camera.ts";
+import { INK, PAPER } from "./marks.ts";
+
+export const LINK_COLOURS: Record<LinkKind, string> = {
+  cloneLinks: "#ff6b6b",
+  trapLinks: "#f0b05a",
+  tankLinks: "#6db8ff",
+  cloneExits: "#ffe45e",
+  teleportLinks: "#dba6ff",
+};
+
+/** For each of a teleport's targets, the way of the travel that it serves. */
+const TRAVEL_STEPS = [
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+];
+
+export class Overlay {
+  private readonly pen: CanvasRenderingContext2D;
+  private readonly camera: Camera;
+
+  constructor(pen: CanvasRenderingContext2D, camera: Camera) {
+    this.pen = pen;
+    this.camera = camera;
+  }
+
+  grid({ x, y, width, height }: Area): void {
+    const { pen } = this;
+    const { left, top, cell, density } = this.camera;
+    if (cell < 10 * density) return;
+    pen.fillStyle = "#6f6c9648";
+    for (let column = x + 1; column < x + width; column++)
+      pen.fillRect(left + column * cell, top + y * cell, 1, height * cell);
+    for (let row = y + 1; row < y + height; row++) pen.fillRect(left + x * cell, top + row * cell, width * cell, 1);
+  }
+
+  /** Strokes the path with a dark rim, so that it shows on any tile. */
+  private stroke(colour: string, width: number, dashes: number[] = []): void {
+    const { pen } = this;
+    pen.lineJoin = "round";
+    pen.strokeStyle = INK;
+    pen.lineWidth = width + 2 * this.camera.density;
+    pen.stroke();
+    pen.setLineDash(dashes);
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  frame(area: Point | Area, colour: string, dashed: boolean = false): void {
+    const { left, top, cell, density } = this.camera;
+    const { x, y, width, height } = { width: 1, height: 1, ...area };
+    this.pen.beginPath();
+    this.pen.rect(left + x * cell, top + y * cell, width * cell, height * cell);
+    this.stroke(colour, 2 * density, dashed ? [6 * density, 4 * density] : []);
+  }
+
+  /** A teleport's arrow leaves from the side that its travel goes to. */
+  arrow({ kind, from, to, slot }: Arrow, strong: boolean): void {
+    const { pen, camera } = this;
+    const step = kind === "teleportLinks" ? TRAVEL_STEPS[slot] : { x: 0, y: 0 };
+    const start = camera.middleOf({ x: from.x + step.x * 0.38, y: from.y + step.y * 0.38 });
+    const end = camera.middleOf(to);
+    const length = Math.hypot(end.x - start.x, end.y - start.y);
+    const width = Math.max(1, Math.min(camera.cell / 14, 3 * camera.density)) * (strong ? 1.4 : 1);
+    const [tip, head] = [length - Math.min(camera.cell * 0.15, length / 4), width * 3];
+    pen.save();
+    pen.globalAlpha = strong ? 1 : 0.85;
+    pen.translate(start.x, start.y);
+    pen.rotate(Math.atan2(end.y - start.y, end.x - start.x));
+    pen.lineCap = "round";
+    pen.beginPath();
+    pen.arc(0, 0, width * 0.7, 0, 2 * Math.PI);
+    pen.lineTo(tip, 0);
+    pen.moveTo(tip - head, -head * 0.7);
+    pen.lineTo(tip, 0);
+    pen.lineTo(tip - head, head * 0.7);
+    this.stroke(LINK_COLOURS[kind], width);
+    pen.restore();
+  }
+
+  /** In a cell's bottom left corner, or its top right one. Left out where it would be too small to read. */
+  number(at: Point, value: number, corner: "bottom" | "top"): void {
+    const { pen } = this;
+    const { left, top, cell, density } = this.camera;
+    if (cell < 20 * density) return;
+    const size = Math.round(Math.max(9 * density, cell / 4));
+    pen.font = `bold ${size}px sans-serif`;
+    pen.textBaseline = "middle";
+    const width = pen.measureText(String(value)).width + size / 3;
+    const x = left + at.x * cell + (corner === "top" ? cell - width : 0);
+    const y = top + at.y * cell + (corner === "top" ? 0 : cell - size * 1.2);
+    pen.fillStyle = INK;
+    pen.fillRect(x, y, width, size * 1.2);
+    pen.fillStyle = PAPER;
+    pen.fillText(String(value), x + size / 6, y + size * 0.65);
+  }
+}

@@ -1,0 +1,100 @@
+/** The middle of the editor: the tools, the options of the one in hand, the map, and what is under the cursor. */
+import { cellName, isOnMap } from "../../tools/checks/cells.ts";
+import type { Layer } from "../../tools/edit/brush.ts";
+import type { Hand, Tool } from "../../tools/edit/hand.ts";
+import { isChips } from "../../tools/edit/level.ts";
+import { h } from "../dom.ts";
+import { toast } from "../ui/toast.ts";
+import { selectionCommands, toolCommands, viewCommands } from "./commands.ts";
+import { checkField, choice, commandButton, liveText, shownWhen } from "./controls.ts";
+import type { Desk } from "./desk.ts";
+import { describeCell, LINK_TARGETS, TRAVELS } from "./names.ts";
+import { listenToPointer } from "./pointer.ts";
+
+const LAYERS: [Layer, string][] = [
+  ["both", "Both layers"],
+  ["upper", "Upper layer"],
+  ["lower", "Lower layer"],
+];
+
+const ADVICE: Partial<Record<Tool, string>> = {
+  pencil: "Draw with the chosen tile.",
+  line: "Drag from one end to the other.",
+  fill: "Fills the cells that are joined and alike.",
+  eraser: "Takes the top thing off a cell.",
+  pick: "Point at a cell to draw with its tile.",
+  link: "Point at a red, brown or blue button, a clone machine or a teleport.",
+  pan: "Drag the map, or point at a cell to look at it.",
+};
+
+function advice({ tool, linking }: Hand): string {
+  if (!linking) return ADVICE[tool] ?? "";
+  if (linking.kind === "teleportLinks") return `Where does travel ${TRAVELS[linking.slot]} lead?`;
+  return `Now point at ${LINK_TARGETS[linking.kind]}.`;
+}
+
+function toolOptions(desk: Desk): HTMLElement {
+  const { hand } = desk;
+  const during = (test: () => boolean, ...children: HTMLElement[]): HTMLElement =>
+    shownWhen(desk, test, h("div", { class: "editor-group" }, ...children));
+  const travels = TRAVELS.map((travel, slot) => {
+    const run = (): void => {
+      if (hand.linking) hand.linking.slot = slot;
+      desk.refresh();
+    };
+    const pressed = (): boolean => hand.linking?.slot === slot;
+    return commandButton(desk, { label: `Travel ${travel}`, icon: travel, run, pressed }, "small square");
+  });
+  const filled = { get: () => hand.filled, set: (value: boolean) => void (hand.filled = value) };
+  return h(
+    "div",
+    { class: "editor-options" },
+    during(() => hand.linking?.kind === "teleportLinks", ...travels),
+    during(() => hand.tool === "rectangle", checkField(desk, "Filled", filled)),
+    during(() => hand.tool === "select", ...selectionCommands(desk).map((command) => commandButton(desk, command))),
+    liveText(desk, () => advice(hand), h("p", { class: "muted", role: "status" })),
+  );
+}
+
+function statusBar(desk: Desk): HTMLElement {
+  const { hand, view } = desk;
+  const place = h("p", { class: "editor-place" });
+  const spoken = h("p", { class: "visually-hidden", role: "status" });
+  desk.watch(
+    () => [view.focus.x, view.focus.y, hand.shown, hand.selection.area],
+    () => {
+      const cell = isOnMap(hand.shown, view.focus) ? view.focus : hand.cursor;
+      const { area } = hand.selection;
+      const size = area ? ` · ${area.width} × ${area.height} selected` : "";
+      place.replaceChildren(h("b", {}, cellName(cell)), ` ${describeCell(hand.shown, cell)}${size}`);
+      if (!view.hover) spoken.textContent = place.textContent;
+    },
+  );
+  const setLayer = (layer: Layer): void => {
+    hand.layer = layer;
+    hand.cancelStroke();
+  };
+  const layers = choice(desk, LAYERS, { get: () => hand.layer, set: setLayer });
+  layers.setAttribute("aria-label", "Layer");
+  const zoom = viewCommands(desk).map((command) => commandButton(desk, command, "quiet small square"));
+  return h("div", { class: "editor-status" }, place, spoken, isChips(hand.shown) && layers, ...zoom);
+}
+
+export function stage(desk: Desk): HTMLElement {
+  const { hand, view } = desk;
+  listenToPointer(desk);
+  const observer = new ResizeObserver(() => view.refresh());
+  observer.observe(view.canvas);
+  desk.onClose(() => observer.disconnect());
+  desk.watch(() => [hand.tool], () => (view.canvas.dataset.tool = hand.tool));
+  hand.onMiss = () => toast(advice(hand));
+  const tools = toolCommands(desk).map((command) => commandButton(desk, command, "small square"));
+  return h(
+    "section",
+    { class: "editor-stage", "aria-label": "Map and tools" },
+    h("div", { class: "editor-tools", role: "group", "aria-label": "Tools" }, ...tools),
+    toolOptions(desk),
+    h("div", { class: "editor-frame" }, view.canvas),
+    statusBar(desk),
+  );
+}

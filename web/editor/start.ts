@@ -1,0 +1,93 @@
+/** The editor's first page: begin a pack, open one, or carry on with a draft. */
+import { decodeDraft } from "../../tools/edit/draft.ts";
+import type { EditablePack } from "../../tools/edit/level.ts";
+import { newPack } from "../../tools/edit/levels.ts";
+import type { Referee } from "../../tools/edit/referee.ts";
+import { counted } from "../../tools/formats/text.ts";
+import { rulesOf } from "../../tools/link/link.ts";
+import { Machine } from "../../vm/machine.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { h } from "../dom.ts";
+import { button } from "../ui/button.ts";
+import { confirmDialog } from "../ui/dialog.ts";
+import { screenPainter } from "../ui/paint.ts";
+import { problemsOf } from "../ui/problems.ts";
+import { toast } from "../ui/toast.ts";
+import { deleteDraft, type Draft } from "./drafts.ts";
+import { choosePack } from "./files.ts";
+
+export interface StartOptions {
+  referee: Referee;
+  /** A level of each game, for its picture. */
+  samples: Record<EditablePack["game"], Cartridge>;
+  drafts: Draft[];
+  open: (pack: EditablePack) => void;
+  resume: (draft: Draft) => void;
+  exit: () => void;
+}
+
+function thumbnail(machine: Machine): HTMLCanvasElement {
+  const canvas = h("canvas", { "aria-hidden": "true" });
+  machine.boot(1);
+  screenPainter(canvas, machine.cartridge.rom.art.palette)(machine.draw({ overview: true }));
+  return canvas;
+}
+
+function card(picture: HTMLElement | false, name: string, about: string, run: () => void): HTMLElement {
+  const words = h("span", {}, h("b", {}, name), h("span", { class: "muted" }, about));
+  return h("button", { type: "button", class: "editor-card", onclick: run }, picture, words);
+}
+
+function draftCard(draft: Draft, { referee, resume }: StartOptions): HTMLElement {
+  try {
+    const pack = decodeDraft(draft.bytes, referee.roms);
+    const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const about = `${referee.roms[rulesOf(pack)].name} · ${counted(pack.levels.length, "level")} · ${when}`;
+    const picture = thumbnail(referee.machine(rulesOf(pack), pack.levels[draft.index] ?? pack.levels[0]));
+    return card(picture, pack.title || "Untitled", about, () => resume(draft));
+  } catch (error) {
+    const [{ message }] = problemsOf(error);
+    return card(false, "A draft that cannot be opened", message, () => toast(message, "error"));
+  }
+}
+
+function draftItem(draft: Draft, options: StartOptions): HTMLElement {
+  const opener = draftCard(draft, options);
+  const name = opener.querySelector("b")?.textContent;
+  const remove = async (): Promise<void> => {
+    const warning = `"${name}" will be gone from this browser. Files that you saved and packs on the shelf stay.`;
+    if (!(await confirmDialog("Delete this draft?", warning, "Delete"))) return;
+    await deleteDraft(draft.id).then(
+      () => item.remove(),
+      () => toast("The browser would not delete the draft.", "error"),
+    );
+  };
+  const item = h("li", {}, opener, button(`Delete ${name}`, remove, { icon: "trash", kind: "quiet square danger" }));
+  return item;
+}
+
+export function startPage(options: StartOptions): HTMLElement {
+  const { samples, drafts, open, exit } = options;
+  const begin = (game: EditablePack["game"], name: string, about: string): HTMLElement =>
+    card(thumbnail(new Machine(samples[game])), name, about, () => open(newPack(game)));
+  return h(
+    "main",
+    { class: "editor-start stack" },
+    h("div", { class: "row" }, button("Shelf", exit, { icon: "back", kind: "quiet" }), h("h1", { tabindex: -1 }, "Level editor")),
+    h(
+      "div",
+      { class: "editor-cards" },
+      begin("sokoban", "New Sokoban pack", "Boxes and goals, with a solver to check your work."),
+      begin("chips", "New Chip's Challenge pack", "Chips, keys, monsters and machines."),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Open files", () => choosePack("files", open), { icon: "upload" }),
+      button("Open a folder", () => choosePack("folder", open), { icon: "folder" }),
+      h("p", { class: "muted" }, "Any pack that Tilecart plays. You can also drop it here."),
+    ),
+    drafts.length > 0 && h("h2", {}, "Drafts"),
+    drafts.length > 0 && h("ul", { class: "editor-drafts" }, ...drafts.map((draft) => draftItem(draft, options))),
+  );
+}
