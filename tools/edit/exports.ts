@@ -74,7 +74,9 @@ export function savePack(
 /** What keeps any of the levels from being played. A reader would leave those levels out. */
 export function packErrors({ levels }: EditablePack): Problem[] {
   return levels.flatMap((level, index) =>
-    checkLevel(level).flatMap((problem) => (problem.severity === "error" ? { ...problem, level: index + 1 } : [])),
+    checkLevel(level).flatMap((problem) =>
+      problem.severity === "error" ? { ...problem, level: index + 1 } : [],
+    ),
   );
 }
 

@@ -62,7 +62,8 @@ export class Camera {
   reveal({ x, y }: Point): void {
     const { cell } = this;
     const shift = (edge: number, at: number, cells: number, room: number): number =>
-      Math.max(0, -(edge + Math.max(0, at - 1) * cell)) || Math.min(0, room - (edge + Math.min(cells, at + 2) * cell));
+      Math.max(0, -(edge + Math.max(0, at - 1) * cell)) ||
+      Math.min(0, room - (edge + Math.min(cells, at + 2) * cell));
     const dx = shift(this.left, x, this.map.width, this.screen.width);
     const dy = shift(this.top, y, this.map.height, this.screen.height);
     if (dx || dy) this.pan(dx, dy);

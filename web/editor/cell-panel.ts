@@ -18,7 +18,8 @@ const MOST_LISTED = 50;
 
 function layerRow(desk: Desk, layer: "upper" | "lower"): HTMLElement {
   const { bench, hand, pictures } = desk;
-  const tile = (): number => (bench.level as ChipsLevel)[layer][indexOf(bench.level as ChipsLevel, hand.cursor)] ?? 0;
+  const tile = (): number =>
+    (bench.level as ChipsLevel)[layer][indexOf(bench.level as ChipsLevel, hand.cursor)] ?? 0;
   const picture = h("span", { class: "editor-picture" });
   desk.watch(
     () => [tile()],
@@ -26,7 +27,10 @@ function layerRow(desk: Desk, layer: "upper" | "lower"): HTMLElement {
   );
   const put = (): void => bench.setLevel(paint(bench.level, [hand.cursor], { tile: hand.brush.tile }, layer));
   const name = liveText(desk, () => `${layer === "upper" ? "Upper" : "Lower"}: ${tileName(tile())}`, h("p"));
-  const putter = button(`Put the chosen tile in the ${layer} layer`, put, { icon: "pencil", kind: "small square" });
+  const putter = button(`Put the chosen tile in the ${layer} layer`, put, {
+    icon: "pencil",
+    kind: "small square",
+  });
   return h("div", { class: "editor-line" }, picture, name, putter);
 }
 
@@ -39,14 +43,19 @@ function linkList(desk: Desk): HTMLElement {
       bench.setLevel(removeArrows(bench.level as ChipsLevel, (other) => isSameArrow(other, arrow)));
       desk.view.canvas.focus();
     };
-    const remover = button(`Unlink: ${describeArrow(arrow)}`, remove, { icon: "trash", kind: "small square danger" });
+    const remover = button(`Unlink: ${describeArrow(arrow)}`, remove, {
+      icon: "trash",
+      kind: "small square danger",
+    });
     return h("div", { class: "editor-line" }, h("p", {}, describeArrow(arrow)), remover);
   };
   desk.watch(
     () => [bench.level, hand.cursor],
     () => {
       const all = arrowsOf(bench.level as ChipsLevel);
-      const here = all.filter(({ from, to }) => isSamePoint(from, hand.cursor) || isSamePoint(to, hand.cursor));
+      const here = all.filter(
+        ({ from, to }) => isSamePoint(from, hand.cursor) || isSamePoint(to, hand.cursor),
+      );
       const astray = all.filter(({ from, to }) => !isOnMap(bench.level, from) && !isOnMap(bench.level, to));
       list.replaceChildren(
         h("h3", {}, here.length > 0 ? "Links" : "No links"),
@@ -64,16 +73,22 @@ export function cellPanel(desk: Desk): HTMLElement {
   const level = (): ChipsLevel => bench.level as ChipsLevel;
   const turn = {
     get: () => level().monsterOrder.findIndex((cell) => isSamePoint(cell, hand.cursor)) + 1,
-    set: (value: number) => bench.setLevel(setTurn(level(), hand.cursor, value), `turn ${cellName(hand.cursor)}`),
+    set: (value: number) =>
+      bench.setLevel(setTurn(level(), hand.cursor, value), `turn ${cellName(hand.cursor)}`),
   };
-  const hasTurn = (): boolean => !level().textRules && (isFreeMonster(level(), indexOf(level(), hand.cursor)) || turn.get() > 0);
+  const hasTurn = (): boolean =>
+    !level().textRules && (isFreeMonster(level(), indexOf(level(), hand.cursor)) || turn.get() > 0);
   return h(
     "section",
     { class: "editor-panel", "aria-label": "Cell" },
     liveText(desk, () => `Cell ${cellName(hand.cursor)}`, h("h2")),
     layerRow(desk, "upper"),
     layerRow(desk, "lower"),
-    shownWhen(desk, hasTurn, numberField(desk, "Place in the monster order (0: stands still)", turn, MAX_COUNT)),
+    shownWhen(
+      desk,
+      hasTurn,
+      numberField(desk, "Place in the monster order (0: stands still)", turn, MAX_COUNT),
+    ),
     linkList(desk),
   );
 }

@@ -38,7 +38,13 @@ export function historyCommands({ hand, bench }: Desk): Command[] {
   };
   return [
     { label: "Undo", icon: "undo", keys: ["Ctrl+Z"], run: step("undo"), enabled: () => bench.canUndo },
-    { label: "Redo", icon: "redo", keys: ["Ctrl+Y", "Ctrl+Shift+Z"], run: step("redo"), enabled: () => bench.canRedo },
+    {
+      label: "Redo",
+      icon: "redo",
+      keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
+      run: step("redo"),
+      enabled: () => bench.canRedo,
+    },
   ];
 }
 

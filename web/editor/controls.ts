@@ -35,22 +35,37 @@ export interface Command {
 export function commandButton(desk: Desk, command: Command, kind: string = "small"): HTMLElement {
   const { label, icon: name, keys, run, enabled, pressed } = command;
   const element = button(label, run, { kind }) as HTMLButtonElement;
-  if (name) element.prepend(name in PATHS ? pathIcon(PATHS[name as keyof typeof PATHS]) : icon(name as IconName));
+  if (name)
+    element.prepend(name in PATHS ? pathIcon(PATHS[name as keyof typeof PATHS]) : icon(name as IconName));
   if (name) element.setAttribute("aria-label", label);
   if (keys) element.title = `${label} (${keys[0]})`;
-  if (enabled) desk.watch(() => [enabled()], () => (element.disabled = !enabled()));
-  if (pressed) desk.watch(() => [pressed()], () => element.setAttribute("aria-pressed", String(pressed())));
+  if (enabled)
+    desk.watch(
+      () => [enabled()],
+      () => (element.disabled = !enabled()),
+    );
+  if (pressed)
+    desk.watch(
+      () => [pressed()],
+      () => element.setAttribute("aria-pressed", String(pressed())),
+    );
   return element;
 }
 
 /** Shows an element only while `test` holds. */
 export function shownWhen(desk: Desk, test: () => boolean, element: HTMLElement): HTMLElement {
-  desk.watch(() => [test()], () => (element.hidden = !test()));
+  desk.watch(
+    () => [test()],
+    () => (element.hidden = !test()),
+  );
   return element;
 }
 
 export function liveText(desk: Desk, read: () => string, element: HTMLElement = h("span")): HTMLElement {
-  desk.watch(() => [read()], () => (element.textContent = read()));
+  desk.watch(
+    () => [read()],
+    () => (element.textContent = read()),
+  );
   return element;
 }
 
@@ -64,10 +79,18 @@ export interface Binding<Value> {
 }
 
 function follow(desk: Desk, control: { value: string }, get: () => string): void {
-  desk.watch(() => [get()], () => control.value !== get() && (control.value = get()));
+  desk.watch(
+    () => [get()],
+    () => control.value !== get() && (control.value = get()),
+  );
 }
 
-export function textField(desk: Desk, label: string, { get, set }: Binding<string>, rows: number = 1): HTMLElement {
+export function textField(
+  desk: Desk,
+  label: string,
+  { get, set }: Binding<string>,
+  rows: number = 1,
+): HTMLElement {
   const control = rows > 1 ? h("textarea", { rows }) : h("input", { type: "text", autocomplete: "off" });
   control.addEventListener("input", () => set(control.value));
   follow(desk, control, get);
@@ -75,18 +98,29 @@ export function textField(desk: Desk, label: string, { get, set }: Binding<strin
 }
 
 /** Whatever is typed is made a whole number in the range. */
-export function numberField(desk: Desk, label: string, { get, set }: Binding<number>, most: number): HTMLElement {
+export function numberField(
+  desk: Desk,
+  label: string,
+  { get, set }: Binding<number>,
+  most: number,
+): HTMLElement {
   const control = h("input", { type: "number", min: 0, max: most, inputmode: "numeric" });
   const typed = (): number => clamp(Math.round(Number(control.value)) || 0, 0, most);
   control.addEventListener("input", () => set(typed()));
   control.addEventListener("blur", () => (control.value = String(get())));
-  desk.watch(() => [get()], () => (document.activeElement === control && typed() === get()) || (control.value = String(get())));
+  desk.watch(
+    () => [get()],
+    () => (document.activeElement === control && typed() === get()) || (control.value = String(get())),
+  );
   return labelled(label, control);
 }
 
 export function checkField(desk: Desk, label: string, { get, set }: Binding<boolean>): HTMLElement {
   const control = h("input", { type: "checkbox", onchange: () => set(control.checked) });
-  desk.watch(() => [get()], () => (control.checked = get()));
+  desk.watch(
+    () => [get()],
+    () => (control.checked = get()),
+  );
   return h("label", { class: "check" }, control, label);
 }
 

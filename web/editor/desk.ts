@@ -25,7 +25,8 @@ export class Desk {
     this.hand.onChange = () => this.refresh();
     let { index, level } = bench;
     bench.onChange = () => {
-      const isAnother = bench.index !== index || bench.level.width !== level.width || bench.level.height !== level.height;
+      const isAnother =
+        bench.index !== index || bench.level.width !== level.width || bench.level.height !== level.height;
       ({ index, level } = bench);
       if (!isAnother) return this.refresh();
       this.view.camera.fit();
@@ -52,7 +53,10 @@ export class Desk {
   }
 
   /** Listens on the window until the desk closes. */
-  listen<Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void {
+  listen<Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void {
     addEventListener(type, listener);
     this.onClose(() => removeEventListener(type, listener));
   }

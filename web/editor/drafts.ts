@@ -45,7 +45,9 @@ export async function listDrafts(): Promise<Draft[]> {
   const read = async (): Promise<[string, Draft][]> => entries<string, Draft>(STORE);
   const late = new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, []));
   const stored = await Promise.race([read().catch(() => []), late]);
-  return [...new Map([...stored, ...unstored]).values()].sort((first, second) => second.updated - first.updated);
+  return [...new Map([...stored, ...unstored]).values()].sort(
+    (first, second) => second.updated - first.updated,
+  );
 }
 
 export async function deleteDraft(id: string): Promise<void> {
@@ -83,7 +85,15 @@ export class DraftKeeper {
 
   keep(pack: EditablePack, index: number, format: SaveFormat): void {
     const { id, source } = this;
-    unstored.set(id, { id, revision: randomName(), updated: Date.now(), source, format, index, bytes: encodeDraft(pack) });
+    unstored.set(id, {
+      id,
+      revision: randomName(),
+      updated: Date.now(),
+      source,
+      format,
+      index,
+      bytes: encodeDraft(pack),
+    });
     tabDraft(id);
     if (this.state !== "failed") this.show("saving");
     if (!this.isWriting) void this.writeAll();
@@ -111,7 +121,10 @@ export class DraftKeeper {
     let isContested = false;
     await update<Draft>(
       draft.id,
-      (stored) => ((isContested = !!stored && stored.revision !== this.seen) ? (stored as Draft) : draft),
+      (stored) => {
+        isContested = !!stored && stored.revision !== this.seen;
+        return isContested ? (stored as Draft) : draft;
+      },
       STORE,
     );
     if (isContested) await this.fork(draft);

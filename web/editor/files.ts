@@ -18,7 +18,10 @@ export function editable(pack: Pack): EditablePack {
 }
 
 /** `use` may throw, to refuse the pack. */
-export async function readPack(files: Promise<NamedFile[]>, use: (pack: EditablePack) => void): Promise<void> {
+export async function readPack(
+  files: Promise<NamedFile[]>,
+  use: (pack: EditablePack) => void,
+): Promise<void> {
   try {
     const { pack, problems } = openPack(await files);
     use(editable(pack));

@@ -89,7 +89,10 @@ export function listenToKeys(desk: Desk, commands: Command[], isActive: () => bo
 }
 
 export function showKeys(commands: Command[]): void {
-  const rows = [...ON_THE_MAP, ...commands.flatMap(({ keys, label }) => (keys && label ? [[keys[0], label]] : []))];
+  const rows = [
+    ...ON_THE_MAP,
+    ...commands.flatMap(({ keys, label }) => (keys && label ? [[keys[0], label]] : [])),
+  ];
   const items = rows.map(([key, what]) => h("div", {}, h("dt", {}, h("kbd", {}, key)), h("dd", {}, what)));
   openDialog({ title: "Keys", wide: true, body: h("dl", { class: "editor-keys" }, ...items) });
 }

@@ -26,7 +26,10 @@ function chipsFields(desk: Desk): HTMLElement[] {
   const chips = bind(desk, "chips");
   const onMap = (): number => cellsWith(desk.bench.level as ChipsLevel, Tile.Chip).length;
   const all = button("", () => chips.set(onMap()), { kind: "small" });
-  desk.watch(() => [desk.bench.level], () => (all.textContent = `All ${onMap()} on the map`));
+  desk.watch(
+    () => [desk.bench.level],
+    () => (all.textContent = `All ${onMap()} on the map`),
+  );
   return [
     h(
       "div",
@@ -42,7 +45,8 @@ function chipsFields(desk: Desk): HTMLElement[] {
 
 function ruleFields(desk: Desk): HTMLElement[] {
   const { bench } = desk;
-  const set = (textRules: boolean): void => bench.setLevel(settleOrder({ ...(bench.level as ChipsLevel), textRules }));
+  const set = (textRules: boolean): void =>
+    bench.setLevel(settleOrder({ ...(bench.level as ChipsLevel), textRules }));
   const about =
     "Every link of a button acts, monsters move in reading order, and with no socket the exit waits for the chips.";
   return [
@@ -59,9 +63,12 @@ function solutionRow(desk: Desk, watch: (replay: Replay) => void): HTMLElement {
     () => [bench.level, bench.rules],
     () => {
       const solution = bench.referee.solution(bench.rules, bench.level);
-      if (!solution) return row.replaceChildren(h("p", { class: "muted" }, "No solution yet. Play and win to store one."));
+      if (!solution)
+        return row.replaceChildren(h("p", { class: "muted" }, "No solution yet. Play and win to store one."));
       const { recorded, replay } = solution;
-      const length = isChips(bench.level) ? `${(recorded / TICKS_PER_SECOND).toFixed(1)} s` : counted(recorded, "move");
+      const length = isChips(bench.level)
+        ? `${(recorded / TICKS_PER_SECOND).toFixed(1)} s`
+        : counted(recorded, "move");
       const watcher = button("Watch", () => watch(replay), { kind: "small" });
       row.replaceChildren(h("p", { class: "editor-good" }, `Solved in ${length}`), watcher);
     },
@@ -78,7 +85,12 @@ export function levelPanel(desk: Desk, watch: (replay: Replay) => void): HTMLEle
     { class: "editor-panel", "aria-label": "Level" },
     textField(desk, "Name", bind(desk, "title")),
     ...(chips ? chipsFields(desk) : []),
-    h("div", { class: "editor-line" }, size, button("Resize", () => openResizeDialog(desk), { kind: "small" })),
+    h(
+      "div",
+      { class: "editor-line" },
+      size,
+      button("Resize", () => openResizeDialog(desk), { kind: "small" }),
+    ),
     solutionRow(desk, watch),
     !chips && button("Is it solvable?", () => askSolver(desk), { kind: "small" }),
     h(

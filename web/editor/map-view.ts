@@ -35,7 +35,7 @@ export class MapView {
   private readonly overlay = new Overlay(this.pen, this.camera);
   private seen?: { level: Level; layer: Layer; looks: Int32Array };
   private ghost?: { brush: Brush; canvas: HTMLCanvasElement };
-  private request = 0;
+  private isDue = false;
 
   constructor(hand: Hand, pictures: Pictures) {
     this.hand = hand;
@@ -51,8 +51,10 @@ export class MapView {
   /** Takes in the canvas's size and the map's, and draws at the next frame. */
   refresh(): void {
     this.measure();
-    this.request ||= requestAnimationFrame(() => {
-      this.request = 0;
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => {
+      this.isDue = false;
       this.measure();
       this.draw();
     });
@@ -60,7 +62,10 @@ export class MapView {
 
   private screenSize(): { width: number; height: number } {
     const { clientWidth, clientHeight } = this.canvas;
-    return { width: Math.round(clientWidth * devicePixelRatio), height: Math.round(clientHeight * devicePixelRatio) };
+    return {
+      width: Math.round(clientWidth * devicePixelRatio),
+      height: Math.round(clientHeight * devicePixelRatio),
+    };
   }
 
   private measure(): void {
@@ -84,7 +89,12 @@ export class MapView {
     pen.clearRect(0, 0, screen.width, screen.height);
     if (area.width * area.height === 0) return;
     pen.fillStyle = "#6f6c96";
-    pen.fillRect(left - density, top - density, level.width * cell + 2 * density, level.height * cell + 2 * density);
+    pen.fillRect(
+      left - density,
+      top - density,
+      level.width * cell + 2 * density,
+      level.height * cell + 2 * density,
+    );
     pen.fillStyle = "#1f1d31";
     pen.fillRect(left, top, level.width * cell, level.height * cell);
     pen.imageSmoothingEnabled = false;
@@ -103,8 +113,10 @@ export class MapView {
   private drawGhost(level: Level): void {
     const { hover, pen } = this;
     const { brush, tool, isDown } = this.hand;
-    if (!hover || isDown || !isOnMap(level, hover) || !["pencil", "line", "rectangle", "fill"].includes(tool)) return;
-    if (this.ghost?.brush !== brush) this.ghost = { brush, canvas: this.pictures.canvas(this.pictures.ofBrush(level, brush)) };
+    if (!hover || isDown || !isOnMap(level, hover) || !["pencil", "line", "rectangle", "fill"].includes(tool))
+      return;
+    if (this.ghost?.brush !== brush)
+      this.ghost = { brush, canvas: this.pictures.canvas(this.pictures.ofBrush(level, brush)) };
     const { left, top, cell } = this.camera;
     pen.globalAlpha = 0.55;
     pen.drawImage(this.ghost.canvas, left + hover.x * cell, top + hover.y * cell, cell, cell);
@@ -118,7 +130,11 @@ export class MapView {
         if (isInside(area, cell)) overlay.number(cell, turn + 1, "bottom");
       });
       for (const stack of level.keyStacks.filter((cell) => isInside(area, cell)))
-        overlay.number(stack, stack.counts.reduce((sum, count) => sum + count), "top");
+        overlay.number(
+          stack,
+          stack.counts.reduce((sum, count) => sum + count),
+          "top",
+        );
     }
     arrowsOf(level).forEach((arrow, index) => {
       const strong = isSamePoint(arrow.from, focus) || isSamePoint(arrow.to, focus);
@@ -129,7 +145,8 @@ export class MapView {
     const { kind, from } = linking;
     const isChoosy = kind !== "cloneExits" && kind !== "teleportLinks";
     const targets = isChoosy ? cellsWhere(level, (at) => isTarget(level, kind, pointAt(level, at))) : [];
-    for (const cell of [from, ...targets.slice(0, MOST_ARROWS)]) overlay.frame(cell, LINK_COLOURS[kind], cell !== from);
+    for (const cell of [from, ...targets.slice(0, MOST_ARROWS)])
+      overlay.frame(cell, LINK_COLOURS[kind], cell !== from);
     if (!isSamePoint(from, focus)) overlay.arrow({ ...linking, to: focus }, true);
   }
 }

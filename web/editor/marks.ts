@@ -60,14 +60,16 @@ function facingArrow(pen: Pen, facing: Direction): void {
   pen.rotate((-facing * Math.PI) / 2);
   for (const [colour, rim] of [[INK, 1] as const, [PAPER, 0] as const]) {
     pen.fillStyle = colour;
-    for (let row = 0; row < 6; row++) pen.fillRect(-row - 1 - rim, row - 7 - rim, 2 * (row + 1 + rim), 1 + 2 * rim);
+    for (let row = 0; row < 6; row++)
+      pen.fillRect(-row - 1 - rim, row - 7 - rim, 2 * (row + 1 + rim), 1 + 2 * rim);
     pen.fillRect(-2 - rim, -1, 4 + 2 * rim, 7 + rim);
   }
   pen.restore();
 }
 
 export function markTile(pen: Pen, tile: number): void {
-  const isUnused = tile === Tile.Unused || tile >= Tile.Count || (tile >= Tile.FirstUnused && tile <= Tile.LastUnused);
+  const isUnused =
+    tile === Tile.Unused || tile >= Tile.Count || (tile >= Tile.FirstUnused && tile <= Tile.LastUnused);
   if (tile === Tile.InvisibleWall || tile === Tile.HiddenWall) ghostWall(pen, tile === Tile.HiddenWall);
   if (tile === Tile.HiddenWall) badge(pen, "eye");
   if (tile === Tile.FakeBlueWall) {

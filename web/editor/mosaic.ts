@@ -55,12 +55,15 @@ export class Mosaic {
       }
     }
     if (endRow > 0)
-      this.canvas.getContext("2d")?.putImageData(image, 0, 0, 0, firstRow * size, image.width, (endRow - firstRow) * size);
+      this.canvas
+        .getContext("2d")
+        ?.putImageData(image, 0, 0, 0, firstRow * size, image.width, (endRow - firstRow) * size);
     return this.canvas;
   }
 
   private prepare({ width, height }: Area, size: number): void {
-    if (size === this.size && this.image.width === width * size && this.image.height === height * size) return;
+    if (size === this.size && this.image.width === width * size && this.image.height === height * size)
+      return;
     if (size !== this.size) this.shrunk = [];
     this.size = size;
     this.image = new ImageData((this.canvas.width = width * size), (this.canvas.height = height * size));

@@ -38,7 +38,10 @@ class Editor {
     this.options = options;
     this.referee = referee;
     this.samples = samples;
-    host.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    host.addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
     host.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
@@ -111,7 +114,9 @@ class Editor {
     const resume = async (draft: Draft): Promise<void> =>
       this.resume((await listDrafts()).find(({ id }) => id === draft.id) ?? draft);
     const open = (pack: EditablePack): void => this.edit(pack);
-    this.host.replaceChildren(startPage({ referee, samples, drafts, open, resume, exit: this.options.onExit }));
+    this.host.replaceChildren(
+      startPage({ referee, samples, drafts, open, resume, exit: this.options.onExit }),
+    );
     this.host.querySelector("h1")?.focus();
   }
 }
@@ -121,7 +126,12 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
   const host = root.appendChild(h("div", { class: "editor-host" }));
   let editor: Editor | undefined;
   async function load(): Promise<void> {
-    const [sokoban, ms, lynx, drafts] = await Promise.all([loadGame("sokoban"), loadGame("ms"), loadGame("lynx"), listDrafts()]);
+    const [sokoban, ms, lynx, drafts] = await Promise.all([
+      loadGame("sokoban"),
+      loadGame("ms"),
+      loadGame("lynx"),
+      listDrafts(),
+    ]);
     if (!host.isConnected) return;
     const referee = new Referee({ sokoban: sokoban.rom, ms: ms.rom, lynx: lynx.rom });
     editor = new Editor(host, { ...options }, referee, { sokoban, chips: ms });
@@ -129,7 +139,9 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
   }
   load().catch((error) => {
     const words = [h("h1", {}, "The editor could not be loaded"), problemList(problemsOf(error))];
-    host.replaceChildren(h("main", { class: "editor-start stack" }, ...words, button("Back", options.onExit)));
+    host.replaceChildren(
+      h("main", { class: "editor-start stack" }, ...words, button("Back", options.onExit)),
+    );
   });
   return {
     close(): void {

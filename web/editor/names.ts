@@ -10,7 +10,7 @@ import { isSamePoint } from "../../tools/edit/shapes.ts";
 import type { Point } from "../../tools/pack.ts";
 
 /** By `Direction`. */
-export const FACINGS = ["up", "left", "down", "right"] as const;
+export const FACINGS: ("up" | "left" | "down" | "right")[] = ["up", "left", "down", "right"];
 /** The travel that each of a teleport's targets serves. */
 export const TRAVELS = ["down", "left", "right", "up"] as const;
 export const KEY_COLOURS = ["Blue", "Red", "Green", "Yellow"];

@@ -37,7 +37,8 @@ export class Overlay {
     pen.fillStyle = "#6f6c9648";
     for (let column = x + 1; column < x + width; column++)
       pen.fillRect(left + column * cell, top + y * cell, 1, height * cell);
-    for (let row = y + 1; row < y + height; row++) pen.fillRect(left + x * cell, top + row * cell, width * cell, 1);
+    for (let row = y + 1; row < y + height; row++)
+      pen.fillRect(left + x * cell, top + row * cell, width * cell, 1);
   }
 
   /** Strokes the path with a dark rim, so that it shows on any tile. */

@@ -5,7 +5,16 @@ import { recordCount } from "../../tools/edit/referee.ts";
 import type { ChipsPack, ChipsRules } from "../../tools/pack.ts";
 import { InputError } from "../../tools/problem.ts";
 import { h } from "../dom.ts";
-import { type Binding, checkField, choice, type Command, commandButton, labelled, numberField, textField } from "./controls.ts";
+import {
+  type Binding,
+  checkField,
+  choice,
+  type Command,
+  commandButton,
+  labelled,
+  numberField,
+  textField,
+} from "./controls.ts";
 import type { Desk } from "./desk.ts";
 import { choosePack } from "./files.ts";
 
@@ -25,11 +34,18 @@ function bind<Name extends keyof ChipsPack>({ bench }: Desk, name: Name): Bindin
 
 function levelList(desk: Desk): HTMLElement {
   const { bench } = desk;
-  const list = h("select", { size: 7, "aria-label": "Levels", onchange: () => bench.open(Number(list.value)) });
+  const list = h("select", {
+    size: 7,
+    "aria-label": "Levels",
+    onchange: () => bench.open(Number(list.value)),
+  });
   desk.watch(
     () => [bench.pack.levels, bench.index],
     () => {
-      const first = Math.max(0, Math.min(bench.index - MOST_LISTED / 2, bench.pack.levels.length - MOST_LISTED));
+      const first = Math.max(
+        0,
+        Math.min(bench.index - MOST_LISTED / 2, bench.pack.levels.length - MOST_LISTED),
+      );
       const levels: Level[] = bench.pack.levels.slice(first, first + MOST_LISTED);
       list.length = levels.length;
       levels.forEach((level, row) => {
@@ -51,16 +67,26 @@ function listCommands({ bench }: Desk): Command[] {
     enabled: () => bench.index + by in bench.pack.levels,
   });
   const join = (other: EditablePack): void => {
-    if (other.game !== bench.pack.game) throw new InputError({ message: "those levels are for the other game" });
+    if (other.game !== bench.pack.game)
+      throw new InputError({ message: "those levels are for the other game" });
     bench.insertLevels(other.levels);
   };
   return [
     { label: "Add a level", icon: "plus", run: () => bench.insertLevels([newLevel(bench.pack)]) },
-    { label: "Copy the level", icon: "copy", run: () => bench.insertLevels([copyOfLevel(bench.pack, bench.level)]) },
+    {
+      label: "Copy the level",
+      icon: "copy",
+      run: () => bench.insertLevels([copyOfLevel(bench.pack, bench.level)]),
+    },
     { label: "Add levels from files", icon: "upload", run: () => choosePack("files", join) },
     move("Move the level up", "up", -1),
     move("Move the level down", "down", 1),
-    { label: "Remove the level", icon: "trash", run: () => bench.removeLevel(), enabled: () => bench.pack.levels.length > 1 },
+    {
+      label: "Remove the level",
+      icon: "trash",
+      run: () => bench.removeLevel(),
+      enabled: () => bench.pack.levels.length > 1,
+    },
   ];
 }
 

@@ -72,7 +72,11 @@ export class Palette {
       h("h2", {}, name),
       h("div", { class: "editor-swatches" }, ...brushes.map((brush) => this.swatch(brush))),
     ]);
-    const list = h("div", { class: "editor-palette", role: "radiogroup", "aria-label": "Tiles" }, ...sections);
+    const list = h(
+      "div",
+      { class: "editor-palette", role: "radiogroup", "aria-label": "Tiles" },
+      ...sections,
+    );
     list.addEventListener("keydown", (event) => this.navigate(list, event));
     const kind = this.isChips ? "editor-tiles" : "editor-tiles few";
     this.element = h("section", { class: kind, "aria-label": "Palette" }, this.header(), list);
@@ -92,7 +96,9 @@ export class Palette {
   turn(): void {
     const { hand } = this.desk;
     const { tile } = hand.brush;
-    const ring = [FORCE_FLOORS, THIN_WALLS, ICE_CORNERS].find((tiles) => this.isChips && tiles.includes(tile));
+    const ring = [FORCE_FLOORS, THIN_WALLS, ICE_CORNERS].find(
+      (tiles) => this.isChips && tiles.includes(tile),
+    );
     if (ring) hand.setBrush({ tile: ring[(ring.indexOf(tile) + 1) % 4] });
     else this.face((this.facing + 3) % 4);
   }
@@ -179,7 +185,8 @@ export class Palette {
     const about = h("span", { class: "muted" });
     desk.watch(
       () => [hand.brush],
-      () => (about.textContent = this.isChips && !hand.brush.keys ? pictures.legendText(hand.brush.tile) : ""),
+      () =>
+        (about.textContent = this.isChips && !hand.brush.keys ? pictures.legendText(hand.brush.tile) : ""),
     );
     const facings = [Direction.West, Direction.North, Direction.South, Direction.East].map((facing) => {
       const run = (): void => this.face(facing);

@@ -104,7 +104,8 @@ export class Pictures {
     if (known !== undefined) return known;
     const strokes = this.chipsStrokes(upper, lower, counts);
     const isBuried =
-      lower !== Tile.Floor && JSON.stringify(strokes) === JSON.stringify(this.chipsStrokes(upper, Tile.Floor, counts));
+      lower !== Tile.Floor &&
+      JSON.stringify(strokes) === JSON.stringify(this.chipsStrokes(upper, Tile.Floor, counts));
     const inset = isBuried && this.canvas(this.chipsLook(lower, Tile.Floor, 0));
     return this.remember(key, (pen) => {
       this.drawStrokes("ms", strokes);
@@ -121,7 +122,9 @@ export class Pictures {
     const looks = new Int32Array(level.upper.length);
     if (layer !== "both") return looks.map((_, at) => this.chipsLook(level[layer][at], Tile.Floor, 0));
     const upper = aimedTiles(level);
-    const moving = new Set(level.monsterOrder.flatMap((cell) => (isOnMap(level, cell) ? indexOf(level, cell) : [])));
+    const moving = new Set(
+      level.monsterOrder.flatMap((cell) => (isOnMap(level, cell) ? indexOf(level, cell) : [])),
+    );
     const lookAt = (at: number, counts?: KeyStack["counts"]): number => {
       const still = isFreeMonster(level, at) && !moving.has(at) ? Mark.Still : 0;
       const frog = level.pathFrogs && kindOf(upper[at]) === Tile.Teeth ? Mark.PathFrog : 0;
@@ -146,7 +149,10 @@ export class Pictures {
         this.looks.get(key) ??
         this.remember(key, () => {
           const tiles = [...map.subarray(from, from + MAP_LAYERS), isPlayer ? player : 0];
-          this.drawStrokes("sokoban", tiles.map((tile) => ({ tile, x: 0 })));
+          this.drawStrokes(
+            "sokoban",
+            tiles.map((tile) => ({ tile, x: 0 })),
+          );
         });
     }
     return looks;

@@ -72,8 +72,13 @@ export function listenToPointer(desk: Desk): void {
       event.preventDefault();
       const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 40;
       const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-      if (event.ctrlKey || event.metaKey) camera.zoom(2 ** (-Math.max(-30, Math.min(dy, 30)) / 90), placeOf(event));
-      else camera.pan(-(event.shiftKey ? dx || dy : dx) * camera.density, event.shiftKey ? 0 : -dy * camera.density);
+      if (event.ctrlKey || event.metaKey)
+        camera.zoom(2 ** (-Math.max(-30, Math.min(dy, 30)) / 90), placeOf(event));
+      else
+        camera.pan(
+          -(event.shiftKey ? dx || dy : dx) * camera.density,
+          event.shiftKey ? 0 : -dy * camera.density,
+        );
       view.refresh();
     },
     { passive: false },

@@ -43,13 +43,19 @@ export function problemPanel(desk: Desk): HTMLElement {
     timer = window.setTimeout(check, PAUSE_MS);
   }
   desk.watch(() => [bench.level, bench.rules, desk.format], schedule);
-  desk.watch(() => [bench.index], () => (view.flagged = []));
+  desk.watch(
+    () => [bench.index],
+    () => (view.flagged = []),
+  );
   desk.onClose(() => clearTimeout(timer));
   const set = (format: SaveFormat): void => {
     desk.format = format;
     desk.refresh();
   };
-  const options = SAVE_FORMATS[bench.pack.game].map((format): [SaveFormat, string] => [format, `as ${FORMATS[format].name}`]);
+  const options = SAVE_FORMATS[bench.pack.game].map((format): [SaveFormat, string] => [
+    format,
+    `as ${FORMATS[format].name}`,
+  ]);
   const formats = choice(desk, options, { get: () => desk.format, set });
   formats.setAttribute("aria-label", "Format to check for");
   return h(

@@ -28,7 +28,11 @@ export function openResizeDialog({ bench }: Desk): void {
     bench.setLevel(resize(level, { x, y, width, height }));
     return true;
   };
-  const grid = h("div", { class: "editor-anchors", role: "radiogroup", "aria-label": "Keep the map at the" }, ...anchors);
+  const grid = h(
+    "div",
+    { class: "editor-anchors", role: "radiogroup", "aria-label": "Keep the map at the" },
+    ...anchors,
+  );
   openDialog({
     title: "Resize the map",
     body: [

@@ -36,13 +36,26 @@ export function openSaveDialog(desk: Desk, addToShelf: (cartridge: Cartridge) =>
   let saved: ReturnType<typeof savePack>;
   const option = (format: SaveFormat): HTMLElement => {
     const { name, about } = FORMATS[format];
-    const radio = h("input", { type: "radio", name: "format", checked: format === desk.format, onchange: () => choose(format) });
-    return h("label", { class: "check" }, radio, h("span", {}, h("b", {}, name), " ", h("span", { class: "muted" }, about)));
+    const radio = h("input", {
+      type: "radio",
+      name: "format",
+      checked: format === desk.format,
+      onchange: () => choose(format),
+    });
+    return h(
+      "label",
+      { class: "check" },
+      radio,
+      h("span", {}, h("b", {}, name), " ", h("span", { class: "muted" }, about)),
+    );
   };
   const options = SAVE_FORMATS[pack.game].map(option);
   const dialog = openDialog({
     title: "Save the pack",
-    body: [h("div", { class: "editor-formats", role: "radiogroup", "aria-label": "Format" }, ...options), notes],
+    body: [
+      h("div", { class: "editor-formats", role: "radiogroup", "aria-label": "Format" }, ...options),
+      notes,
+    ],
     actions: [
       { label: "Put on the shelf", run: () => void shelve(desk, addToShelf) },
       { label: "Save", kind: "primary", run: () => download(saved.file.name, saved.file.bytes) },
@@ -54,9 +67,15 @@ export function openSaveDialog(desk: Desk, addToShelf: (cartridge: Cartridge) =>
     saved = savePack(pack, format, referee.roms);
     const sections = { "These levels cannot be played:": errors, "This file would lose:": saved.losses };
     const shown = Object.entries(sections).filter(([, problems]) => problems.length > 0);
-    notes.replaceChildren(...shown.flatMap(([title, problems]) => [h("h3", {}, title), problemList(problems.slice(0, MAX_PROBLEMS))]));
+    notes.replaceChildren(
+      ...shown.flatMap(([title, problems]) => [
+        h("h3", {}, title),
+        problemList(problems.slice(0, MAX_PROBLEMS)),
+      ]),
+    );
     notes.hidden = shown.length === 0;
-    (dialog.element.querySelector(".primary") as HTMLElement).textContent = shown.length > 0 ? "Save anyway" : "Save";
+    (dialog.element.querySelector(".primary") as HTMLElement).textContent =
+      shown.length > 0 ? "Save anyway" : "Save";
   }
   choose(desk.format);
 }

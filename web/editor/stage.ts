@@ -51,7 +51,10 @@ function toolOptions(desk: Desk): HTMLElement {
     { class: "editor-options" },
     during(() => hand.linking?.kind === "teleportLinks", ...travels),
     during(() => hand.tool === "rectangle", checkField(desk, "Filled", filled)),
-    during(() => hand.tool === "select", ...selectionCommands(desk).map((command) => commandButton(desk, command))),
+    during(
+      () => hand.tool === "select",
+      ...selectionCommands(desk).map((command) => commandButton(desk, command)),
+    ),
     liveText(desk, () => advice(hand), h("p", { class: "muted", role: "status" })),
   );
 }
@@ -86,7 +89,10 @@ export function stage(desk: Desk): HTMLElement {
   const observer = new ResizeObserver(() => view.refresh());
   observer.observe(view.canvas);
   desk.onClose(() => observer.disconnect());
-  desk.watch(() => [hand.tool], () => (view.canvas.dataset.tool = hand.tool));
+  desk.watch(
+    () => [hand.tool],
+    () => (view.canvas.dataset.tool = hand.tool),
+  );
   hand.onMiss = () => toast(advice(hand));
   const tools = toolCommands(desk).map((command) => commandButton(desk, command, "small square"));
   return h(

@@ -62,7 +62,12 @@ function draftItem(draft: Draft, options: StartOptions): HTMLElement {
       () => toast("The browser would not delete the draft.", "error"),
     );
   };
-  const item = h("li", {}, opener, button(`Delete ${name}`, remove, { icon: "trash", kind: "quiet square danger" }));
+  const item = h(
+    "li",
+    {},
+    opener,
+    button(`Delete ${name}`, remove, { icon: "trash", kind: "quiet square danger" }),
+  );
   return item;
 }
 
@@ -73,7 +78,12 @@ export function startPage(options: StartOptions): HTMLElement {
   return h(
     "main",
     { class: "editor-start stack" },
-    h("div", { class: "row" }, button("Shelf", exit, { icon: "back", kind: "quiet" }), h("h1", { tabindex: -1 }, "Level editor")),
+    h(
+      "div",
+      { class: "row" },
+      button("Shelf", exit, { icon: "back", kind: "quiet" }),
+      h("h1", { tabindex: -1 }, "Level editor"),
+    ),
     h(
       "div",
       { class: "editor-cards" },
@@ -88,6 +98,7 @@ export function startPage(options: StartOptions): HTMLElement {
       h("p", { class: "muted" }, "Any pack that Tilecart plays. You can also drop it here."),
     ),
     drafts.length > 0 && h("h2", {}, "Drafts"),
-    drafts.length > 0 && h("ul", { class: "editor-drafts" }, ...drafts.map((draft) => draftItem(draft, options))),
+    drafts.length > 0 &&
+      h("ul", { class: "editor-drafts" }, ...drafts.map((draft) => draftItem(draft, options))),
   );
 }

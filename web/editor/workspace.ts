@@ -5,7 +5,14 @@ import { h } from "../dom.ts";
 import { showShareLink } from "../share/dialog.ts";
 import { toast } from "../ui/toast.ts";
 import { cellPanel } from "./cell-panel.ts";
-import { eraseCommand, historyCommands, levelCommands, selectionCommands, toolCommands, viewCommands } from "./commands.ts";
+import {
+  eraseCommand,
+  historyCommands,
+  levelCommands,
+  selectionCommands,
+  toolCommands,
+  viewCommands,
+} from "./commands.ts";
 import { type Command, commandButton, liveText } from "./controls.ts";
 import type { Desk } from "./desk.ts";
 import type { DraftKeeper, SaveState } from "./drafts.ts";
@@ -78,9 +85,13 @@ function tabs(desk: Desk, panels: Record<string, HTMLElement>): HTMLElement {
 
 function heading(desk: Desk, keeper: DraftKeeper): HTMLElement {
   const { bench } = desk;
-  const place = (): string => `${bench.index + 1} of ${bench.pack.levels.length} · ${bench.pack.title || "Untitled"}`;
+  const place = (): string =>
+    `${bench.index + 1} of ${bench.pack.levels.length} · ${bench.pack.title || "Untitled"}`;
   const state = liveText(desk, () => SAVE_STATES[keeper.state], h("span", { class: "editor-kept" }));
-  desk.watch(() => [keeper.state], () => (state.dataset.state = keeper.state));
+  desk.watch(
+    () => [keeper.state],
+    () => (state.dataset.state = keeper.state),
+  );
   return h(
     "div",
     { class: "editor-heading" },
@@ -89,7 +100,12 @@ function heading(desk: Desk, keeper: DraftKeeper): HTMLElement {
   );
 }
 
-export function workspace(desk: Desk, keeper: DraftKeeper, options: WorkspaceOptions, leave: () => void): HTMLElement {
+export function workspace(
+  desk: Desk,
+  keeper: DraftKeeper,
+  options: WorkspaceOptions,
+  leave: () => void,
+): HTMLElement {
   const { bench, hand } = desk;
   const chips = isChips(bench.level);
   const editor = h("main", { class: "editor" });
@@ -99,21 +115,33 @@ export function workspace(desk: Desk, keeper: DraftKeeper, options: WorkspaceOpt
   const files: Command[] = [
     { label: "Keys", icon: "help", keys: ["?"], run: () => showKeys(commands) },
     { label: "Share", icon: "share", run: () => share(desk) },
-    { label: "Save", icon: "download", keys: ["Ctrl+S"], run: () => openSaveDialog(desk, options.addToShelf) },
+    {
+      label: "Save",
+      icon: "download",
+      keys: ["Ctrl+S"],
+      run: () => openSaveDialog(desk, options.addToShelf),
+    },
   ];
   const commands: Command[] = [
     play,
     { label: "Let go; leave a test play", keys: ["Escape"], run: () => hand.reset() },
     ...toolCommands(desk),
     ...paletteCommands(palette, chips),
-    ...[historyCommands, selectionCommands, eraseCommand, viewCommands, levelCommands].flatMap((list) => list(desk)),
+    ...[historyCommands, selectionCommands, eraseCommand, viewCommands, levelCommands].flatMap((list) =>
+      list(desk),
+    ),
     ...files,
   ];
   listenToKeys(desk, commands, () => !trial.isOn);
-  bench.onBrokenSolution = () => toast("That edit broke the stored solution, so it is dropped. Undo brings it back.");
+  bench.onBrokenSolution = () =>
+    toast("That edit broke the stored solution, so it is dropped. Undo brings it back.");
 
   const squares = (name: string, list: Command[]): HTMLElement =>
-    h("div", { class: `editor-group ${name}` }, ...list.map((command) => commandButton(desk, command, "quiet small square")));
+    h(
+      "div",
+      { class: `editor-group ${name}` },
+      ...list.map((command) => commandButton(desk, command, "quiet small square")),
+    );
   const panels = {
     Tiles: palette.element,
     Level: levelPanel(desk, (replay) => trial.start(replay)),

@@ -8,7 +8,11 @@ import { toast } from "../ui/toast.ts";
 import { shareLink } from "./link.ts";
 
 /** `offer` is a replay that may go along, with its checkbox's label. */
-export function showShareLink(cartridge: Cartridge, level: number, offer?: { label: string; replay: Replay }): void {
+export function showShareLink(
+  cartridge: Cartridge,
+  level: number,
+  offer?: { label: string; replay: Replay },
+): void {
   const field = h("input", { readonly: true, onfocus: () => field.select() });
   const size = h("p", { class: "muted" });
   const box = h("input", { type: "checkbox", onchange: makeLink });
