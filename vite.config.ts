@@ -9,5 +9,10 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   define: { SINGLE_FILE: "false" },
   plugins: [games(), companions(), mode !== "quick" && legacy()],
-  build: { outDir: "../dist/web", emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 }));

@@ -5,8 +5,8 @@ import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { games } from "./games.ts";
 
-/** What the home screen and a first game load, beyond the entry point and what it imports. */
-const CORE = /_game_(ms|sokoban)\b|howler|polyfills/;
+/** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
+const CORE = /game:(ms|sokoban)$|\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)/;
 const PAGE_FILES = ["", "icon.svg"];
 
 /** Builds one classic script. */
@@ -30,7 +30,9 @@ async function buildScript(
 
 function startFiles(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const needed = new Set(chunks.filter(({ isEntry, fileName }) => isEntry || CORE.test(fileName)));
+  const needed = new Set(
+    chunks.filter(({ isEntry, moduleIds }) => isEntry || moduleIds.some((id) => CORE.test(id))),
+  );
   for (const { imports } of needed)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   return [...needed].flatMap(({ fileName, viteMetadata }) => [
@@ -53,8 +55,7 @@ function describeSite(outDir: string, core: Set<string>): object {
   return {
     version: version.digest("hex").slice(0, 12),
     modern: filesOf(assets.filter((name) => !isLegacy(name))),
-    // A worker is built once, for both.
-    legacy: filesOf(assets.filter((name) => isLegacy(name) || name.includes("/worker-"))),
+    legacy: filesOf(assets.filter(isLegacy)),
   };
 }
 

@@ -2,17 +2,16 @@
 import { h } from "../dom.ts";
 import { levelPicture } from "./pictures.ts";
 import { currentLevel, solvedCount } from "./progress.ts";
-import { packTitle, type ShelfPack } from "./shelf.ts";
+import { packTitle, shelfIds, type ShelfPack } from "./shelf.ts";
 
-const SHELL_COLOURS = 6;
+export const PLASTICS = 8;
 
-/** The class of a pack's plastic. A pack keeps its colour, since that comes from its name. */
-export function shellColour({ name }: ShelfPack): string {
-  const builtIn = ["chips", "sokoban"].indexOf(name);
-  return `plastic-${builtIn >= 0 ? builtIn : 2 + (parseInt(name.slice(-4), 16) % SHELL_COLOURS)}`;
+/** The class of a pack's plastic. Neighbours on the shelf differ. */
+export function shellColour({ id }: ShelfPack): string {
+  return `plastic-${shelfIds().indexOf(id) % PLASTICS}`;
 }
 
-export function progressBar(done: number, all: number): HTMLElement {
+function progressBar(done: number, all: number): HTMLElement {
   const bar = h("span", { class: "progress" });
   bar.style.setProperty("--done", `${(100 * done) / all}%`);
   return bar;

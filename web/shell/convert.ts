@@ -6,7 +6,7 @@ import { InputError, type Problem } from "../../tools/problem.ts";
 import { encodeCartridge } from "../../vm/cartridge.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
-import { addToShelf, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
+import { addToShelf, isOwn, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
 
 export interface Converted {
   pack: ShelfPack;
@@ -41,5 +41,7 @@ export async function convertFiles(files: NamedFile[], target?: ShelfPack): Prom
     if (!opened) throw error;
     joined = true;
   }
-  return { pack: await addToShelf(await cartridgeOf(opened)), problems: opened.problems, joined };
+  // Credits may bring a new title, but it is still the same pack.
+  const id = joined && target && isOwn(target.id) ? target.id : undefined;
+  return { pack: await addToShelf(await cartridgeOf(opened), id), problems: opened.problems, joined };
 }

@@ -1,5 +1,6 @@
 /** Opens the editor, on a draft or on a level from the shelf. */
 import { unlink } from "../../tools/link/unlink.ts";
+import { mountEditor } from "../editor/mount.ts";
 import { EDIT, HOME, packAddress } from "./addresses.ts";
 import { levelNamed } from "./levels.ts";
 import { currentSettings, saveSettings } from "./progress.ts";
@@ -7,7 +8,6 @@ import { go, type Route, type Screen } from "./router.ts";
 import { addToShelf, loadPack } from "./shelf.ts";
 
 export async function editorScreen({ parts: [id, part], query }: Route): Promise<Screen> {
-  const { mountEditor } = await Object.values(import.meta.glob<any>("../editor/mount.ts"))[0]();
   const source = id ? await loadPack(id, query.get("rules")) : undefined;
   const open = source && { pack: unlink(source.cartridge), level: levelNamed(source, part) };
   function mount(root: HTMLElement): () => void {
@@ -16,7 +16,7 @@ export async function editorScreen({ parts: [id, part], query }: Route): Promise
       settings: currentSettings(),
       onSettings: saveSettings,
       onExit: () => void go(source ? packAddress(source) : HOME),
-      addToShelf: async (cartridge: any) => void (await addToShelf(cartridge)),
+      addToShelf: async (cartridge) => void (await addToShelf(cartridge)),
     });
     // A reload should carry on with the draft, not open the pack again.
     history.replaceState(null, "", EDIT);

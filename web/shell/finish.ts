@@ -3,6 +3,7 @@ import type { Rom } from "../../vm/types.ts";
 import { type Child, h } from "../dom.ts";
 import { lettering } from "../ui/lettering.ts";
 import { tileCanvas } from "../ui/paint.ts";
+import { PLASTICS } from "./cartridge-view.ts";
 import { heading, menu } from "./page.ts";
 import type { Screen } from "./router.ts";
 
@@ -10,7 +11,7 @@ const CONFETTI = 28;
 
 function confetti(): HTMLElement {
   const piece = (_: unknown, index: number): HTMLElement => {
-    const element = h("i", { class: `plastic-${index % 8}` });
+    const element = h("i", { class: `plastic-${index % PLASTICS}` });
     element.style.setProperty("--x", `${((index * 37) % 100) - 50}`);
     element.style.setProperty("--y", `${((index * index * 13) % 41) - 20}`);
     return element;

@@ -16,7 +16,7 @@ import { passwordForm } from "./passwords.ts";
 import {
   bestWin,
   currentLevel,
-  describeWin,
+  describeResult,
   isLocked,
   isPassword,
   learnPassword,
@@ -113,7 +113,7 @@ function header(pack: ShelfPack, level: number): HTMLElement {
 function card(pack: ShelfPack, level: number, current: number): HTMLElement {
   const best = bestWin(pack, level);
   const locked = isLocked(pack, level);
-  const result = best ? describeWin(best, pack) : read("attempt", resultId(pack, level)) && "Under way";
+  const result = best ? describeResult(best, pack) : read("attempt", resultId(pack, level)) && "Under way";
   const password = !locked && needsPassword(pack, level) && passwordOf(pack, level);
   return h(
     "a",

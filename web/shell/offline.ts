@@ -2,7 +2,8 @@
 
 /** Until then the network belongs to what the player is waiting for. */
 const AFTER_PLAY_BEGINS_MS = 4000;
-const AFTER_ARRIVAL_MS = 15_000;
+/** For a visitor who only looks around. */
+const AFTER_ARRIVAL_MS = 60_000;
 
 let hasWorker = false;
 
@@ -23,7 +24,9 @@ export async function workOffline(): Promise<void> {
   try {
     hasWorker = "serviceWorker" in navigator;
     keepExtras(AFTER_ARRIVAL_MS);
-    navigator.serviceWorker.addEventListener("controllerchange", keepExtrasSoon);
+    // A new version starts with only its core.
+    if (navigator.serviceWorker.controller)
+      navigator.serviceWorker.addEventListener("controllerchange", () => keepExtras(0));
     await navigator.serviceWorker.register(import.meta.env.LEGACY ? "sw.js?legacy" : "sw.js");
   } catch {
     // Plain HTTP, or blocked storage. The site still works online.

@@ -49,6 +49,8 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
       learnPassword(pack, level);
       if (!isLast && isLocked(pack, level + 1) && isUnplayable(pack, level)) learnPassword(pack, level + 1);
     },
+    // Playing a level again after its win.
+    onAttempt: (attempt) => attempt && savePlace(pack, level),
     onWin() {
       if (isLast) return;
       savePlace(pack, level + 1);

@@ -10,7 +10,7 @@ const THUMBNAIL_SIZE = 192;
 /** How long drawing may keep the page from answering. */
 const SLICE_MS = 10;
 
-/** Null once the cartridge has faulted: a runaway program would cost its whole budget for each level. */
+/** Null for a runaway program, which would cost its whole budget for each level. */
 const machines = new WeakMap<Cartridge, Machine | null>();
 let latest: Cartridge | undefined;
 
@@ -30,7 +30,7 @@ export function inspect<Answer>(
     return machine ? ask(machine) : undefined;
   } catch (error) {
     if (!(error instanceof MachineFault)) throw error;
-    machines.set(cartridge, null);
+    if (error.kind === "budget") machines.set(cartridge, null);
     return undefined;
   }
 }
@@ -55,11 +55,17 @@ function paint(canvas: HTMLCanvasElement, machine: Machine, overview: boolean): 
 const jobs = new WeakMap<Element, () => void>();
 const due: Element[] = [];
 
+/** For a picture that must not show blank first. */
+export function drawNow(canvas: Element): void {
+  jobs.get(canvas)?.();
+  jobs.delete(canvas);
+}
+
 function drawSome(): void {
   const end = performance.now() + SLICE_MS;
   while (due.length > 0 && performance.now() < end) {
     const canvas = due.shift() as Element;
-    if (canvas.isConnected) jobs.get(canvas)?.();
+    if (canvas.isConnected) drawNow(canvas);
   }
   if (due.length > 0) setTimeout(drawSome);
 }

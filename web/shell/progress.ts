@@ -1,8 +1,7 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
-import { TICKS_PER_SECOND } from "../../roms/chips/layout.ts";
+import { describeWin } from "../play/cards.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../play/settings.ts";
 import type { Win } from "../play/types.ts";
-import { isChips } from "../store/level-key.ts";
 import { read, write } from "../store/store.ts";
 import type { ShelfPack } from "./shelf.ts";
 
@@ -73,9 +72,6 @@ export function currentLevel(pack: ShelfPack): number {
   return level && level <= pack.keys.length && !isLocked(pack, level) ? level : (firstUnsolved(pack) ?? 1);
 }
 
-/** For example "Moves 33 · Pushes 8". A counter that stands at nothing, such as the chips left, says nothing. */
-export function describeWin({ counters, score, assisted }: Win, { cartridge }: ShelfPack): string {
-  const parts = counters.filter(({ value }) => value > 0).map(({ label, value }) => `${label} ${value}`);
-  const seconds = isChips(cartridge.rom.rules) ? `${(score / TICKS_PER_SECOND).toFixed(2)} s` : "Solved";
-  return [...(parts.length > 0 ? parts : [seconds]), ...(assisted ? ["assisted"] : [])].join(" · ");
+export function describeResult(win: Win, { cartridge }: ShelfPack): string {
+  return (describeWin(win, cartridge.rom.realtime) || "Solved") + (win.assisted ? " · assisted" : "");
 }

@@ -1,5 +1,6 @@
 /** Shows the screen that the address names. */
 import { closeDialogs } from "../ui/dialog.ts";
+import { clearNews } from "../ui/toast.ts";
 import type { ShelfPack } from "./shelf.ts";
 
 export interface Route {
@@ -61,6 +62,7 @@ async function show(): Promise<void> {
   const screen = await prepare();
   if (!screen) return;
   closeDialogs();
+  clearNews();
   scrollTo(0, 0);
   replaceScreen(screen);
   if (screen.kind !== "menu") return;

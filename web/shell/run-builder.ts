@@ -141,9 +141,12 @@ function picker(packs: ShelfPack[], pack: ShelfPack, shown: number, lineup: Line
   const [{ rules }, count] = [pack.cartridge.rom, pack.keys.length];
   const add = async (steps: RunStep[]): Promise<void> => {
     await lineup.change([...runSteps(), ...steps]);
-    status.textContent = `${runSteps().length} in the run`;
+    const news = `${runSteps().length} in the run`;
+    // On a narrow screen the line-up has scrolled away.
+    if (lineup.element.getBoundingClientRect().bottom < 200) toast(news);
+    else status.textContent = news;
   };
-  const status = h("span", { class: "muted", role: "status" });
+  const status = h("span", { class: "visually-hidden", role: "status" });
   const card = (level: number): HTMLElement =>
     h(
       "button",
@@ -189,7 +192,7 @@ export async function runBuilderScreen({ query }: Route): Promise<Screen> {
   }
   const content = (): Child[] => [
     backLink("Shelf", HOME),
-    heading(lettering("Five level run")),
+    heading(lettering("Five-level run")),
     h(
       "p",
       { class: "muted" },

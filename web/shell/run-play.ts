@@ -9,7 +9,7 @@ import { finishScreen } from "./finish.ts";
 import { gameScreen, isUnplayable, leadsTo } from "./game.ts";
 import { cardContent } from "./level-card.ts";
 import { gateScreen } from "./passwords.ts";
-import { bestWin, currentSettings, describeWin, needsPassword } from "./progress.ts";
+import { bestWin, currentSettings, describeResult, needsPassword } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
 import { afresh, isRunFinished, markStep, runCaption, runSteps, saveRun } from "./run-state.ts";
 import { loadPack, type ShelfPack } from "./shelf.ts";
@@ -92,7 +92,7 @@ export async function runFinishScreen(): Promise<Screen | string> {
     const pack = packs[index];
     if (!pack) return undefined;
     const best = won && bestWin(pack, level);
-    const note = best ? describeWin(best, pack) : "Skipped";
+    const note = best ? describeResult(best, pack) : "Skipped";
     return h(
       "li",
       { class: "level-card" },

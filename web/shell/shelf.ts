@@ -40,7 +40,8 @@ export function packTitle({ cartridge }: ShelfPack): string {
 }
 
 export function levelTitle({ cartridge }: ShelfPack, level: number): string {
-  return cartridge.levels[level - 1].title || `Level ${level}`;
+  const { title } = cartridge.levels[level - 1];
+  return /^\d*$/.test(title) ? `Level ${title || level}` : title;
 }
 
 export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
@@ -95,9 +96,12 @@ export function forgetOwnPacks(): void {
   for (const [key, { id }] of loaded) if (id !== CARRIED && !BUILT_IN.includes(id)) loaded.delete(key);
 }
 
-/** The same title and levels take the earlier copy's place, and keep the solutions that only it had. */
-export async function addToShelf(cartridge: Cartridge): Promise<ShelfPack> {
-  const pack = describePack(cartridge);
+/**
+ * It replaces the pack `id`, or one with the same title and levels, and keeps the solutions that only the
+ * earlier copy had.
+ */
+export async function addToShelf(cartridge: Cartridge, id?: string): Promise<ShelfPack> {
+  const pack = describePack(cartridge, id);
   const earlier = isOwn(pack.id) ? await loadOriginal(pack.id).catch(() => undefined) : undefined;
   const levels = cartridge.levels.map((level, index) => {
     const kept = earlier?.cartridge.levels[index]?.solutions.filter(

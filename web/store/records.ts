@@ -3,6 +3,7 @@
  * Merging gives the same result in any order, so tabs and imported files cannot erase each other's work.
  */
 import { type Replay, replayLength } from "../../tools/play/replay.ts";
+import { isBetter } from "../play/cards.ts";
 import { readSettings, type Settings } from "../play/settings.ts";
 import type { Attempt, Win } from "../play/types.ts";
 
@@ -104,12 +105,11 @@ export function readRecord(key: string, stored: unknown): StoreRecord | undefine
   return { time, value: kind === "settings" ? readSettings(value) : value };
 }
 
-/** Of two wins the better stays, and one without help beats any with. Of anything else the newer stays. */
+/** Of two wins the better stays. Of anything else the newer stays. */
 export function merge(key: string, kept: StoreRecord | undefined, offered: StoreRecord): StoreRecord {
   if (!kept) return offered;
   if (kindOf(key) !== "best") return offered.time > kept.time ? offered : kept;
   const [old, fresh] = [kept.value as Win, offered.value as Win];
-  const gain =
-    Number(old.assisted) - Number(fresh.assisted) || old.score - fresh.score || kept.time - offered.time;
-  return gain > 0 ? offered : kept;
+  const isFirstOfEquals = !isBetter(old, fresh) && offered.time < kept.time;
+  return isBetter(fresh, old) || isFirstOfEquals ? offered : kept;
 }

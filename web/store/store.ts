@@ -30,7 +30,8 @@ const unsaved = new Set<string>();
 const heldCartridges = new Map<string, Uint8Array>();
 const otherTabs =
   typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
-let opened: Promise<unknown> = Promise.resolve();
+/** False until the database has been read, and for good if a newer release wrote it. */
+let mayWrite = false;
 let trouble: keyof typeof TROUBLES | undefined;
 let leaving = false;
 let listener: StoreListener;
@@ -53,8 +54,7 @@ function report(cause: keyof typeof TROUBLES): void {
 
 /** Says whether the work was done. */
 async function tryToStore(work: () => Promise<void>): Promise<boolean> {
-  await opened;
-  if (trouble === "newer") return false;
+  if (!mayWrite) return false;
   try {
     await work();
     return true;
@@ -112,8 +112,10 @@ export async function offer(key: string, offered: unknown): Promise<boolean> {
 
 async function readAll(): Promise<void> {
   const stored = new Map(await entries<string, unknown>(RECORDS));
+  trouble = undefined;
   if (Number(stored.get("version")) > STORE_VERSION) return report("newer");
   for (const [key, record] of stored) remember(key, record);
+  mayWrite = true;
   if (!stored.has("version")) void tryToStore(() => set("version", STORE_VERSION, RECORDS));
 }
 
@@ -126,20 +128,12 @@ export async function openStore(given: StoreListener): Promise<void> {
   addEventListener("pagehide", () => setLeaving(true));
   addEventListener("pageshow", () => setLeaving(false));
   document.addEventListener("visibilitychange", () => setLeaving(document.hidden));
-  opened = readAll().catch(() => report("blocked"));
+  const opened = readAll().catch(() => report("blocked"));
   // Some browsers never answer. If the answer is only late, it is merged when it comes.
-  const isLate = await Promise.race([
-    opened,
-    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
-  ]);
-  if (isLate) {
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
+  if (await Promise.race([opened, late])) {
     trouble = "blocked";
-    void opened
-      .then(() => tryToStore(() => get("version", RECORDS)))
-      .then((works) => {
-        if (works) trouble = undefined;
-        listener.onChange("pack");
-      });
+    void opened.then(() => listener.onChange("pack"));
   }
   if (trouble !== "newer") readJournal();
 }

@@ -18,7 +18,7 @@ const PATHS = {
   restart: "M4 4v6h6m-6 0a8.3 8.3 0 1 1 1 6",
   grid: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 4h4v6h-4zM7 14h4v6H7z",
-  help: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5m0 5v.01",
+  help: "M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0m7.3-2.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 1-1.3 1.6m0 3.5v.01",
   lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
   key: "M3 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m8 0h10v4m-4-4v3",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",

@@ -17,7 +17,9 @@ const ROWS = [
 export function lettering(text: string): HTMLElement {
   let [path, left] = ["", 0];
   for (const letter of text.toUpperCase()) {
-    const glyph = ROWS.map((row) => row[LETTERS.indexOf(letter)] ?? "..");
+    const glyph = ROWS.map(
+      (row, y) => row[LETTERS.indexOf(letter)] ?? (letter === "-" && y === 3 ? "###" : "..."),
+    );
     // Each dot is half as wide again as its cell, which makes the uprights bold.
     glyph.forEach((row, y) =>
       [...row].forEach((dot, x) => (path += dot === "#" ? `M${left + x} ${y}h1.5v1h-1.5z` : "")),

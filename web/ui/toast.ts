@@ -7,10 +7,16 @@ const toasts = h("div", { class: "toasts", role: "status" });
 // A live region must be in the page before its text changes.
 document.body.append(toasts);
 
+/** Errors stay for their full time. */
+export function clearNews(): void {
+  toasts.querySelector(".info")?.remove();
+}
+
 export function toast(message: string, kind: "info" | "error" = "info"): void {
   // Anything outside a modal dialog or a full-screen element would be hidden behind it.
   const host = topDialog()?.element ?? document.fullscreenElement ?? document.body;
   if (toasts.parentNode !== host) host.append(toasts);
+  clearNews();
   if (toasts.children.length >= MOST_AT_ONCE) toasts.children[0].remove();
   const element = toasts.appendChild(h("p", { class: `toast ${kind}` }, message));
   setTimeout(() => element.remove(), Math.min(2000 + 60 * message.length, 12_000));

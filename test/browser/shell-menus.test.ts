@@ -1,0 +1,237 @@
+import { expect, it } from "vitest";
+import { cartridgeOf, chipText, textFile } from "../harness.ts";
+import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";
+import {
+  chipFiles,
+  chipsCartridge,
+  drop,
+  expectMarks,
+  goTo,
+  hashOf,
+  link,
+  playing,
+  press,
+  sees,
+  sokobanCartridge,
+  win,
+} from "./shell-steps.ts";
+
+async function givePassword(page, password) {
+  await page.getByLabel(/password/i).fill(password);
+  await page.keyboard.press("Enter");
+}
+
+const focused = (page) => page.evaluate(() => document.activeElement.textContent);
+
+describeBrowser("the menus", () => {
+  it("play a pack to its finish, continue with one key, and follow Back", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(2) });
+    await win(page, "Room 1");
+    expect(hashOf(page)).toBe("#/play/game/1");
+    await goTo(page, "#/");
+    await sees(page, "1 of 2 solved");
+    await page.keyboard.press("Enter");
+    await win(page, "Room 2");
+    await page.keyboard.press("Enter");
+    await sees(page, "Pack complete!");
+    await link(page, "See results").click();
+    await expectMarks(page, "ss");
+    await sees(page, "Moves 1 · Pushes 1");
+    await page.goBack();
+    await page.goBack();
+    await playing(page, "Room 2");
+  });
+
+  it("lock levels until a win, a password in any case, or the setting opens them", async () => {
+    const cartridge = chipsCartridge(6);
+    cartridge.levels[5].password = "";
+    const { page } = await visit({ cartridge });
+    await win(page, "Hall 1");
+    await goTo(page, "#/pack/game");
+    await expectMarks(page, "s-lll-");
+    await givePassword(page, "nope");
+    await sees(page, "No level of this pack has that");
+    await givePassword(page, "3");
+    await sees(page, "This level is locked");
+    await page.goBack();
+    await expectMarks(page, "s-lll-");
+    await givePassword(page, " pAsD ");
+    await playing(page, "Hall 4");
+    await page.goBack();
+    await page.reload();
+    await expectMarks(page, "s-l-l-");
+    await link(page, "Settings").click();
+    await page.getByLabel("Unlock all levels").check();
+    await page.goBack();
+    await expectMarks(page, "s-----");
+  });
+
+  it("end a pack at its last level, and leave later ones to their passwords", async () => {
+    const { page } = await visit({ cartridge: { ...chipsCartridge(2), lastLevel: 1 } });
+    await win(page, "Hall 1");
+    await page.keyboard.press("Enter");
+    await link(page, "See results").click();
+    await expectMarks(page, "sl");
+    const open = await visit({
+      cartridge: { ...chipsCartridge(2), usePasswords: false },
+      hash: "#/pack/game",
+    });
+    await expectMarks(open.page, "--");
+  });
+
+  it("do not let a level that cannot be played bar the next", async () => {
+    const cartridge = cartridgeOf([textFile(chipText(["FOPL TA .."]), "a.lvl"), ...chipFiles(2)], {
+      rules: "lynx",
+    });
+    cartridge.levels[0].data.fill(0, 9, 15);
+    const { page } = await visit({ cartridge });
+    await page.locator("[data-outcome=unplayable]").waitFor();
+    await goTo(page, "#/pack/game");
+    await expectMarks(page, "--l");
+  });
+
+  it("keep separate results for the MS and the Lynx rules", async () => {
+    const { page } = await visit({ cartridge: chipsCartridge(2), hash: "#/pack/game" });
+    await press(page, "Lynx rules");
+    await sees(page, "Chips, Lynx rules");
+    await link(page, "Play level 1").click();
+    await win(page, "Hall 1");
+    expect(hashOf(page)).toBe("#/play/game/1?rules=lynx");
+    await goTo(page, "#/pack/game");
+    await expectMarks(page, "s-");
+    await press(page, "MS rules");
+    await expectMarks(page, "--");
+  });
+
+  it("play a run of five from two packs to the end, with a wrong and a right password", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(2), hash: "#/" });
+    await link(page, "Five-level run").click();
+    await page.getByRole("button", { name: "Room 2" }).click();
+    await drop(page, chipFiles(4));
+    await page.getByRole("button", { name: "Hall 4" }).waitFor();
+    await press(page, "Move 3 earlier");
+    const order = () => page.locator(".lineup li b").allTextContents();
+    await expect.poll(order).toEqual(["Room 2", "Hall 2", "Hall 1", "Hall 3", "Hall 4"]);
+    await press(page, "Start the run");
+    await win(page, "Room 2");
+    // No key: the win itself starts the next level.
+    await win(page, "Hall 2");
+    await page.keyboard.press("Enter");
+    await playing(page, "Hall 1");
+    await page.reload();
+    await playing(page, "Run: 3 of 5");
+    await page.keyboard.press("Escape");
+    await press(page, "Skip this level");
+    await givePassword(page, "PASA");
+    await sees(page, "That is not this level's password");
+    await givePassword(page, "pasc");
+    await win(page, "Hall 3");
+    await page.keyboard.press("Enter");
+    await win(page, "Hall 4");
+    await page.keyboard.press("Enter");
+    await sees(page, "You won 4 of 5 levels");
+    await expectMarks(page, "ss-ss");
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("list 100,000 levels a page at a time, and draw only those in view", async () => {
+    const cartridge = sokobanCartridge(1);
+    cartridge.levels = Array.from({ length: 100_000 }, () => ({ ...cartridge.levels[0], title: "" }));
+    const { page } = await visit({ cartridge, hash: "#/pack/game" });
+    await page.locator(".level-grid .drawn").first().waitFor();
+    expect(await page.locator(".level-card").count()).toBe(200);
+    expect(await page.locator(".level-grid .drawn").count()).toBeLessThan(50);
+    await press(page, "Earlier levels");
+    await sees(page, "99801–100000 of 100000");
+    await page.getByLabel("Level number").fill("54321");
+    await press(page, "Go");
+    await playing(page, "54321");
+  });
+
+  it("say what is wrong with an address", async () => {
+    const { page } = await visit({ hash: "#/play/sokoban/9999" });
+    await sees(page, "has no level 9999");
+    await goTo(page, "#/play/gone-12345678/1");
+    await sees(page, "is not on the shelf");
+    await goTo(page, "#/constructor");
+    await sees(page, "nothing at this address");
+    await goTo(page, "#/share/AAAA");
+    await sees(page, "This link cannot be opened");
+  });
+
+  it("share a level with its best replay", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(1) });
+    await win(page, "Room 1");
+    await page.keyboard.press("Escape");
+    await press(page, "Share this level");
+    await page.getByLabel("With my best replay").check();
+    const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
+    const friend = await visit({ hash });
+    await friend.page.locator("[data-outcome=won]", { hasText: "Room 1" }).waitFor();
+  });
+
+  it("work with the arrow keys, Enter and Escape", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/pack/game/1" });
+    await expect.poll(() => focused(page), { timeout: 30_000 }).toContain("Room 1");
+    await page.keyboard.press("Escape");
+    await sees(page, "Add a pack");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowUp");
+    expect(await focused(page)).toContain("Tiny");
+    await page.keyboard.press("Enter");
+    await sees(page, "Play level 1");
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await playing(page, "Room 3");
+  });
+
+  it("work with a gamepad", async () => {
+    const init = () => {
+      window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+      window.polls = 0;
+      navigator.getGamepads = () => (window.polls++, [null, window.pad]);
+    };
+    const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/pack/game/1", init });
+    const tap = (index) =>
+      page.evaluate(async (button) => {
+        for (const pressed of [false, true, false]) {
+          window.pad.buttons[button].pressed = pressed;
+          for (const before = window.polls; window.polls === before;)
+            await new Promise(requestAnimationFrame);
+        }
+      }, index);
+    await sees(page, "Room 2");
+    await tap(15);
+    expect(await focused(page)).toContain("Room 2");
+    await tap(1);
+    await sees(page, "Add a pack");
+    await tap(0);
+    await playing(page, "Room 1");
+  });
+
+  it("fit a phone, stand still for reduced motion, and have no serious axe finding", async () => {
+    const context = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" };
+    const { page } = await visit({ cartridge: chipsCartridge(2), hash: "#/", context });
+    const screens = [
+      ["#/", "Add a pack"],
+      ["#/pack/game", "Play level 1"],
+      ["#/play/game/2", "This level is locked"],
+      ["#/run", "Surprise me"],
+      ["#/help", "Opens when you have enough chips"],
+      ["#/settings", "Unlock all levels"],
+    ];
+    for (const [hash, text] of screens) {
+      await goTo(page, hash);
+      await sees(page, text);
+      const [width, moving] = await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.getAnimations().length,
+      ]);
+      expect({ hash, width, moving, axe: await axeViolations(page) }).toEqual({
+        hash,
+        width: 390,
+        moving: 0,
+        axe: [],
+      });
+    }
+  });
+});

@@ -1,0 +1,130 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { expect, it, onTestFinished } from "vitest";
+import { writeTws } from "../../tools/formats/tws.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import { textFile } from "../harness.ts";
+import { describeBrowser, visit } from "./harness.ts";
+import {
+  chipFiles,
+  choose,
+  downloaded,
+  drop,
+  expectMarks,
+  goTo,
+  link,
+  playing,
+  press,
+  sees,
+  sokobanCartridge,
+  sokobanText,
+  win,
+} from "./shell-steps.ts";
+
+const MARKUP = `<img src=x onerror="window.ran=1"></script><b>&amp;`;
+
+describeBrowser("bringing a pack", () => {
+  it("converts a picked file with its solutions, keeps it, hands it back, and removes it", async () => {
+    const { page } = await visit();
+    await page.getByRole("button", { name: "Add a pack" }).click();
+    await choose(page, "Choose files", [
+      textFile(sokobanText(2), "tiny.txt"),
+      textFile("R\nR\n", "tiny.lurd"),
+    ]);
+    await sees(page, "is on the shelf, with 2 levels");
+    await page.reload();
+    const { name, bytes } = await downloaded(page, "Download");
+    expect(name).toBe("tiny.cart");
+    expect(decodeCartridge(bytes).levels.map(({ solutions }) => solutions.length)).toEqual([1, 1]);
+    await press(page, "Remove");
+    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await sees(page, "Add a pack");
+    await page.reload();
+    await sees(page, "Add a pack");
+    expect(await page.getByText("Tiny").count()).toBe(0);
+  });
+
+  it("takes a folder, a dropped zip, and solutions that come later", async () => {
+    const scratch = mkdtempSync(join(tmpdir(), "tilecart-"));
+    onTestFinished(() => rmSync(scratch, { recursive: true }));
+    const folder = join(scratch, "Halls");
+    mkdirSync(folder);
+    for (const { name, bytes } of chipFiles(3)) writeFileSync(join(folder, name), bytes);
+    const { page } = await visit();
+    await page.getByRole("button", { name: "Add a pack" }).click();
+    await choose(page, "Choose a folder", folder);
+    await sees(page, '"Halls" is on the shelf, with 3 levels');
+
+    const solution = { rules: "ms", seed: 0, stepping: 0, slide: 0, time: 0, moves: [{ tick: 0, input: 8 }] };
+    const tws = { name: "mine.tws", bytes: writeTws("ms", [{ number: 2, password: "PASB", solution }]) };
+    await choose(page, "Add solutions", [tws]);
+    await sees(page, 'were added to "Halls"');
+    const { levels } = decodeCartridge((await downloaded(page, "Download")).bytes);
+    expect(levels.map(({ solutions }) => solutions.length)).toEqual([0, 1, 0]);
+
+    await drop(page, [
+      { name: "more.zip", bytes: zipSync({ "a/tiny.sok": textFile(sokobanText(4)).bytes }) },
+    ]);
+    await sees(page, '"Tiny" is on the shelf, with 4 levels');
+  });
+
+  it("takes pasted text, and shows problems with their place", async () => {
+    const { page } = await visit();
+    await sees(page, "Add a pack");
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, sokobanText(1));
+    await sees(page, "with 1 level.");
+    const [good, bad] = chipFiles(2);
+    const broken = textFile(new TextDecoder().decode(bad.bytes).replace("TA", "ZZ"), bad.name);
+    await drop(page, [good, broken]);
+    await sees(page, /Error: hall-2\.lvl:4:6.*ZZ/);
+    await press(page, "OK");
+    await expectMarks(page, "-");
+    await drop(page, [{ name: "cut.cart", bytes: encodeCartridge(sokobanCartridge(1)).slice(0, 99) }]);
+    await sees(page, "cut.cart: the cartridge is truncated");
+  });
+
+  it("keeps progress with the level, whatever the pack is called or numbered", async () => {
+    const { page } = await visit();
+    const [first, second] = chipFiles(2);
+    await drop(page, [second]);
+    await link(page, "Play level 1").click();
+    await win(page, "Hall 2");
+    await drop(page, [first, { ...second, name: "renamed.lvl" }]);
+    await expectMarks(page, "-s");
+  });
+
+  it("plays a cartridge with its own ROM, and keeps markup in its texts as text", async () => {
+    const cartridge = sokobanCartridge(1);
+    const legend = [{ pictures: ["box", "constructor"], name: MARKUP, text: MARKUP }];
+    const rom = { ...cartridge.rom, rules: MARKUP, name: `Own ${MARKUP}`, help: MARKUP, legend };
+    const levels = [{ ...cartridge.levels[0], title: MARKUP }];
+    const bytes = encodeCartridge({
+      ...cartridge,
+      title: MARKUP,
+      author: MARKUP,
+      notes: MARKUP,
+      rom,
+      levels,
+    });
+    const { page } = await visit();
+    const isHarmless = () => page.evaluate(() => !window.ran && !document.querySelector("img"));
+    await drop(page, [{ name: `${MARKUP}.cart`, bytes }]);
+    await page.getByRole("heading", { name: MARKUP, exact: true }).waitFor();
+    expect((await downloaded(page, "Download")).name).toMatch(/^[a-z\d-]+\.cart$/);
+    expect(await isHarmless()).toBe(true);
+    await link(page, "Play level 1").click();
+    await playing(page, MARKUP);
+    expect(await isHarmless()).toBe(true);
+    for (const hash of ["#/", "#/help"]) {
+      await goTo(page, hash);
+      await sees(page, `Own ${MARKUP}`);
+      expect(await isHarmless()).toBe(true);
+    }
+  });
+});

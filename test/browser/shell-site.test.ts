@@ -1,0 +1,194 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, it, onTestFinished } from "vitest";
+import { cartridgePage } from "../../tools/node/html.ts";
+import { readSite, serveSite } from "../../tools/node/server.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import { textFile } from "../harness.ts";
+import { describeBrowser, editPage, newProfile, visit } from "./harness.ts";
+import {
+  chipsCartridge,
+  drop,
+  expectMarks,
+  goTo,
+  link,
+  playing,
+  press,
+  sees,
+  sokobanCartridge,
+  sokobanText,
+  win,
+} from "./shell-steps.ts";
+
+const WITH_WORKER = { serviceWorkers: "allow" };
+const FIRST_LEVEL = ["ArrowRight", "ArrowRight", "ArrowRight"];
+
+const isKept = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+function keptFiles(page) {
+  return page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists.flat().map(({ url }) => url);
+  });
+}
+
+function moveTo(site, folder) {
+  for (const [path, file] of Array.from(site)) {
+    site.delete(path);
+    site.set(folder + path, file);
+  }
+}
+
+describeBrowser("the site", () => {
+  it("loads at most 150,000 gzipped bytes up to the first sound, the offline copy included", async () => {
+    const sent = [];
+    const prepare = (site) => {
+      const get = site.get.bind(site);
+      site.get = (path) => (get(path) && sent.push([path, gzipSync(get(path)).length]), get(path));
+    };
+    const init = () => {
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        window.heard ||= this.buffer.length > 100;
+        start.apply(this, when);
+      };
+      // The extras wait for an idle moment after play has begun. However slow this test is, none comes.
+      window.requestIdleCallback = () => {};
+    };
+    const { page } = await visit({ context: WITH_WORKER, prepare, init });
+    await isKept(page);
+    await link(page, "Night Shift").click();
+    await link(page, "Play level 1").click();
+    await playing(page);
+    const stepAndListen = async () => {
+      for (const key of ["ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+      return page.evaluate(() => window.heard);
+    };
+    await expect.poll(stepAndListen, { timeout: 30_000 }).toBe(true);
+    expect(
+      sent.reduce((sum, [, bytes]) => sum + bytes, 0),
+      sent.join("\n"),
+    ).toBeLessThanOrEqual(150_000);
+  });
+
+  it("works offline under a sub-path, and once play has begun so do the extras", async () => {
+    const prepare = (site) => moveTo(site, "/some/where");
+    const { page, server, site, url } = await visit({
+      context: WITH_WORKER,
+      prepare,
+      path: "some/where/",
+      hash: "#/play/sokoban/2",
+    });
+    const wanted = [...site.keys()].filter((path) => /assets\/(?!.*-legacy-)/.test(path));
+    const all = expect.arrayContaining(wanted.map((path) => new URL(path, url).href));
+    await expect.poll(() => keptFiles(page), { timeout: 40_000 }).toEqual(all);
+    await server.close();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.goto(`${url}index.html#/play/sokoban/1`);
+    await win(page, "", FIRST_LEVEL);
+    await goTo(page, "#/play/chips/1?rules=lynx");
+    await playing(page);
+    await drop(page, [textFile(sokobanText(2))]);
+    await sees(page, "is on the shelf");
+  });
+
+  it("picks up a new version, which then plays offline", async () => {
+    const { page, site, server } = await visit({ context: WITH_WORKER });
+    await isKept(page);
+    // A release renames its assets, and so changes the page and the worker.
+    const [, style] = /assets\/(index-.*?\.css)/.exec(String(site.get("/index.html")));
+    site.set("/assets/new.css", Buffer.from(`${site.get(`/assets/${style}`)}:root{--release:2}`));
+    site.delete(`/assets/${style}`);
+    editPage(site, (html) => html.replace(style, "new.css"));
+    site.set(
+      "/sw.js",
+      Buffer.from(
+        String(site.get("/sw.js"))
+          .replaceAll(style, "new.css")
+          .replace(/\b[\da-f]{12}\b/g, "next"),
+      ),
+    );
+    const release = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--release"));
+    await page.reload();
+    expect(await release()).toBe("2");
+    await page.evaluate(async () => {
+      const registration = await (await navigator.serviceWorker.ready).update();
+      while (registration.installing || registration.waiting)
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+    expect(await page.evaluate(() => caches.keys())).toContainEqual(expect.stringMatching(/next$/));
+    await server.close();
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    expect(await release()).toBe("2");
+    await goTo(page, "#/play/sokoban/1");
+    await win(page, "", FIRST_LEVEL);
+  });
+
+  it("opens on the pack that is served now, not on an earlier one", async () => {
+    const { page, server, url } = await visit({ context: WITH_WORKER, cartridge: sokobanCartridge(1) });
+    await playing(page, "Room 1");
+    await isKept(page);
+    await server.close();
+    const next = await serveSite(readSite(encodeCartridge(chipsCartridge(1))), Number(new URL(url).port));
+    onTestFinished(next.close);
+    await page.goto(url);
+    await playing(page, "Hall 1");
+  });
+
+  it("plays under a content security policy that forbids eval", async () => {
+    const policy = "default-src 'self' data: blob:";
+    const prepare = (site) =>
+      editPage(site, (html) =>
+        html.replace("<head>", `<head><meta http-equiv="Content-Security-Policy" content="${policy}">`),
+      );
+    const init = () =>
+      addEventListener(
+        "securitypolicyviolation",
+        ({ blockedURI }) => (window.refused ||= blockedURI === "eval"),
+      );
+    const { page } = await visit({ prepare, init, cartridge: chipsCartridge(1) });
+    await win(page, "Hall 1");
+    expect(await page.evaluate(() => window.refused)).toBe(true);
+  });
+
+  it("converts and lists a pack in the legacy bundle", async () => {
+    const { page } = await visit({ legacy: true });
+    await drop(page, [textFile(sokobanText(2))]);
+    await link(page, "Play level 1").click();
+    await win(page, "Room 1");
+    await page.goBack();
+    await expectMarks(page, "s-");
+    expect(await page.locator(".level-grid").evaluate((grid) => getComputedStyle(grid).display)).toBe("grid");
+  });
+
+  it("plays from one file with no server, and keeps its title as text", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const title = "</title><script>window.ran=1</script> $& ü";
+    const file = join(folder, "game.html");
+    writeFileSync(file, cartridgePage(encodeCartridge({ ...chipsCartridge(2), title }), title));
+    const page = await (await newProfile()).newPage();
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await page.goto(pathToFileURL(file).href);
+    await win(page, "Hall 1");
+    await page.keyboard.press("Enter");
+    await playing(page, "Hall 2");
+    await page.keyboard.press("Escape");
+    await press(page, "What the tiles mean");
+    await sees(page, "Opens when you have enough chips");
+    expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
+    expect(await page.title()).toContain(title);
+    expect(await page.evaluate(() => window.ran)).toBeUndefined();
+    await goTo(page, "#/pack/game");
+    await page.reload();
+    await expectMarks(page, "s-");
+  });
+});
