@@ -170,6 +170,18 @@ describeBrowser("the menus", () => {
     await friend.page.locator("[data-outcome=won]", { hasText: "Room 1" }).waitFor();
   });
 
+  it("open the editor on a level of a pack, and come back with Back", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(2), hash: "#/play/game/2" });
+    await playing(page, "Room 2");
+    await page.keyboard.press("Escape");
+    await press(page, "Edit this level");
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("input")].some(({ value }) => value === "Room 2"),
+    );
+    await page.goBack();
+    await playing(page, "Room 2");
+  });
+
   it("work with the arrow keys, Enter and Escape", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/pack/game/1" });
     await expect.poll(() => focused(page), { timeout: 30_000 }).toContain("Room 1");

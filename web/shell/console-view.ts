@@ -62,7 +62,7 @@ function pad(packs: ShelfPack[], loaded: Loaded, show: (loaded: Loaded) => void)
 }
 
 function face({ pack, level, address, caption, verb }: Loaded, keys: HTMLElement): HTMLElement {
-  const picture = levelPicture(pack.cartridge, level, "view");
+  const picture = levelPicture(pack.cartridge, level, "screen");
   drawNow(picture);
   const glass = h(
     "div",

@@ -53,6 +53,8 @@ function shelfView(slots: Child[]): HTMLElement {
     "section",
     { class: "library" },
     h("h1", {}, lettering("Cartridges")),
+    !SINGLE_FILE &&
+      h("p", { class: "muted" }, "Tile puzzles for a little console. Take one down, or bring your own."),
     h("ul", { class: "shelf" }, ...slots.map((slot) => slot && h("li", {}, slot))),
     h(
       "div",

@@ -10,7 +10,8 @@ export function legendView({ help, legend, art }: Rom): HTMLElement {
       "li",
       {},
       h("span", { class: "legend-tiles" }, ...pictures.map(picture)),
-      h("p", {}, h("b", {}, name), h("small", {}, text)),
+      h("b", {}, name),
+      h("small", {}, text),
     );
   // It can take the focus so that the keyboard can scroll it in a dialog.
   return h(

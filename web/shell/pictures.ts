@@ -37,11 +37,15 @@ export function inspect<Answer>(
 
 const scratch = h("canvas");
 
-/** Paints the smallest square of the screen that holds all that shows of the map. */
-function paint(canvas: HTMLCanvasElement, machine: Machine, overview: boolean): void {
+/** The whole map; what the player sees at the start; or that without any empty margin. */
+type Part = "map" | "screen" | "view";
+
+function paint(canvas: HTMLCanvasElement, machine: Machine, part: Part): void {
+  const overview = part === "map";
   screenPainter(scratch, machine.cartridge.rom.art.palette)(machine.draw({ overview }));
   const { mapWidth, mapHeight, cellSize, left, top } = machine.view();
-  const side = Math.min(SCREEN_SIZE, Math.max(mapWidth, mapHeight) * cellSize) || SCREEN_SIZE;
+  const extent = part === "screen" ? SCREEN_SIZE : Math.max(mapWidth, mapHeight) * cellSize;
+  const side = Math.min(SCREEN_SIZE, extent || SCREEN_SIZE);
   const start = (edge: number, cells: number): number =>
     Math.max(0, Math.min(SCREEN_SIZE - side, edge + ((cells * cellSize - side) >> 1)));
   const size = (canvas.width = canvas.height = overview ? THUMBNAIL_SIZE : side);
@@ -81,10 +85,9 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 
-/** The whole map, or with "view" what the player sees at the start. */
-export function levelPicture(cartridge: Cartridge, level: number, part: "map" | "view"): HTMLCanvasElement {
+export function levelPicture(cartridge: Cartridge, level: number, part: Part): HTMLCanvasElement {
   const canvas = h("canvas", { class: `picture ${part}`, width: 1, height: 1, "aria-hidden": "true" });
-  jobs.set(canvas, () => inspect(cartridge, level, (machine) => paint(canvas, machine, part === "map")));
+  jobs.set(canvas, () => inspect(cartridge, level, (machine) => paint(canvas, machine, part)));
   watcher.observe(canvas);
   return canvas;
 }
