@@ -2,6 +2,7 @@
 import "./theme.css";
 import "./shell/menus.css";
 import "./shell/home.css";
+import "./shell/console.css";
 import "./shell/run.css";
 import { acceptDropAndPaste } from "./shell/bring.ts";
 import { steerMenus } from "./shell/navigation.ts";

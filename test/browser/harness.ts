@@ -33,8 +33,17 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+const UNWANTED_FEATURES = [
+  // The address bar's own pages cost each profile more processor time than most tests do.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+  // This list replaces Playwright's. These of its entries keep input prompt and the network quiet.
+  "PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,LensOverlay,AimEnabled",
+  "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+];
+
 export function launchChromium() {
-  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join()}`];
+  return chromium.launch({ executablePath: CHROMIUM, args });
 }
 
 let browser;
