@@ -11,11 +11,11 @@
 import { type Cpu, createInterpreter } from "./interpreter.ts";
 import { type Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
-import { DEVICES, Entry } from "./program.ts";
+import { DEVICES, Entry, type Program } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
 import { createTranslated } from "./translator.ts";
 import type { Cartridge, CartridgeLevel } from "./types.ts";
-import { type CheckedFunction, validate } from "./validator.ts";
+import { validate } from "./validator.ts";
 import { currentView, render, type View } from "./video.ts";
 
 export interface MachineOptions {
@@ -37,10 +37,10 @@ export interface DrawOptions {
 
 let evaluationForbidden = false;
 
-function tryToTranslate(functions: CheckedFunction[], memory: Memory): Cpu | null {
+function tryToTranslate(program: Program, memory: Memory): Cpu | null {
   if (evaluationForbidden) return null;
   try {
-    return createTranslated(functions, memory);
+    return createTranslated(program, memory);
   } catch (error) {
     // A content security policy says no. Asking once keeps its reports down.
     evaluationForbidden = error instanceof EvalError;
@@ -62,7 +62,7 @@ export class Machine {
     this.cartridge = cartridge;
     this.memory = new Memory(cartridge.rom.program);
     this.io = this.memory.io;
-    const translated = interpret ? null : tryToTranslate(functions, this.memory);
+    const translated = interpret ? null : tryToTranslate(cartridge.rom.program, this.memory);
     this.engine = translated ? "translator" : "interpreter";
     this.cpu = translated ?? createInterpreter(functions, this.memory);
   }

@@ -6,8 +6,8 @@ import { type FaultKind, MachineFault } from "./fault.ts";
 import { type Cpu, fillCost } from "./interpreter.ts";
 import type { Memory } from "./memory.ts";
 import { Op } from "./opcodes.ts";
-import { LIMITS } from "./program.ts";
-import type { CheckedFunction, Instruction } from "./validator.ts";
+import { DEVICES, LIMITS, type Program } from "./program.ts";
+import { type CheckedFunction, type Instruction, validate } from "./validator.ts";
 
 interface Expression {
   /** Safe to use as an operand as it stands. */
@@ -179,7 +179,9 @@ class FunctionTranslator {
   }
 }
 
-export function translate(functions: CheckedFunction[], lengths: number[]): string {
+export function translate(program: Program): string {
+  const functions = validate(program);
+  const lengths = [...DEVICES, ...program.arrays].map(({ length }) => length);
   return `"use strict";
 const {memory,budget,fill,budgetFault,stackFault,indexFault,divisionFault}=host;
 const {imul,floor,min,max,abs}=Math,g=memory.globals,[${lengths.map((_, array) => `a${array}`)}]=memory.arrays;
@@ -188,20 +190,18 @@ return function(entry){budget[0]=${LIMITS.budget};if(entry===1)f1(0);else if(ent
 }
 
 type Factory = (host: object) => Cpu;
-const factories = new WeakMap<CheckedFunction[], Factory>();
+const factories = new WeakMap<Program, Factory>();
 
 /** Throws where the environment forbids evaluating source. */
-export function createTranslated(functions: CheckedFunction[], memory: Memory): Cpu {
-  const lengths = memory.arrays.map((array) => array.length);
-  const factory =
-    factories.get(functions) ?? (new Function("host", translate(functions, lengths)) as Factory);
-  factories.set(functions, factory);
+export function createTranslated(program: Program, memory: Memory): Cpu {
+  const factory = factories.get(program) ?? (new Function("host", translate(program)) as Factory);
+  factories.set(program, factory);
 
   const budget = new Int32Array(1);
   const fault =
     (kind: FaultKind) =>
     (index: number): never => {
-      throw new MachineFault(kind, functions[index].name);
+      throw new MachineFault(kind, program.functions[index].name);
     };
   const budgetFault = fault("budget");
   function fill(index: number, array: Int32Array, value: number, start: number, end: number): number {

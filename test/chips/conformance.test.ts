@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { playReplay } from "../../tools/play/replay.ts";
+import { chipsSolution, solutionsOf, verify } from "../../tools/play/solutions.ts";
+import { toChipsSolution } from "../../tools/play/chips-moves.ts";
+import { Machine } from "../../vm/machine.ts";
+import { corpusFile, describeCorpus } from "../corpus.ts";
+import { cartridgeOf } from "../harness.ts";
+import { firstDifference } from "./traces.ts";
+
+const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
+
+describeCorpus("the public solutions", () => {
+  const cartridges = new Map();
+  function open(set) {
+    const files = [`${set.split("-")[0]}.dat`, `${set}.tws`].map((name) => corpusFile(`chips/${name}`));
+    if (!cartridges.has(set)) cartridges.set(set, cartridgeOf(files));
+    return cartridges.get(set);
+  }
+
+  it.each(SETS)("of %s all win in their recorded time", (set) => {
+    const machine = new Machine(open(set));
+    const verdicts = open(set).levels.flatMap((_, index) =>
+      solutionsOf(open(set), index + 1).map((solution) => verify(machine, index + 1, solution)),
+    );
+    expect(verdicts.filter(({ outcome, time, recorded }) => outcome !== "won" || time !== recorded)).toEqual(
+      [],
+    );
+    expect(verdicts).toHaveLength(149);
+  });
+
+  it.each(SETS)(
+    "of %s agree with Tile World's traces after every tick",
+    (set) => {
+      const machine = new Machine(open(set));
+      const every = Number(process.env.TILECART_TRACE_EVERY ?? 10);
+      const levels = open(set)
+        .levels.map((_, index) => index + 1)
+        .filter((level) => level % every === 0);
+      expect(levels.map((level) => firstDifference(machine, set, level)).filter(Boolean)).toEqual([]);
+    },
+    600_000,
+  );
+
+  it.each(SETS)("of %s leave the same RAM on the interpreter, in a sample", (set) => {
+    const machines = [true, false].map((interpret) => new Machine(open(set), { interpret }));
+    for (const level of [3, 9, 27]) {
+      for (const machine of machines) playReplay(machine, level, solutionsOf(open(set), level)[0].replay);
+      expect(Buffer.compare(machines[0].save(), machines[1].save())).toBe(0);
+    }
+  });
+
+  it.each(["CCLP1-ms", "CCLP1-lynx"])("of %s still win when recorded again from the machine", (set) => {
+    const machine = new Machine(open(set));
+    for (const level of [2, 31, 66, 90, 137]) {
+      const [original] = solutionsOf(open(set), level);
+      const again = chipsSolution(toChipsSolution(machine, level, original.replay));
+      expect(verify(machine, level, again)).toMatchObject({
+        outcome: "won",
+        time: original.recorded,
+        recorded: original.recorded,
+      });
+    }
+  });
+});

@@ -1,0 +1,102 @@
+/** Compares the ROMs' variables with the corpus's traces of Tile World, tick by tick. */
+import { brotliDecompressSync } from "node:zlib";
+import { playReplay } from "../../tools/play/replay.ts";
+import { solutionsOf } from "../../tools/play/solutions.ts";
+import { Register } from "../../vm/registers.ts";
+import { corpusFile } from "../corpus.ts";
+
+const MONSTERS = ["bug", "fireball", "ball", "tank", "glider", "teeth", "walker", "blob", "paramecium"];
+const KINDS = {
+  1: "splash",
+  2: "explosion",
+  0x0a: "block",
+  0x6c: "player",
+  ...Object.fromEntries(MONSTERS.map((name, at) => [0x40 + 4 * at, name])),
+};
+const SLIDING = 4;
+
+function readTrace(set, level) {
+  const { bytes } = corpusFile(`chips/traces/${set}/${String(level).padStart(3, "0")}.jsonl.br`);
+  const lines = brotliDecompressSync(bytes)
+    .toString()
+    .trimEnd()
+    .split("\n")
+    .slice(1, -1)
+    .map((line) => JSON.parse(line));
+  return new Map(lines.map((line) => [line.t, line]));
+}
+
+/** Our state, as functions that spell it the way a trace does. */
+function observer(machine, isMs) {
+  const names = [
+    "chipsNeeded",
+    "items",
+    "random",
+    "cellOf",
+    "facing",
+    "kind",
+    "state",
+    ...(isMs ? ["slipList", "slipCount", "slideDirection"] : ["slotCount"]),
+  ];
+  const ram = Object.fromEntries(names.map((name) => [name, machine.symbol(name)]));
+  const place = (mover) => [ram.cellOf[mover] & 31, ram.cellOf[mover] >> 5];
+  const common = {
+    chips: () => ram.chipsNeeded[0],
+    keys: () => ram.items.subarray(0, 4),
+    boots: () => ram.items.subarray(4),
+    rng: () => ram.random[0],
+  };
+  const sliders = () => [
+    ...(ram.state[0] & SLIDING ? [0] : []),
+    ...ram.slipList.subarray(0, ram.slipCount[0]),
+  ];
+  const slip = () => sliders().map((mover) => [...place(mover), "NWSE"[ram.slideDirection[mover]]]);
+  const actor = (slot) =>
+    ram.kind[slot] === 0
+      ? []
+      : [KINDS[ram.kind[slot]], ...place(slot), ...(ram.kind[slot] > 2 ? ["NWSE"[ram.facing[slot]]] : [])];
+  return { values: isMs ? { ...common, slip, place: () => place(0) } : common, actor };
+}
+
+/** "" if every tick up to the winning one agrees. */
+export function firstDifference(machine, set, level) {
+  const isMs = set.endsWith("ms");
+  const trace = readTrace(set, level);
+  const { values, actor } = observer(machine, isMs);
+  const layers = (isMs ? ["upper", "lower"] : ["upper"]).map((name) => ({
+    ours: machine.symbol(name).subarray(0, 1024),
+    theirs: new Uint8Array(1024),
+  }));
+  const expected = {};
+  const actors = [];
+  function apply({ cells = [], actors: changed = [], player, ...rest } = {}) {
+    Object.assign(expected, rest, player && { place: player.slice(0, 2) });
+    for (const [x, y, ...tiles] of cells)
+      tiles.forEach((tile, layer) => (layers[layer].theirs[32 * y + x] = tile));
+    for (const [slot, ...facts] of changed) actors[slot] = String(facts.slice(0, 4));
+  }
+  function compare() {
+    for (const { ours, theirs } of layers) {
+      if (Buffer.compare(ours, theirs) === 0) continue;
+      const cell = ours.findIndex((tile, at) => tile !== theirs[at]);
+      return `cell ${cell & 31}/${cell >> 5} is ${ours[cell]}, not ${theirs[cell]}`;
+    }
+    const key = Object.keys(values).find(
+      (name) => name in expected && String(values[name]()) !== String(expected[name]),
+    );
+    if (key) return `${key} is ${values[key]()}, not ${expected[key]}`;
+    const slot = actors.findIndex((facts = "", at) => facts !== String(actor(at)));
+    return slot < 0 ? "" : `slot ${slot} is ${actor(slot)}, not ${actors[slot]}`;
+  }
+
+  let difference = "";
+  apply(trace.get(-1));
+  playReplay(machine, level, solutionsOf(machine.cartridge, level)[0].replay, () => {
+    const tick = (machine.read(Register.Frame) - 1) / 3;
+    if (difference || !Number.isInteger(tick) || !machine.playing) return;
+    apply(trace.get(tick));
+    difference = compare();
+    difference &&= `${set} ${level}, tick ${tick}: ${difference}`;
+  });
+  return difference;
+}

@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { builtInCartridge } from "../../tools/link/built-in.ts";
+import { Machine } from "../../vm/machine.ts";
+import { Op } from "../../vm/opcodes.ts";
+import { translate } from "../../vm/translator.ts";
+import { validate } from "../../vm/validator.ts";
+import { booted, cartridgeWith, outcomeOf, programOf } from "../program.ts";
+
+function withFrameCode(code, locals = 0) {
+  const program = programOf("");
+  const functions = program.functions.with(1, {
+    name: "frame",
+    parameters: 0,
+    locals,
+    code: Uint8Array.from(code),
+  });
+  return { ...program, functions };
+}
+
+describe.each([["interpreter"], ["translator"]])("the %s", (engine) => {
+  it.each([
+    ["budget", "frame", "export function frame() { for (;;) {} }"],
+    ["stack", "down", "function down() { down(); } export function frame() { down(); }"],
+    ["index", "frame", "const a = new Uint8Array(4); let i = 4; export function frame() { a[i] = 1; }"],
+    ["index", "frame", "const a = new Uint8Array(4); let i = -1; export function frame() { i = a[i]; }"],
+    [
+      "index",
+      "frame",
+      'import { levelByte } from "tilecart/console"; export function frame() { levelByte(3); }',
+    ],
+    ["division", "frame", "let n = 0; export function frame() { n = 5 % n; }"],
+  ])("stops with a %s fault", (kind, where, source) => {
+    const machine = booted(source, { interpret: engine === "interpreter" });
+    expect(machine.engine).toBe(engine);
+    expect(() => machine.frame()).toThrow(expect.objectContaining({ name: "MachineFault", kind, where }));
+  });
+
+  it("has room for the deepest calls of the widest function", () => {
+    const locals = Array.from({ length: 60 }, (_, at) => `let v${at} = n + ${at};`).join(" ");
+    const nested = `${"(cells[n & 1] = n + ".repeat(30)}down(n + 1)${")".repeat(30)}`;
+    const source = `const cells = new Int32Array(2); function down(n) { ${locals} return ${nested}; }
+      export function frame() { down(0); }`;
+    expect(() => booted(source, { interpret: engine === "interpreter" }).frame()).toThrow(
+      "stack fault in down",
+    );
+  });
+});
+
+describe("the validator", () => {
+  const one = [Op.Const, 2];
+  it.each([
+    [[200], "unknown opcode 200"],
+    [[Op.Const], "ends too early"],
+    [[...one, Op.Add], "too few values"],
+    [one, "ends inside a statement"],
+    [[Op.Block], "ends inside a statement"],
+    [[Op.End], "no block is open"],
+    [[Op.Block, Op.Else], "a stray else"],
+    [[...one, Op.Loop], "loop finds the wrong number of values"],
+    [[Op.Get, 0], "there is no local 0"],
+    [[Op.GetGlobal, 0], "there is no global 0"],
+    [[...one, Op.Load, 4], "there is no array 4"],
+    [[Op.Call, 3], "there is no function 3"],
+    [[Op.Block, Op.Branch, 1], "there is no open block 1"],
+    [[Op.Block, ...one, Op.BranchTable, 0], "an empty branch table"],
+    [[...one, Op.Choose, ...one, Op.Drop], "each arm of a choose must be one value"],
+    [[...one, ...one, Op.Choose, Op.Not], "too few values"],
+    [[...one, ...Array(64).fill(Op.Not)], "nested more than 64 deep"],
+    [Array(256).fill(Op.Block), "nested more than 255 deep"],
+  ])("refuses case %#: %j", (code, message) => {
+    expect(() => new Machine(cartridgeWith(withFrameCode(code)))).toThrow(
+      expect.objectContaining({ name: "CartridgeError", message: expect.stringContaining(message) }),
+    );
+  });
+
+  it("passes only mutated code on which both engines agree", () => {
+    const source = `const cells = new Int8Array(9); let total = 1;
+      function step(n) { switch (n & 3) { case 0: return cells[n] + 1; case 1: total ^= n; default: return n > 4 && total < 0 ? 2 : n % 3; } }
+      export function frame() { for (const cell of cells) { total += step(cell & 7); cells[total & 7] = total; } }`;
+    const original = programOf(source);
+    const index = original.functions.findIndex(({ name }) => name === "step");
+    let passed = 0;
+    const mutations = fc.array(fc.tuple(fc.nat(original.functions[index].code.length - 1), fc.nat(43)), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    fc.assert(
+      fc.property(mutations, (changes) => {
+        const code = original.functions[index].code.slice();
+        for (const [at, byte] of changes) code[at] = byte;
+        const program = {
+          ...original,
+          functions: original.functions.with(index, { ...original.functions[index], code }),
+        };
+        try {
+          validate(program);
+        } catch (error) {
+          return expect(error.name).toBe("CartridgeError");
+        }
+        passed++;
+        const [interpreted, translated] = [true, false].map((interpret) =>
+          outcomeOf(new Machine(cartridgeWith(program), { interpret }), (machine) => {
+            machine.boot(1);
+            machine.run(0, 3);
+          }),
+        );
+        expect(translated).toEqual(interpreted);
+      }),
+      { seed: 4, numRuns: 1500 },
+    );
+    expect(passed).toBeGreaterThan(100);
+  });
+});
+
+it("translates no text of a cartridge into source", () => {
+  const { program } = builtInCartridge("ms").rom;
+  const rename = (things) => things.map((thing) => ({ ...thing, name: "*/ throw 1 /*" }));
+  const renamed = {
+    texts: ["`${0}`"],
+    globals: rename(program.globals),
+    arrays: rename(program.arrays),
+    functions: rename(program.functions),
+  };
+  expect(translate(renamed) === translate(program)).toBe(true);
+});
