@@ -6,19 +6,18 @@ export let held = 0;
 export let pressed = 0;
 /** The held arrows that went down last; when those are let go, the ones that are left. */
 export let newest = 0;
-let framesHeld = 0;
+let pressedOnFrame = 0;
 
 export function readKeys(): void {
   pressed = io[Register.Keypad] & ~held;
   held = io[Register.Keypad];
-  framesHeld++;
   if (pressed & ARROW_KEYS) {
     newest = pressed & ARROW_KEYS;
-    framesHeld = 0;
+    pressedOnFrame = io[Register.Frame];
   } else newest = newest & held || held & ARROW_KEYS;
 }
 
 /** The newest arrow has been down for at least so many frames. */
 export function isHeldFor(frames: number): boolean {
-  return newest !== 0 && framesHeld >= frames;
+  return newest !== 0 && io[Register.Frame] - pressedOnFrame >= frames;
 }

@@ -1,8 +1,14 @@
 /** Compiles rules from strings, for tests of the compiler and the machine. */
 import { parseSync } from "oxc-parser";
+import { expect } from "vitest";
 import { compile } from "../tools/compiler/compile.ts";
 import { resolveModule } from "../tools/node/game-folder.ts";
+import { interpreter } from "../vm/interpreter.ts";
 import { Machine } from "../vm/machine.ts";
+import { translator } from "../vm/translator.ts";
+import { webAssembly } from "../vm/wasm.ts";
+
+export const ENGINES = { interpreter, translator, webassembly: webAssembly };
 
 /** Entry points that `main` does not export are added, empty. `others` are modules by their specifier. */
 export function programOf(main, others = {}) {
@@ -44,14 +50,21 @@ export function booted(main, { others = {}, ...options } = {}) {
   return machine;
 }
 
-/** The fault, if any, and RAM after some work on a machine. */
-export function outcomeOf(machine, work) {
-  let fault = null;
-  try {
-    work(machine);
-  } catch (error) {
-    if (error.name !== "MachineFault") throw error;
-    fault = error.message;
+/** Does some work on each engine, and expects the same RAM and the same fault. Gives that fault, or null. */
+export function sameOnEveryEngine(cartridge, work) {
+  const [reference, ...others] = Object.values(ENGINES).map((engine) => {
+    const machine = new Machine(cartridge, { engine });
+    try {
+      work(machine);
+      return { machine, fault: null };
+    } catch (error) {
+      if (error.name !== "MachineFault") throw error;
+      return { machine, fault: error.message };
+    }
+  });
+  for (const { machine, fault } of others) {
+    const sameRam = Buffer.compare(machine.save(), reference.machine.save()) === 0;
+    expect({ fault, sameRam }, machine.engine).toEqual({ fault: reference.fault, sameRam: true });
   }
-  return { fault, ram: Buffer.from(machine.save()).toString("base64") };
+  return reference.fault;
 }

@@ -53,7 +53,7 @@ export class ByteWriter {
     for (const item of items) write(item);
   }
 
-  finish(): Uint8Array {
+  finish(): Uint8Array<ArrayBuffer> {
     return this.buffer.slice(0, this.length);
   }
 }

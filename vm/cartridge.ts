@@ -5,7 +5,15 @@ import { openSections, packSections } from "./container.ts";
 import { CartridgeError } from "./fault.ts";
 import { readProgram, writeProgram } from "./program.ts";
 import { MAX_SOUNDS } from "./registers.ts";
-import { type Cartridge, type CartridgeLevel, type Rom, type Sound, type Tone, WAVES } from "./types.ts";
+import {
+  type Art,
+  type Cartridge,
+  type CartridgeLevel,
+  type Rom,
+  type Sound,
+  type Tone,
+  WAVES,
+} from "./types.ts";
 import { validate } from "./validator.ts";
 
 export { isCartridge } from "./container.ts";
@@ -122,6 +130,14 @@ export function encodeCartridge(cartridge: Cartridge): Uint8Array {
 
 /** Throws a `CartridgeError` for a file that is damaged, too new, or has invalid code. */
 export function decodeCartridge(file: Uint8Array): Cartridge {
+  const cartridge = decodeTrusted(file);
+  validate(cartridge.rom.program);
+  return { ...cartridge, rom: { ...cartridge.rom } };
+}
+
+/** For a file that is known to be good: the art, which is most of the work, is unpacked when first used. */
+export function decodeTrusted(file: Uint8Array): Cartridge {
+  let art: Art | undefined;
   const unpack = openSections(file);
   function section(tag: string, content: Uint8Array | null = unpack(tag)): ByteReader {
     if (!content) throw new CartridgeError(`the cartridge has no ${tag} section`);
@@ -137,13 +153,14 @@ export function decodeCartridge(file: Uint8Array): Cartridge {
     rom: {
       ...readGame(section("GAME")),
       program: readProgram(section("CODE")),
-      art: readTiles(section("TILE"), section("PALT").blob()),
+      get art(): Art {
+        return (art ??= readTiles(section("TILE"), section("PALT").blob()));
+      },
       sounds: readSounds(section("SNDS")),
     },
     levels: readLevels(section("LEVL")),
   };
   const solutions = unpack("SOLN");
   if (solutions) readSolutions(section("SOLN", solutions), cartridge.levels);
-  validate(cartridge.rom.program);
   return cartridge;
 }

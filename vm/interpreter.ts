@@ -1,44 +1,18 @@
 /** The reference CPU. It runs validated code, so only indexes, divisors, depth and budget need checking. */
+import { calculate, type Engine, fillWithin } from "./engine.ts";
 import { type FaultKind, MachineFault } from "./fault.ts";
-import type { Memory } from "./memory.ts";
+import { Memory } from "./memory.ts";
 import { Op } from "./opcodes.ts";
 import { type Entry, LIMITS } from "./program.ts";
-import { type CheckedFunction, COST_SHIFT } from "./validator.ts";
-
-/** Runs an entry point to its end, or throws a `MachineFault`. */
-export type Cpu = (entry: Entry) => void;
-
-export function calculate(op: Op, a: number, b: number): number {
-  // prettier-ignore
-  switch (op) {
-    case Op.Add: return a + b;
-    case Op.Sub: return a - b;
-    case Op.Mul: return Math.imul(a, b);
-    case Op.Div: return a / b;
-    case Op.FloorDiv: return Math.floor(a / b);
-    case Op.Mod: return a % b;
-    case Op.And: return a & b;
-    case Op.Or: return a | b;
-    case Op.Xor: return a ^ b;
-    case Op.Shl: return a << b;
-    case Op.Shr: return a >> b;
-    case Op.ShrUnsigned: return a >>> b;
-    case Op.Min: return Math.min(a, b);
-    case Op.Max: return Math.max(a, b);
-    case Op.Eq: return a === b ? 1 : 0;
-    case Op.Ne: return a !== b ? 1 : 0;
-    case Op.Lt: return a < b ? 1 : 0;
-    case Op.Le: return a <= b ? 1 : 0;
-    case Op.Gt: return a > b ? 1 : 0;
-    default: return a >= b ? 1 : 0;
-  }
-}
+import { validate } from "./validator.ts";
 
 function fault(kind: FaultKind, where: string): never {
   throw new MachineFault(kind, where);
 }
 
-export function createInterpreter(functions: CheckedFunction[], memory: Memory): Cpu {
+export const interpreter: Engine = ({ rom: { program } }) => {
+  const functions = validate(program);
+  const memory = new Memory(program);
   const { globals, arrays } = memory;
   // Each call's locals, then its values. Writing here is what wraps every result to 32 bits.
   const stack = new Int32Array((LIMITS.callDepth + 2) * (LIMITS.locals + LIMITS.nesting));
@@ -71,8 +45,8 @@ export function createInterpreter(functions: CheckedFunction[], memory: Memory):
           break;
         case Op.Fill:
           top -= 2;
-          if ((budget -= fillCost(arrays[operand].length, stack[top + 1], stack[top + 2])) < 0) fault("budget", name);
-          arrays[operand].fill(stack[top], stack[top + 1], stack[top + 2]);
+          budget = fillWithin(budget, arrays[operand], stack[top], stack[top + 1], stack[top + 2]);
+          if (budget < 0) fault("budget", name);
           stack[top] = 0;
           break;
         case Op.Call:
@@ -104,14 +78,9 @@ export function createInterpreter(functions: CheckedFunction[], memory: Memory):
     return 0;
   }
 
-  return (entry) => {
+  function cpu(entry: Entry): void {
     budget = LIMITS.budget;
     call(entry, 0, 0);
-  };
-}
-
-/** A negative bound counts from the end, so it is charged as if it reached the array's edge. */
-export function fillCost(length: number, start: number, end: number): number {
-  const count = (end < 0 ? length : Math.min(end, length)) - Math.max(start, 0);
-  return 1 + (Math.max(count, 0) >> COST_SHIFT);
-}
+  }
+  return { name: "interpreter", memory, cpu };
+};

@@ -8,19 +8,19 @@
  *
  * `boot`, `frame`, `run` and `draw` throw a `MachineFault` if the program goes wrong.
  */
-import { type Cpu, createInterpreter } from "./interpreter.ts";
-import { type Cells, Memory } from "./memory.ts";
+import type { Engine, Processor } from "./engine.ts";
+import { interpreter } from "./interpreter.ts";
+import type { Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
-import { DEVICES, Entry, type Program } from "./program.ts";
+import { DEVICES, Entry } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
-import { createTranslated } from "./translator.ts";
+import { translator } from "./translator.ts";
 import type { Cartridge, CartridgeLevel } from "./types.ts";
-import { validate } from "./validator.ts";
 import { currentView, render, type View } from "./video.ts";
 
 export interface MachineOptions {
-  /** Use the reference interpreter even where code can be translated. */
-  interpret?: boolean;
+  /** By default the translator, or the interpreter where evaluation is forbidden. */
+  engine?: Engine;
 }
 
 export interface BootParameters {
@@ -37,34 +37,33 @@ export interface DrawOptions {
 
 let evaluationForbidden = false;
 
-function tryToTranslate(program: Program, memory: Memory): Cpu | null {
-  if (evaluationForbidden) return null;
+const translatorIfAllowed: Engine = (cartridge) => {
   try {
-    return createTranslated(program, memory);
+    return (evaluationForbidden ? interpreter : translator)(cartridge);
   } catch (error) {
-    // A content security policy says no. Asking once keeps its reports down.
-    evaluationForbidden = error instanceof EvalError;
-    if (evaluationForbidden || error instanceof RangeError) return null;
-    throw error;
+    if (!(error instanceof EvalError)) throw error;
+    // A content security policy says no. Asking only once keeps its reports down.
+    evaluationForbidden = true;
+    return interpreter(cartridge);
   }
-}
+};
 
 export class Machine {
   readonly cartridge: Cartridge;
-  readonly engine: "translator" | "interpreter";
+  /** The name of the engine that runs it. */
+  readonly engine: string;
   private readonly framebuffer = new Uint8Array(SCREEN_SIZE * SCREEN_SIZE);
   private readonly memory: Memory;
   private readonly io: Int32Array;
-  private readonly cpu: Cpu;
+  private readonly cpu: Processor["cpu"];
 
-  constructor(cartridge: Cartridge, { interpret = false }: MachineOptions = {}) {
-    const functions = validate(cartridge.rom.program);
+  constructor(cartridge: Cartridge, { engine = translatorIfAllowed }: MachineOptions = {}) {
+    const { name, memory, cpu } = engine(cartridge);
     this.cartridge = cartridge;
-    this.memory = new Memory(cartridge.rom.program);
-    this.io = this.memory.io;
-    const translated = interpret ? null : tryToTranslate(cartridge.rom.program, this.memory);
-    this.engine = translated ? "translator" : "interpreter";
-    this.cpu = translated ?? createInterpreter(functions, this.memory);
+    this.engine = name;
+    this.memory = memory;
+    this.io = memory.io;
+    this.cpu = cpu;
   }
 
   private levelAt(level: number): CartridgeLevel {
@@ -87,19 +86,30 @@ export class Machine {
 
   /** Advances 1/60 s. `input` is the `Key` bits that are down, or a `click`. */
   frame(input: number = 0): void {
-    const { io } = this;
-    io[Register.Keypad] = inputKeys(input);
-    io[Register.PointerX] = clickX(input);
-    io[Register.PointerY] = clickY(input);
-    io[Register.Acted] = 0;
-    io[Register.Sound] = 0;
-    this.cpu(Entry.Frame);
-    io[Register.Frame]++;
+    this.advance(input, 1);
   }
 
   /** Holds an input for some frames, but stops as soon as the level is decided. */
   run(input: number, frames: number): void {
-    for (let left = frames; left > 0 && this.playing; left--) this.frame(input);
+    for (let left = frames; left > 0 && this.playing;) left -= this.advance(input, left);
+  }
+
+  /** Runs one frame, or sleeps through up to `most`. Gives how many have passed. */
+  private advance(input: number, most: number): number {
+    const { io } = this;
+    io[Register.Acted] = 0;
+    io[Register.Sound] = 0;
+    let asleep = Math.min(io[Register.Wake] - io[Register.Frame], most);
+    if (input !== io[Register.Input]) {
+      io[Register.Input] = input;
+      io[Register.Keypad] = inputKeys(input);
+      io[Register.PointerX] = clickX(input);
+      io[Register.PointerY] = clickY(input);
+      asleep = 0;
+    }
+    if (asleep <= 0) this.cpu(Entry.Frame);
+    io[Register.Frame] += Math.max(asleep, 1);
+    return Math.max(asleep, 1);
   }
 
   get playing(): boolean {

@@ -24,9 +24,8 @@ export class Memory {
   level: Uint8Array = new Uint8Array(0);
   private readonly program: Program;
 
-  constructor(program: Program) {
+  constructor(program: Program, ram: ArrayBuffer = new ArrayBuffer(ramSize(program))) {
     this.program = program;
-    const ram = new ArrayBuffer(ramSize(program));
     let address = 0;
     const place = (array: ArrayDefinition): Cells => {
       const cells = new ARRAY_TYPES[array.type](ram, address, array.length);
@@ -37,13 +36,16 @@ export class Memory {
     this.globals = place({ ...DEVICES[0], length: program.globals.length }) as Int32Array;
     const own = program.arrays.map(place);
     this.state = new Uint8Array(ram, 0, address);
-    this.picture = new Uint8Array(ram, address);
+    this.picture = new Uint8Array(ram, address, ramSize(program) - address);
     this.arrays = [this.io, ...DEVICES.slice(1).map(place), ...own];
   }
 
   reset(): void {
+    const { globals, arrays } = this.program;
     this.state.fill(0);
-    this.program.globals.forEach(({ initial }, index) => (this.globals[index] = initial));
-    this.program.arrays.forEach(({ initial }, index) => this.arrays[DEVICES.length + index].set(initial));
+    for (let index = 0; index < globals.length; index++) this.globals[index] = globals[index].initial;
+    for (let index = 0; index < arrays.length; index++) {
+      if (arrays[index].initial.length > 0) this.arrays[DEVICES.length + index].set(arrays[index].initial);
+    }
   }
 }

@@ -50,6 +50,12 @@ export enum Register {
   Hint = 15,
   PlayerX = 16,
   PlayerY = 17,
+
+  /** Written by the program: `frame` has nothing to do before this frame, unless the input changes. */
+  Wake = 18,
+  /** The input of the last frame, as one number. */
+  Input = 19,
+
   CounterLabel = 20,
   CounterValue = 24,
   SlotLabel = 28,

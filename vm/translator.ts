@@ -2,9 +2,9 @@
  * Turns validated bytecode into JavaScript that behaves exactly as the interpreter does.
  * The source is made of this file's own strings and of numbers: no text from a cartridge reaches it.
  */
+import { type Engine, fillWithin, type Processor } from "./engine.ts";
 import { type FaultKind, MachineFault } from "./fault.ts";
-import { type Cpu, fillCost } from "./interpreter.ts";
-import type { Memory } from "./memory.ts";
+import { Memory } from "./memory.ts";
 import { Op } from "./opcodes.ts";
 import { DEVICES, LIMITS, type Program } from "./program.ts";
 import { type CheckedFunction, type Instruction, validate } from "./validator.ts";
@@ -136,6 +136,10 @@ class FunctionTranslator {
       case Op.Level: return integer(`(memory.level[${this.pop()}]??indexFault(${index}))`);
       case Op.Call: return integer(`f${operand}(depth${this.popArguments(this.functions[operand].parameters)})`);
       case Op.Abs: return integer(`(abs(${this.pop()})|0)`);
+      case Op.Then: {
+        const last = this.stack.pop()!;
+        return { source: `(${this.stack.pop()!.source},${last.source})`, isBoolean: last.isBoolean, constant: null };
+      }
       case Op.Not: return boolean(`(!${asBoolean(this.stack.pop()!)})`);
     }
     const right = this.stack.pop()!;
@@ -189,14 +193,15 @@ ${functions.map((_, index) => new FunctionTranslator(functions, lengths, index).
 return function(entry){budget[0]=${LIMITS.budget};if(entry===1)f1(0);else if(entry===0)f0(0);else f2(0)}`;
 }
 
-type Factory = (host: object) => Cpu;
+type Factory = (host: object) => Processor["cpu"];
 const factories = new WeakMap<Program, Factory>();
 
 /** Throws where the environment forbids evaluating source. */
-export function createTranslated(program: Program, memory: Memory): Cpu {
+export const translator: Engine = ({ rom: { program } }) => {
   const factory = factories.get(program) ?? (new Function("host", translate(program)) as Factory);
   factories.set(program, factory);
 
+  const memory = new Memory(program);
   const budget = new Int32Array(1);
   const fault =
     (kind: FaultKind) =>
@@ -205,10 +210,9 @@ export function createTranslated(program: Program, memory: Memory): Cpu {
     };
   const budgetFault = fault("budget");
   function fill(index: number, array: Int32Array, value: number, start: number, end: number): number {
-    if ((budget[0] -= fillCost(array.length, start, end)) < 0) budgetFault(index);
-    array.fill(value, start, end);
-    return 0;
+    budget[0] = fillWithin(budget[0], array, value, start, end);
+    return budget[0] < 0 ? budgetFault(index) : 0;
   }
   const faults = { stackFault: fault("stack"), indexFault: fault("index"), divisionFault: fault("division") };
-  return factory({ memory, budget, fill, budgetFault, ...faults });
-}
+  return { name: "translator", memory, cpu: factory({ memory, budget, fill, budgetFault, ...faults }) };
+};

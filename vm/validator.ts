@@ -185,18 +185,22 @@ class FunctionChecker {
   }
 }
 
+function reachedFrom(functions: CheckedFunction[], entry: Entry): Set<number> {
+  const reached = new Set<number>([entry]);
+  for (const index of reached) for (const callee of functions[index].callees) reached.add(callee);
+  return reached;
+}
+
 /** `draw` cannot change the game, and the game cannot see the picture. So skipping `draw` changes nothing. */
 function checkEntry(functions: CheckedFunction[], entry: Entry): void {
   const name = ENTRY_POINTS[entry];
   if (functions[entry].parameters > 0) throw new CodeError(`${name} must take no parameters`, entry);
-  const reached = new Set<number>([entry]);
-  for (const index of reached) {
-    const { callees, writesState, usesVideo, name: culprit } = functions[index];
+  for (const index of reachedFrom(functions, entry)) {
+    const { writesState, usesVideo, name: culprit } = functions[index];
     if (entry === Entry.Draw ? writesState : usesVideo) {
       const deed = entry === Entry.Draw ? "changes the game's state" : "uses the video device";
       throw new CodeError(`${culprit} ${deed}, which nothing reached from ${name} may do`, index);
     }
-    for (const callee of callees) reached.add(callee);
   }
 }
 

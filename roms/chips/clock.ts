@@ -10,7 +10,7 @@ const NO_LIMIT = -1;
 export let tick = -1;
 export let random = 0;
 let secondsLeft = NO_LIMIT;
-export let framesToTick = 0;
+export let nextTickFrame = 0;
 
 export function loadClock(): void {
   random = io[Register.Seed] & 0x7fffffff;
@@ -18,10 +18,10 @@ export function loadClock(): void {
   showCounter(0, text("Time"), secondsLeft);
 }
 
-/** Call it once a frame. It is true on the first, and then on every third. */
+/** True on the first frame, and then on every third. */
 export function startsTick(): boolean {
-  if (framesToTick-- > 0) return false;
-  framesToTick = FRAMES_PER_TICK - 1;
+  if (io[Register.Frame] < nextTickFrame) return false;
+  nextTickFrame += FRAMES_PER_TICK;
   tick++;
   return true;
 }

@@ -4,6 +4,7 @@
  */
 import { ARROW_KEYS, click, io, Key, Register } from "../console.ts";
 import { held, isHeldFor, newest, pressed, readKeys } from "../keys.ts";
+import { nextTickFrame } from "./clock.ts";
 import { FRAMES_PER_TICK } from "./layout.ts";
 
 const STEP_FRAMES = 4 * FRAMES_PER_TICK;
@@ -18,12 +19,12 @@ export let waiting = 0;
 let tap = 0;
 /** The newest key has not had its move yet, because Chip was sliding. */
 let isOwedMove = false;
-let stepEndsAt = 0;
+let stepsLastFrame = 0;
 
 export function readControls(hasMouse: boolean): void {
   readKeys();
   if (pressed === 0) return;
-  stepEndsAt = io[Register.Frame] + STEP_FRAMES;
+  stepsLastFrame = io[Register.Frame] + STEP_FRAMES - 1;
   if (pressed & ARROW_KEYS) {
     tap = newest;
     isOwedMove = true;
@@ -47,7 +48,7 @@ export function deliverInput(isReady: boolean, hasDiagonals: boolean): void {
     (isOwedMove || isHeldFor(REPEAT_AFTER_FRAMES))
   ) {
     tap = newest;
-    stepEndsAt = io[Register.Frame] + STEP_FRAMES;
+    stepsLastFrame = io[Register.Frame] + STEP_FRAMES - 1;
   }
   if (tap === 0) return;
   io[Register.Acted] = waiting = hasDiagonals ? withDiagonal(tap) : tap;
@@ -67,6 +68,8 @@ export function discardInput(): void {
 
 export function reportPace(isUnderWay: boolean): void {
   const keyWaiting = tap | waiting;
+  const isInStep = io[Register.Frame] < stepsLastFrame;
   io[Register.KeyWaiting] = keyWaiting ? 1 : 0;
-  io[Register.Busy] = keyWaiting || isUnderWay || io[Register.Frame] + 1 < stepEndsAt ? 1 : 0;
+  io[Register.Busy] = keyWaiting || isUnderWay || isInStep ? 1 : 0;
+  io[Register.Wake] = isInStep ? Math.min(stepsLastFrame, nextTickFrame) : nextTickFrame;
 }

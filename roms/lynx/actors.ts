@@ -49,6 +49,26 @@ const animationIn = new Uint16Array(MAX_MAP_CELLS);
 export const crowd = new Uint16Array(MAX_MAP_CELLS);
 const crowdSlots = new Uint16Array(MAX_MAP_CELLS);
 
+// Most slots hold a block that lies still. The others are awake, and are chained from the highest down.
+const isAwake = new Uint8Array(MAX_SLOTS + 1);
+/** The next slot that is awake. Chip is always the last. */
+export const awakeBelow = new Uint16Array(MAX_SLOTS + 1);
+export const ABOVE_ALL = MAX_SLOTS;
+
+export function wake(slot: number): void {
+  if (isAwake[slot] || slot === CHIP) return;
+  let above = ABOVE_ALL;
+  while (awakeBelow[above] > slot) above = awakeBelow[above];
+  awakeBelow[slot] = awakeBelow[above];
+  awakeBelow[above] = slot;
+  isAwake[slot] = 1;
+}
+
+export function putToSleep(slot: number, above: number): void {
+  awakeBelow[above] = awakeBelow[slot];
+  isAwake[slot] = 0;
+}
+
 export function isActor(slot: number): boolean {
   return kind[slot] > Slot.Explosion;
 }
@@ -86,6 +106,7 @@ export function place(slot: number, tile: Tile, cell: number, direction: Directi
   chosen[slot] = forced[slot] = Direction.None;
   slotCount = Math.max(slotCount, slot + 1);
   enter(slot, cell);
+  wake(slot);
 }
 
 /** The lowest, but never Chip's. */
@@ -110,6 +131,10 @@ export function removeAnimation(cell: number): void {
   if (hasAnimation(cell)) vacate(animationIn[cell] - 1);
 }
 
+export function ageAnimation(slot: number): void {
+  if (kind[slot] !== Slot.Vacant && --distance[slot] === 0) vacate(slot);
+}
+
 export const ANIMATION_TICKS = 12;
 
 export function destroy(actor: number, animation: Slot): void {
@@ -119,4 +144,5 @@ export function destroy(actor: number, animation: Slot): void {
   kind[actor] = animation;
   distance[actor] = ANIMATION_TICKS - 1 + ((tick + stepping()) & 1);
   animationIn[cell] = actor + 1;
+  wake(actor);
 }

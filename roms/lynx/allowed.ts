@@ -17,6 +17,7 @@ import {
   kind,
   NOBODY,
   removeAnimation,
+  wake,
 } from "./actors.ts";
 import { footing } from "./chip.ts";
 import { forceOf, isTogglePending, Surface, terrain } from "./ground.ts";
@@ -46,6 +47,7 @@ function push(block: number, direction: Direction, occasion: Occasion): boolean 
   if (occasion === Occasion.Looking) return isAllowed;
   facing[block] = direction;
   if (!isAllowed) return false;
+  wake(block);
   // Slapping: a probe sends the block off even if Chip then goes another way.
   if (occasion === Occasion.Probing) chosen[block] = direction;
   else departAndStep(block);

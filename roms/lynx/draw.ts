@@ -1,5 +1,5 @@
 /** Draws the terrain, then each slot at its place between two cells. */
-import { framesToTick, tick } from "../chips/clock.ts";
+import { nextTickFrame, tick } from "../chips/clock.ts";
 import { Fate, fatePicture } from "../chips/fate.ts";
 import { FRAMES_PER_TICK } from "../chips/layout.ts";
 import {
@@ -50,6 +50,7 @@ const ANIMATION_FRAMES = 3;
 /** Pixels still to go. The step of the last tick is spread over its three frames. */
 function behind(slot: number): number {
   if (!isActor(slot)) return 0;
+  const framesToTick = Math.max(0, nextTickFrame - io[Register.Frame]);
   const hasStepped = distance[slot] > 0 || arrivedOn[slot] === tick + 1;
   const thirds = distance[slot] * FRAMES_PER_TICK + (hasStepped ? stepLength(slot) * framesToTick : 0);
   return Math.floor((thirds * TILE_SIZE) / (CELL_DISTANCE * FRAMES_PER_TICK));

@@ -5,31 +5,75 @@ import { Fate } from "../chips/fate.ts";
 import { Tile } from "../chips/tiles.ts";
 import { io, isPlaying, Outcome, Register, showPlayer } from "../console.ts";
 import { cellX, cellY } from "../grid.ts";
-import { cellOf, CHIP, distance, isActor, kind, Slot, slotCount, vacate } from "./actors.ts";
+import {
+  ABOVE_ALL,
+  ageAnimation,
+  awakeBelow,
+  cellOf,
+  CHIP,
+  distance,
+  isActor,
+  kind,
+  putToSleep,
+  Slot,
+} from "./actors.ts";
 import { applyReversals } from "./buttons.ts";
 import { die, footing, isStranded, lastTick } from "./chip.ts";
 import { decide, decideForChip } from "./deciding.ts";
-import { applyToggle, isTogglePending, Surface, terrain } from "./ground.ts";
+import { applyToggle, isTogglePending, Surface, surface, terrain } from "./ground.ts";
 import { aim, takeTurn } from "./movement.ts";
 import { startLevel } from "./start.ts";
 import { teleportAll } from "./teleports.ts";
 
 export { draw } from "./draw.ts";
 
+/** A slot that nothing will happen to until it is pushed, released or filled. */
+function isDormant(slot: number): boolean {
+  if (!isActor(slot)) return kind[slot] === Slot.Vacant;
+  const tile = terrain[cellOf[slot]];
+  if (surface[tile] === Surface.Holding) return true;
+  return (
+    kind[slot] === Tile.Block &&
+    surface[tile] === Surface.Plain &&
+    tile !== Tile.BrownButton &&
+    tile !== Tile.Teleport
+  );
+}
+
+function decideAll(): void {
+  let above = ABOVE_ALL;
+  for (let slot = awakeBelow[above]; slot !== CHIP; slot = awakeBelow[above]) {
+    if (!isActor(slot)) ageAnimation(slot);
+    else if (distance[slot] > 0) {
+      above = slot;
+      continue;
+    }
+    if (isDormant(slot)) putToSleep(slot, above);
+    else {
+      if (isActor(slot)) decide(slot);
+      above = slot;
+    }
+  }
+  if (isActor(CHIP)) decideForChip();
+  else ageAnimation(CHIP);
+}
+
+function moveAll(): void {
+  let slot = ABOVE_ALL;
+  do {
+    slot = awakeBelow[slot];
+    if (isActor(slot)) takeTurn(slot);
+  } while (slot !== CHIP);
+}
+
 /** Each phase goes from the highest slot down, so Chip is always last. */
 function runTick(): void {
   if (isPlaying() && countDown()) die(Fate.OutOfTime);
   applyReversals();
   if (isTogglePending) applyToggle();
-
-  for (let slot = slotCount - 1; slot >= 0; slot--) {
-    if (isActor(slot)) {
-      if (slot === CHIP) decideForChip();
-      else if (distance[slot] === 0) decide(slot);
-    } else if (kind[slot] !== Slot.Vacant && --distance[slot] === 0) vacate(slot);
-  }
+  decideAll();
   aim();
-  for (let slot = slotCount - 1; slot >= 0; slot--) if (isActor(slot)) takeTurn(slot);
+  moveAll();
   teleportAll();
 }
 

@@ -24,6 +24,7 @@ import {
   NOBODY,
   relocate,
   Slot,
+  wake,
 } from "./actors.ts";
 import { mayMove, Occasion } from "./allowed.ts";
 import { arrive } from "./arriving.ts";
@@ -105,6 +106,7 @@ function setOff(actor: number, direction: Direction, occasion: Occasion): boolea
 
 /** Throws an actor out of a trap or clone machine, with a step that is extra to its own turn. */
 export function release(actor: number): boolean {
+  wake(actor);
   if (distance[actor] === 0) return setOff(actor, facing[actor], Occasion.Releasing);
   step(actor);
   return true;

@@ -5,7 +5,7 @@
 import { is, State, state } from "./movers.ts";
 
 const CAPACITY = 0xffff;
-const entries = new Uint16Array(CAPACITY);
+const sliders = new Uint16Array(CAPACITY);
 export let slipCount = 0;
 export let isInPass = false;
 let cursor = 0;
@@ -13,13 +13,13 @@ let gap = 0;
 
 function closeGap(): void {
   if (gap === 0) return;
-  for (let index = cursor; index < slipCount; index++) entries[index] = entries[index + gap];
+  for (let index = cursor; index < slipCount; index++) sliders[index] = sliders[index + gap];
   gap = 0;
 }
 
 export function addSlider(mover: number): void {
   if (slipCount + gap === CAPACITY) closeGap();
-  entries[slipCount++ + gap] = mover;
+  sliders[slipCount++ + gap] = mover;
 }
 
 export function removeSlider(mover: number): void {
@@ -30,8 +30,8 @@ export function removeSlider(mover: number): void {
   }
   closeGap();
   let index = 0;
-  while (entries[index] !== mover) index++;
-  for (slipCount--; index < slipCount; index++) entries[index] = entries[index + 1];
+  while (sliders[index] !== mover) index++;
+  for (slipCount--; index < slipCount; index++) sliders[index] = sliders[index + 1];
 }
 
 export function startPass(): void {
@@ -44,11 +44,11 @@ export function hasSlider(): boolean {
 }
 
 export function currentSlider(): number {
-  return entries[cursor + gap];
+  return sliders[cursor + gap];
 }
 
 export function advanceCursor(): void {
-  entries[cursor] = currentSlider();
+  sliders[cursor] = currentSlider();
   cursor++;
 }
 
@@ -58,9 +58,9 @@ export function endPass(): void {
   isInPass = false;
   let kept = 0;
   for (let index = 0; index < slipCount; index++) {
-    const mover = entries[index];
+    const mover = sliders[index];
     if (is(mover, State.Dead)) state[mover] &= ~State.Sliding;
-    else entries[kept++] = mover;
+    else sliders[kept++] = mover;
   }
   slipCount = kept;
 }

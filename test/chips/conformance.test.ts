@@ -5,6 +5,7 @@ import { toChipsSolution } from "../../tools/play/chips-moves.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";
+import { sameOnEveryEngine } from "../program.ts";
 import { firstDifference } from "./traces.ts";
 
 const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
@@ -41,11 +42,13 @@ describeCorpus("the public solutions", () => {
     600_000,
   );
 
-  it.each(SETS)("of %s leave the same RAM on the interpreter, in a sample", (set) => {
-    const machines = [true, false].map((interpret) => new Machine(open(set), { interpret }));
-    for (const level of [3, 9, 27]) {
-      for (const machine of machines) playReplay(machine, level, solutionsOf(open(set), level)[0].replay);
-      expect(Buffer.compare(machines[0].save(), machines[1].save())).toBe(0);
+  it.each(SETS)("of %s leave the same RAM on every engine, in a sample", (set) => {
+    const replays = open(set).levels.map((_, index) => ({
+      level: index + 1,
+      ...solutionsOf(open(set), index + 1)[0],
+    }));
+    for (const { level, replay } of replays.filter(({ recorded }) => recorded < 400).slice(0, 4)) {
+      expect(sameOnEveryEngine(open(set), (machine) => playReplay(machine, level, replay))).toBeNull();
     }
   });
 

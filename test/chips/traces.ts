@@ -36,7 +36,7 @@ function observer(machine, isMs) {
     "facing",
     "kind",
     "state",
-    ...(isMs ? ["slipList", "slipCount", "slideDirection"] : ["slotCount"]),
+    ...(isMs ? ["sliders", "slipCount", "slideDirection"] : ["slotCount"]),
   ];
   const ram = Object.fromEntries(names.map((name) => [name, machine.symbol(name)]));
   const place = (mover) => [ram.cellOf[mover] & 31, ram.cellOf[mover] >> 5];
@@ -48,7 +48,7 @@ function observer(machine, isMs) {
   };
   const sliders = () => [
     ...(ram.state[0] & SLIDING ? [0] : []),
-    ...ram.slipList.subarray(0, ram.slipCount[0]),
+    ...ram.sliders.subarray(0, ram.slipCount[0]),
   ];
   const slip = () => sliders().map((mover) => [...place(mover), "NWSE"[ram.slideDirection[mover]]]);
   const actor = (slot) =>

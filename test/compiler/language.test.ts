@@ -45,6 +45,16 @@ describe("the rules language", () => {
     expect(valueOf('import { calls as n, even } from "./all.ts";', "even(10) ? n : -1", others)).toBe(6);
   });
 
+  it("inlines small functions without changing what they do", () => {
+    const declarations = `let calls = 0;
+      function next() { return ++calls; }
+      function clamp(n, most) { if (n > most) { if (most > 0) return most; n = -n; } return n * 2; }
+      function pair(a, b) { return a * 100 + b; }
+      function test(x) { return pair(x, x = clamp(next(), next())) * 10000 + pair(clamp(x + 5, 3), clamp(4, 0) + x + 9); }`;
+    expect(valueOf(declarations, "test(7)")).toBe(7020303);
+    expect(programOf(`${declarations} export function boot() { calls = next(); }`).functions).toHaveLength(3);
+  });
+
   it("leaves out what the entry points do not reach", () => {
     const program = programOf(
       "const big = new Int32Array(1000); let n = 0; function unused() { big[n++] = 1; }",

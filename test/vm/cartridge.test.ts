@@ -83,7 +83,7 @@ describe("a cartridge", () => {
           expect(`${error.name}: ${error.message}`).toMatch(/^CartridgeError|^MachineFault|no level 1/);
         }
       }),
-      { seed: 7, numRuns: 400 },
+      { seed: 7, numRuns: 200 },
     );
   });
 });

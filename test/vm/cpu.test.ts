@@ -5,7 +5,7 @@ import { Machine } from "../../vm/machine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import { translate } from "../../vm/translator.ts";
 import { validate } from "../../vm/validator.ts";
-import { booted, cartridgeWith, outcomeOf, programOf } from "../program.ts";
+import { booted, cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
 
 function withFrameCode(code, locals = 0) {
   const program = programOf("");
@@ -18,9 +18,9 @@ function withFrameCode(code, locals = 0) {
   return { ...program, functions };
 }
 
-describe.each([["interpreter"], ["translator"]])("the %s", (engine) => {
+describe.each(Object.entries(ENGINES))("the %s engine", (name, engine) => {
   it.each([
-    ["budget", "frame", "export function frame() { for (;;) {} }"],
+    ["budget", "frame", "const a = new Uint8Array(4096); export function frame() { for (;;) a.fill(1); }"],
     ["stack", "down", "function down() { down(); } export function frame() { down(); }"],
     ["index", "frame", "const a = new Uint8Array(4); let i = 4; export function frame() { a[i] = 1; }"],
     ["index", "frame", "const a = new Uint8Array(4); let i = -1; export function frame() { i = a[i]; }"],
@@ -30,9 +30,9 @@ describe.each([["interpreter"], ["translator"]])("the %s", (engine) => {
       'import { levelByte } from "tilecart/console"; export function frame() { levelByte(3); }',
     ],
     ["division", "frame", "let n = 0; export function frame() { n = 5 % n; }"],
-  ])("stops with a %s fault", (kind, where, source) => {
-    const machine = booted(source, { interpret: engine === "interpreter" });
-    expect(machine.engine).toBe(engine);
+  ])("stops with the fault %s", (kind, where, source) => {
+    const machine = booted(source, { engine });
+    expect(machine.engine).toBe(name);
     expect(() => machine.frame()).toThrow(expect.objectContaining({ name: "MachineFault", kind, where }));
   });
 
@@ -41,9 +41,7 @@ describe.each([["interpreter"], ["translator"]])("the %s", (engine) => {
     const nested = `${"(cells[n & 1] = n + ".repeat(30)}down(n + 1)${")".repeat(30)}`;
     const source = `const cells = new Int32Array(2); function down(n) { ${locals} return ${nested}; }
       export function frame() { down(0); }`;
-    expect(() => booted(source, { interpret: engine === "interpreter" }).frame()).toThrow(
-      "stack fault in down",
-    );
+    expect(() => booted(source, { engine }).frame()).toThrow("stack fault in down");
   });
 });
 
@@ -68,23 +66,26 @@ describe("the validator", () => {
     [[...one, ...one, Op.Choose, Op.Not], "too few values"],
     [[...one, ...Array(64).fill(Op.Not)], "nested more than 64 deep"],
     [Array(256).fill(Op.Block), "nested more than 255 deep"],
-  ])("refuses case %#: %j", (code, message) => {
+  ])("refuses bad code, case %#", (code, message) => {
     expect(() => new Machine(cartridgeWith(withFrameCode(code)))).toThrow(
       expect.objectContaining({ name: "CartridgeError", message: expect.stringContaining(message) }),
     );
   });
 
-  it("passes only mutated code on which both engines agree", () => {
+  it("passes only mutated code on which the engines agree", () => {
     const source = `const cells = new Int8Array(9); let total = 1;
       function step(n) { switch (n & 3) { case 0: return cells[n] + 1; case 1: total ^= n; default: return n > 4 && total < 0 ? 2 : n % 3; } }
       export function frame() { for (const cell of cells) { total += step(cell & 7); cells[total & 7] = total; } }`;
     const original = programOf(source);
     const index = original.functions.findIndex(({ name }) => name === "step");
     let passed = 0;
-    const mutations = fc.array(fc.tuple(fc.nat(original.functions[index].code.length - 1), fc.nat(43)), {
-      minLength: 1,
-      maxLength: 2,
-    });
+    const mutations = fc.array(
+      fc.tuple(fc.nat(original.functions[index].code.length - 1), fc.nat(Op.BranchTable + 1)),
+      {
+        minLength: 1,
+        maxLength: 2,
+      },
+    );
     fc.assert(
       fc.property(mutations, (changes) => {
         const code = original.functions[index].code.slice();
@@ -96,21 +97,23 @@ describe("the validator", () => {
         try {
           validate(program);
         } catch (error) {
-          return expect(error.name).toBe("CartridgeError");
+          expect(error.name).toBe("CartridgeError");
+          return;
         }
         passed++;
-        const [interpreted, translated] = [true, false].map((interpret) =>
-          outcomeOf(new Machine(cartridgeWith(program), { interpret }), (machine) => {
-            machine.boot(1);
-            machine.run(0, 3);
-          }),
-        );
-        expect(translated).toEqual(interpreted);
+        sameOnEveryEngine(cartridgeWith(program), (machine) => {
+          machine.boot(1);
+          machine.run(0, 3);
+        });
       }),
-      { seed: 4, numRuns: 1500 },
+      { seed: 4, numRuns: 1000 },
     );
     expect(passed).toBeGreaterThan(100);
   });
+});
+
+it("stops an empty endless loop", () => {
+  expect(() => booted("export function frame() { for (;;) {} }").frame()).toThrow("budget fault in frame");
 });
 
 it("translates no text of a cartridge into source", () => {

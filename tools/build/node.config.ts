@@ -15,19 +15,19 @@ const library: UserConfig = {
   },
 };
 
-/** CommonJS with its dependencies inside, because that starts soonest. The parser is native, and stays out. */
+/** One CommonJS file with its dependencies inside, for launcher.cjs. The parser is native, and stays out. */
 const commandLine: UserConfig = {
   ssr: { noExternal: true, external: ["oxc-parser"] },
   resolve: { alias: { fflate: "fflate/browser" } },
   build: {
     ...library.build,
     rolldownOptions: {
-      input: { cli: "tools/cli/main.ts" },
+      input: { commands: "tools/cli/main.ts" },
       output: {
         format: "cjs",
         entryFileNames: "[name].cjs",
-        chunkFileNames: "cli/[name].cjs",
-        banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+        codeSplitting: false,
+        dynamicImportInCjs: false,
       },
     },
   },
@@ -37,4 +37,6 @@ export default defineConfig(({ mode }) => ({
   ...(mode === "cli" ? commandLine : library),
   plugins: [games()],
   logLevel: "warn",
+  // Left to the bundler, enums become plain numbers across modules.
+  oxc: false,
 }));

@@ -1,11 +1,12 @@
 // Installs the build tools if they are missing, and builds dist/ if a source file is newer.
 // It is JavaScript because it runs before anything that could compile TypeScript is installed.
-import { execSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const root = join(import.meta.dirname, "../..");
 const STAMP = "dist/.built";
+const CLI = "dist/node/cli.cjs";
 const SOURCES = ["vm", "roms", "tools", "web"];
 const STEPS = [
   "vite build --logLevel warn",
@@ -18,6 +19,20 @@ const STEPS = [
 function run(command) {
   const PATH = join(root, "node_modules/.bin") + delimiter + process.env.PATH;
   execSync(command, { stdio: ["ignore", 2, 2], env: { ...process.env, PATH } });
+}
+
+function installLauncher() {
+  copyFileSync("tools/build/launcher.cjs", CLI);
+  chmodSync(CLI, 0o755);
+  const typicalRun = [
+    CLI,
+    "verify",
+    "roms/chips/levels",
+    "roms/chips/levels/solutions-ms.tws",
+    "--level",
+    "1",
+  ];
+  execFileSync(process.execPath, typicalRun, { env: { ...process.env, TILECART_BUILD_CACHE: "1" } });
 }
 
 function isBuilt() {
@@ -37,8 +52,8 @@ try {
   if (process.argv.includes("--force") || !isBuilt()) {
     console.error("Building Tilecart...");
     rmSync("dist", { recursive: true, force: true });
-    STEPS.forEach(run);
-    chmodSync("dist/node/cli.cjs", 0o755);
+    for (const step of STEPS) run(step);
+    installLauncher();
     writeFileSync(STAMP, "");
   }
 } catch (error) {

@@ -118,7 +118,13 @@ command(
   .addOption(level("only this level"))
   .addOption(rules())
   .addOption(frog())
-  .option("--interpret", "use the reference interpreter instead of the translator")
+  .addOption(
+    new Option("--engine <engine>", "what runs the bytecode (default: webassembly)").choices([
+      "interpreter",
+      "translator",
+      "webassembly",
+    ]),
+  )
   .option("--json", "print JSON")
   .action(async (path, solutions, options) =>
     (await import("./verify.ts")).verifyPack(path, solutions, options),

@@ -1,6 +1,9 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
+import { interpreter } from "../../vm/interpreter.ts";
 import { Machine } from "../../vm/machine.ts";
+import { translator } from "../../vm/translator.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { webAssembly } from "../../vm/wasm.ts";
 import type { OpenedPack, OpenOptions } from "../formats/open.ts";
 import { readLurd } from "../formats/sokoban/lurd.ts";
 import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
@@ -29,9 +32,11 @@ import {
   showProgress,
 } from "./output.ts";
 
+const ENGINES = { interpreter, translator, webassembly: webAssembly };
+
 interface VerifyOptions extends OpenOptions {
   level?: number;
-  interpret?: boolean;
+  engine?: keyof typeof ENGINES;
   json?: boolean;
 }
 
@@ -83,7 +88,8 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
   const problems: Problem[] = [];
   const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
   printProblems(problems);
-  const machine = new Machine(cartridge, { interpret: options.interpret });
+  const fastest = typeof WebAssembly === "object" ? "webassembly" : "interpreter";
+  const machine = new Machine(cartridge, { engine: ENGINES[options.engine ?? fastest] });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);

@@ -3,6 +3,7 @@ import { CartridgeError } from "../../vm/fault.ts";
 import { ENTRY_POINTS, type Program } from "../../vm/program.ts";
 import { CodeError, validate } from "../../vm/validator.ts";
 import { emit } from "./emit.ts";
+import { inlineCalls } from "./inline.ts";
 import type { Routine } from "./ir.ts";
 import { Module } from "./module.ts";
 import { type Parse, Source } from "./source.ts";
@@ -40,6 +41,7 @@ export function compile({ main, resolve, pictures, sounds, parse }: CompileInput
       ? entry
       : root.source.fail(start, `a game must export a function "${name}"`);
   });
+  // Checked before inlining, while each error still belongs to the function that was written.
   const { program, routines } = emit(entries, assets.texts);
   try {
     validate(program);
@@ -49,5 +51,6 @@ export function compile({ main, resolve, pictures, sounds, parse }: CompileInput
       error instanceof CodeError ? routines[error.functionIndex] : { source: root.source, node: start };
     culprit.source.fail(culprit.node, error.message);
   }
-  return program;
+  inlineCalls(entries);
+  return emit(entries, assets.texts).program;
 }

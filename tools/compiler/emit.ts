@@ -49,6 +49,11 @@ class Emitter {
 
   private statement(statement: Statement): void {
     const { out, open } = this;
+    // An inlined call leaves a run of values that nobody wants.
+    if (statement.op === Op.Drop && statement.value.op === Op.Const) return;
+    if (statement.op === Op.Drop && statement.value.op === Op.Then) {
+      return statement.value.inputs.forEach((value) => this.statement({ op: Op.Drop, value }));
+    }
     if ("value" in statement) this.expression(statement.value);
     out.byte(statement.op);
     if (statement.op === Op.Branch) this.depthOf(statement.label);

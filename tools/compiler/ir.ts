@@ -1,6 +1,6 @@
 /** The compiler's middle form: trees of machine instructions, with constants folded as they are built. */
 import type { Span } from "oxc-parser";
-import { calculate } from "../../vm/interpreter.ts";
+import { calculate } from "../../vm/engine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayDefinition } from "../../vm/program.ts";
 import type { Source } from "./source.ts";
@@ -88,6 +88,7 @@ const OPPOSITES = new Map([
 function fold(op: Op, inputs: Expression[]): Expression | null {
   const [a, b] = inputs.map(constantOf);
   if (op === Op.Choose) return a === null ? null : inputs[a === 0 ? 2 : 1];
+  if (op === Op.Then) return a === null ? null : inputs[1];
   if (op === Op.Abs) return a === null ? null : constant(Math.abs(a));
   if (op === Op.Not) {
     const opposite = OPPOSITES.get(inputs[0].op);

@@ -2,7 +2,7 @@
 import lynx from "game:lynx";
 import ms from "game:ms";
 import sokoban from "game:sokoban";
-import { decodeCartridge } from "../../vm/cartridge.ts";
+import { decodeTrusted } from "../../vm/cartridge.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { fromBase64 } from "../base64.ts";
 import type { Pack } from "../pack.ts";
@@ -13,7 +13,7 @@ const decoded = new Map<BuiltInRules, Cartridge>();
 
 /** The game's ROM with our own levels. */
 export function builtInCartridge(rules: BuiltInRules): Cartridge {
-  const cartridge = decoded.get(rules) ?? decodeCartridge(fromBase64(FILES[rules]));
+  const cartridge = decoded.get(rules) ?? decodeTrusted(fromBase64(FILES[rules]));
   decoded.set(rules, cartridge);
   return cartridge;
 }

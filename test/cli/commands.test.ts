@@ -1,0 +1,277 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { decode } from "fast-png";
+import { GifReader } from "omggif";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import { CORPUS, describeCorpus } from "../corpus.ts";
+import { chipText } from "../harness.ts";
+import { cartridgeWith, programOf } from "../program.ts";
+import { CLI, ROOT, scratch } from "./cli.ts";
+
+const PACK = "; One\n#####\n#@$.#\n#####\n\n; Two\n######\n#@ $.#\n######\n";
+const BROKEN = `; Broken\n#####\n#@$?#\n#.###\n#####\n\n${PACK}`;
+const EXAMPLE = readFileSync(`${ROOT}/test/fixtures/formats/beispiel.lvl`);
+
+describe("convert", () => {
+  it("goes through a cartridge and every Sokoban format, and gives the same bytes each time", () => {
+    const { tilecart, json, read } = scratch({ "a.txt": PACK });
+    const chain = ["a.txt", "b.cart", "c.slc", "d.sok", "e.xsb", "f.cart"];
+    chain.slice(1).forEach((name, at) => expect(tilecart(`convert ${chain[at]} -o ${name}`).status).toBe(0));
+    expect(json("info e.xsb").levels.map(({ title, width }) => [title, width])).toEqual([
+      ["One", 5],
+      ["Two", 6],
+    ]);
+    expect(read("f.cart")).toEqual(read("b.cart"));
+  });
+
+  it("reports a broken level and converts the rest, unless it is strict", () => {
+    const { tilecart, folder } = scratch({ "a.txt": BROKEN });
+    expect(tilecart("convert a.txt -o strict.cart --strict")).toMatchObject({ status: 1, stdout: "" });
+    expect(tilecart("convert a.txt -o a.cart")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("2 levels"),
+      stderr: expect.stringMatching(/^error: a.txt:3:4: /),
+    });
+    expect(readdirSync(folder)).toEqual(["a.cart", "a.txt"]);
+  });
+
+  it("refuses what the target cannot hold, unless it is lossy", () => {
+    const { tilecart, read } = scratch({ "a.lvl": EXAMPLE, "a.dat": "mine" });
+    expect(tilecart("convert a.lvl -o a.dat")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("--frog direct"),
+    });
+    expect(String(read("a.dat"))).toBe("mine");
+    expect(tilecart("convert a.lvl -o a.dat --frog direct")).toMatchObject({ status: 0, stderr: "" });
+    expect(tilecart("convert a.lvl -o b.dat --lossy")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^warning/),
+    });
+  });
+
+  it("writes a folder of chip text, but not over other files", () => {
+    const { tilecart, path } = scratch({
+      "in/10.lvl": EXAMPLE,
+      "in/2.lvl": chipText(["FOPL TA"]),
+      "full/mine": "",
+    });
+    expect(tilecart("convert in -o out").status).toBe(0);
+    expect(readdirSync(path("out"))).toEqual(["01-test.lvl", "02-beispiellevel.lvl"]);
+    expect(tilecart("convert in -o full").stderr).toContain("full: this folder is not empty");
+    expect(tilecart("convert in -o one.lvl").stderr).toContain("name a folder instead");
+  });
+
+  it("finds the pack that a DAC names", () => {
+    const { tilecart, json } = scratch({
+      "a.lvl": chipText(["FOPL TA"]),
+      "sets/a.dac": "file=Pack.DAT\nruleset=lynx\n",
+    });
+    tilecart("convert a.lvl -o data/pack.dat");
+    expect(json("info sets/a.dac").rules).toBe("lynx");
+  });
+});
+
+it("info describes each level", () => {
+  const level = {
+    number: 1,
+    title: "Beispiellevel",
+    width: 9,
+    height: 9,
+    password: "ABCD",
+    time: 100,
+    chips: 0,
+  };
+  expect(scratch({ "a.lvl": EXAMPLE }).json("info a.lvl")).toEqual({
+    title: "a",
+    rules: "ms",
+    levels: [{ ...level, hint: "Die Schwimmflosse könnte helfen..." }],
+  });
+});
+
+it("shows a title's control characters instead of sending them to the terminal", () => {
+  const { tilecart } = scratch({ "a.txt": PACK.replace("One", "One \x1b[2J\u009b") });
+  for (const line of ["info a.txt", "info a.txt --json", "play a.txt"]) {
+    expect(tilecart(line).stdout.replaceAll("\n", "")).toMatch(/^\P{Cc}*One\P{Cc}*$/u);
+  }
+});
+
+describe("run", () => {
+  it("reports the outcome, and exits with 0 for any", () => {
+    const { json, tilecart } = scratch({ "a.lvl": EXAMPLE });
+    expect(json("run a.lvl --moves lldrrddrrr")).toMatchObject({
+      outcome: "won",
+      reason: null,
+      frames: 120,
+      player: { x: 7, y: 7 },
+      panel: { password: "ABCD", counters: { Time: 99, Chips: 0 }, slots: { Flippers: 1, Skates: 0 } },
+    });
+    expect(tilecart("run a.lvl --moves rrrd")).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^lost \(drowned\)/),
+    });
+  });
+
+  it("saves the last frame as an indexed PNG, and all as a GIF", () => {
+    const { tilecart, read } = scratch({ "a.txt": PACK });
+    tilecart("run a.txt --level 2 --moves rr --png a.png --gif a.gif");
+    expect(decode(read("a.png"))).toMatchObject({
+      width: 288,
+      height: 288,
+      channels: 1,
+      palette: expect.any(Array),
+    });
+    expect(new GifReader(read("a.gif")).numFrames()).toBeGreaterThan(4);
+  });
+});
+
+describe("verify", () => {
+  it("gives a result for each line, and succeeds only if all win", () => {
+    const { tilecart, json } = scratch({ "a.txt": PACK, "good.lurd": "R\nrR\n", "bad.lurd": "uR\nr\n" });
+    expect(tilecart("verify a.txt good.lurd")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("2 of 2 won"),
+    });
+    expect(tilecart("verify a.txt bad.lurd").status).toBe(1);
+    expect(json("verify a.txt bad.lurd").results).toEqual([
+      { level: 1, outcome: "illegal", time: 1, recorded: 2 },
+      { level: 2, outcome: "unfinished", time: 1, recorded: 1 },
+    ]);
+  });
+
+  it("keeps lines and levels in step past a broken level", () => {
+    expect(scratch({ "a.txt": BROKEN, "a.lurd": "d\nR\nrR\n" }).json("verify a.txt a.lurd")).toMatchObject({
+      total: 2,
+      won: 2,
+    });
+  });
+
+  it("fails when there is nothing to replay", () => {
+    expect(scratch({ "a.txt": PACK }).tilecart("verify a.txt")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no solution"),
+    });
+  });
+
+  it("falls back to the interpreter without WebAssembly or evaluation", () => {
+    const { node } = scratch({ "a.txt": PACK, "a.lurd": "R\nrR\n" });
+    expect(node(["--jitless", CLI, "verify", "a.txt", "a.lurd"]).stdout).toContain("2 of 2 won");
+    expect(
+      node(["--disallow-code-generation-from-strings", CLI, "run", "a.txt", "--moves", "r"]).stdout,
+    ).toMatch(/^won/);
+  });
+});
+
+describeCorpus("verify on public files", () => {
+  it.each(["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"])(
+    "wins all of %s in their recorded time",
+    (set) => {
+      const { total, won, results } = scratch().json(
+        `verify ${CORPUS}/chips/${set.split("-")[0]}.dat ${CORPUS}/chips/${set}.tws`,
+      );
+      expect([total, won, results.filter(({ time, recorded }) => time !== recorded)]).toEqual([149, 149, []]);
+    },
+  );
+
+  it("leaves out saved games", () => {
+    const { json } = scratch();
+    expect(json(`verify ${CORPUS}/sokoban/small-collection.sok`)).toMatchObject({ total: 2, won: 2 });
+    expect(json(`verify ${CORPUS}/sokoban/saved-games.sok`).total).toBe(0);
+  });
+});
+
+it("solve gives each level's verdict", () => {
+  expect(scratch({ "a.txt": `${PACK}\n#####\n#$@.#\n#####\n` }).json("solve a.txt").results).toEqual([
+    { level: 1, outcome: "solved", moves: "R" },
+    { level: 2, outcome: "solved", moves: "rR" },
+    { level: 3, outcome: "unsolvable", moves: "" },
+  ]);
+});
+
+it("play takes moves, undo, restart and quit from a pipe", () => {
+  const { tilecart } = scratch({ "a.txt": PACK });
+  const said = (input) =>
+    tilecart("play a.txt --level 2", input).stdout.match(/^#.*[@+].*#$|^Illegal move|^You won/gm);
+  expect(said("w\nd\nundo\nd\nR\ndd\n")).toEqual([
+    "#@ $.#",
+    "#@ $.#",
+    "Illegal move",
+    "# @$.#",
+    "#@ $.#",
+    "# @$.#",
+    "#@ $.#",
+    "# @$.#",
+    "#  @*#",
+    "You won",
+  ]);
+  expect(said("q\nd\n")).toEqual(["#@ $.#"]);
+});
+
+it("disasm lists a cartridge's functions", () => {
+  expect(scratch({ "a.txt": PACK }).tilecart("disasm a.txt").stdout).toContain(
+    "\nfunction boot (0 parameters",
+  );
+});
+
+it("serve serves the player on loopback, and says when its port is taken", async () => {
+  const { path, tilecart } = scratch({ "a.txt": PACK });
+  const server = spawn(process.execPath, [CLI, "serve", path("a.txt"), "--port", "0"]);
+  onTestFinished(() => server.kill());
+  const url = new URL(/http\S+/.exec(String(await once(server.stdout, "data")))[0]);
+  expect([url.hostname, await (await fetch(url)).text()]).toEqual([
+    "127.0.0.1",
+    expect.stringContaining("Tilecart"),
+  ]);
+  expect(tilecart(`serve --port ${url.port}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("is in use"),
+  });
+});
+
+describe("a failure", () => {
+  const endless = encodeCartridge(cartridgeWith(programOf("export function frame() { for (;;) {} }")));
+  const files = {
+    "a.txt": PACK,
+    "notes.txt": "Buy milk.\n",
+    "keep.cart": "mine",
+    "endless.cart": endless,
+    "short.cart": endless.subarray(0, 90),
+    "damaged.cart": endless.with(80, endless[80] ^ 1),
+    "newer.cart": endless.with(6, 9),
+  };
+
+  it.each([
+    ["convert gone.txt -o keep.cart", 1, "gone.txt: there is no such file"],
+    ["convert notes.txt -o keep.cart", 1, "notes.txt: not a level pack"],
+    ["convert short.cart -o keep.cart", 1, "short.cart: the cartridge is truncated"],
+    ["convert damaged.cart -o keep.cart", 1, "damaged.cart: the cartridge is damaged"],
+    ["convert newer.cart -o keep.cart", 1, "newer.cart: the cartridge has format version 9"],
+    ["run endless.cart --moves r --png keep.cart", 1, "endless.cart: level 1: budget fault in frame"],
+    ["convert a.txt -o a.dat", 1, "Sokoban levels cannot be written as .dat"],
+    ["run a.txt --level 3 --moves r", 1, "there is no level 3: the pack has 2 levels"],
+    ["compile nowhere -o keep.cart", 1, "game.json: there is no such file"],
+    ["convert a.txt -o a.pdf", 2, "cannot tell what to write"],
+    ["convert a.txt", 2, "required option"],
+    ["run a.txt --moves rx", 2, "Expected only the letters"],
+    ["run a.txt --moves r --level 0", 2, "Expected a whole number"],
+    ["dance", 2, "unknown command"],
+    ["", 2, "Usage: tilecart"],
+  ])("of `%s` exits with %i and says why", (line, status, message) => {
+    const { tilecart, read } = scratch(files);
+    const result = tilecart(line);
+    expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+    expect(result.stderr).not.toMatch(/^\s+at /m);
+    expect(String(read("keep.cart"))).toBe("mine");
+  });
+});
+
+it.each(["convert", "info", "serve", "play", "run", "verify", "solve", "compile", "disasm"])(
+  "%s has help with an example",
+  (name) => {
+    expect(scratch().tilecart(`${name} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Examples:\n  tilecart ${name}`),
+    });
+  },
+);

@@ -1,0 +1,121 @@
+/** Puts small functions in place of their calls, so that rules can be many small functions at no cost. */
+import { Op } from "../../vm/opcodes.ts";
+import { LIMITS } from "../../vm/program.ts";
+import {
+  constant,
+  type Expression,
+  getLocal,
+  operation,
+  type Routine,
+  setLocal,
+  type Statement,
+} from "./ir.ts";
+
+/** In instructions. Larger copies would cost more to load than their calls cost to run. */
+const MAX_SIZE = 100;
+
+function nodesOf(expression: Expression): Expression[] {
+  return [expression, ...expression.inputs.flatMap(nodesOf)];
+}
+
+function nestingOf({ inputs }: Expression): number {
+  return 1 + Math.max(0, ...inputs.map(nestingOf));
+}
+
+function assigns(expression: Expression, slot: number): boolean {
+  return nodesOf(expression).some(({ op, operand }) => op === Op.Set && operand === slot);
+}
+
+function mayReturn(statements: Statement[]): boolean {
+  return statements.some(
+    (inner) =>
+      inner.op === Op.Return || (inner.op === Op.If && mayReturn([...inner.body, ...inner.otherwise])),
+  );
+}
+
+/** A function's body as one expression. Null if it has a loop or a switch, or is too large. */
+function asExpression([first, ...rest]: Statement[], budget: { left: number }): Expression | null {
+  if (!first) return constant(0);
+  if (first.op !== Op.Return && first.op !== Op.Drop && first.op !== Op.If) return null;
+  if ((budget.left -= nodesOf(first.value).length) < 0) return null;
+  if (first.op === Op.Return) return first.value;
+  let head = first.value;
+  // An arm that may return must hold all that follows it.
+  const absorbsRest = mayReturn([first]);
+  if (first.op === Op.If) {
+    const [yes, no] = [first.body, first.otherwise].map((arm) =>
+      asExpression(absorbsRest ? [...arm, ...rest] : arm, budget),
+    );
+    if (!yes || !no) return null;
+    head = operation(Op.Choose, head, yes, no);
+  }
+  const tail = absorbsRest ? null : asExpression(rest, budget);
+  return absorbsRest ? head : tail && operation(Op.Then, head, tail);
+}
+
+/** Moves a body's locals up by `base`, except for the parameters that `given` replaces. */
+function relocate(expression: Expression, base: number, given: (Expression | null)[]): Expression {
+  const { op, operand } = expression;
+  if (op === Op.Get) return given[operand] ?? getLocal(base + operand);
+  const inputs = expression.inputs.map((input) => relocate(input, base, given));
+  if (op === Op.Set) return setLocal(base + operand, inputs[0]);
+  return op >= Op.Add ? operation(op, ...inputs) : { ...expression, inputs };
+}
+
+class Inliner {
+  /** Null while a function is being worked on, which is what stops at recursion. */
+  private readonly bodies = new Map<Routine, Expression | null>();
+
+  bodyOf(routine: Routine): Expression | null {
+    if (!this.bodies.has(routine)) {
+      this.bodies.set(routine, null);
+      routine.body = this.statements(routine, routine.body, routine.locals);
+      this.bodies.set(routine, asExpression(routine.body, { left: MAX_SIZE }));
+    }
+    return this.bodies.get(routine)!;
+  }
+
+  private statements(caller: Routine, list: Statement[], base: number): Statement[] {
+    return list.map((original): Statement => {
+      const statement = { ...original };
+      if ("value" in statement) {
+        const { locals } = caller;
+        const value = this.expression(caller, statement.value, base);
+        if (caller.locals <= LIMITS.locals && nestingOf(value) <= LIMITS.nesting / 2) statement.value = value;
+        else caller.locals = locals;
+      }
+      if ("body" in statement) statement.body = this.statements(caller, statement.body, base);
+      if ("otherwise" in statement) statement.otherwise = this.statements(caller, statement.otherwise, base);
+      return statement;
+    });
+  }
+
+  /** The caller's locals from `base` up are free. */
+  private expression(caller: Routine, expression: Expression, base: number): Expression {
+    const { target } = expression;
+    const body = target?.kind === "function" && this.bodyOf(target);
+    // Each argument is worked out above those before it.
+    const inputs = expression.inputs.map((input, at) =>
+      this.expression(caller, input, body ? base + at : base),
+    );
+    if (!body)
+      return expression.op >= Op.Add ? operation(expression.op, ...inputs) : { ...expression, inputs };
+
+    caller.locals = Math.max(caller.locals, base + target.locals);
+    const given = inputs.map((input, at) => {
+      const isSteady =
+        input.op === Op.Const ||
+        (input.op === Op.Get && !inputs.some((other) => assigns(other, input.operand)));
+      return isSteady && !assigns(body, at) ? input : null;
+    });
+    return inputs.reduceRight(
+      (rest, input, at) => (given[at] ? rest : operation(Op.Then, setLocal(base + at, input), rest)),
+      relocate(body, base, given),
+    );
+  }
+}
+
+export function inlineCalls(entries: Routine[]): void {
+  const inliner = new Inliner();
+  for (const entry of entries) inliner.bodyOf(entry);
+}

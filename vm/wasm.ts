@@ -1,0 +1,117 @@
+/**
+ * An engine for short runs such as `tilecart verify`. It translates to WebAssembly, which is fast from the
+ * first frame, where JavaScript must warm up first. It behaves exactly as the interpreter does.
+ */
+import { ByteWriter } from "./bytes.ts";
+import { calculate, type Engine, fillWithin } from "./engine.ts";
+import { MachineFault } from "./fault.ts";
+import { Memory, ramSize } from "./memory.ts";
+import type { Op } from "./opcodes.ts";
+import { ENTRY_POINTS, LIMITS } from "./program.ts";
+import { type CheckedFunction, validate } from "./validator.ts";
+import {
+  BUDGET,
+  CALL,
+  CONST,
+  END,
+  FAULTS,
+  FIRST_FUNCTION,
+  GET,
+  I32,
+  LEVEL_SIZE,
+  pushConstant,
+  pushUnsigned,
+  SET_GLOBAL,
+  wasmBody,
+} from "./wasm-code.ts";
+
+const PAGE_BYTES = 1 << 16;
+const HEADER = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+const SECTIONS = { types: 1, imports: 2, functions: 3, globals: 6, exports: 7, code: 10 };
+/** In the order of their numbers, with their parameter counts. */
+const IMPORTS = Object.entries({ fault: 2, fill: 5, divide: 3 });
+
+/** Takes the level's size, and calls an entry point with a full budget. */
+function entryBody(entry: number): number[] {
+  const out = [0, GET, 0, SET_GLOBAL, LEVEL_SIZE];
+  pushConstant(out, LIMITS.budget);
+  out.push(SET_GLOBAL, BUDGET, CONST, 0, CALL, FIRST_FUNCTION + entry, END);
+  return out;
+}
+
+/** Type n takes n integers and gives one. */
+function moduleBytes(
+  functions: CheckedFunction[],
+  memory: Memory,
+  level: Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  const out = new ByteWriter();
+  function section<T>(id: number, items: readonly T[], write: (content: ByteWriter, item: T) => void): void {
+    const content = new ByteWriter();
+    content.list(items, (item) => write(content, item));
+    out.byte(id);
+    out.blob(content.finish());
+  }
+  const raw = (content: ByteWriter, bytes: number[]): void => content.raw(new Uint8Array(bytes));
+  const named = (name: string, ...rest: number[]): number[] => [1, name.charCodeAt(0), ...rest];
+  const types = Array.from({ length: LIMITS.locals + 2 }, (_, count) => [
+    0x60,
+    count,
+    ...Array(count).fill(I32),
+    1,
+    I32,
+  ]);
+  const imports = [
+    ...IMPORTS.map(([, count], at) => named("h", ...named(`${at}`, 0, count))),
+    named("h", ...named("m", 2, 0, 0)),
+  ];
+  const exports = ENTRY_POINTS.map((_, entry) => {
+    const bytes = named(`${entry}`, 0);
+    pushUnsigned(bytes, FIRST_FUNCTION + functions.length + entry);
+    return bytes;
+  });
+  const bodies = [
+    ...functions.map((checked, index) => wasmBody(checked, index, memory, level)),
+    ...ENTRY_POINTS.map((_, entry) => entryBody(entry)),
+  ];
+
+  out.raw(HEADER);
+  section(SECTIONS.types, types, raw);
+  section(SECTIONS.imports, imports, raw);
+  section(SECTIONS.functions, bodies, (content, body) =>
+    content.byte((functions[bodies.indexOf(body)]?.parameters ?? 0) + 1),
+  );
+  section(SECTIONS.globals, [BUDGET, LEVEL_SIZE], (content) => raw(content, [I32, 1, CONST, 0, END]));
+  section(SECTIONS.exports, exports, raw);
+  section(SECTIONS.code, bodies, (content, body) => content.blob(new Uint8Array(body)));
+  return out.finish();
+}
+
+export const webAssembly: Engine = ({ rom: { program }, levels }) => {
+  const functions = validate(program);
+  const levelBytes = levels.reduce((most, { data }) => Math.max(most, data.length), 0);
+  const pages = new WebAssembly.Memory({ initial: Math.ceil((ramSize(program) + levelBytes) / PAGE_BYTES) });
+  const memory = new Memory(program, pages.buffer);
+  const levelCopy = new Uint8Array(pages.buffer, ramSize(program));
+  const host = [
+    (fault: number, index: number): never => {
+      throw new MachineFault(FAULTS[fault], functions[index].name);
+    },
+    (value: number, start: number, end: number, array: number, budget: number): number =>
+      fillWithin(budget, memory.arrays[array], value, start, end),
+    (a: number, b: number, op: Op): number => calculate(op, a, b),
+  ];
+  const module = new WebAssembly.Module(moduleBytes(functions, memory, levelCopy));
+  const { exports } = new WebAssembly.Instance(module, {
+    h: { ...host, m: pages } as unknown as WebAssembly.ModuleImports,
+  });
+  const [boot, frame, draw] = ENTRY_POINTS.map((_, entry) => exports[entry] as (levelSize: number) => void);
+
+  let copied = memory.level;
+  function cpu(entry: number): void {
+    if (copied !== memory.level) levelCopy.set((copied = memory.level));
+    if (entry === 1) frame(copied.length);
+    else (entry === 0 ? boot : draw)(copied.length);
+  }
+  return { name: "webassembly", memory, cpu };
+};
