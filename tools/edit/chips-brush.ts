@@ -2,8 +2,10 @@
 import { Direction, facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "../../roms/chips/tiles.ts";
 import { isOnMap } from "../checks/cells.ts";
 import { indexOf, isLoadedMachine, playersOf } from "../checks/chips-map.ts";
+import { MAX_COUNT } from "../formats/limits.ts";
 import type { ChipsLevel, Link, Point } from "../pack.ts";
 import type { Brush, Layer } from "./brush.ts";
+import { isChips, type Level } from "./level.ts";
 import { dropCutLinks } from "./links.ts";
 import { settleOrder } from "./places.ts";
 
@@ -126,4 +128,19 @@ export function eraseChips(level: ChipsLevel, cells: Point[], layer: Layer): Chi
       if (isCreature(level.upper[at]) || !stacks.has(at)) lift(after, at);
     }
   });
+}
+
+export function chipsOnMap({ upper, lower }: ChipsLevel): number {
+  let chips = 0;
+  for (let at = 0; at < upper.length; at++)
+    chips += Number(upper[at] === Tile.Chip) + Number(lower[at] === Tile.Chip);
+  return chips;
+}
+
+/** A level that asks for all of its chips goes on doing so as they come and go. */
+export function followChips(before: Level, after: Level): Level {
+  if (!isChips(before) || !isChips(after) || before.upper === after.upper) return after;
+  return before.chips === chipsOnMap(before)
+    ? { ...after, chips: Math.min(chipsOnMap(after), MAX_COUNT) }
+    : after;
 }

@@ -20,6 +20,11 @@ export function withLevels<P extends EditablePack>(pack: P, levels: Level[]): P 
   return { ...pack, levels };
 }
 
+/** `level` with the solutions and saved games that `source` has. */
+export function withRecordsOf(source: Level, level: Level): Level {
+  return { ...level, ...(isChips(source) ? { solutions: source.solutions } : { records: source.records }) };
+}
+
 /** Equality of plain data: numbers, strings, arrays and objects. */
 export function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;

@@ -9,12 +9,12 @@ import { type EditablePack, isChips, type Level, withLevels } from "./level.ts";
 import { rectangle } from "./shapes.ts";
 
 /** Four letters that no level of the pack has. */
-function newPassword({ levels }: EditablePack): string {
+function newPassword(pack: EditablePack): string {
   const password = String.fromCharCode(
     ...Array.from({ length: 4 }, () => 65 + Math.floor(Math.random() * 26)),
   );
-  const isTaken = levels.some((level) => isChips(level) && level.password.toUpperCase() === password);
-  return isTaken ? newPassword({ levels } as EditablePack) : password;
+  const isTaken = pack.levels.some((level) => isChips(level) && level.password.toUpperCase() === password);
+  return isTaken ? newPassword(pack) : password;
 }
 
 function room(level: Level, wall: number, player: number): Level {

@@ -5,6 +5,7 @@ import { hasPlayer, removePlayer } from "./brush.ts";
 import { isChips, layersOf, type Level, withLayers } from "./level.ts";
 import { type Mapping, movePlaces, PLACE_LISTS, settleOrder } from "./places.ts";
 import { type Area, isInside, type Size } from "./shapes.ts";
+import { type Turn, turnPoint, turnTiles, turnTravel } from "./turning.ts";
 
 function shifted({ x, y }: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };
@@ -73,29 +74,38 @@ export function usedArea(level: Level): Area {
 }
 
 export function clearArea(level: Level, area: Area): Level {
-  const isGone = (point: Point): boolean => isInside(area, point) && isOnMap(level, point);
-  return follow(stamp(level, blank(level, area), area), (point) => (isGone(point) ? null : point));
+  return follow(stamp(level, blank(level, area), area), (point) => (isInside(area, point) ? null : point));
 }
 
-/** The piece's monsters move after the level's. Its player comes along only if the level has none. */
+/** The copy must fit the map there. Its monsters move after the level's. Its player comes along only if the level has none. */
 export function paste(level: Level, copy: Level, at: Point): Level {
   const cleared = clearArea(level, { ...at, width: copy.width, height: copy.height });
   const piece = hasPlayer(cleared) ? removePlayer(copy) : copy;
   const result = stamp(cleared, piece, at);
   if (!isChips(result) || !isChips(piece)) return result;
-  const placed = movePlaces(
-    piece,
-    (point) => [shifted(point, at.x, at.y)].find((to) => isOnMap(level, to)) ?? null,
-  );
+  const placed = movePlaces(piece, (point) => shifted(point, at.x, at.y));
   const lists = PLACE_LISTS.map((list) => [list, [...result[list], ...placed[list]]]);
   return settleOrder({ ...result, ...Object.fromEntries(lists) });
 }
 
+function followTurned(level: Level, area: Area, turns: Turn[], move: Mapping): Level {
+  return follow(isChips(level) ? turnTravel(level, turns, (from) => isInside(area, from)) : level, move);
+}
+
 /** Links into and out of the area stay joined. `to` must keep the area on the map. */
-export function moveArea(level: Level, area: Area, to: Point): Level {
-  const moved = stamp(stamp(level, blank(level, area), area), tilesIn(level, area), to);
-  return follow(moved, (point) => {
-    if (isInside(area, point)) return shifted(point, to.x - area.x, to.y - area.y);
-    return isInside({ ...area, ...to }, point) ? null : point;
+export function moveArea(level: Level, area: Area, to: Point, turns: Turn[] = []): Level {
+  const piece = turnTiles(tilesIn(level, area), turns);
+  const covered = { ...to, width: piece.width, height: piece.height };
+  return followTurned(stamp(stamp(level, blank(level, area), area), piece, to), area, turns, (point) => {
+    if (!isInside(area, point)) return isInside(covered, point) ? null : point;
+    return shifted(turnPoint(area, shifted(point, -area.x, -area.y), turns), to.x, to.y);
+  });
+}
+
+export function turnLevel(level: Level, turns: Turn[]): Level {
+  const turned = turnTiles(level, turns);
+  return followTurned(turned, { x: 0, y: 0, width: level.width, height: level.height }, turns, (point) => {
+    if (isOnMap(level, point)) return turnPoint(level, point, turns);
+    return isOnMap(turned, point) ? null : point;
   });
 }

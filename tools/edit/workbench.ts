@@ -1,6 +1,7 @@
 /** A pack under edit: which level is open, undo and redo, and solutions kept true. */
 import { type BuiltInRules, rulesOf } from "../link/link.ts";
 import type { Replay } from "../play/replay.ts";
+import { followChips } from "./chips-brush.ts";
 import { History } from "./history.ts";
 import { type EditablePack, isSame, type Level, withLevels } from "./level.ts";
 import { arrange } from "./levels.ts";
@@ -59,7 +60,8 @@ export class Workbench {
     this.open(index);
   }
 
-  setLevel(edited: Level, tag: string = ""): void {
+  setLevel(changed: Level, tag: string = ""): void {
+    const edited = followChips(this.level, changed);
     if (isSame(edited, this.level)) return;
     const level = this.referee.withoutBroken(this.level, edited);
     const levels = this.pack.levels.map((other, index) => (index === this.index ? level : other));

@@ -41,12 +41,14 @@ export class Camera {
     this.isFitted = true;
   }
 
-  /** Some of the map always stays in view. */
+  /** A map that fits stays wholly in view. A larger one can go a little past its edge. */
   pan(dx: number, dy: number): void {
     const { screen, map, cell } = this;
-    const keep = Math.min(48 * this.density, cell * Math.min(map.width, map.height));
-    this.left = Math.round(clamp(this.left + dx, keep - map.width * cell, screen.width - keep));
-    this.top = Math.round(clamp(this.top + dy, keep - map.height * cell, screen.height - keep));
+    const margin = 48 * this.density;
+    const within = (edge: number, spare: number): number =>
+      Math.round(clamp(edge, Math.min(0, spare - margin), Math.max(spare, margin)));
+    this.left = within(this.left + dx, screen.width - map.width * cell);
+    this.top = within(this.top + dy, screen.height - map.height * cell);
     this.isFitted = false;
   }
 

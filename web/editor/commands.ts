@@ -3,6 +3,8 @@ import { erase } from "../../tools/edit/brush.ts";
 import type { Tool } from "../../tools/edit/hand.ts";
 import { isChips, type Level } from "../../tools/edit/level.ts";
 import { nearestCell } from "../../tools/edit/shapes.ts";
+import type { Turn } from "../../tools/edit/turning.ts";
+import { toast } from "../ui/toast.ts";
 import type { Command } from "./controls.ts";
 import type { Desk } from "./desk.ts";
 
@@ -64,15 +66,25 @@ export function selectionCommands(desk: Desk): Command[] {
   };
   const selectAll = (): void => {
     hand.setTool("select");
-    selection.set({ x: 0, y: 0, width: bench.level.width, height: bench.level.height });
+    selection.selectAll();
   };
+  const turn = (how: Turn): (() => void) =>
+    act(() => selection.turn(how) || toast("There is no room to turn that."));
   const canPaste = (): boolean => clipboard !== null && isChips(clipboard) === isChips(bench.level);
   return [
-    { label: "Copy", keys: ["Ctrl+C"], run: act(copy), enabled },
-    { label: "Cut", keys: ["Ctrl+X"], run: act(() => copy() && selection.clear()), enabled },
-    { label: "Paste", keys: ["Ctrl+V"], run: act(paste), enabled: canPaste },
-    { label: "Clear", keys: ["Delete", "Backspace"], run: act(() => selection.clear()), enabled },
-    { label: "Select all", keys: ["Ctrl+A"], run: act(selectAll) },
+    { label: "Select all", icon: "grid", keys: ["Ctrl+A"], run: act(selectAll) },
+    { label: "Copy", icon: "copy", keys: ["Ctrl+C"], run: act(copy), enabled },
+    { label: "Cut", icon: "cut", keys: ["Ctrl+X"], run: act(() => copy() && selection.clear()), enabled },
+    { label: "Paste", icon: "paste", keys: ["Ctrl+V"], run: act(paste), enabled: canPaste },
+    { label: "Turn the selection", icon: "turn", keys: ["T"], run: turn("turn"), enabled },
+    { label: "Mirror the selection", icon: "mirror", keys: ["M"], run: turn("mirror"), enabled },
+    {
+      label: "Clear the selection",
+      icon: "trash",
+      keys: ["Delete", "Backspace"],
+      run: act(() => selection.clear()),
+      enabled,
+    },
   ];
 }
 

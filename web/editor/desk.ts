@@ -23,11 +23,12 @@ export class Desk {
     this.pictures = new Pictures(bench.referee);
     this.view = new MapView(this.hand, this.pictures);
     this.hand.onChange = () => this.refresh();
-    let { index, level } = bench;
+    const identity = (): string =>
+      [bench.index, bench.pack.levels.length, bench.level.width, bench.level.height].join();
+    let shown = identity();
     bench.onChange = () => {
-      const isAnother =
-        bench.index !== index || bench.level.width !== level.width || bench.level.height !== level.height;
-      ({ index, level } = bench);
+      const isAnother = identity() !== shown;
+      shown = identity();
       if (!isAnother) return this.refresh();
       this.view.camera.fit();
       this.hand.reset();

@@ -1,7 +1,6 @@
 /** The open level's texts, numbers, size and solution. */
 import { TICKS_PER_SECOND } from "../../roms/chips/layout.ts";
-import { Tile } from "../../roms/chips/tiles.ts";
-import { cellsWith } from "../../tools/checks/chips-map.ts";
+import { chipsOnMap } from "../../tools/edit/chips-brush.ts";
 import { isChips, type Level } from "../../tools/edit/level.ts";
 import { settleOrder } from "../../tools/edit/places.ts";
 import { MAX_COUNT } from "../../tools/formats/limits.ts";
@@ -24,11 +23,11 @@ function bind<Name extends keyof ChipsLevel>({ bench }: Desk, name: Name): Bindi
 
 function chipsFields(desk: Desk): HTMLElement[] {
   const chips = bind(desk, "chips");
-  const onMap = (): number => cellsWith(desk.bench.level as ChipsLevel, Tile.Chip).length;
+  const onMap = (): number => chipsOnMap(desk.bench.level as ChipsLevel);
   const all = button("", () => chips.set(onMap()), { kind: "small" });
   desk.watch(
     () => [desk.bench.level],
-    () => (all.textContent = `All ${onMap()} on the map`),
+    () => (all.textContent = `Need all ${onMap()}`),
   );
   return [
     h(
@@ -36,7 +35,7 @@ function chipsFields(desk: Desk): HTMLElement[] {
       { class: "editor-pair" },
       numberField(desk, "Chips needed", chips, MAX_COUNT),
       all,
-      numberField(desk, "Seconds (0: no limit)", bind(desk, "time"), MAX_COUNT),
+      numberField(desk, "Seconds, or 0", bind(desk, "time"), MAX_COUNT),
       textField(desk, "Password", bind(desk, "password")),
     ),
     textField(desk, "Hint", bind(desk, "hint"), 2),
@@ -64,7 +63,7 @@ function solutionRow(desk: Desk, watch: (replay: Replay) => void): HTMLElement {
     () => {
       const solution = bench.referee.solution(bench.rules, bench.level);
       if (!solution)
-        return row.replaceChildren(h("p", { class: "muted" }, "No solution yet. Play and win to store one."));
+        return row.replaceChildren(h("p", { class: "muted" }, "Play and win to store a solution."));
       const { recorded, replay } = solution;
       const length = isChips(bench.level)
         ? `${(recorded / TICKS_PER_SECOND).toFixed(1)} s`

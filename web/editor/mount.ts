@@ -12,7 +12,7 @@ import { h } from "../dom.ts";
 import { loadGame } from "../roms.ts";
 import { transferredFiles } from "../shell/gather.ts";
 import { button } from "../ui/button.ts";
-import { closeDialogs, openDialog } from "../ui/dialog.ts";
+import { closeDialogs, openDialog, topDialog } from "../ui/dialog.ts";
 import { problemList, problemsOf } from "../ui/problems.ts";
 import { Desk } from "./desk.ts";
 import { type Draft, DraftKeeper, listDrafts, tabDraft } from "./drafts.ts";
@@ -48,6 +48,12 @@ class Editor {
       void readPack(transferredFiles(event.dataTransfer), (pack) => this.edit(pack));
     });
   }
+
+  /** On the first page only: with a pack open, pasting is for cells. */
+  readonly onPaste = ({ clipboardData }: ClipboardEvent): void => {
+    if (this.desk || topDialog() || !clipboardData?.types.length) return;
+    void readPack(transferredFiles(clipboardData), (pack) => this.edit(pack));
+  };
 
   begin(drafts: Draft[]): void {
     const { open } = this.options;
@@ -136,6 +142,7 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
     const referee = new Referee({ sokoban: sokoban.rom, ms: ms.rom, lynx: lynx.rom });
     editor = new Editor(host, { ...options }, referee, { sokoban, chips: ms });
     editor.begin(drafts);
+    addEventListener("paste", editor.onPaste);
   }
   load().catch((error) => {
     const words = [h("h1", {}, "The editor could not be loaded"), problemList(problemsOf(error))];
@@ -145,6 +152,7 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
   });
   return {
     close(): void {
+      if (editor) removeEventListener("paste", editor.onPaste);
       editor?.close();
       host.remove();
     },

@@ -46,6 +46,17 @@ const TILES: Record<number, string> = {
   [Tile.Walker]: "Walker", [Tile.Blob]: "Blob", [Tile.Paramecium]: "Paramecium",
 };
 
+/** For tiles that the game's legend does not tell apart, since a player cannot. */
+export const NOTES: Record<number, string> = {
+  [Tile.Floor]: "Clears the whole cell.",
+  [Tile.Wall]: "Stops everything.",
+  [Tile.InvisibleWall]: "Looks like floor, and always will.",
+  [Tile.HiddenWall]: "Looks like floor until it is touched.",
+  [Tile.FakeBlueWall]: "Becomes floor when it is touched.",
+  [Tile.RealBlueWall]: "Becomes a wall when it is touched.",
+  ...series(Tile.Drowned, Array(9).fill("Only a picture. It acts as a wall.")),
+};
+
 const SQUARES: Record<number, string> = {
   0: "Floor",
   [Square.Wall]: "Wall",

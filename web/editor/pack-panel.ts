@@ -35,7 +35,7 @@ function bind<Name extends keyof ChipsPack>({ bench }: Desk, name: Name): Bindin
 function levelList(desk: Desk): HTMLElement {
   const { bench } = desk;
   const list = h("select", {
-    size: 7,
+    size: 9,
     "aria-label": "Levels",
     onchange: () => bench.open(Number(list.value)),
   });

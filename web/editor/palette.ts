@@ -4,12 +4,13 @@ import { Square } from "../../roms/sokoban/layout.ts";
 import type { Brush } from "../../tools/edit/brush.ts";
 import { hasFacing } from "../../tools/edit/chips-brush.ts";
 import { isChips } from "../../tools/edit/level.ts";
+import { FORCE_FLOORS, ICE_CORNERS, THIN_WALLS, turnTile } from "../../tools/edit/turning.ts";
 import { MAX_COUNT } from "../../tools/formats/limits.ts";
 import type { KeyStack } from "../../tools/pack.ts";
 import { h } from "../dom.ts";
 import { commandButton, liveText, numberField, shownWhen } from "./controls.ts";
 import type { Desk } from "./desk.ts";
-import { brushName, FACINGS, KEY_COLOURS } from "./names.ts";
+import { brushName, FACINGS, KEY_COLOURS, NOTES } from "./names.ts";
 
 const plain = (...tiles: number[]): Brush[] => tiles.map((tile) => ({ tile }));
 const four = (first: Tile): number[] => [0, 1, 2, 3].map((step) => first + step);
@@ -18,24 +19,20 @@ const four = (first: Tile): number[] => [0, 1, 2, 3].map((step) => first + step)
 const MONSTERS = [
   Tile.Bug, Tile.Paramecium, Tile.Glider, Tile.Fireball, Tile.Ball, Tile.Walker, Tile.Tank, Tile.Teeth, Tile.Blob,
 ];
-/** Each clockwise. */
-const FORCE_FLOORS = [Tile.ForceNorth, Tile.ForceEast, Tile.ForceSouth, Tile.ForceWest];
-const THIN_WALLS = [Tile.ThinNorth, Tile.ThinEast, Tile.ThinSouth, Tile.ThinWest];
-const ICE_CORNERS = four(Tile.IceNorthWest);
 
 // prettier-ignore
 const CHIPS_GROUPS: Record<string, Brush[]> = {
-  Basics: plain(Tile.Floor, Tile.Wall, Tile.Player, Tile.Chip, Tile.Socket, Tile.Exit, Tile.Block),
+  Basics: plain(Tile.Floor, Tile.Wall, Tile.Player, Tile.Chip, Tile.Socket, Tile.Exit, Tile.Block, Tile.Hint),
   Ground: plain(
-    Tile.Water, Tile.Fire, Tile.Dirt, Tile.Gravel, Tile.Ice, ...ICE_CORNERS, ...FORCE_FLOORS, Tile.ForceRandom,
+    ...ICE_CORNERS, ...FORCE_FLOORS, Tile.Ice, Tile.Water, Tile.Fire, Tile.Dirt, Tile.Gravel, Tile.ForceRandom,
   ),
   Things: [
-    ...plain(...four(Tile.BlueKey)), { tile: Tile.Floor, keys: [2, 0, 0, 1] },
-    ...plain(Tile.Hint, Tile.Bomb, ...four(Tile.BlueDoor), Tile.Thief, ...four(Tile.Flippers)),
+    ...plain(...four(Tile.BlueKey), ...four(Tile.BlueDoor)), { tile: Tile.Floor, keys: [2, 0, 0, 1] },
+    ...plain(...four(Tile.Flippers), Tile.Thief, Tile.Bomb),
   ],
   Walls: plain(
-    Tile.RealBlueWall, Tile.FakeBlueWall, Tile.InvisibleWall, Tile.HiddenWall, Tile.PopUpWall,
-    ...THIN_WALLS, Tile.ThinSouthEast,
+    Tile.RealBlueWall, Tile.FakeBlueWall, Tile.InvisibleWall, Tile.HiddenWall, ...THIN_WALLS,
+    Tile.ThinSouthEast, Tile.PopUpWall,
   ),
   Switches: plain(
     Tile.GreenButton, Tile.ToggleClosed, Tile.ToggleOpen, Tile.BrownButton, Tile.Trap, Tile.BlueButton,
@@ -95,11 +92,8 @@ export class Palette {
   /** Turns the brush a quarter clockwise. */
   turn(): void {
     const { hand } = this.desk;
-    const { tile } = hand.brush;
-    const ring = [FORCE_FLOORS, THIN_WALLS, ICE_CORNERS].find(
-      (tiles) => this.isChips && tiles.includes(tile),
-    );
-    if (ring) hand.setBrush({ tile: ring[(ring.indexOf(tile) + 1) % 4] });
+    const tile = turnTile(hand.brush.tile, "turn");
+    if (tile !== hand.brush.tile) hand.setBrush({ ...hand.brush, tile });
     else this.face((this.facing + 3) % 4);
   }
 
@@ -185,8 +179,10 @@ export class Palette {
     const about = h("span", { class: "muted" });
     desk.watch(
       () => [hand.brush],
-      () =>
-        (about.textContent = this.isChips && !hand.brush.keys ? pictures.legendText(hand.brush.tile) : ""),
+      () => {
+        const { tile, keys } = hand.brush;
+        about.textContent = this.isChips && !keys ? (NOTES[tile] ?? pictures.legendText(tile)) : "";
+      },
     );
     const facings = [Direction.West, Direction.North, Direction.South, Direction.East].map((facing) => {
       const run = (): void => this.face(facing);

@@ -23,7 +23,7 @@ const ADVICE: Partial<Record<Tool, string>> = {
   fill: "Fills the cells that are joined and alike.",
   eraser: "Takes the top thing off a cell.",
   pick: "Point at a cell to draw with its tile.",
-  link: "Point at a red, brown or blue button, a clone machine or a teleport.",
+  link: "Point at a button, a clone machine or a teleport.",
   pan: "Drag the map, or point at a cell to look at it.",
 };
 
@@ -31,6 +31,21 @@ function advice({ tool, linking }: Hand): string {
   if (!linking) return ADVICE[tool] ?? "";
   if (linking.kind === "teleportLinks") return `Where does travel ${TRAVELS[linking.slot]} lead?`;
   return `Now point at ${LINK_TARGETS[linking.kind]}.`;
+}
+
+function layerChoice(desk: Desk): HTMLElement {
+  const { hand } = desk;
+  const set = (layer: Layer): void => {
+    hand.layer = layer;
+    hand.cancelStroke();
+  };
+  const layers = choice(desk, LAYERS, { get: () => hand.layer, set });
+  layers.setAttribute("aria-label", "Layer");
+  return shownWhen(
+    desk,
+    () => hand.layer !== "both" || (hand.tool !== "select" && hand.tool !== "link"),
+    layers,
+  );
 }
 
 function toolOptions(desk: Desk): HTMLElement {
@@ -53,9 +68,10 @@ function toolOptions(desk: Desk): HTMLElement {
     during(() => hand.tool === "rectangle", checkField(desk, "Filled", filled)),
     during(
       () => hand.tool === "select",
-      ...selectionCommands(desk).map((command) => commandButton(desk, command)),
+      ...selectionCommands(desk).map((command) => commandButton(desk, command, "small square")),
     ),
     liveText(desk, () => advice(hand), h("p", { class: "muted", role: "status" })),
+    isChips(hand.shown) && layerChoice(desk),
   );
 }
 
@@ -73,14 +89,8 @@ function statusBar(desk: Desk): HTMLElement {
       if (!view.hover) spoken.textContent = place.textContent;
     },
   );
-  const setLayer = (layer: Layer): void => {
-    hand.layer = layer;
-    hand.cancelStroke();
-  };
-  const layers = choice(desk, LAYERS, { get: () => hand.layer, set: setLayer });
-  layers.setAttribute("aria-label", "Layer");
   const zoom = viewCommands(desk).map((command) => commandButton(desk, command, "quiet small square"));
-  return h("div", { class: "editor-status" }, place, spoken, isChips(hand.shown) && layers, ...zoom);
+  return h("div", { class: "editor-status" }, place, spoken, ...zoom);
 }
 
 export function stage(desk: Desk): HTMLElement {
@@ -93,7 +103,14 @@ export function stage(desk: Desk): HTMLElement {
     () => [hand.tool],
     () => (view.canvas.dataset.tool = hand.tool),
   );
-  hand.onMiss = () => toast(advice(hand));
+  // A shape begun with the keyboard would otherwise undo what is typed into a field meanwhile.
+  view.canvas.addEventListener("blur", () => hand.cancelStroke());
+  hand.onMiss = () =>
+    toast(
+      hand.linking
+        ? advice(hand)
+        : "Links start at red, brown and blue buttons, clone machines and teleports.",
+    );
   const tools = toolCommands(desk).map((command) => commandButton(desk, command, "small square"));
   return h(
     "section",

@@ -81,7 +81,7 @@ export function startPage(options: StartOptions): HTMLElement {
     h(
       "div",
       { class: "row" },
-      button("Shelf", exit, { icon: "back", kind: "quiet" }),
+      button("Back", exit, { icon: "back", kind: "quiet" }),
       h("h1", { tabindex: -1 }, "Level editor"),
     ),
     h(
@@ -95,7 +95,7 @@ export function startPage(options: StartOptions): HTMLElement {
       { class: "row" },
       button("Open files", () => choosePack("files", open), { icon: "upload" }),
       button("Open a folder", () => choosePack("folder", open), { icon: "folder" }),
-      h("p", { class: "muted" }, "Any pack that Tilecart plays. You can also drop it here."),
+      h("p", { class: "muted" }, "Or drop a pack here, or paste levels as text."),
     ),
     drafts.length > 0 && h("h2", {}, "Drafts"),
     drafts.length > 0 &&

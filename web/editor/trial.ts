@@ -48,7 +48,7 @@ export class Trial {
     editor.after(host);
     const leave = { label: "Back to the editor", run: () => this.end?.() };
     const screen = mountPlay(host, {
-      cartridge: bench.referee.cartridge(bench.rules, bench.level),
+      cartridge: { ...bench.referee.cartridge(bench.rules, bench.level), title: bench.pack.title },
       level: 1,
       settings: options.settings,
       watch,

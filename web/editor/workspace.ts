@@ -31,7 +31,7 @@ export interface WorkspaceOptions extends TrialOptions {
 
 const SAVE_STATES: Record<SaveState, string> = {
   untouched: "No changes",
-  saving: "Keeping the draft…",
+  saving: "Keeping…",
   saved: "Draft kept",
   failed: "Draft not kept",
 };
@@ -85,8 +85,8 @@ function tabs(desk: Desk, panels: Record<string, HTMLElement>): HTMLElement {
 
 function heading(desk: Desk, keeper: DraftKeeper): HTMLElement {
   const { bench } = desk;
-  const place = (): string =>
-    `${bench.index + 1} of ${bench.pack.levels.length} · ${bench.pack.title || "Untitled"}`;
+  const place = (): string => `${bench.index + 1} of ${bench.pack.levels.length} · `;
+  const title = (): string => ` · ${bench.pack.title || "Untitled"}`;
   const state = liveText(desk, () => SAVE_STATES[keeper.state], h("span", { class: "editor-kept" }));
   desk.watch(
     () => [keeper.state],
@@ -96,7 +96,7 @@ function heading(desk: Desk, keeper: DraftKeeper): HTMLElement {
     "div",
     { class: "editor-heading" },
     liveText(desk, () => bench.level.title || "Untitled level", h("h1")),
-    h("p", { class: "muted" }, liveText(desk, place), state),
+    h("p", { class: "muted" }, liveText(desk, place), state, liveText(desk, title)),
   );
 }
 
@@ -126,10 +126,9 @@ export function workspace(
     play,
     { label: "Let go; leave a test play", keys: ["Escape"], run: () => hand.reset() },
     ...toolCommands(desk),
+    ...selectionCommands(desk),
     ...paletteCommands(palette, chips),
-    ...[historyCommands, selectionCommands, eraseCommand, viewCommands, levelCommands].flatMap((list) =>
-      list(desk),
-    ),
+    ...[historyCommands, eraseCommand, viewCommands, levelCommands].flatMap((list) => list(desk)),
     ...files,
   ];
   listenToKeys(desk, commands, () => !trial.isOn);
