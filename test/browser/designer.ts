@@ -1,6 +1,7 @@
 /** Uses the editor in a page, in a level designer's verbs. */
 import { readFileSync } from "node:fs";
 import { Camera } from "../../web/editor/camera.ts";
+import { choose } from "./shell-steps.ts";
 
 export function designer(page) {
   const map = page.getByRole("application");
@@ -40,12 +41,7 @@ export function designer(page) {
     async keys(text) {
       for (const key of text.split(" ")) await page.keyboard.press(key);
     },
-    async open(...files) {
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click("Open files")]);
-      await chooser.setFiles(
-        files.map(({ name, bytes }) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),
-      );
-    },
+    open: (...files) => choose(page, "Open files", files),
     /** `format` starts the name of a choice in the Save dialog. */
     async save(format) {
       await click("Save");

@@ -12,7 +12,7 @@ import { h } from "../dom.ts";
 import { loadGame } from "../roms.ts";
 import { transferredFiles } from "../shell/gather.ts";
 import { button } from "../ui/button.ts";
-import { closeDialogs, openDialog, topDialog } from "../ui/dialog.ts";
+import { closeDialogs, openDialog } from "../ui/dialog.ts";
 import { problemList, problemsOf } from "../ui/problems.ts";
 import { Desk } from "./desk.ts";
 import { type Draft, DraftKeeper, listDrafts, tabDraft } from "./drafts.ts";
@@ -26,6 +26,8 @@ export interface EditorOptions extends WorkspaceOptions {
   onExit: () => void;
 }
 
+const TRANSFERS = ["dragover", "drop", "paste"];
+
 class Editor {
   private readonly host: HTMLElement;
   private readonly options: EditorOptions;
@@ -38,24 +40,24 @@ class Editor {
     this.options = options;
     this.referee = referee;
     this.samples = samples;
-    host.addEventListener(
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
-    host.addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      void readPack(transferredFiles(event.dataTransfer), (pack) => this.edit(pack));
-    });
   }
 
-  /** On the first page only: with a pack open, pasting is for cells. */
-  readonly onPaste = ({ clipboardData }: ClipboardEvent): void => {
-    if (this.desk || topDialog() || !clipboardData?.types.length) return;
-    void readPack(transferredFiles(clipboardData), (pack) => this.edit(pack));
+  /** Dropped files open at any time. Pasted ones do on the first page only: in a pack, pasting is for cells. */
+  private readonly onTransfer = (event: Event): void => {
+    const { dataTransfer, clipboardData } = event as DragEvent & ClipboardEvent;
+    const isWanted = dataTransfer
+      ? dataTransfer.types.includes("Files")
+      : !this.desk && clipboardData?.types.length;
+    if (!isWanted) return;
+    event.preventDefault();
+    if (event.type === "dragover") return;
+    void readPack(transferredFiles((dataTransfer ?? clipboardData) as DataTransfer), (pack) =>
+      this.edit(pack),
+    );
   };
 
   begin(drafts: Draft[]): void {
+    for (const type of TRANSFERS) addEventListener(type, this.onTransfer);
     const { open } = this.options;
     const own = drafts.find(({ id }) => id === tabDraft());
     try {
@@ -69,6 +71,11 @@ class Editor {
   }
 
   close(): void {
+    for (const type of TRANSFERS) removeEventListener(type, this.onTransfer);
+    this.closeDesk();
+  }
+
+  private closeDesk(): void {
     this.desk?.close();
     this.desk = undefined;
     closeDialogs();
@@ -95,7 +102,7 @@ class Editor {
 
   private edit(pack: EditablePack, index: number = 0, draft?: Draft): void {
     if (!this.host.isConnected) return;
-    this.close();
+    this.closeDesk();
     const bench = new Workbench(this.referee, pack, index);
     const format = SAVE_FORMATS[pack.game].find((known) => known === draft?.format) ?? usualFormat(pack);
     const desk = (this.desk = new Desk(bench, format));
@@ -114,7 +121,7 @@ class Editor {
   private showStart(drafts: Draft[]): void {
     if (!this.host.isConnected) return;
     const { referee, samples } = this;
-    this.close();
+    this.closeDesk();
     tabDraft("");
     // Another tab may have changed the draft since this page was drawn.
     const resume = async (draft: Draft): Promise<void> =>
@@ -142,7 +149,6 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
     const referee = new Referee({ sokoban: sokoban.rom, ms: ms.rom, lynx: lynx.rom });
     editor = new Editor(host, { ...options }, referee, { sokoban, chips: ms });
     editor.begin(drafts);
-    addEventListener("paste", editor.onPaste);
   }
   load().catch((error) => {
     const words = [h("h1", {}, "The editor could not be loaded"), problemList(problemsOf(error))];
@@ -152,7 +158,6 @@ export function mountEditor(root: HTMLElement, options: EditorOptions): { close:
   });
   return {
     close(): void {
-      if (editor) removeEventListener("paste", editor.onPaste);
       editor?.close();
       host.remove();
     },
