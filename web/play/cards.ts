@@ -52,13 +52,17 @@ export function isBetter(win: Win, best: Win | undefined): boolean {
   return !best || (win.assisted === best.assisted ? win.score < best.score : best.assisted);
 }
 
-export function describeWin({ counters, replay }: Win, realtime: boolean): string {
+function describeWin({ counters, replay }: Win, realtime: boolean): string {
   const seconds = `${(replayLength(replay) / FRAME_RATE).toFixed(1)} seconds`;
   const parts = counters.flatMap(({ label, value }) => {
     if (realtime && isClock({ label, value })) return value < 0 ? [] : `${value} on the clock`;
     return value > 0 || (value === 0 && !realtime) ? `${label} ${value}` : [];
   });
   return (realtime ? [seconds, ...parts] : parts).join(" · ");
+}
+
+export function describeRecord(best: Win, realtime: boolean): string {
+  return describeWin(best, realtime) + (best.assisted ? ", assisted" : "");
 }
 
 /** `best` is the best before this win. */
@@ -74,6 +78,6 @@ export function winCard(win: Win, best: Win | undefined, realtime: boolean, acti
   );
   const record =
     best &&
-    `${isNewBest ? "Before" : "Best"}: ${describeWin(best, realtime)}${best.assisted ? ", assisted" : ""}`;
+    `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, realtime)}`;
   return card("won", "Solved!", [figures, record && h("p", { class: "muted" }, record)], actions);
 }

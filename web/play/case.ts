@@ -21,6 +21,12 @@ const PATHS = {
 /** These have no use for the action key. */
 const OUR_RULES = ["sokoban", "ms", "lynx"];
 
+/** Many packs give their levels only numbers. */
+export function levelName({ cartridge, level }: PlayOptions): string {
+  const { title } = cartridge.levels[level - 1];
+  return /^\d*$/.test(title) ? `Level ${title || level}` : title;
+}
+
 export class Case {
   readonly element: HTMLElement;
   readonly stage: Stage;
@@ -28,6 +34,7 @@ export class Case {
   readonly minimap: Minimap;
   /** What to do next, when the game has nothing to say. */
   readonly note = h("p", { class: "play-note" });
+  readonly record = h("p", { class: "play-record" });
   /** For the Sokoban comforts. */
   readonly advice = h("div", { class: "play-advice" });
   /** For the controls of a replay, which take the place of the others. */
@@ -50,6 +57,7 @@ export class Case {
       readout.hint,
       this.advice,
       this.note,
+      this.record,
     );
     const panel = h(
       "section",
@@ -130,7 +138,7 @@ export class Case {
         "div",
         { class: "play-title" },
         h("p", { class: "play-caption" }, caption ?? place.filter(Boolean).join(" · ")),
-        h("h1", { title }, title || `Level ${level}`),
+        h("h1", { title }, levelName(this.options)),
         author && h("p", { class: "play-author" }, `by ${author}`),
         password && h("p", { class: "play-password" }, h("span", {}, "Password "), h("b", {}, password)),
       ),

@@ -5,6 +5,7 @@ import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.ts";
 import type { Actions } from "./cards.ts";
+import { levelName } from "./case.ts";
 import type { Player } from "./player.ts";
 import { controlsTable, settingsForm } from "./settings-form.ts";
 
@@ -28,7 +29,7 @@ function replayActions(player: Player): Actions {
 
 export function openMenu(player: Player): void {
   const { cartridge, level, actions = [], back } = player.options;
-  const { title, author, notes } = cartridge.levels[level - 1];
+  const { author, notes } = cartridge.levels[level - 1];
   const group = (name: string, entries: Actions): HTMLElement | false => {
     const buttons = entries
       .filter((entry) => !!entry)
@@ -39,7 +40,7 @@ export function openMenu(player: Player): void {
         }),
       );
     return (
-      buttons.length > 0 && h("div", { class: "play-menu", role: "group", "aria-label": name }, ...buttons)
+      buttons.length > 0 && h("div", { class: "play-entries", role: "group", "aria-label": name }, ...buttons)
     );
   };
   const showSettings = (): void =>
@@ -54,7 +55,7 @@ export function openMenu(player: Player): void {
     });
 
   const dialog = openDialog({
-    title: title || `Level ${level}`,
+    title: levelName(player.options),
     body: [
       author && h("p", { class: "muted" }, `by ${author}`),
       group("Game", [

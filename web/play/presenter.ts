@@ -1,8 +1,7 @@
 /** Shows the player's state: the picture, the panel, the note and the card. */
-import { Register, SCREEN_TILES } from "../../vm/registers.ts";
+import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../vm/registers.ts";
 import { h } from "../dom.ts";
-import { card, lossCard, sentence, spoken, winCard } from "./cards.ts";
-import { keyLabel } from "./keyboard.ts";
+import { card, describeRecord, lossCard, sentence, spoken, winCard } from "./cards.ts";
 import type { Player } from "./player.ts";
 import { setText } from "./readout.ts";
 
@@ -60,9 +59,10 @@ export class Presenter {
   }
 
   private showPanel(now: number): void {
-    const { case: parts, machine, session, watching, fault, rewinding } = this.player;
+    const { case: parts, machine, session, watching, fault, rewinding, best, realtime } = this.player;
     const panel = machine.panel();
     parts.readout.show(panel, now);
+    setText(parts.record, best ? `Your best: ${describeRecord(best, realtime)}` : "");
     parts.flag("outcome", panel.outcome);
     parts.flag("rewinding", rewinding !== null);
     parts.enable("undo", !fault && session.canUndo);
@@ -75,10 +75,7 @@ export class Presenter {
     const { session, settings, realtime, options, machine } = this.player;
     const { help } = options.cartridge.rom;
     if (!machine.playing) return "";
-    if (this.isLarge && !settings.overview) {
-      const [key] = settings.keys.overview;
-      return `This board is larger than the screen. “Whole board”${key ? ` (${keyLabel(key)})` : ""} shows all of it.`;
-    }
+    if (this.isLarge && !settings.overview) return "This board is larger than the screen. “Whole board” shows it all.";
     if (!realtime) return help;
     if (settings.stepMode) return "Step mode: time passes only as you move or wait.";
     if (!session.isWaiting) return session.assisted ? "This attempt counts as assisted." : "";
@@ -94,6 +91,9 @@ export class Presenter {
     if (subject === this.subject) return;
     this.subject = subject;
     const shown = subject ? this.card() : null;
+    const { top, cellSize } = parts.stage.view;
+    const heroY = top + (session.machine.read(Register.PlayerY) + 0.5) * cellSize;
+    parts.flag("hero", heroY > SCREEN_SIZE * 0.55 ? "low" : "high");
     parts.stage.showCard(shown);
     if (shown) parts.readout.say(spoken(shown));
   }

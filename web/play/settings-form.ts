@@ -147,11 +147,11 @@ export function settingsForm(settings: Settings, onChange: (settings: Settings) 
       { class: "play-pair" },
       choice(
         "speed",
-        "Speed of timed games",
+        "Timed games' speed",
         SPEEDS.map((speed) => [speed, `${speed}×`]),
       ),
       choice("touchPad", "On-screen pad", [
-        ["auto", "On touch screens"],
+        ["auto", "Automatic"],
         ["on", "Always"],
         ["off", "Never"],
       ]),

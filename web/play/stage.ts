@@ -6,13 +6,16 @@ import type { View } from "../../vm/video.ts";
 import { h } from "../dom.ts";
 import { screenPainter } from "../ui/paint.ts";
 
-/** A whole number of device pixels for each of ours is worth giving up this much of the room. */
-const WHOLE_SCALE_SHARE = 0.8;
+/**
+ * A whole number of device pixels for each of ours is used if it fills this share of the room. On a fine
+ * display nobody sees that some are a little wider, so there size counts for more.
+ */
+const wholeScaleShare = (pixelRatio: number): number => (pixelRatio < 2 ? 0.8 : 0.95);
 
 /** The canvas's side in CSS pixels. */
 export function fittedSize(room: number, pixelRatio: number): number {
   const whole = (Math.floor((room * pixelRatio) / SCREEN_SIZE) * SCREEN_SIZE) / pixelRatio;
-  return whole >= room * WHOLE_SCALE_SHARE ? whole : Math.floor(room);
+  return whole >= room * wholeScaleShare(pixelRatio) ? whole : Math.floor(room);
 }
 
 export const percent = (pixels: number): string => `${(100 * pixels) / SCREEN_SIZE}%`;
