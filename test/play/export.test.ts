@@ -10,7 +10,18 @@ import { Machine } from "../../vm/machine.ts";
 import { click, Key, SCREEN_SIZE } from "../../vm/registers.ts";
 import { describeWith } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";
-import { chips, datOf, field, sessionOf, sokoban, tap, ticks, tileWorldVerdict, TWORLD } from "./games.ts";
+import {
+  chips,
+  coloursOf,
+  datOf,
+  field,
+  sessionOf,
+  sokoban,
+  tap,
+  ticks,
+  tileWorldVerdict,
+  TWORLD,
+} from "./games.ts";
 
 function readGif(bytes) {
   const reader = new GifReader(bytes);
@@ -21,11 +32,6 @@ function readGif(bytes) {
   });
   const hundredths = pictures.slice(0, -1).reduce((sum, { delay }) => sum + delay, 0);
   return { pictures, hundredths, last: Buffer.from(last) };
-}
-
-function coloursOf(machine) {
-  const { palette } = machine.cartridge.rom.art;
-  return Buffer.from([...machine.draw()].flatMap((index) => [...palette.subarray(3 * index, 3 * index + 3), 255]));
 }
 
 describe("pictures", () => {
@@ -50,7 +56,9 @@ describe("pictures", () => {
 
   it("takes fewer pictures of a long replay, but keeps its length", () => {
     const walker = new Machine(field("ms"));
-    const { pictures, hundredths, last } = readGif(replayGif(walker, 1, stepsReplay("rrrlll".repeat(50)), { maxPictures: 17 }));
+    const { pictures, hundredths, last } = readGif(
+      replayGif(walker, 1, stepsReplay("rrrlll".repeat(50)), { maxPictures: 17 }),
+    );
     expect(pictures.length).toBeLessThanOrEqual(18);
     expect(hundredths).toBe(6000);
     expect(last.equals(coloursOf(walker))).toBe(true);
@@ -66,20 +74,23 @@ describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "a TWS from live 
     "## ## ## ## ## ## ## ## ## ## ## ##",
   ]);
 
-  it.each(["ms", "lynx"])("wins in Tile World under %s rules, with holds, chords, clicks and undo", (rules) => {
-    const session = sessionOf(cartridgeOf([dat], { rules }));
-    for (const input of [Key.Down, Key.Up, Key.Up, click(1, 0), Key.Wait]) tap(session, input, 7);
-    ticks(session, 40);
-    tap(session, Key.Down, 30);
-    session.undo();
-    session.press(Key.Right);
-    ticks(session, 200);
-    session.press(Key.Down);
-    ticks(session, 100);
-    expect(session.machine.panel().outcome).toBe("won");
-    const tws = replayTws(session.machine, 1, session.attempt().replay);
-    expect(tileWorldVerdict(dat, rules, tws)).toEqual({ valid: 1, invalid: 0 });
-  });
+  it.each(["ms", "lynx"])(
+    "wins in Tile World under %s rules, with holds, chords, clicks and undo",
+    (rules) => {
+      const session = sessionOf(cartridgeOf([dat], { rules }));
+      for (const input of [Key.Down, Key.Up, Key.Up, click(1, 0), Key.Wait]) tap(session, input, 7);
+      ticks(session, 40);
+      tap(session, Key.Down, 30);
+      session.undo();
+      session.press(Key.Right);
+      ticks(session, 200);
+      session.press(Key.Down);
+      ticks(session, 100);
+      expect(session.machine.panel().outcome).toBe("won");
+      const tws = replayTws(session.machine, 1, session.attempt().replay);
+      expect(tileWorldVerdict(dat, rules, tws)).toEqual({ valid: 1, invalid: 0 });
+    },
+  );
 });
 
 it("refuses a TWS that would not win, because a click was too far away", () => {

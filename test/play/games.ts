@@ -51,6 +51,14 @@ export function tap(session, key, frames = 0) {
   ticks(session, frames);
 }
 
+/** The headless picture as red, green, blue and alpha. */
+export function coloursOf(machine, options) {
+  const { palette } = machine.cartridge.rom.art;
+  const pixels = machine.draw(options);
+  const part = (_, at) => (at % 4 === 3 ? 255 : palette[3 * pixels[at >> 2] + (at % 4)]);
+  return Buffer.alloc(4 * pixels.length).map(part);
+}
+
 export function datOf(rows) {
   const { pack } = openPack([textFile(chipText(rows, { time: 100 }), "level.lvl")]);
   return { name: "set.dat", bytes: writePack(pack, "dat", { lossy: true }).files[0].bytes };
@@ -59,7 +67,11 @@ export function datOf(rows) {
 /** What Tile World says about a file of solutions. */
 export function tileWorldVerdict(dat, rules, tws) {
   const folder = mkdtempSync(join(tmpdir(), "tilecart-tws-"));
-  const files = { "sets/set.dac": `file=set.dat\nruleset=${rules}\n`, "data/set.dat": dat.bytes, "save/set.dac.tws": tws };
+  const files = {
+    "sets/set.dac": `file=set.dat\nruleset=${rules}\n`,
+    "data/set.dat": dat.bytes,
+    "save/set.dac.tws": tws,
+  };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(join(folder, path, ".."));
     writeFileSync(join(folder, path), content);

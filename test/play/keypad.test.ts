@@ -10,7 +10,8 @@ function type(session, events, end) {
   const pacer = new Pacer();
   for (let now = 0; now <= end; now++) {
     ticks(session, pacer.framesBy(now, 1));
-    for (const [, key, isDown] of events.filter(([time]) => time === now)) session[isDown ? "press" : "release"](key);
+    for (const [, key, isDown] of events.filter(([time]) => time === now))
+      session[isDown ? "press" : "release"](key);
   }
 }
 
@@ -25,13 +26,22 @@ describe("the pacer", () => {
   it("gives one frame a picture at 60 Hz, though the times jitter", () => {
     const pacer = new Pacer();
     pacer.framesBy(0, 1);
-    const counts = Array.from({ length: 600 }, (_, index) => pacer.framesBy(Math.round(((index + 1) * 1000) / 60), 1));
+    const counts = Array.from({ length: 600 }, (_, index) =>
+      pacer.framesBy(Math.round(((index + 1) * 1000) / 60), 1),
+    );
     expect(new Set(counts)).toEqual(new Set([1]));
   });
 
   it("follows the speed, drops a long backlog, and ignores a time in the past", () => {
     const pacer = new Pacer();
-    const counts = [[0, 1], [100, 0.5], [200, 2], [60_000, 1], [59_000, 1], [60_100, 1]].map(([now, speed]) => pacer.framesBy(now, speed));
+    const counts = [
+      [0, 1],
+      [100, 0.5],
+      [200, 2],
+      [60_000, 1],
+      [59_000, 1],
+      [60_100, 1],
+    ].map(([now, speed]) => pacer.framesBy(now, speed));
     expect(counts).toEqual([0, 3, 12, 12, 0, 6]);
   });
 });
@@ -46,7 +56,16 @@ describe.each(["sokoban", "ms", "lynx"])("the keypad under %s rules", (rules) =>
       for (let phase = 0; phase < 200; phase += 9) {
         const start = 20 + phase;
         session.timeline.seek(0);
-        type(session, [[0, Key.Wait, true], [1, Key.Wait, false], [start, Key.Right, true], [start + length, Key.Right, false]], 900);
+        type(
+          session,
+          [
+            [0, Key.Wait, true],
+            [1, Key.Wait, false],
+            [start, Key.Right, true],
+            [start + length, Key.Right, false],
+          ],
+          900,
+        );
         if (playerOf(session).x !== 2) wrong.push({ length, phase, x: playerOf(session).x });
       }
     }
@@ -55,15 +74,36 @@ describe.each(["sokoban", "ms", "lynx"])("the keypad under %s rules", (rules) =>
 
   it.each([0, 20, 60, 130, 190])("makes every tap a step, in order, when they come %s ms apart", (gap) => {
     const session = sessionOf(cartridge);
-    const keys = [Key.Right, Key.Right, Key.Up, Key.Right, Key.Down, Key.Down, Key.Right, Key.Right, Key.Left, Key.Up];
-    const events = keys.flatMap((key, index) => [[index * gap, key, true], [index * gap + (gap >> 1), key, false]]);
+    const keys = [
+      Key.Right,
+      Key.Right,
+      Key.Up,
+      Key.Right,
+      Key.Down,
+      Key.Down,
+      Key.Right,
+      Key.Right,
+      Key.Left,
+      Key.Up,
+    ];
+    const events = keys.flatMap((key, index) => [
+      [index * gap, key, true],
+      [index * gap + (gap >> 1), key, false],
+    ]);
     type(session, events, 3000);
     expect(playerOf(session)).toEqual({ x: 5, y: 2 });
   });
 
   it("walks on while a key is held, and stops when it is let go", () => {
     const session = sessionOf(cartridge);
-    type(session, [[0, Key.Right, true], [1950, Key.Right, false]], 4000);
+    type(
+      session,
+      [
+        [0, Key.Right, true],
+        [1950, Key.Right, false],
+      ],
+      4000,
+    );
     expect(playerOf(session).x - 1).toBe(rules === "sokoban" ? 18 : 10);
   });
 

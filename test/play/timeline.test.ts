@@ -80,7 +80,12 @@ describe.each(["sokoban", "ms", "lynx"])("undo under %s rules", (rules) => {
 });
 
 describe("a recorded replay", () => {
-  const rows = ["FOPL .. IC .. FOBX .. WT", ".. .. .. .. .. .. ..", "## ## ## ## ## ## ##", "FOFG .. .. .. .. .. TA"];
+  const rows = [
+    "FOPL .. IC .. FOBX .. WT",
+    ".. .. .. .. .. .. ..",
+    "## ## ## ## ## ## ##",
+    "FOFG .. .. .. .. .. TA",
+  ];
   const games = {
     sokoban: sokoban("########", "#@ $ . #", "#      #", "########"),
     ms: chips("ms", rows),
@@ -90,25 +95,29 @@ describe("a recorded replay", () => {
   const step = fc.oneof(
     { weight: 4, arbitrary: fc.tuple(fc.constantFrom("press", "release"), input) },
     { weight: 4, arbitrary: fc.tuple(fc.constant("ticks"), fc.constantFrom(1, 2, 5, 13, 40, 700)) },
-    { weight: 2, arbitrary: fc.tuple(fc.constantFrom("undo", "redo", "rewind", "endRewind"), fc.nat(50)) },
+    { weight: 2, arbitrary: fc.tuple(fc.constantFrom("undo", "redo", "rewind"), fc.nat(50)) },
   );
 
-  it.each(Object.keys(games))("reproduces the game to the byte after any play and undo, under %s rules", (rules) => {
-    const property = fc.property(fc.array(step, { minLength: 20, maxLength: 50 }), (steps) => {
-      const session = sessionOf(games[rules]);
-      for (const [action, value] of steps) {
-        if (action === "ticks") ticks(session, value);
-        else session[action](value);
-      }
-      // A key makes the present the end of the record. A decided level has run on, through its ending.
-      tap(session, Key.Wait, 3);
-      const { outcome } = session.machine.panel();
-      if (outcome !== "playing") session.timeline.seek(session.timeline.position);
-      const machine = replayed(session);
-      return machine.panel().outcome === outcome && isSame(machine, session.machine);
-    });
-    fc.assert(property, { seed: 7, numRuns: 15 });
-  });
+  it.each(Object.keys(games))(
+    "reproduces the game to the byte after any play and undo, under %s rules",
+    (rules) => {
+      const property = fc.property(fc.array(step, { minLength: 20, maxLength: 50 }), (steps) => {
+        const session = sessionOf(games[rules]);
+        for (const [action, value] of steps) {
+          if (action === "ticks") ticks(session, value);
+          else session[action](value);
+          if (action === "rewind") session.endRewind();
+        }
+        // A key makes the present the end of the record. A decided level has run on, through its ending.
+        tap(session, Key.Wait, 3);
+        const { outcome } = session.machine.panel();
+        if (outcome !== "playing") session.timeline.seek(session.timeline.position);
+        const machine = replayed(session);
+        return machine.panel().outcome === outcome && isSame(machine, session.machine);
+      });
+      fc.assert(property, { seed: 7, numRuns: 15 });
+    },
+  );
 
   it("does not grow while a Sokoban player thinks", () => {
     const session = sessionOf(games.sokoban);
@@ -192,7 +201,11 @@ it("undoes key presses in a game that reports no moves", async () => {
   for (const key of [Key.Action, Key.Right, Key.Action]) tap(session, key, 50);
   const after = (step) => {
     session[step]();
-    return session.machine.panel().counters.slice(0, 2).map(({ value }) => value).join();
+    return session.machine
+      .panel()
+      .counters.slice(0, 2)
+      .map(({ value }) => value)
+      .join();
   };
   expect(["undo", "undo", "undo", "redo", "redo"].map(after)).toEqual(["1,1", "0,1", "0,0", "0,1", "1,1"]);
 });

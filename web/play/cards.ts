@@ -76,8 +76,6 @@ export function winCard(win: Win, best: Win | undefined, realtime: boolean, acti
     ...(best && isNewBest ? [" ", badge("best", "New best")] : []),
     ...(win.assisted ? [" ", badge("assisted", "Assisted")] : []),
   );
-  const record =
-    best &&
-    `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, realtime)}`;
+  const record = best && `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, realtime)}`;
   return card("won", "Solved!", [figures, record && h("p", { class: "muted" }, record)], actions);
 }

@@ -137,12 +137,10 @@ export class Comforts {
     } else this.advise(VERDICTS[hint.outcome]);
   }
 
-  /** Stops any walk under way. False if the board cannot be played on. */
   private settle(): boolean {
-    const { player } = this;
-    player.session.follow([]);
+    const isPlaying = this.player.settle();
     this.show();
-    return player.machine.playing && !player.fault;
+    return isPlaying;
   }
 
   private played(): string {
@@ -166,7 +164,6 @@ export class Comforts {
 
   private follow(moves: string | null, excuse: string): void {
     if (moves === null) return this.advise(excuse);
-    this.player.pause(false);
     this.player.session.follow([...moves].map(keyForLetter));
   }
 

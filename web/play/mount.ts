@@ -20,7 +20,7 @@ function followPage(player: Player): () => void {
   const wakeSound = (): void => void prepareSounds(player.options.cartridge.rom.sounds);
   const leave = (): void => {
     keyboard.releaseAll();
-    if (player.realtime && !player.session.isWaiting && !player.settings.stepMode) player.pause(true);
+    player.pauseIfRunning();
     player.save();
   };
   if (navigator.userActivation?.hasBeenActive) wakeSound();

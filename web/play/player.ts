@@ -131,6 +131,17 @@ export class Player implements Controls {
     this.version++;
   }
 
+  /** So that a timed game does not run on while the player looks elsewhere. */
+  pauseIfRunning(): void {
+    this.pause(this.isPaused || (this.realtime && !this.session.isWaiting && !this.settings.stepMode));
+  }
+
+  /** Plays the taps that wait, and stops any walk. False if there is then no game to go on with. */
+  settle(): boolean {
+    if (!this.fault) this.guard(() => this.edit(() => this.session.flush()));
+    return this.session.machine.playing && !this.fault;
+  }
+
   /** Starts afresh, or carries on from an attempt. */
   restart(attempt?: Attempt): void {
     this.result = null;

@@ -75,7 +75,8 @@ export class Presenter {
     const { session, settings, realtime, options, machine } = this.player;
     const { help } = options.cartridge.rom;
     if (!machine.playing) return "";
-    if (this.isLarge && !settings.overview) return "This board is larger than the screen. “Whole board” shows it all.";
+    if (this.isLarge && !settings.overview)
+      return "This board is larger than the screen. “Whole board” shows it all.";
     if (!realtime) return help;
     if (settings.stepMode) return "Step mode: time passes only as you move or wait.";
     if (!session.isWaiting) return session.assisted ? "This attempt counts as assisted." : "";

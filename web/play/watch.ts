@@ -110,7 +110,7 @@ export class Watch {
     this.player.case.deck.textContent = "";
     this.player.case.stage.focus();
     this.player.watching = null;
-    this.player.version++;
+    this.player.pauseIfRunning();
   }
 
   show(): void {

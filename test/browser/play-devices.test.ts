@@ -1,0 +1,122 @@
+import { expect, it } from "vitest";
+import { field, lamps, sokoban } from "../play/games.ts";
+import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
+import { play, soon } from "./play-helpers.ts";
+
+function fakeGamepad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = { connected: true, mapping: "standard", axes: [0, 0], buttons };
+  navigator.getGamepads = () => [null, window.pad];
+  // Counted in pictures, so that a busy computer cannot turn a tap into a hold.
+  window.tapPad = async (control) => {
+    for (const isDown of [true, false]) {
+      if (control === "tilt") window.pad.axes[0] = isDown ? 0.9 : 0.1;
+      else buttons[control].pressed = isDown;
+      await new Promise(requestAnimationFrame);
+    }
+  };
+}
+
+/** The parts of the console that overlap each other or leave the window. */
+function misplacedParts() {
+  const names = [".play-head", ".play-bezel", ".play-panel", ".play-tools", ".play-cross"];
+  const boxes = names.map((name) => document.querySelector(name).getBoundingClientRect());
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const isOutside = ({ left, top, right, bottom }) =>
+    Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+  return names.filter(
+    (_, index) => isOutside(boxes[index]) || boxes.some((box) => overlap(box, boxes[index])),
+  );
+}
+
+describeBrowser("playing on any device", () => {
+  it("takes the touch pad and swipes, and fits a phone either way up", async () => {
+    const game = await play(sokoban("#########", "#       #", "#@    $.#", "#       #", "#########"), {
+      context: PHONE,
+    });
+    const { page } = game;
+    const device = await game.context.newCDPSession(page);
+    // With their own times, which a busy computer does not stretch.
+    const touch = (...points) => {
+      const timestamp = Date.now() / 1000;
+      const send = (type, touchPoints) =>
+        device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      const moves = points.map(([x, y], index) => send(index ? "touchMove" : "touchStart", [{ x, y }]));
+      return Promise.all([...moves, send("touchEnd", [])]);
+    };
+    const { x, y } = await game.button("Move right").boundingBox();
+    await touch([x + 20, y + 20]);
+    await game.counts("Moves", 1);
+    await touch(await game.place(4, 7), await game.place(5, 7), await game.place(7, 7));
+    await game.counts("Moves", 2);
+    await game.button("Undo").tap();
+    await game.counts("Moves", 1);
+    expect(await axeViolations(page)).toEqual([]);
+    for (const [width, height] of [
+      [320, 560],
+      [390, 780],
+      [667, 340],
+      [820, 1100],
+      [1100, 760],
+      [780, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await soon(() => page.evaluate(misplacedParts)).toEqual([]);
+    }
+    await touch(await game.place(6, 4), await game.place(7, 4));
+    await game.card.getByText("Moves 5 · Pushes 1").waitFor();
+  });
+
+  it("offers the action key on the pad, in a game that may need it", async () => {
+    const game = await play(await lamps(), { context: PHONE });
+    await game.button("Action").tap();
+    await game.counts("Lit", 1);
+  });
+
+  it("takes a gamepad", async () => {
+    const game = await play(sokoban("######", "#@ $.#", "######"), { init: fakeGamepad });
+    const press = (control) => game.page.evaluate((which) => window.tapPad(which), control);
+    await press(15);
+    await game.counts("Moves", 1);
+    await press(1);
+    await game.counts("Moves", 0);
+    await press("tilt");
+    await game.counts("Moves", 1);
+    await press(9);
+    await game.page.getByRole("dialog").waitFor();
+    await game.pictures(3);
+    await press(1);
+    await game.page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await game.counter("Moves")).toBe(1);
+    await press(15);
+    await game.card.waitFor();
+    await press(0);
+    await soon(() => game.page.url()).not.toContain("/play/game/1");
+  });
+
+  it("remaps a key and goes to full screen, from the keyboard alone", async () => {
+    const game = await play(field("sokoban"));
+    const { page } = game;
+    async function tabTo(target) {
+      await target.waitFor();
+      while (!(await target.evaluate((element) => element === document.activeElement)))
+        await page.keyboard.press("Tab");
+      await page.keyboard.press("Enter");
+    }
+    await page.keyboard.press("Escape");
+    await tabTo(game.button("Settings"));
+    await tabTo(page.getByText("Change the keys"));
+    await tabTo(game.button("Right, key 2: D"));
+    await page.keyboard.press("z");
+    await game.button("Undo, key 1: U").waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    for (const key of "dzzf") await page.keyboard.press(key);
+    await game.counts("Moves", 2);
+    await soon(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await tabTo(game.button("Undo"));
+    await game.counts("Moves", 1);
+  });
+});

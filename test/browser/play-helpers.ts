@@ -1,0 +1,54 @@
+/** The play screen, in the player's verbs. */
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { visit } from "./harness.ts";
+
+const ARROWS = { l: "ArrowLeft", u: "ArrowUp", r: "ArrowRight", d: "ArrowDown" };
+
+export const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
+
+/** Opens the cartridge's first level. `options` are those of `visit`. */
+export async function play(cartridge, options = {}) {
+  const visited = await visit({ cartridge, hash: "#/play/game/1", ...options });
+  const { page } = visited;
+  await page.locator(".play-canvas").waitFor();
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const counter = async (label) =>
+    Number(await page.locator(`.play-counters dt:text-is("${label}") + dd`).textContent());
+  return {
+    ...visited,
+    button,
+    counter,
+    card: page.locator(".play-card"),
+    counts: (label, value) => soon(() => counter(label)).toBe(value),
+    /** Each of `lurd` is its arrow, and any other letter is itself. */
+    async type(letters) {
+      for (const letter of letters) await page.keyboard.press(ARROWS[letter] ?? letter);
+    },
+    async menu(entry) {
+      await button("Menu").click();
+      await page.getByRole("dialog").getByRole("button", { name: entry }).click();
+    },
+    /** Lets the page show so many pictures. */
+    pictures: (count) =>
+      page.evaluate(async (left) => {
+        while (left-- > 0) await new Promise(requestAnimationFrame);
+      }, count),
+    /** The middle of one of the screen's 9 × 9 cells, on the page. */
+    async place(column, row) {
+      const { x, y, width } = await page.locator(".play-canvas").boundingBox();
+      return [x + ((column + 0.5) * width) / 9, y + ((row + 0.5) * width) / 9];
+    },
+    async save(format) {
+      const [download] = await Promise.all([page.waitForEvent("download"), button(format).click()]);
+      return readFileSync(await download.path());
+    },
+    async pixels() {
+      const base64 = await page.locator(".play-canvas").evaluate((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(""));
+      });
+      return Buffer.from(base64, "base64");
+    },
+  };
+}

@@ -1,0 +1,178 @@
+import { expect, it } from "vitest";
+import { playReplay } from "../../tools/play/replay.ts";
+import { stepsReplay } from "../../tools/play/steps.ts";
+import { Machine } from "../../vm/machine.ts";
+import { chips, coloursOf, field, lamps, sokoban } from "../play/games.ts";
+import { axeViolations, describeBrowser } from "./harness.ts";
+import { play, soon } from "./play-helpers.ts";
+
+const ROOM = ["#######", "#     #", "#@ $ .#", "#######"];
+
+async function timedLamps() {
+  const cartridge = await lamps();
+  return { ...cartridge, rom: { ...cartridge.rom, realtime: true } };
+}
+
+/** Replaces the display with one that the test drives: `display(hertz, seconds)`. */
+function fakeDisplay() {
+  const waiting = [];
+  let now = 1e6;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.display = (hertz, seconds) => {
+    for (let picture = 0; picture < hertz * seconds; picture++) {
+      now += 1000 / hertz;
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+}
+
+describeBrowser("the play screen", () => {
+  it.each(["modern", "legacy"])(
+    "wins with real keys and shows the headless picture, in the %s bundle",
+    async (bundle) => {
+      const cartridge = sokoban(...ROOM);
+      const game = await play(cartridge, { legacy: bundle === "legacy" });
+      await game.type("wsrrr");
+      await game.card.getByText("Moves 5 · Pushes 2").waitFor();
+      const machine = new Machine(cartridge);
+      playReplay(machine, 1, stepsReplay("udrrr"));
+      expect((await game.pixels()).equals(coloursOf(machine))).toBe(true);
+      expect((await game.page.locator(".play-canvas").boundingBox()).width).toBe(576);
+    },
+  );
+
+  it("undoes, redoes, rewinds and restarts, keeps the best, and goes on with Enter", async () => {
+    const game = await play(sokoban(...ROOM, "", "Second", ...ROOM));
+    const { keyboard } = game.page;
+    await game.type("udrzzy");
+    await game.counts("Moves", 2);
+    await keyboard.down("Backspace");
+    await game.counts("Moves", 0);
+    await keyboard.up("Backspace");
+    await game.type("udrrr");
+    await game.card.waitFor();
+    await keyboard.press("KeyR");
+    await game.type("rrr");
+    await game.card.getByText("New best").waitFor();
+    expect(await game.card.textContent()).toContain("Before: Moves 5");
+    expect(await axeViolations(game.page)).toEqual([]);
+    await keyboard.press("Enter");
+    await game.page.getByRole("heading", { name: "Second" }).waitFor();
+  });
+
+  it("runs 60 frames a second on any display, and none while the tab is hidden", async () => {
+    const game = await play(await timedLamps(), { init: fakeDisplay });
+    const framesIn = async (hertz) => {
+      const before = await game.counter("Frames");
+      await game.page.evaluate((rate) => window.display(rate, 2), hertz);
+      return (await game.counter("Frames")) - before;
+    };
+    expect(await framesIn(60)).toBe(0);
+    await game.type("r");
+    await framesIn(60);
+    for (const hertz of [30, 60, 120, 144]) expect(await framesIn(hertz)).toBe(120);
+    await game.type("--");
+    expect(await framesIn(60)).toBe(60);
+    const hide = (value) =>
+      game.page.evaluate((hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      }, value);
+    await hide(true);
+    expect(await framesIn(60)).toBe(0);
+    await hide(false);
+    expect([await framesIn(60), await game.card.getByRole("heading").textContent()]).toEqual([0, "Paused"]);
+    expect(await game.page.locator(".play-canvas").isVisible()).toBe(false);
+    await game.page.keyboard.press("Enter");
+    expect(await framesIn(60)).toBe(60);
+  });
+
+  it("repeats a held key, ignores the browser's repeats, and lets go when the focus is lost", async () => {
+    const game = await play(field("sokoban", 60), { init: fakeDisplay });
+    const movesAfter = async (seconds) => {
+      await game.page.evaluate((time) => window.display(60, time), seconds);
+      return game.counter("Moves");
+    };
+    await movesAfter(0.1);
+    for (let repeat = 0; repeat < 5; repeat++) await game.page.keyboard.down("ArrowRight");
+    expect([await movesAfter(0.2), await movesAfter(1)]).toEqual([1, 11]);
+    await game.page.evaluate(() => dispatchEvent(new Event("blur")));
+    expect(await movesAfter(2)).toBe(11);
+  });
+
+  it("shows and speaks the panel, says why a level is lost, and marks an undo as assisted", async () => {
+    const rows = ["FOPL CY HE CP WT", "## ## ## TA ##"];
+    const game = await play(chips("ms", rows, { time: 300, chips: 1, hint: "Mind the <b>water</b>" }));
+    const speech = game.page.locator(".play-speech");
+    expect(await game.page.locator(".play-password").textContent()).toBe("Password TEST");
+    await game.type("r");
+    await soon(() => speech.textContent()).toBe("Yellow key: 1.");
+    await game.type("r");
+    await soon(() => speech.textContent()).toBe("Hint: Mind the <b>water</b>");
+    expect(await game.page.locator(".play-hint").textContent()).toBe("Mind the <b>water</b>");
+    await game.type("rr");
+    await game.card.getByText("You drowned").waitFor();
+    expect([await game.counter("Chips"), await speech.textContent()]).toEqual([
+      0,
+      "You drowned. Enter: Try again.",
+    ]);
+    expect(await axeViolations(game.page)).toEqual([]);
+    await game.type("zd");
+    await game.card.getByText("Assisted").waitFor();
+  });
+
+  it("says why a level cannot be played", async () => {
+    const game = await play(sokoban("#####", "#@$.#", "#@  #", "#####"));
+    await game.card.getByText("The board has more than one player.").waitFor();
+  });
+
+  it("animates a waiting game, unless motion is to be reduced", async () => {
+    const game = await play(chips("ms", ["FOPL .. WT TA"]));
+    const first = await game.pixels();
+    await soon(async () => first.equals(await game.pixels())).toBe(false);
+    await game.page.emulateMedia({ reducedMotion: "reduce" });
+    const machine = new Machine(chips("ms", ["FOPL .. WT TA"]));
+    machine.boot(1);
+    for (let look = 0; look < 3; look++) {
+      await game.pictures(9);
+      expect((await game.pixels()).equals(coloursOf(machine, { clock: 0 }))).toBe(true);
+    }
+  });
+
+  it("plays a game that it has never seen, and shows its fault", async () => {
+    const game = await play(await lamps());
+    await game.type("l");
+    await game.card.getByText("Index fault in frame").waitFor();
+    await game.page.keyboard.press("Enter");
+    await game.type("erez");
+    await game.counts("Lit", 1);
+    await game.type("e");
+    await game.page.mouse.click(...(await game.place(5, 4)));
+    await game.counts("Place", 2);
+    await game.type("e");
+    await game.card.getByText("Solved!").waitFor();
+  });
+
+  it("starts sound at the first gesture, and obeys mute", async () => {
+    const init = () => {
+      const { start } = AudioBufferSourceNode.prototype;
+      window.effects = 0;
+      AudioBufferSourceNode.prototype.start = function (...rest) {
+        if (this.buffer.length > 1) window.effects++;
+        return start.apply(this, rest);
+      };
+    };
+    const game = await play(field("sokoban"), { init });
+    const effects = () => game.page.evaluate(() => window.effects);
+    await soon(() => game.type("u").then(effects)).toBeGreaterThan(0);
+    await game.type("m");
+    await game.pictures(30);
+    const before = await effects();
+    await game.type("rrr");
+    await game.counts("Moves", 4);
+    expect([await effects(), await game.button("Mute").getAttribute("aria-pressed")]).toEqual([
+      before,
+      "true",
+    ]);
+  });
+});

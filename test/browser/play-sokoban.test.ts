@@ -1,0 +1,136 @@
+import { expect, it } from "vitest";
+import { Machine } from "../../vm/machine.ts";
+import { coloursOf, field, sokoban } from "../play/games.ts";
+import { describeBrowser } from "./harness.ts";
+import { play, soon } from "./play-helpers.ts";
+
+// It fills the screen, so a cell of the board is that cell of the screen.
+const HALL = [
+  "#########",
+  "#@      #",
+  "#       #",
+  "#  $    #",
+  "#       #",
+  "#     . #",
+  "#       #",
+  "#       #",
+  "#########",
+];
+
+/** Far beyond the solver: thirty boxes in an open hall, with one narrow way to their goals. */
+function hardBoard() {
+  const rows = Array.from({ length: 21 }, (_, y) => {
+    const hall = y % 2 && y < 20 ? " $ $# $$ $  # $ " : "                ";
+    return `#${hall}${y === 10 ? "@" : "#"}${y < 20 ? "..." : "   "}#`;
+  });
+  return sokoban("#".repeat(22), ...rows, "#".repeat(22));
+}
+
+async function playSokoban(cartridge, options) {
+  const game = await play(cartridge, options);
+  // The comforts load after the screen, and the menu shows when they have.
+  await soon(async () => {
+    await game.button("Menu").click();
+    await game.button("Resume").waitFor();
+    const count = await game.button("Copy the board").count();
+    await game.button("Resume").click();
+    return count;
+  }).toBe(1);
+  return game;
+}
+
+describeBrowser("Sokoban's comforts", () => {
+  it("walks to a click, and pushes a box that is clicked or dragged", async () => {
+    const game = await playSokoban(sokoban(...HALL));
+    const { mouse } = game.page;
+    await mouse.click(...(await game.place(2, 3)));
+    await game.counts("Moves", 3);
+    await mouse.click(...(await game.place(3, 3)));
+    await mouse.click(...(await game.place(0, 0)));
+    await game.page.locator(".play-advice").getByText("That box cannot be pushed there.").waitFor();
+    await mouse.click(...(await game.place(3, 3)));
+    await mouse.click(...(await game.place(6, 3)));
+    await game.counts("Pushes", 3);
+    await mouse.move(...(await game.place(6, 3)));
+    await mouse.down();
+    await mouse.move(...(await game.place(6, 5)));
+    await mouse.up();
+    await game.card.getByText("Moves 10 · Pushes 5").waitFor();
+  });
+
+  it("warns of a stuck box, and hints the way back and then to the win", async () => {
+    const game = await playSokoban(sokoban("######", "#@   #", "# $ .#", "#    #", "######"));
+    const advice = game.page.locator(".play-advice");
+    await game.menu("Settings");
+    await game.page.getByLabel("Warn me when a Sokoban box is stuck").check();
+    await game.button("Close").click();
+    await game.type("rdr");
+    await advice.getByText("The marked box is stuck.").waitFor();
+    expect(await game.page.locator(".play-marks .stuck").count()).toBe(1);
+    await game.type("h");
+    await advice.getByText("This position is lost: undo 2 moves.").waitFor();
+    await game.type("h");
+    await game.counts("Moves", 1);
+    expect(await game.page.locator(".play-marks .stuck").count()).toBe(0);
+    for (const pushes of [1, 2]) {
+      await game.type("h");
+      await advice.getByText("Push the marked box right.").waitFor();
+      await game.button("Do it").click();
+      await game.counts("Pushes", pushes);
+    }
+    await game.card.getByText("Solved!").waitFor();
+  });
+
+  it("shows the solver's progress, and cancels it", async () => {
+    const game = await playSokoban(hardBoard());
+    await game.button("Hint").click();
+    await game.page
+      .locator(".play-advice")
+      .getByText(/\d positions/)
+      .waitFor();
+    await game.button("Cancel").click();
+    await soon(() => game.page.workers().length).toBe(0);
+    expect(await game.page.locator(".play-advice").textContent()).toBe("");
+  });
+
+  it("says when a board does not fit, maps it, and remembers the whole-board key", async () => {
+    const cartridge = field("sokoban");
+    const game = await play(cartridge);
+    const map = game.page.getByRole("img", { name: "Map of the whole board" });
+    await map.waitFor();
+    await game.page.getByText("This board is larger than the screen.").waitFor();
+    await game.type("v");
+    await map.waitFor({ state: "hidden" });
+    await game.button("Levels").click();
+    await game.page.goBack();
+    const machine = new Machine(cartridge);
+    machine.boot(1);
+    const whole = coloursOf(machine, { overview: true });
+    await soon(async () => whole.equals(await game.pixels())).toBe(true);
+  });
+
+  it("copies and pastes the board and the moves", async () => {
+    const context = { permissions: ["clipboard-read", "clipboard-write"] };
+    const game = await playSokoban(sokoban("#######", "#@ $ .#", "#######"), { context });
+    const { page } = game;
+    const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+    async function paste(text) {
+      await page.evaluate((words) => navigator.clipboard.writeText(words), text);
+      await page.keyboard.press("Control+v");
+    }
+    await paste("2r");
+    await game.counts("Pushes", 1);
+    await paste("uuu");
+    await page.getByText("those moves do not fit this board").waitFor();
+    await game.menu("Copy the moves");
+    await soon(clipboard).toBe("rR");
+    await page.keyboard.press("Control+c");
+    await soon(clipboard).toBe("#######\n#  @$.#\n#######\n");
+    await game.menu("Paste…");
+    await page.getByRole("textbox").fill("rRR");
+    await game.button("Play").click();
+    await game.card.getByText("Moves 3 · Pushes 2").waitFor();
+    await paste("#####\n#@$.#\n#####");
+    await page.getByText("is on the shelf, with 1 level").waitFor();
+  });
+});
