@@ -23,7 +23,10 @@ export async function play(cartridge, options = {}) {
     counts: (label, value) => soon(() => counter(label)).toBe(value),
     /** Each of `lurd` is its arrow, and any other letter is itself. */
     async type(letters) {
-      for (const letter of letters) await page.keyboard.press(ARROWS[letter] ?? letter);
+      // Sent together, so that a busy computer cannot turn a tap into a hold.
+      for (const key of [...letters].map((letter) => ARROWS[letter] ?? letter)) {
+        await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+      }
     },
     async menu(entry) {
       await button("Menu").click();

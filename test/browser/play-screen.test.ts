@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { Header, Square } from "../../roms/sokoban/layout.ts";
 import { playReplay } from "../../tools/play/replay.ts";
 import { stepsReplay } from "../../tools/play/steps.ts";
 import { Machine } from "../../vm/machine.ts";
@@ -101,7 +102,7 @@ describeBrowser("the play screen", () => {
   });
 
   it("shows and speaks the panel, says why a level is lost, and marks an undo as assisted", async () => {
-    const rows = ["FOPL CY HE CP WT", "## ## ## TA ##"];
+    const rows = ["FOPL FO0/0/0/1 HE CP WT", "## ## ## TA ##"];
     const game = await play(chips("ms", rows, { time: 300, chips: 1, hint: "Mind the <b>water</b>" }));
     const speech = game.page.locator(".play-speech");
     expect(await game.page.locator(".play-password").textContent()).toBe("Password TEST");
@@ -122,7 +123,9 @@ describeBrowser("the play screen", () => {
   });
 
   it("says why a level cannot be played", async () => {
-    const game = await play(sokoban("#####", "#@$.#", "#@  #", "#####"));
+    const cartridge = sokoban(...ROOM);
+    cartridge.levels[0].data[Header.Size] = Square.Player;
+    const game = await play(cartridge);
     await game.card.getByText("The board has more than one player.").waitFor();
   });
 

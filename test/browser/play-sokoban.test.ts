@@ -1,7 +1,13 @@
-import { expect, it } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, it, onTestFinished } from "vitest";
+import { cartridgePage } from "../../tools/node/html.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
 import { Machine } from "../../vm/machine.ts";
 import { coloursOf, field, sokoban } from "../play/games.ts";
-import { describeBrowser } from "./harness.ts";
+import { describeBrowser, newProfile } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 
 // It fills the screen, so a cell of the board is that cell of the screen.
@@ -26,22 +32,9 @@ function hardBoard() {
   return sokoban("#".repeat(22), ...rows, "#".repeat(22));
 }
 
-async function playSokoban(cartridge, options) {
-  const game = await play(cartridge, options);
-  // The comforts load after the screen, and the menu shows when they have.
-  await soon(async () => {
-    await game.button("Menu").click();
-    await game.button("Resume").waitFor();
-    const count = await game.button("Copy the board").count();
-    await game.button("Resume").click();
-    return count;
-  }).toBe(1);
-  return game;
-}
-
 describeBrowser("Sokoban's comforts", () => {
   it("walks to a click, and pushes a box that is clicked or dragged", async () => {
-    const game = await playSokoban(sokoban(...HALL));
+    const game = await play(sokoban(...HALL));
     const { mouse } = game.page;
     await mouse.click(...(await game.place(2, 3)));
     await game.counts("Moves", 3);
@@ -59,7 +52,7 @@ describeBrowser("Sokoban's comforts", () => {
   });
 
   it("warns of a stuck box, and hints the way back and then to the win", async () => {
-    const game = await playSokoban(sokoban("######", "#@   #", "# $ .#", "#    #", "######"));
+    const game = await play(sokoban("######", "#@   #", "# $ .#", "#    #", "######"));
     const advice = game.page.locator(".play-advice");
     await game.menu("Settings");
     await game.page.getByLabel("Warn me when a Sokoban box is stuck").check();
@@ -82,7 +75,7 @@ describeBrowser("Sokoban's comforts", () => {
   });
 
   it("shows the solver's progress, and cancels it", async () => {
-    const game = await playSokoban(hardBoard());
+    const game = await play(hardBoard());
     await game.button("Hint").click();
     await game.page
       .locator(".play-advice")
@@ -91,6 +84,16 @@ describeBrowser("Sokoban's comforts", () => {
     await game.button("Cancel").click();
     await soon(() => game.page.workers().length).toBe(0);
     expect(await game.page.locator(".play-advice").textContent()).toBe("");
+  });
+
+  it("gives a hint in a single file with no server", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "game.html"), cartridgePage(encodeCartridge(sokoban(...HALL)), "Hall"));
+    const page = await (await newProfile()).newPage();
+    await page.goto(pathToFileURL(join(folder, "game.html")).href);
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.locator(".play-advice").getByText("Push the marked box").waitFor();
   });
 
   it("says when a board does not fit, maps it, and remembers the whole-board key", async () => {
@@ -111,13 +114,15 @@ describeBrowser("Sokoban's comforts", () => {
 
   it("copies and pastes the board and the moves", async () => {
     const context = { permissions: ["clipboard-read", "clipboard-write"] };
-    const game = await playSokoban(sokoban("#######", "#@ $ .#", "#######"), { context });
+    const game = await play(sokoban("#######", "#@ $ .#", "#######"), { context });
     const { page } = game;
     const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
     async function paste(text) {
       await page.evaluate((words) => navigator.clipboard.writeText(words), text);
       await page.keyboard.press("Control+v");
     }
+    await game.type("h");
+    await game.button("Do it").waitFor();
     await paste("2r");
     await game.counts("Pushes", 1);
     await paste("uuu");

@@ -73,9 +73,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     grab: (cell) => player.comforts?.grab(cell),
   });
   const stopFollowing = followPage(player);
-  if (options.cartridge.rom.rules === "sokoban") {
-    player.load(import("./comforts.ts"), ({ Comforts }) => (player.comforts = new Comforts(player)));
-  }
+  player.withComforts();
   if (options.watch) player.watch(options.watch, "Replay");
   onPicture(performance.now());
 

@@ -77,6 +77,10 @@ export class Player implements Controls {
     return (this.watching?.timeline ?? this.session).machine;
   }
 
+  private get isSokoban(): boolean {
+    return this.options.cartridge.rom.rules === "sokoban";
+  }
+
   get isHalted(): boolean {
     return this.isPaused || document.hidden || topDialog() !== undefined;
   }
@@ -121,7 +125,7 @@ export class Player implements Controls {
     if (this.watching || this.fault) return;
     const { x, y } = this.machine.panel().player;
     const input = click(cell.x - x, cell.y - y);
-    if (this.comforts) return this.comforts.click(cell);
+    if (this.isSokoban) return this.withComforts((comforts) => comforts.click(cell));
     this.press(input);
     this.session.release(input);
   }
@@ -172,6 +176,13 @@ export class Player implements Controls {
       .finally(() => this.version++);
   }
 
+  /** For Sokoban only. A click that comes while they are loading is not lost. */
+  withComforts(use: (comforts: Comforts) => void = () => {}): void {
+    if (this.comforts) use(this.comforts);
+    else if (this.isSokoban)
+      this.load(import("./comforts.ts"), ({ Comforts }) => use((this.comforts ??= new Comforts(this))));
+  }
+
   /** Hands over the attempt, if it has changed. */
   save(): void {
     if (this.saveAt === Infinity) return;
@@ -201,7 +212,7 @@ export class Player implements Controls {
     pause: () => this.pause(!this.isPaused),
     menu: () => this.load(import("./menu.ts"), ({ openMenu }) => topDialog() || openMenu(this)),
     overview: () => this.realtime || this.change({ overview: !this.settings.overview }),
-    hint: () => this.comforts?.hint(),
+    hint: () => this.withComforts((comforts) => comforts.hint()),
     stepMode: () => this.realtime && this.change({ stepMode: !this.settings.stepMode }),
     slower: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, -1) }),
     faster: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, 1) }),

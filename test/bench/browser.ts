@@ -1,0 +1,86 @@
+/** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
+import { build } from "vite";
+import { openPack } from "../../tools/formats/open.ts";
+import { linkPack } from "../../tools/link/built-in.ts";
+import { packageFile } from "../../tools/node/files.ts";
+import { playReplay } from "../../tools/play/replay.ts";
+import { solutionsOf } from "../../tools/play/solutions.ts";
+import { encodeCartridge } from "../../vm/cartridge.ts";
+import { Machine } from "../../vm/machine.ts";
+import { Register } from "../../vm/registers.ts";
+import { launchChromium } from "../browser/harness.ts";
+import { corpusFile } from "../corpus.ts";
+
+const STRETCH_FRAMES = 1200;
+
+/** Milliseconds for each whole stretch of a solution. */
+function stretchTimes(machine, level, replay) {
+  const times = [];
+  let last;
+  playReplay(machine, level, replay, () => {
+    if (machine.read(Register.Frame) % STRETCH_FRAMES !== 1) return;
+    const now = performance.now();
+    if (last) times.push(now - last);
+    last = now;
+  });
+  return times;
+}
+
+/** Each level's costliest stretch, costliest first. The best of three runs keeps out a busy computer's noise. */
+function busiestStretches(rules) {
+  const { pack } = openPack([corpusFile("chips/CCLP3.dat"), corpusFile(`chips/CCLP3-${rules}.tws`)], {
+    rules,
+  });
+  const cartridge = linkPack(pack);
+  const machine = new Machine(cartridge);
+  const stretches = pack.levels.flatMap((level, index) => {
+    const [{ replay }] = solutionsOf(cartridge, index + 1);
+    const runs = [0, 1, 2].map(() => stretchTimes(machine, index + 1, replay));
+    const times = runs[0].map((_, stretch) => Math.min(...runs.map((once) => once[stretch])));
+    const cost = Math.max(...times);
+    return times.length > 0 ? { pack, level, replay, cost, from: times.indexOf(cost) * STRETCH_FRAMES } : [];
+  });
+  return stretches.sort((a, b) => b.cost - a.cost);
+}
+
+/** The level alone and without its time limit, so that it can last an hour. */
+function jobOf({ pack, level, replay, from }) {
+  const bytes = encodeCartridge(linkPack({ ...pack, levels: [{ ...level, time: 0, solutions: [] }] }));
+  return { bytes: [...bytes], replay, from, frames: STRETCH_FRAMES };
+}
+
+async function pageScript() {
+  const lib = { entry: packageFile("test/bench/browser-page.ts"), formats: ["iife"], name: "bench" };
+  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+  return output[0].code;
+}
+
+function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ms`;
+  return `median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`;
+}
+
+async function measure(page, rules) {
+  const stretches = busiestStretches(rules);
+  const name = ({ level }) => `${rules}, CCLP3 level ${level.number} (${level.title})`;
+  const times = await page.evaluate((job) => window.bench.frameTimes(job), jobOf(stretches[0]));
+  console.log(`${name(stretches[0])}: frame, draw and blit: ${spread(times)}`);
+  for (const stretch of stretches) {
+    const hour = await page.evaluate((job) => window.bench.hourOfPlay(job), jobOf(stretch));
+    if (!hour) continue;
+    const megabytes = (hour.historyBytes / 1e6).toFixed(1);
+    return console.log(`${name(stretch)}: an hour's history: ${megabytes} MB; seek: ${spread(hour.seeks)}`);
+  }
+}
+
+export async function run(): Promise<void> {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: await pageScript() });
+    for (const rules of ["ms", "lynx"]) await measure(page, rules);
+  } finally {
+    await browser.close();
+  }
+}
