@@ -4,6 +4,7 @@ import { Timeline } from "../../tools/play/timeline.ts";
 import { decodeCartridge } from "../../vm/cartridge.ts";
 import { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
+import { Readout } from "../../web/play/readout.ts";
 import { Stage } from "../../web/play/stage.ts";
 
 const HOUR = 3600 * FRAME_RATE;
@@ -29,7 +30,8 @@ export async function frameTimes({ bytes, replay, from, frames }) {
   const stage = new Stage(machine.cartridge.rom.art.palette);
   const inputs = replay.runs.flatMap((input, at) => (at % 2 ? [] : Array(replay.runs[at + 1]).fill(input)));
   const timeline = new Timeline(machine, 1, { ...replay, runs: [] });
-  document.body.append(stage.element);
+  const readout = new Readout(machine.cartridge.rom.art);
+  document.body.append(stage.element, readout.counters, readout.slots);
   for (const input of inputs.slice(0, from)) timeline.record(input);
   const times = [];
   for (const input of inputs.slice(from, from + frames)) {
@@ -38,10 +40,11 @@ export async function frameTimes({ bytes, replay, from, frames }) {
       timed(() => {
         timeline.record(input);
         stage.draw(machine, {});
+        readout.show(machine.panel(), 0);
       }),
     );
   }
-  stage.element.remove();
+  document.body.replaceChildren();
   return times;
 }
 

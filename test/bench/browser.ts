@@ -26,17 +26,20 @@ function stretchTimes(machine, level, replay) {
   return times;
 }
 
-/** Each level's costliest stretch, costliest first. The best of three runs keeps out a busy computer's noise. */
+/** Each level's costliest stretch, costliest first. The best of three passes keeps out warm-up and noise. */
 function busiestStretches(rules) {
   const { pack } = openPack([corpusFile("chips/CCLP3.dat"), corpusFile(`chips/CCLP3-${rules}.tws`)], {
     rules,
   });
   const cartridge = linkPack(pack);
   const machine = new Machine(cartridge);
+  const replays = pack.levels.map((_, index) => solutionsOf(cartridge, index + 1)[0].replay);
+  const passes = [0, 1, 2].map(() =>
+    replays.map((replay, index) => stretchTimes(machine, index + 1, replay)),
+  );
   const stretches = pack.levels.flatMap((level, index) => {
-    const [{ replay }] = solutionsOf(cartridge, index + 1);
-    const runs = [0, 1, 2].map(() => stretchTimes(machine, index + 1, replay));
-    const times = runs[0].map((_, stretch) => Math.min(...runs.map((once) => once[stretch])));
+    const replay = replays[index];
+    const times = passes[0][index].map((_, at) => Math.min(...passes.map((pass) => pass[index][at])));
     const cost = Math.max(...times);
     return times.length > 0 ? { pack, level, replay, cost, from: times.indexOf(cost) * STRETCH_FRAMES } : [];
   });

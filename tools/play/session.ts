@@ -46,6 +46,10 @@ export class Session {
     return !this.machine.playing && this.endingLeft === 0;
   }
 
+  get isFollowing(): boolean {
+    return this.route.length > 0;
+  }
+
   get canUndo(): boolean {
     return this.timeline.position > 0 || this.abandoned !== null;
   }

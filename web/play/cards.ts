@@ -52,7 +52,7 @@ export function isBetter(win: Win, best: Win | undefined): boolean {
   return !best || (win.assisted === best.assisted ? win.score < best.score : best.assisted);
 }
 
-function describeWin({ counters, replay }: Win, realtime: boolean): string {
+export function describeWin({ counters, replay }: Win, realtime: boolean): string {
   const seconds = `${(replayLength(replay) / FRAME_RATE).toFixed(1)} seconds`;
   const parts = counters.flatMap(({ label, value }) => {
     if (realtime && isClock({ label, value })) return value < 0 ? [] : `${value} on the clock`;

@@ -27,6 +27,8 @@ const KEYS: Partial<Record<Command, Key>> = {
 /** How soon the attempt is handed over for storing: after a move, and while only time passes. */
 const SAVE_MOVE_MS = 100;
 const SAVE_TIME_MS = 2000;
+/** A walk to a clicked cell goes faster than one by key. */
+const ROUTE_SPEED = 2;
 /** Frames rewound for each that passes. It speeds up while the key is held. */
 const rewindRate = (heldFrames: number): number => Math.min(2 + (heldFrames >> 5) ** 2, 120);
 
@@ -69,7 +71,10 @@ export class Player implements Controls {
     this.session.stepMode = this.settings.stepMode;
     this.case = new Case(options, this);
     this.case.showSettings(this.settings);
-    this.guard(() => this.session.start(options.attempt));
+    this.guard(() => {
+      this.session.start(options.attempt);
+      if (!this.session.machine.playing) this.changed();
+    });
   }
 
   /** The machine on the screen. */
@@ -81,14 +86,19 @@ export class Player implements Controls {
     return this.options.cartridge.rom.rules === "sokoban";
   }
 
+  private get speed(): number {
+    if (this.watching) return this.watching.speed;
+    if (this.session.isFollowing) return ROUTE_SPEED;
+    return this.realtime && this.rewinding === null ? this.settings.speed : 1;
+  }
+
   get isHalted(): boolean {
     return this.isPaused || document.hidden || topDialog() !== undefined;
   }
 
   /** Runs the frames that have fallen due. */
   advance(now: number): void {
-    const speed =
-      this.watching?.speed ?? (this.realtime && this.rewinding === null ? this.settings.speed : 1);
+    const { speed } = this;
     const frames = this.pacer.framesBy(now, speed);
     if (now >= this.saveAt) this.save();
     if (frames === 0 || this.isHalted || (this.fault && !this.watching)) return;
