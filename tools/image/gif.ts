@@ -3,7 +3,7 @@ import { GifWriter } from "omggif";
 import type { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE, Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import { joinBytes } from "../formats/bytes.ts";
-import { ENDING_FRAMES, playReplay, type Replay, replayLength } from "../play/replay.ts";
+import { ENDING_FRAMES, playReplay, type Replay } from "../play/replay.ts";
 
 export interface GifOptions {
   /** Draw the whole map. */
@@ -96,30 +96,37 @@ class Film {
   }
 }
 
-/** Plays the replay on `machine`. A level that is decided runs on through its ending's animation. */
-export function replayGif(
+/** As `replayGif`, but it stops after each picture with the share that is done, so that a page stays alive. */
+export function* filmReplay(
   machine: Machine,
   level: number,
   replay: Replay,
   options: GifOptions = {},
-): Uint8Array {
+): Generator<number, Uint8Array> {
   const { overview = false, maxPictures = 1500 } = options;
   // A replay may run on past the level's end, so its real length takes a run to find.
   playReplay(machine, level, replay);
-  const frames = machine.playing ? replayLength(replay) : machine.read(Register.Frame) + ENDING_FRAMES;
+  const played = machine.read(Register.Frame);
+  const frames = played + (machine.playing ? 0 : ENDING_FRAMES);
   const stride = FRAMES_PER_PICTURE * Math.max(1, Math.ceil(frames / FRAMES_PER_PICTURE / maxPictures));
 
   machine.boot(level, replay);
   const film = new Film(machine.draw({ overview }), machine.cartridge.rom.art.palette);
-  const shoot = (): void => {
-    const frame = machine.read(Register.Frame);
-    if (frame % stride !== 0 && frame < frames) return;
+  for (let frame = 1, run = -2, runEnd = 0; frame <= frames; frame++) {
+    while (frame > runEnd && frame <= played) runEnd += replay.runs[(run += 2) + 1];
+    machine.frame(frame <= played ? replay.runs[run] : 0);
+    if (frame % stride !== 0 && frame < frames) continue;
     film.add(machine.draw({ overview }), Math.ceil(frame / FRAMES_PER_PICTURE) * FRAMES_PER_PICTURE);
-  };
-  playReplay(machine, level, replay, shoot);
-  while (machine.read(Register.Frame) < frames) {
-    machine.frame();
-    shoot();
+    yield frame / frames;
   }
   return film.finish();
+}
+
+/** Plays the replay on `machine`. A level that is decided runs on through its ending's animation. */
+export function replayGif(machine: Machine, level: number, replay: Replay, options?: GifOptions): Uint8Array {
+  const filming = filmReplay(machine, level, replay, options);
+  for (;;) {
+    const step = filming.next();
+    if (step.done) return step.value;
+  }
 }

@@ -35,6 +35,8 @@ export class Case {
   /** What to do next, when the game has nothing to say. */
   readonly note = h("p", { class: "play-note" });
   readonly record = h("p", { class: "play-record" });
+  /** The keys to begin with. */
+  readonly arrows = h("p", { class: "play-arrows" });
   /** For the Sokoban comforts. */
   readonly advice = h("div", { class: "play-advice" });
   /** For the controls of a replay, which take the place of the others. */
@@ -58,6 +60,7 @@ export class Case {
       this.advice,
       this.note,
       this.record,
+      this.arrows,
     );
     const panel = h(
       "section",
@@ -104,6 +107,12 @@ export class Case {
       if (cap) cap.textContent = keyLabel(keys[command].find((key) => keyLabel(key).length === 1) ?? "");
       if (command in toggles) element.setAttribute("aria-pressed", String(toggles[command]));
     }
+    const caps = (...commands: Command[]): HTMLElement[] =>
+      commands.flatMap((command) => keys[command].slice(0, 1).map((key) => h("kbd", {}, keyLabel(key))));
+    this.arrows.textContent = "";
+    this.arrows.append(...caps("left", "up", "down", "right"), " move ");
+    if (!OUR_RULES.includes(this.options.cartridge.rom.rules))
+      this.arrows.append(...caps("action"), " action");
     this.soundIcon.firstElementChild?.setAttribute("d", muted ? PATHS.muted : PATHS.sound);
     setText(this.modes, this.options.cartridge.rom.realtime && speed !== 1 ? `Speed ${speed}×` : "");
   }

@@ -1,4 +1,5 @@
 /** Copy and paste for Sokoban: the board as text, and moves as LURD. */
+import "./forms.css";
 import { boardRows } from "../../tools/formats/sokoban/board.ts";
 import { decodeLurd, looksLikeMoves } from "../../tools/formats/sokoban/lurd.ts";
 import { counted } from "../../tools/formats/text.ts";

@@ -63,6 +63,7 @@ export class Presenter {
     const panel = machine.panel();
     parts.readout.show(panel, now);
     setText(parts.record, best ? `Your best: ${describeRecord(best, realtime)}` : "");
+    parts.arrows.hidden = !!fault || this.isLarge || !machine.playing || session.timeline.position > 0;
     parts.flag("outcome", panel.outcome);
     parts.flag("rewinding", rewinding !== null);
     parts.enable("undo", !fault && session.canUndo);
