@@ -2,13 +2,13 @@
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { games } from "./tools/build/games.ts";
-import { companions } from "./tools/build/web.ts";
+import { companions, inlineBrowserTest } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
   base: "./",
   define: { SINGLE_FILE: "false" },
-  plugins: [games(), companions(), mode !== "quick" && legacy()],
+  plugins: [games(), companions(), mode !== "quick" && [legacy(), inlineBrowserTest()]],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

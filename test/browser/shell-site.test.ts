@@ -142,8 +142,8 @@ describeBrowser("the site", () => {
     await playing(page, "Hall 1");
   });
 
-  it("plays under a content security policy that forbids eval", async () => {
-    const policy = "default-src 'self' data: blob:";
+  it("plays under a content security policy that forbids eval and all that is inline", async () => {
+    const policy = "default-src 'self'";
     const prepare = (site) =>
       editPage(site, (html) =>
         html.replace("<head>", `<head><meta http-equiv="Content-Security-Policy" content="${policy}">`),

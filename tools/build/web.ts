@@ -1,4 +1,4 @@
-/** The Vite plugin for what goes beside the site: its service worker and the single-file player. */
+/** Vite plugins for the site, and for what goes beside it: its service worker and the single-file player. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -56,6 +56,30 @@ function describeSite(outDir: string, core: Set<string>): object {
     version: version.digest("hex").slice(0, 12),
     modern: filesOf(assets.filter((name) => !isLegacy(name))),
     legacy: filesOf(assets.filter(isLegacy)),
+  };
+}
+
+/**
+ * plugin-legacy tests the browser in a `data:` module, which a policy of `script-src 'self'` refuses, and the
+ * whole player with it. The same test works in line.
+ */
+export function inlineBrowserTest(): Plugin {
+  const inline = (code: string): string =>
+    code.replace(
+      /import\s*(['"`])data:text\/javascript,(.*?not supported\\?"\))\1/,
+      "if(!import.meta.resolve)throw Error('old browser')",
+    );
+  return {
+    name: "tilecart-inline-browser-test",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle): void {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk") file.code = inline(file.code);
+          else if (file.fileName === "index.html") file.source = inline(String(file.source));
+        }
+      },
+    },
   };
 }
 

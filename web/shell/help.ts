@@ -29,11 +29,11 @@ async function games(): Promise<Rom[]> {
   const packs = await Promise.all(shelfIds().map((id) => loadOriginal(id).catch(() => undefined)));
   const game = ({ rules }: Rom): string => (isChips(rules) ? "chips" : rules);
   const roms = packs.flatMap((pack) => pack?.cartridge.rom ?? []);
-  return roms.filter((rom) => rom === roms.find((first) => game(first) === game(rom)));
+  return roms.filter((rom, index) => index === roms.findIndex((first) => game(first) === game(rom)));
 }
 
 export async function helpScreen(): Promise<Screen> {
-  const roms = [...new Set(await games())];
+  const roms = await games();
   const notes = Object.entries(SINGLE_FILE ? NOTES : { ...SITE_NOTES, ...NOTES });
   const section = (title: string, ...content: HTMLElement[]): HTMLElement =>
     h("section", { class: "card stack" }, h("h2", {}, title), ...content);

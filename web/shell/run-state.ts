@@ -40,8 +40,6 @@ export function runUnderWay(): RunUnderWay | undefined {
   const steps = runSteps();
   const number = steps.map(({ unlocked }) => unlocked).lastIndexOf(true) + 1;
   if (number === 0 || isRunFinished()) return undefined;
-  const latest = allRecords()
-    .filter(([key]) => /^(run|place)\//.test(key))
-    .pop();
+  const latest = allRecords("run/", "place/").pop();
   return { number, step: steps[number - 1], isLatest: latest?.[0] === "run/" };
 }

@@ -1,6 +1,7 @@
 /** Giving out a link to a level, and playing one that has been received. */
 import { h } from "../dom.ts";
 import { readShareLink, shareLink } from "../share/link.ts";
+import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/toast.ts";
 import { HOME, packAddress } from "./addresses.ts";
@@ -33,8 +34,8 @@ export function openShareDialog(pack: ShelfPack, level: number): void {
       h("p", { class: "muted" }, "The level is inside the link, so whoever opens it can play at once."),
       h("label", { class: "field" }, h("span", {}, "Link"), link),
       best && h("label", { class: "check" }, withReplay, "With my best replay"),
+      button("Copy link", copy, { icon: "copy", kind: "primary" }),
     ],
-    actions: [{ label: "Copy link", kind: "primary", run: () => !copy() }],
   });
 }
 

@@ -23,7 +23,7 @@ export interface Imported {
 }
 
 export async function exportStore(): Promise<string> {
-  const records = Object.fromEntries(allRecords().filter(([key]) => kindOf(key) !== "pack"));
+  const records = Object.fromEntries(allRecords("").filter(([key]) => kindOf(key) !== "pack"));
   const backup: Backup = { format: FORMAT, version: STORE_VERSION, records, cartridges: {} };
   for (const id of idsOf("pack")) {
     const bytes = await readCartridge(id);

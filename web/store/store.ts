@@ -154,13 +154,17 @@ export async function write<Name extends Kind>(
   await offer(key, JSON.parse(JSON.stringify({ time, value })));
 }
 
-/** Oldest first, without removals. */
-export function allRecords(): [string, StoreRecord][] {
-  return [...records].filter(([, { value }]) => value !== null).sort(([, a], [, b]) => a.time - b.time);
+/** Those whose keys start so, oldest first, without removals. */
+export function allRecords(...prefixes: string[]): [string, StoreRecord][] {
+  const found: [string, StoreRecord][] = [];
+  records.forEach((record, key) => {
+    if (record.value !== null && prefixes.some((prefix) => key.startsWith(prefix))) found.push([key, record]);
+  });
+  return found.sort(([, a], [, b]) => a.time - b.time);
 }
 
 export function idsOf(kind: Kind): string[] {
-  return allRecords().flatMap(([key]) => (kindOf(key) === kind ? key.slice(kind.length + 1) : []));
+  return allRecords(`${kind}/`).map(([key]) => key.slice(kind.length + 1));
 }
 
 export async function readCartridge(id: string): Promise<Uint8Array | undefined> {

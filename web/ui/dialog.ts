@@ -41,6 +41,9 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
   function close(): void {
     if (!open.includes(dialog)) return;
     open.splice(open.indexOf(dialog), 1);
+    // A toast that an action has just raised outlives the dialog.
+    const toasts = element.querySelector(".toasts");
+    if (toasts) (topDialog()?.element ?? document.body).append(toasts);
     element.close?.();
     element.remove();
     opener?.focus({ preventScroll: true });
@@ -61,7 +64,11 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     ),
   );
   element.addEventListener("close", close);
-  element.addEventListener("mousedown", ({ target }) => target === element && close());
+  element.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
+    // The backdrop and the scroll bar both count as the dialog itself.
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    if (target === element && (x < left || x > right || y < top || y > bottom)) close();
+  });
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !primary || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
@@ -69,7 +76,7 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     primary.click();
   });
   open.push(dialog);
-  (document.fullscreenElement ?? document.body).append(element);
+  document.body.append(element);
   // Browsers from before 2022 have no modal dialogs, but can still show the box.
   if (element.showModal) element.showModal();
   else element.setAttribute("open", "");

@@ -13,8 +13,8 @@ export function clearNews(): void {
 }
 
 export function toast(message: string, kind: "info" | "error" = "info"): void {
-  // Anything outside a modal dialog or a full-screen element would be hidden behind it.
-  const host = topDialog()?.element ?? document.fullscreenElement ?? document.body;
+  // Anything outside a modal dialog  would be hidden behind it.
+  const host = topDialog()?.element ?? document.body;
   if (toasts.parentNode !== host) host.append(toasts);
   clearNews();
   if (toasts.children.length >= MOST_AT_ONCE) toasts.children[0].remove();
