@@ -28,6 +28,7 @@ import {
 } from "../console.ts";
 import { cellAt, height, width } from "../grid.ts";
 import {
+  actorAt,
   ANIMATION_TICKS,
   arrivedOn,
   CELL_DISTANCE,
@@ -38,6 +39,8 @@ import {
   heading,
   isActor,
   kind,
+  NOBODY,
+  origin,
   Slot,
   slotCount,
 } from "./actors.ts";
@@ -86,10 +89,18 @@ function slotY(slot: number): number {
   return pixelY(cellOf[slot], heading[slot], behind(slot));
 }
 
+/** The ground shows round a block, which must not give away what a level hides under one. */
+function groundAt(cell: number): Tile {
+  const actor = actorAt(cell);
+  const isHidden =
+    actor !== NOBODY && kind[actor] === Tile.Block && origin[actor] === cell && arrivedOn[actor] === 0;
+  return isHidden && terrain[cell] !== Tile.Cloner ? Tile.Floor : terrain[cell];
+}
+
 export function draw(): void {
   showMap(width, height, slotX(CHIP), slotY(CHIP));
   for (let y = firstRow(); y < endRow(); y++) {
-    for (let x = firstColumn(); x < endColumn(); x++) drawTerrain(x, y, terrain[cellAt(x, y)]);
+    for (let x = firstColumn(); x < endColumn(); x++) drawTerrain(x, y, groundAt(cellAt(x, y)));
   }
   drawKeyStacks();
   drawSlot(CHIP);

@@ -75,8 +75,8 @@ function drawCell(x: number, y: number): void {
   const cell = cellAt(x, y);
   const top = upper[cell];
   const isOnTop = isLoose(top) || top === Tile.Block || top === Tile.Bomb;
-  // A block hides what it lies on, until it glides off.
-  const hidesGround = top === Tile.Block && behindAt(cell) === 0;
+  // The ground shows round a block, which must not give away what a level hides under one.
+  const hidesGround = top === Tile.Block && glides[cell] === 0 && lower[cell] !== Tile.Cloner;
   if (isEndingAt(cell)) drawTerrain(x, y, lower[cell] === Tile.Bomb ? Tile.Floor : lower[cell]);
   else if (!isOnTop) drawTerrain(x, y, top);
   else {

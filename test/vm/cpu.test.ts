@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { builtInCartridge } from "../../tools/link/built-in.ts";
 import { Machine } from "../../vm/machine.ts";
-import { Op } from "../../vm/opcodes.ts";
+import { Op, OPCODES } from "../../vm/opcodes.ts";
 import { translate } from "../../vm/translator.ts";
 import { validate } from "../../vm/validator.ts";
 import { booted, cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
@@ -126,4 +127,12 @@ it("translates no text of a cartridge into source", () => {
     functions: rename(program.functions),
   };
   expect(translate(renamed) === translate(program)).toBe(true);
+});
+
+it("has the same instructions in the manual, the table and the enum", () => {
+  const manual = readFileSync(new URL("../../docs/machine.md", import.meta.url), "utf8").replace(/ +/g, " ");
+  OPCODES.forEach(([name, operand, , meaning], op) => {
+    expect(manual).toContain(`| ${op} | \`${name}\` | ${operand} | ${meaning} |`.replace(/ +/g, " "));
+  });
+  expect(OPCODES[Op.BranchTable]).toBe(OPCODES.at(-1));
 });

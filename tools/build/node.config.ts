@@ -2,6 +2,8 @@
 import { defineConfig, type UserConfig } from "vite";
 import { games } from "./games.ts";
 
+const checks = { bundlerTimings: false };
+
 const library: UserConfig = {
   build: {
     ssr: true,
@@ -9,6 +11,7 @@ const library: UserConfig = {
     emptyOutDir: false,
     target: "node20",
     rolldownOptions: {
+      checks,
       input: { index: "tools/index.ts", testing: "tools/node/testing.ts" },
       output: { chunkFileNames: "library/[name].js" },
     },
@@ -22,6 +25,7 @@ const commandLine: UserConfig = {
   build: {
     ...library.build,
     rolldownOptions: {
+      checks,
       input: { commands: "tools/cli/main.ts" },
       output: {
         format: "cjs",

@@ -1,6 +1,6 @@
 /** `solve`: runs the Sokoban solver on each level. */
 import { playable } from "../node/load.ts";
-import { InputError } from "../problem.ts";
+import { InputError, printable } from "../problem.ts";
 import { solveLevel } from "../solver/proven.ts";
 import { chosenLevels, open } from "./open.ts";
 import { blaming, clearProgress, print, printJson, showProgress } from "./output.ts";
@@ -21,11 +21,11 @@ export function solvePack(path: string, { level: only, seconds, megabytes, json 
   const results = chosenLevels(path, cartridge, only).map((level) => {
     const onProgress = (positions: number): void =>
       showProgress(() => `Level ${level}: ${positions} positions`);
-    const { outcome, moves } = blaming(path, level, () =>
+    const { outcome, moves, reason } = blaming(path, level, () =>
       solveLevel(pack.levels[level - 1], cartridge.rom, { seconds, megabytes, onProgress }),
     );
     clearProgress();
-    if (!json) print(`level ${level}: ${outcome} ${moves}`.trimEnd());
+    if (!json) print(printable(`level ${level}: ${outcome} ${reason ? `(${reason})` : moves}`.trimEnd()));
     return { level, outcome, moves };
   });
   if (json) printJson({ results });

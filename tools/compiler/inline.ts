@@ -14,16 +14,16 @@ import {
 /** In instructions. Larger copies would cost more to load than their calls cost to run. */
 const MAX_SIZE = 100;
 
-function nodesOf(expression: Expression): Expression[] {
-  return [expression, ...expression.inputs.flatMap(nodesOf)];
+function sizeOf({ inputs }: Expression): number {
+  return inputs.reduce((sum, input) => sum + sizeOf(input), 1);
 }
 
 function nestingOf({ inputs }: Expression): number {
   return 1 + Math.max(0, ...inputs.map(nestingOf));
 }
 
-function assigns(expression: Expression, slot: number): boolean {
-  return nodesOf(expression).some(({ op, operand }) => op === Op.Set && operand === slot);
+function assigns({ op, operand, inputs }: Expression, slot: number): boolean {
+  return (op === Op.Set && operand === slot) || inputs.some((input) => assigns(input, slot));
 }
 
 function mayReturn(statements: Statement[]): boolean {
@@ -37,7 +37,7 @@ function mayReturn(statements: Statement[]): boolean {
 function asExpression([first, ...rest]: Statement[], budget: { left: number }): Expression | null {
   if (!first) return constant(0);
   if (first.op !== Op.Return && first.op !== Op.Drop && first.op !== Op.If) return null;
-  if ((budget.left -= nodesOf(first.value).length) < 0) return null;
+  if ((budget.left -= sizeOf(first.value)) < 0) return null;
   if (first.op === Op.Return) return first.value;
   let head = first.value;
   // An arm that may return must hold all that follows it.

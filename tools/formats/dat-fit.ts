@@ -40,6 +40,14 @@ function checkBehaviour(level: ChipsLevel, losses: Losses): void {
   for (const frog of level.pathFrogs ? cellsOfKind(level, Tile.Teeth) : []) {
     losses.add("in a DAT the frog at @ would not take a shortest path; --frog direct accepts that", frog);
   }
+  const steered = level.textRules ? [Tile.Bug, Tile.Paramecium, Tile.Teeth] : [];
+  for (const cell of steered.flatMap((kind) => cellsOfKind(level, kind))) {
+    if (!isLoadedMachine(level, indexOf(level, cell))) continue;
+    losses.add(
+      "in a DAT the clones of the machine at @ would leave only as another monster steers them",
+      cell,
+    );
+  }
   for (const exit of level.textRules && exitWaitsForChips(level) ? cellsWith(level, Tile.Exit) : []) {
     losses.add(
       "in a DAT the exit at @ would not stay shut until the chips are collected; add a socket",

@@ -1,0 +1,30 @@
+// Builds a benchmark and runs it: npm run bench [-- NAME [ARGUMENTS]]. docs/speed.md has the figures.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { build, loadConfigFromFile } from "vite";
+
+const [name = "verify", ...rest] = process.argv.slice(2);
+const source = join(import.meta.dirname, `${name}.ts`);
+const outDir = "node_modules/.bench";
+if (!existsSync(source)) {
+  console.error(`There is no benchmark "${name}". Choose verify, convert, solver or browser.`);
+  process.exit(2);
+}
+
+const { config } = await loadConfigFromFile(
+  { command: "build", mode: "library" },
+  "tools/build/node.config.ts",
+);
+const rolldownOptions = {
+  checks: config.build.rolldownOptions.checks,
+  output: { entryFileNames: "bench.mjs" },
+};
+await build({ ...config, configFile: false, build: { ssr: source, outDir, rolldownOptions } });
+
+// The certificates would add their loading time to every start of Node.
+const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+env.TILECART_CORPUS ??= join(import.meta.dirname, "../../../shared/corpus");
+process.exit(
+  spawnSync(process.execPath, [join(outDir, "bench.mjs"), ...rest], { stdio: "inherit", env }).status ?? 1,
+);

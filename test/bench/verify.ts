@@ -1,0 +1,56 @@
+/** Times `tilecart verify` and `tworld -b` in turn, as whole processes. Arguments: runs, then engines. */
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readTws } from "../../tools/formats/tws.ts";
+import { CORPUS, corpusFile } from "../corpus.ts";
+import { CLI, median, scratchFolder, timeProcess } from "./timing.ts";
+
+const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
+const [runs = "7", ...named] = process.argv.slice(2);
+const engines = named.length > 0 ? named : ["webassembly"];
+const scratch = scratchFolder();
+
+function contenders(set) {
+  const [pack, rules] = set.split("-");
+  const [dat, tws] = [`${pack}.dat`, `${set}.tws`].map((name) => join(CORPUS, "chips", name));
+  const folder = join(scratch, set);
+  const { setName } = readTws(corpusFile(`chips/${set}.tws`), []);
+  const dac = setName || "set.dac";
+  mkdirSync(folder);
+  copyFileSync(dat, join(folder, "pack.dat"));
+  copyFileSync(tws, join(folder, `${dac}.tws`));
+  writeFileSync(join(folder, dac), `file=pack.dat\nruleset=${rules}\n`);
+  const quiet = { HOME: folder, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
+  return [
+    () =>
+      timeProcess(
+        "/usr/games/tworld",
+        ["-r", "-b", "-L", folder, "-D", folder, "-S", folder, dac],
+        / Valid solutions: +149/,
+        quiet,
+      ),
+    ...engines.map(
+      (engine) => () =>
+        timeProcess(process.execPath, [CLI, "verify", dat, tws, "--engine", engine], /149 of 149 won/),
+    ),
+  ];
+}
+
+function printRow(label, [peer, ...ours]) {
+  const cells = ours.map((time) => `${time.toFixed(0)} ms (${(time / peer).toFixed(2)}×)`);
+  console.log(`| ${[label, `${peer.toFixed(0)} ms`, ...cells].join(" | ")} |`);
+}
+
+console.log(`Medians of ${runs} runs, and the ratio to tworld.\n\n| Set | tworld | ${engines.join(" | ")} |`);
+console.log(`|${" --- |".repeat(engines.length + 2)}`);
+const rows = SETS.map((set) => {
+  const timers = contenders(set);
+  const rounds = Array.from({ length: Number(runs) }, () => timers.map((time) => time()));
+  const row = timers.map((_, column) => median(rounds.map((round) => round[column])));
+  printRow(set, row);
+  return row;
+});
+const total = (some) => some[0].map((_, column) => some.reduce((sum, row) => sum + row[column], 0));
+printRow("MS", total(rows.slice(0, 3)));
+printRow("Lynx", total(rows.slice(3)));
+printRow("All", total(rows));

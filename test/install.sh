@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Installs Tilecart outside the checkout, from a tarball and from a git URL, and converts and serves with each.
+# It fetches packages, so it is apart from `npm test`. The git install takes what is committed.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$work"' EXIT
+cd "$work"
+printf '#####\n#@$.#\n#####\n' >one.xsb
+
+try() {
+  "$1" convert one.xsb -o one.cart
+  "$1" run one.cart --moves r | grep '^won'
+  : >address
+  "$1" serve one.cart --port 0 >address &
+  server=$!
+  for _ in $(seq 100); do [ -s address ] && break || sleep 0.2; done
+  node -e 'fetch(process.argv[1]).then((page) => page.text()).then((text) => process.exit(text.includes("Tilecart") ? 0 : 1))' \
+    "$(grep -o 'http[^ ]*' address)"
+  kill "$server"
+  server=
+  echo "$2: convert and serve work"
+}
+
+npm install --global --prefix packed "./$(npm pack --silent "$checkout")"
+try packed/bin/tilecart "From npm pack"
+npm install --global --prefix cloned --install-links "git+file://$checkout"
+try cloned/bin/tilecart "From a git URL"
