@@ -27,7 +27,7 @@ export type Command = keyof typeof COMMANDS;
 export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 export const KEYS_PER_COMMAND = 2;
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
-export const TOUCH_PADS = ["auto", "on", "off"] as const;
+const TOUCH_PADS = ["auto", "on", "off"] as const;
 
 export interface Settings {
   /** 0 to 100. */

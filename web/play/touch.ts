@@ -95,7 +95,7 @@ export function directionPad(controls: Controls): HTMLElement {
   return pad;
 }
 
-export interface Pointing {
+interface Pointing {
   cellAt: (event: PointerEvent) => Point;
   click: (cell: Point) => void;
   /** Offers a drag from a cell. If it is taken, the result gets each cell passed, and the last one as a drop. */
