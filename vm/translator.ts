@@ -103,15 +103,9 @@ class FunctionTranslator {
     return list;
   }
 
-  /** The index on top of the stack needs no check. */
-  private isInside(array: number): boolean {
-    const { constant } = this.stack[this.stack.length - 1];
-    return constant !== null && constant >= 0 && constant < this.lengths[array];
-  }
-
-  private store(array: number): Expression {
+  private store(array: number, isInside: boolean): Expression {
     const value = this.pop();
-    if (this.isInside(array)) return integer(`(a${array}[${this.pop()}]=${value})`);
+    if (isInside) return integer(`(a${array}[${this.pop()}]=${value})`);
     // Named after their places on the stack, so a store inside an operand has others.
     const [at, it] = [`t${this.stack.length - 1}`, `t${this.stack.length}`];
     this.temporaries = Math.max(this.temporaries, this.stack.length + 1);
@@ -119,7 +113,7 @@ class FunctionTranslator {
     return integer(`(${at}=${this.pop()},${it}=${value},${write})`);
   }
 
-  private value({ op, operand }: Instruction): Expression {
+  private value({ op, operand, isInside }: Instruction): Expression {
     const { index } = this;
     // prettier-ignore
     switch (op) {
@@ -129,9 +123,9 @@ class FunctionTranslator {
       case Op.GetGlobal: return integer(`g[${operand}]`);
       case Op.SetGlobal: return integer(`(g[${operand}]=${this.pop()})`);
       case Op.Load:
-        if (this.isInside(operand)) return integer(`a${operand}[${this.pop()}]`);
+        if (isInside) return integer(`a${operand}[${this.pop()}]`);
         return integer(`(a${operand}[${this.pop()}]??indexFault(${index}))`);
-      case Op.Store: return this.store(operand);
+      case Op.Store: return this.store(operand, isInside);
       case Op.Fill: return integer(`fill(${index},a${operand}${this.popArguments(3)})`);
       case Op.Level: return integer(`(memory.level[${this.pop()}]??indexFault(${index}))`);
       case Op.Call: return integer(`f${operand}(depth${this.popArguments(this.functions[operand].parameters)})`);

@@ -19,6 +19,8 @@ export interface Instruction {
   operand: number;
   /** For a branch table, the index of each block's opening. */
   table: number[] | null;
+  /** For a load or store: its index is a constant inside the array, so it needs no check. */
+  isInside: boolean;
   /** For a block's opening and for `else`, the index of the `end`. */
   end: number;
   /** For `if` and `choose`, the index of the `else`, or failing that of the `end`. */
@@ -53,6 +55,8 @@ class FunctionChecker {
   private readonly checked: CheckedFunction;
   /** How deeply nested each value's expression is. */
   private readonly stack: number[] = [];
+  /** Beside each, its value if it is a constant, and otherwise -1. */
+  private readonly constants: number[] = [];
   private readonly blocks: number[] = [];
   /** For each open `choose`: where it is, the stack beneath it, and its deepest part so far. */
   private readonly choices: { index: number; base: number; nesting: number }[] = [];
@@ -77,7 +81,7 @@ class FunctionChecker {
     while (!input.done) {
       const op: Op = input.byte();
       const row = OPCODES[op] ?? input.fail(`unknown opcode ${op}`);
-      const instruction: Instruction = { op, operand: 0, table: null, end: 0, otherwise: 0 };
+      const instruction: Instruction = { op, operand: 0, table: null, isInside: false, end: 0, otherwise: 0 };
       if (row[1] !== "") this.readOperand(instruction, row[1]);
       if (op < Op.Choose) this.value(instruction, row[2]);
       else if (op === Op.Choose || this.choices.length > 0) this.choice(instruction);
@@ -123,18 +127,28 @@ class FunctionChecker {
     return nesting;
   }
 
-  private push(nesting: number): void {
+  private push(nesting: number, constant: number = -1): void {
+    this.constants[this.stack.length] = constant;
     if (nesting > LIMITS.nesting || this.stack.push(nesting) > LIMITS.nesting) {
       this.input.fail(`an expression is nested more than ${LIMITS.nesting} deep`);
     }
   }
 
-  private value({ op, operand }: Instruction, pops: number): void {
+  private value(instruction: Instruction, pops: number): void {
+    const { op, operand } = instruction;
     const { checked } = this;
+    if (op === Op.Load || op === Op.Store) {
+      const index = this.constants[this.stack.length - pops];
+      const array = DEVICES[operand] ?? this.program.arrays[operand - DEVICES.length];
+      instruction.isInside = index >= 0 && index < array.length;
+    }
     if (op === Op.Call) checked.callees.push(operand);
     else if (op >= Op.Load && op <= Op.Fill && isVideoArray(operand)) checked.usesVideo = true;
     else if (op === Op.SetGlobal || op === Op.Store || op === Op.Fill) checked.writesState = true;
-    this.push(this.pop(op === Op.Call ? this.program.functions[operand].parameters : pops) + 1);
+    this.push(
+      this.pop(op === Op.Call ? this.program.functions[operand].parameters : pops) + 1,
+      op === Op.Const ? operand : -1,
+    );
   }
 
   private choice(instruction: Instruction): void {

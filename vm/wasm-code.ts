@@ -71,12 +71,13 @@ export function wasmBody(checked: CheckedFunction, index: number, memory: Memory
   }
 
   /** Turns the index on the stack into an offset in bytes. */
-  function checkIndex(array: Cells): void {
-    out.push(TEE, a);
-    if (array === level) out.push(GET_GLOBAL, LEVEL_SIZE);
-    else pushConstant(out, array.length);
-    faultIf(GE_UNSIGNED, INDEX_FAULT);
-    out.push(GET, a);
+  function toOffset(array: Cells, isInside: boolean): void {
+    if (!isInside) {
+      out.push(TEE, a, GET, a);
+      if (array === level) out.push(GET_GLOBAL, LEVEL_SIZE);
+      else pushConstant(out, array.length);
+      faultIf(GE_UNSIGNED, INDEX_FAULT);
+    }
     if (array.BYTES_PER_ELEMENT > 1) out.push(CONST, array.BYTES_PER_ELEMENT >> 1, SHL);
   }
 
@@ -111,7 +112,7 @@ export function wasmBody(checked: CheckedFunction, index: number, memory: Memory
   faultIf(GT, STACK_FAULT);
 
   for (let at = 0; at < instructions.length; at++) {
-    const { op, operand, table } = instructions[at];
+    const { op, operand, table, isInside } = instructions[at];
     const same = SAME[op];
     if (same !== undefined) {
       out.push(same);
@@ -124,9 +125,9 @@ export function wasmBody(checked: CheckedFunction, index: number, memory: Memory
       case Op.Set: out.push(TEE, local(operand)); break;
       case Op.GetGlobal: out.push(CONST, 0); load(memory.globals, operand); break;
       case Op.SetGlobal: out.push(SET, b, CONST, 0); store(memory.globals, operand); break;
-      case Op.Load: checkIndex(memory.arrays[operand]); load(memory.arrays[operand], 0); break;
-      case Op.Store: out.push(SET, b); checkIndex(memory.arrays[operand]); store(memory.arrays[operand], 0); break;
-      case Op.Level: checkIndex(level); load(level, 0); break;
+      case Op.Load: toOffset(memory.arrays[operand], isInside); load(memory.arrays[operand], 0); break;
+      case Op.Store: out.push(SET, b); toOffset(memory.arrays[operand], isInside); store(memory.arrays[operand], 0); break;
+      case Op.Level: toOffset(level, false); load(level, 0); break;
       case Op.Fill:
         pushConstant(out, operand);
         out.push(GET_GLOBAL, BUDGET, CALL, FILL, SET_GLOBAL, BUDGET);

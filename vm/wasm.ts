@@ -3,12 +3,13 @@
  * first frame, where JavaScript must warm up first. It behaves exactly as the interpreter does.
  */
 import { ByteWriter } from "./bytes.ts";
-import { calculate, type Engine, fillWithin } from "./engine.ts";
+import { calculate, fillWithin, type Processor } from "./engine.ts";
 import { MachineFault } from "./fault.ts";
 import { Memory, ramSize } from "./memory.ts";
 import type { Op } from "./opcodes.ts";
-import { ENTRY_POINTS, LIMITS } from "./program.ts";
-import { type CheckedFunction, validate } from "./validator.ts";
+import { Entry, ENTRY_POINTS, LIMITS, type Program } from "./program.ts";
+import type { Cartridge } from "./types.ts";
+import { validate } from "./validator.ts";
 import {
   BUDGET,
   CALL,
@@ -39,12 +40,11 @@ function entryBody(entry: number): number[] {
   return out;
 }
 
-/** Type n takes n integers and gives one. */
-function moduleBytes(
-  functions: CheckedFunction[],
-  memory: Memory,
-  level: Uint8Array,
-): Uint8Array<ArrayBuffer> {
+/** Type n takes n integers and gives one. The level lies after RAM. */
+export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
+  const functions = validate(program);
+  const memory = new Memory(program);
+  const level = new Uint8Array(memory.state.buffer, ramSize(program));
   const out = new ByteWriter();
   function section<T>(id: number, items: readonly T[], write: (content: ByteWriter, item: T) => void): void {
     const content = new ByteWriter();
@@ -87,31 +87,34 @@ function moduleBytes(
   return out.finish();
 }
 
-export const webAssembly: Engine = ({ rom: { program }, levels }) => {
-  const functions = validate(program);
+/** `bytes` saves the translation where it has been done beforehand. */
+export function webAssembly(
+  { rom: { program }, levels }: Cartridge,
+  bytes: Uint8Array<ArrayBuffer> = translateToWasm(program),
+): Processor {
   const levelBytes = levels.reduce((most, { data }) => Math.max(most, data.length), 0);
   const pages = new WebAssembly.Memory({ initial: Math.ceil((ramSize(program) + levelBytes) / PAGE_BYTES) });
   const memory = new Memory(program, pages.buffer);
   const levelCopy = new Uint8Array(pages.buffer, ramSize(program));
   const host = [
     (fault: number, index: number): never => {
-      throw new MachineFault(FAULTS[fault], functions[index].name);
+      throw new MachineFault(FAULTS[fault], program.functions[index].name);
     },
     (value: number, start: number, end: number, array: number, budget: number): number =>
       fillWithin(budget, memory.arrays[array], value, start, end),
     (a: number, b: number, op: Op): number => calculate(op, a, b),
   ];
-  const module = new WebAssembly.Module(moduleBytes(functions, memory, levelCopy));
+  const module = new WebAssembly.Module(bytes);
   const { exports } = new WebAssembly.Instance(module, {
     h: { ...host, m: pages } as unknown as WebAssembly.ModuleImports,
   });
   const [boot, frame, draw] = ENTRY_POINTS.map((_, entry) => exports[entry] as (levelSize: number) => void);
 
   let copied = memory.level;
-  function cpu(entry: number): void {
+  function cpu(entry: Entry): void {
     if (copied !== memory.level) levelCopy.set((copied = memory.level));
-    if (entry === 1) frame(copied.length);
-    else (entry === 0 ? boot : draw)(copied.length);
+    if (entry === Entry.Frame) frame(copied.length);
+    else (entry === Entry.Boot ? boot : draw)(copied.length);
   }
   return { name: "webassembly", memory, cpu };
-};
+}

@@ -1,20 +1,27 @@
-/** The Vite plugin behind `import base64 from "game:NAME"`: it compiles `roms/NAME`, so no ROM is committed. */
+/**
+ * The Vite plugin that compiles `roms/NAME`, so that no ROM is committed. `game:NAME` is its cartridge and
+ * `wasm:NAME` its program as WebAssembly, both in base64.
+ */
 import type { Plugin } from "vite";
 import { encodeCartridge } from "../../vm/cartridge.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { translateToWasm } from "../../vm/wasm.ts";
 import { toBase64 } from "../base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
 
-const PREFIX = "\0game:";
+const compiled: Record<string, Promise<Cartridge>> = {};
 
 export function games(): Plugin {
   return {
     name: "tilecart-games",
-    resolveId: (id: string): string | null => (id.startsWith("game:") ? `\0${id}` : null),
+    resolveId: (id: string): string | null => (/^(game|wasm):/.test(id) ? `\0${id}` : null),
     async load(id: string): Promise<string | null> {
-      if (!id.startsWith(PREFIX)) return null;
-      const cartridge = await compileGame(packageFile(`roms/${id.slice(PREFIX.length)}`));
-      return `export default "${toBase64(encodeCartridge(cartridge))}";`;
+      const [form, name] = id.split(":");
+      if (form !== "\0game" && form !== "\0wasm") return null;
+      const cartridge = await (compiled[name] ??= compileGame(packageFile(`roms/${name}`)));
+      const bytes = form === "\0game" ? encodeCartridge(cartridge) : translateToWasm(cartridge.rom.program);
+      return `export default "${toBase64(bytes)}";`;
     },
   };
 }

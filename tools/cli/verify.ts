@@ -1,9 +1,6 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
-import { interpreter } from "../../vm/interpreter.ts";
 import { Machine } from "../../vm/machine.ts";
-import { translator } from "../../vm/translator.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { webAssembly } from "../../vm/wasm.ts";
 import type { OpenedPack, OpenOptions } from "../formats/open.ts";
 import { readLurd } from "../formats/sokoban/lurd.ts";
 import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
@@ -21,6 +18,7 @@ import {
   verify,
 } from "../play/solutions.ts";
 import { InputError, printable, type Problem } from "../problem.ts";
+import { type EngineName, engineNamed } from "./engines.ts";
 import { chosenLevels, open } from "./open.ts";
 import {
   blaming,
@@ -32,11 +30,9 @@ import {
   showProgress,
 } from "./output.ts";
 
-const ENGINES = { interpreter, translator, webassembly: webAssembly };
-
 interface VerifyOptions extends OpenOptions {
   level?: number;
-  engine?: keyof typeof ENGINES;
+  engine?: EngineName;
   json?: boolean;
 }
 
@@ -88,8 +84,9 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
   const problems: Problem[] = [];
   const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
   printProblems(problems);
-  const fastest = typeof WebAssembly === "object" ? "webassembly" : "interpreter";
-  const machine = new Machine(cartridge, { engine: ENGINES[options.engine ?? fastest] });
+  const machine = new Machine(cartridge, {
+    engine: engineNamed(options.engine, cartridge !== opened.cartridge),
+  });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);

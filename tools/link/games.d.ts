@@ -1,5 +1,11 @@
-/** `game:NAME` is the cartridge that `roms/NAME` compiles to, in base64. tools/build/games.ts makes it. */
+// tools/build/games.ts makes these modules.
+
 declare module "game:*" {
+  const base64: string;
+  export default base64;
+}
+
+declare module "wasm:*" {
   const base64: string;
   export default base64;
 }
