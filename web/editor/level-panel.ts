@@ -59,7 +59,8 @@ function solutionRow(desk: Desk, watch: (replay: Replay) => void): HTMLElement {
   const { bench } = desk;
   const row = h("div", { class: "editor-line" });
   desk.watch(
-    () => [bench.level, bench.rules],
+    // Typing a name need not replay the solution.
+    () => [bench.rules, ...Object.values(bench.level).filter((value) => typeof value !== "string")],
     () => {
       const solution = bench.referee.solution(bench.rules, bench.level);
       if (!solution)

@@ -147,6 +147,7 @@ export class Palette {
       () => [desk.hand.brush],
       () => {
         element.setAttribute("aria-checked", String(this.chosen() === index));
+        if (this.chosen() === index) element.scrollIntoView({ block: "nearest" });
         element.tabIndex = Math.max(0, this.chosen()) === index ? 0 : -1;
       },
     );

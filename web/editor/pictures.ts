@@ -32,6 +32,13 @@ function strokesOf(machine: Machine): Stroke[] {
   return [...layers, ...above].filter(({ tile }) => tile !== 0);
 }
 
+/** Shows, small and in a corner, what the cell's own picture hides. */
+function drawInset(pen: Pen, picture: HTMLCanvasElement): void {
+  pen.fillStyle = INK;
+  pen.fillRect(15, 15, 17, 17);
+  pen.drawImage(picture, 16, 16, 16, 16);
+}
+
 /** A picture is known by a number, its look. */
 export class Pictures {
   private readonly referee: Referee;
@@ -96,7 +103,6 @@ export class Pictures {
     return strokesOf(this.referee.machine("ms", cell));
   }
 
-  /** A lower tile that play would not show is drawn small, in a corner. */
   private chipsLook(upper: number, lower: number, marks: number, counts?: KeyStack["counts"]): number {
     const tiles = Math.min(upper, Tile.Count) | (Math.min(lower, Tile.Count) << 8) | (marks << 16);
     const key = counts ? `${tiles} ${counts.map((count) => Math.min(count, 2))}` : tiles;
@@ -111,10 +117,7 @@ export class Pictures {
       this.drawStrokes("ms", strokes);
       markTile(pen, upper);
       markMonster(pen, upper, marks);
-      if (!inset) return;
-      pen.fillStyle = INK;
-      pen.fillRect(15, 15, 17, 17);
-      pen.drawImage(inset, 16, 16, 16, 16);
+      if (inset) drawInset(pen, inset);
     });
   }
 
@@ -136,6 +139,20 @@ export class Pictures {
     return looks;
   }
 
+  private drawSquare(layers: number[], player: number, square: number): void {
+    const draw = (tiles: number[]): void =>
+      this.drawStrokes(
+        "sokoban",
+        tiles.map((tile) => ({ tile, x: 0 })),
+      );
+    draw([...layers, player]);
+    if (player && square & Square.Goal)
+      drawInset(
+        this.pen,
+        tileCanvas(this.referee.roms.sokoban.art, ...layers.filter((tile) => tile !== player)),
+      );
+  }
+
   /** Walls join and the outside is dark, so here the ROM draws the whole board. Its keys are negative. */
   private ofSokoban(level: SokobanLevel): Int32Array {
     const machine = this.referee.machine("sokoban", { ...level, records: [] });
@@ -147,13 +164,9 @@ export class Pictures {
       const key = ~(map[from] | (map[from + 1] << 8) | (map[from + 2] << 16) | (Number(isPlayer) << 24));
       looks[at] =
         this.looks.get(key) ??
-        this.remember(key, () => {
-          const tiles = [...map.subarray(from, from + MAP_LAYERS), isPlayer ? player : 0];
-          this.drawStrokes(
-            "sokoban",
-            tiles.map((tile) => ({ tile, x: 0 })),
-          );
-        });
+        this.remember(key, () =>
+          this.drawSquare([...map.subarray(from, from + MAP_LAYERS)], isPlayer ? player : 0, level.cells[at]),
+        );
     }
     return looks;
   }

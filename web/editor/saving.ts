@@ -11,12 +11,12 @@ import { toast } from "../ui/toast.ts";
 import type { Desk } from "./desk.ts";
 
 export const FORMATS: Record<SaveFormat, { name: string; about: string }> = {
-  cart: { name: "Cartridge", about: "The whole game in one file. It holds everything, solutions too." },
+  cart: { name: "Cartridge", about: "The whole game in one file, solutions too." },
   sok: { name: "SOK", about: "Text with titles, notes and solutions." },
   xsb: { name: "XSB", about: "The text that every Sokoban program reads." },
-  slc: { name: "SLC", about: "XML, without solutions." },
-  lvl: { name: "Chip text", about: "A .lvl file a level, in a zip if there are several. Without solutions." },
-  dat: { name: "DAT", about: "For Tile World and the original game. Without solutions." },
+  slc: { name: "SLC", about: "XML. No solutions." },
+  lvl: { name: "Chip text", about: "A .lvl file a level, zipped if several. No solutions." },
+  dat: { name: "DAT", about: "For Tile World and the original game. No solutions." },
   tws: { name: "TWS", about: "Only the solutions, to go beside a DAT or chip text." },
 };
 
@@ -32,7 +32,12 @@ async function shelve({ bench }: Desk, addToShelf: (cartridge: Cartridge) => Pro
 export function openSaveDialog(desk: Desk, addToShelf: (cartridge: Cartridge) => Promise<void>): void {
   const { pack, referee } = desk.bench;
   const errors = packErrors(pack);
-  const notes = h("div", { class: "stack", "aria-live": "polite" });
+  const notes = h("div", {
+    class: "stack editor-losses",
+    role: "group",
+    "aria-label": "Problems",
+    tabindex: 0,
+  });
   let saved: ReturnType<typeof savePack>;
   const option = (format: SaveFormat): HTMLElement => {
     const { name, about } = FORMATS[format];
@@ -46,7 +51,7 @@ export function openSaveDialog(desk: Desk, addToShelf: (cartridge: Cartridge) =>
       "label",
       { class: "check" },
       radio,
-      h("span", {}, h("b", {}, name), " ", h("span", { class: "muted" }, about)),
+      h("span", {}, h("b", {}, name), h("span", { class: "muted" }, about)),
     );
   };
   const options = SAVE_FORMATS[pack.game].map(option);
@@ -65,11 +70,14 @@ export function openSaveDialog(desk: Desk, addToShelf: (cartridge: Cartridge) =>
     desk.format = format;
     desk.refresh();
     saved = savePack(pack, format, referee.roms);
-    const sections = { "These levels cannot be played:": errors, "This file would lose:": saved.losses };
+    const sections = {
+      "What keeps levels from being played": errors,
+      "What this file would lose": saved.losses,
+    };
     const shown = Object.entries(sections).filter(([, problems]) => problems.length > 0);
     notes.replaceChildren(
       ...shown.flatMap(([title, problems]) => [
-        h("h3", {}, title),
+        h("h3", {}, `${title} (${problems.length})`),
         problemList(problems.slice(0, MAX_PROBLEMS)),
       ]),
     );
