@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { Direction, Tile } from "../../roms/chips/tiles.ts";
 import { Square } from "../../roms/sokoban/layout.ts";
+import { hasFacing } from "../../tools/edit/chips-brush.ts";
 import { setTurn } from "../../tools/edit/places.ts";
+import { FIELDS, MACHINES, MONSTERS } from "../../tools/formats/chip-text/codes.ts";
+import { CHIPS_GROUPS } from "../../web/editor/swatches.ts";
 import { at, board, chips, datChips } from "./bench.ts";
 
 const ROOM = ["#######", "#@    #", "#     #", "#     #", "#######"];
@@ -142,6 +145,29 @@ describe("Chip's Challenge brushes", () => {
       return bench.level.chips;
     };
     expect([needed(2), needed(1)]).toEqual([3, 1]);
+  });
+});
+
+describe("the palette", () => {
+  const brushes = Object.values(CHIPS_GROUPS)
+    .flat()
+    .flatMap((brush) =>
+      (hasFacing(brush.tile) ? [0, 1, 2, 3] : [0]).map((facing) => ({ ...brush, tile: brush.tile + facing })),
+    );
+
+  it("draws all 92 codes of chip text", () => {
+    const drawn = brushes.map((brush) => {
+      const { use, rows } = chips(["FOPL .."]);
+      use("pencil", brush, [1, 0]);
+      return rows()[0].slice(-2).replace("..", "FO").replace("##", "WL");
+    });
+    const codes = Object.keys({ ...FIELDS, ...MACHINES, ...MONSTERS });
+    expect([codes.length, codes.filter((code) => !drawn.includes(code))]).toEqual([92, []]);
+  });
+
+  it("has every tile of a DAT but the three spare invisible walls", () => {
+    const all = Array.from({ length: Tile.Count }, (_, tile) => tile);
+    expect(all.filter((tile) => !brushes.some((brush) => brush.tile === tile))).toEqual([0x36, 0x37, 0x38]);
   });
 });
 

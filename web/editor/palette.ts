@@ -1,53 +1,16 @@
 /** The palette: every tile of the game, the way that monsters face, and the key stack's counts. */
 import { Direction, facingOf, kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { Square } from "../../roms/sokoban/layout.ts";
 import type { Brush } from "../../tools/edit/brush.ts";
 import { hasFacing } from "../../tools/edit/chips-brush.ts";
 import { isChips } from "../../tools/edit/level.ts";
-import { FORCE_FLOORS, ICE_CORNERS, THIN_WALLS, turnTile } from "../../tools/edit/turning.ts";
+import { turnTile } from "../../tools/edit/turning.ts";
 import { MAX_COUNT } from "../../tools/formats/limits.ts";
 import type { KeyStack } from "../../tools/pack.ts";
 import { h } from "../dom.ts";
 import { commandButton, liveText, numberField, shownWhen } from "./controls.ts";
 import type { Desk } from "./desk.ts";
 import { brushName, FACINGS, KEY_COLOURS, NOTES } from "./names.ts";
-
-const plain = (...tiles: number[]): Brush[] => tiles.map((tile) => ({ tile }));
-const four = (first: Tile): number[] => [0, 1, 2, 3].map((step) => first + step);
-
-// prettier-ignore
-const MONSTERS = [
-  Tile.Bug, Tile.Paramecium, Tile.Glider, Tile.Fireball, Tile.Ball, Tile.Walker, Tile.Tank, Tile.Teeth, Tile.Blob,
-];
-
-// prettier-ignore
-const CHIPS_GROUPS: Record<string, Brush[]> = {
-  Basics: plain(Tile.Floor, Tile.Wall, Tile.Player, Tile.Chip, Tile.Socket, Tile.Exit, Tile.Block, Tile.Hint),
-  Ground: plain(
-    ...ICE_CORNERS, ...FORCE_FLOORS, Tile.Ice, Tile.Water, Tile.Fire, Tile.Dirt, Tile.Gravel, Tile.ForceRandom,
-  ),
-  Things: [
-    ...plain(...four(Tile.BlueKey), ...four(Tile.BlueDoor)), { tile: Tile.Floor, keys: [2, 0, 0, 1] },
-    ...plain(...four(Tile.Flippers), Tile.Thief, Tile.Bomb),
-  ],
-  Walls: plain(
-    Tile.RealBlueWall, Tile.FakeBlueWall, Tile.InvisibleWall, Tile.HiddenWall, ...THIN_WALLS,
-    Tile.ThinSouthEast, Tile.PopUpWall,
-  ),
-  Switches: plain(
-    Tile.GreenButton, Tile.ToggleClosed, Tile.ToggleOpen, Tile.BrownButton, Tile.Trap, Tile.BlueButton,
-    Tile.RedButton, Tile.Teleport,
-  ),
-  Monsters: plain(...MONSTERS),
-  "Clone machines": [...[Tile.CloneBlock, ...MONSTERS].map((tile) => ({ tile, machine: true })), { tile: Tile.Cloner }],
-  Oddities: plain(
-    Tile.Swimmer, Tile.Drowned, Tile.Burnt, Tile.Bombed, Tile.CloneBlock, Tile.PlayerInExit, Tile.FakeExit,
-    Tile.OtherFakeExit, Tile.Unused,
-  ),
-};
-
-const { Wall, Goal, Box, Player } = Square;
-const SOKOBAN_GROUPS = { Squares: plain(Wall, 0, Box, Goal, Player, Box | Goal, Player | Goal) };
+import { CHIPS_GROUPS, SOKOBAN_GROUPS } from "./swatches.ts";
 
 export class Palette {
   readonly element: HTMLElement;

@@ -132,8 +132,7 @@ export function workspace(
     ...files,
   ];
   listenToKeys(desk, commands, () => !trial.isOn);
-  bench.onBrokenSolution = () =>
-    toast("That edit broke the stored solution, so it is dropped. Undo brings it back.");
+  bench.onBrokenSolution = () => toast("That edit broke the stored solution. Undo brings it back.");
 
   const squares = (name: string, list: Command[]): HTMLElement =>
     h(
