@@ -13,7 +13,7 @@ import { Mosaic } from "./mosaic.ts";
 import { LINK_COLOURS, Overlay } from "./overlay.ts";
 import type { Pictures } from "./pictures.ts";
 
-/** More would hide the map, and take too long to draw. Those at the cursor are always drawn. */
+/** More would hide the map, and take too long to draw. Those at the cursor are counted apart. */
 const MOST_ARROWS = 1000;
 
 export class MapView {
@@ -136,10 +136,12 @@ export class MapView {
           "top",
         );
     }
-    arrowsOf(level).forEach((arrow, index) => {
-      const strong = isSamePoint(arrow.from, focus) || isSamePoint(arrow.to, focus);
-      if (strong || index < MOST_ARROWS) overlay.arrow(arrow, strong);
-    });
+    const arrows = arrowsOf(level);
+    const pointed = arrows.filter(({ from, to }) => isSamePoint(from, focus) || isSamePoint(to, focus));
+    // The others fade, so that one cell's links can be followed through a tangle.
+    const opacity = pointed.length > 0 ? 0.25 : this.hand.tool === "link" ? 0.85 : 0.6;
+    for (const arrow of arrows.slice(0, MOST_ARROWS)) overlay.arrow(arrow, opacity);
+    for (const arrow of pointed.slice(0, MOST_ARROWS)) overlay.arrow(arrow, 1);
     const { linking } = this.hand;
     if (!linking) return;
     const { kind, from } = linking;
@@ -147,6 +149,6 @@ export class MapView {
     const targets = isChoosy ? cellsWhere(level, (at) => isTarget(level, kind, pointAt(level, at))) : [];
     for (const cell of [from, ...targets.slice(0, MOST_ARROWS)])
       overlay.frame(cell, LINK_COLOURS[kind], cell !== from);
-    if (!isSamePoint(from, focus)) overlay.arrow({ ...linking, to: focus }, true);
+    if (!isSamePoint(from, focus)) overlay.arrow({ ...linking, to: focus }, 1);
   }
 }

@@ -64,16 +64,16 @@ export class Overlay {
   }
 
   /** A teleport's arrow leaves from the side that its travel goes to. */
-  arrow({ kind, from, to, slot }: Arrow, strong: boolean): void {
+  arrow({ kind, from, to, slot }: Arrow, opacity: number): void {
     const { pen, camera } = this;
     const step = kind === "teleportLinks" ? TRAVEL_STEPS[slot] : { x: 0, y: 0 };
     const start = camera.middleOf({ x: from.x + step.x * 0.38, y: from.y + step.y * 0.38 });
     const end = camera.middleOf(to);
     const length = Math.hypot(end.x - start.x, end.y - start.y);
-    const width = Math.max(1, Math.min(camera.cell / 14, 3 * camera.density)) * (strong ? 1.4 : 1);
+    const width = Math.max(1, Math.min(camera.cell / 14, 3 * camera.density)) * (opacity === 1 ? 1.4 : 1);
     const [tip, head] = [length - Math.min(camera.cell * 0.15, length / 4), width * 3];
     pen.save();
-    pen.globalAlpha = strong ? 1 : 0.85;
+    pen.globalAlpha = opacity;
     pen.translate(start.x, start.y);
     pen.rotate(Math.atan2(end.y - start.y, end.x - start.x));
     pen.lineCap = "round";
