@@ -141,9 +141,10 @@ export class Machine {
     return currentView(this.memory);
   }
 
-  /** A copy of RAM. It fits any machine with the same cartridge. */
-  save(): Uint8Array {
-    return this.memory.state.slice();
+  /** A copy of RAM. It fits any machine with the same cartridge. `into` is an earlier one to overwrite. */
+  save(into: Uint8Array = new Uint8Array(this.memory.state.length)): Uint8Array {
+    into.set(this.memory.state);
+    return into;
   }
 
   restore(state: Uint8Array): void {

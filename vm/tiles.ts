@@ -4,11 +4,6 @@ import type { Art } from "./types.ts";
 
 export const TILE_PIXELS = TILE_SIZE * TILE_SIZE;
 
-export interface TileSet {
-  size: number;
-  pixels: Uint8Array;
-}
-
 /** Never colour 0, which would be a hole. */
 function nearestColour(palette: Uint8Array, red: number, green: number, blue: number): number {
   let best = 1;
@@ -40,16 +35,14 @@ function shrinkPixel({ palette, tiles }: Art, tile: number, size: number, x: num
   return nearestColour(palette, red / solid, green / solid, blue / solid);
 }
 
-const scaled = new WeakMap<Art, TileSet[]>();
+const scaled = new WeakMap<Art, Uint8Array[]>();
 
-export function scaledTiles(art: Art, size: number): TileSet {
-  if (size === TILE_SIZE) return { size, pixels: art.tiles };
+/** All the tiles, at `size` pixels a side. */
+export function scaledTiles(art: Art, size: number): Uint8Array {
+  if (size === TILE_SIZE) return art.tiles;
   const sets = scaled.get(art) ?? [];
   scaled.set(art, sets);
-  return (sets[size] ??= {
-    size,
-    pixels: new Uint8Array((art.tiles.length / TILE_PIXELS) * size * size).map((_, at) =>
-      shrinkPixel(art, Math.floor(at / size / size), size, at % size, Math.floor(at / size) % size),
-    ),
-  });
+  return (sets[size] ??= new Uint8Array((art.tiles.length / TILE_PIXELS) * size * size).map((_, at) =>
+    shrinkPixel(art, Math.floor(at / size / size), size, at % size, Math.floor(at / size) % size),
+  ));
 }

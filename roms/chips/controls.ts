@@ -66,10 +66,11 @@ export function discardInput(): void {
   waiting = 0;
 }
 
-export function reportPace(isUnderWay: boolean): void {
+export function reportPace(isUnderWay: boolean, hasDiagonals: boolean): void {
   const keyWaiting = tap | waiting;
   const isInStep = io[Register.Frame] < stepsLastFrame;
-  io[Register.KeyWaiting] = keyWaiting ? 1 : 0;
+  // A key that is still down is not lost to the next one, but makes a diagonal with it.
+  io[Register.KeyWaiting] = keyWaiting && !(hasDiagonals && keyWaiting & held) ? 1 : 0;
   io[Register.Busy] = keyWaiting || isUnderWay || isInStep ? 1 : 0;
   io[Register.Wake] = isInStep ? Math.min(stepsLastFrame, nextTickFrame) : nextTickFrame;
 }

@@ -103,5 +103,5 @@ export function frame(): void {
     runTick();
     showChip();
   }
-  reportPace(isCarriedOn());
+  reportPace(isCarriedOn(), true);
 }

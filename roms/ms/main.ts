@@ -68,5 +68,5 @@ export function frame(): void {
     runTick();
     showChip();
   }
-  reportPace(isHelpless());
+  reportPace(isHelpless(), false);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Pacer } from "../../tools/play/pacer.ts";
-import { Key } from "../../vm/registers.ts";
+import { Key, Register } from "../../vm/registers.ts";
 import { field, sessionOf, tap, ticks } from "./games.ts";
 
 const playerOf = (session) => session.machine.panel().player;
@@ -126,4 +126,18 @@ describe.each(["sokoban", "ms", "lynx"])("the keypad under %s rules", (rules) =>
     tap(session, Key.Right, 1);
     expect(session.timeline.length).toBe(1);
   });
+});
+
+it("makes a diagonal under the Lynx rules of two keys pressed together", () => {
+  const session = sessionOf(field("lynx"));
+  const taken = [];
+  session.press(Key.Wait);
+  session.release(Key.Wait);
+  ticks(session, 1);
+  [Key.Right, Key.Down].forEach((key) => session.press(key));
+  for (let frame = 0; frame < 6; frame++) {
+    ticks(session, 1);
+    taken.push(session.machine.read(Register.Acted));
+  }
+  expect(taken.filter(Boolean)).toEqual([Key.Right | Key.Down]);
 });

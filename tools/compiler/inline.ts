@@ -12,14 +12,15 @@ import {
 } from "./ir.ts";
 
 /** In instructions. Larger copies would cost more to load than their calls cost to run. */
-const MAX_SIZE = 100;
+const MAX_SIZE = 400;
 
 function sizeOf({ inputs }: Expression): number {
   return inputs.reduce((sum, input) => sum + sizeOf(input), 1);
 }
 
+/** Each operand counts those that wait on the stack beneath it, so this bounds the stack as well. */
 function nestingOf({ inputs }: Expression): number {
-  return 1 + Math.max(0, ...inputs.map(nestingOf));
+  return 1 + Math.max(0, ...inputs.map((input, waiting) => waiting + nestingOf(input)));
 }
 
 function assigns({ op, operand, inputs }: Expression, slot: number): boolean {
@@ -81,7 +82,7 @@ class Inliner {
       if ("value" in statement) {
         const { locals } = caller;
         const value = this.expression(caller, statement.value, base);
-        if (caller.locals <= LIMITS.locals && nestingOf(value) <= LIMITS.nesting / 2) statement.value = value;
+        if (caller.locals <= LIMITS.locals && nestingOf(value) <= LIMITS.nesting) statement.value = value;
         else caller.locals = locals;
       }
       if ("body" in statement) statement.body = this.statements(caller, statement.body, base);

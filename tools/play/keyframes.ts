@@ -13,8 +13,6 @@ interface Keyframe {
 const PAGE_WORDS = 32;
 const MAX_BYTES = 24 * 2 ** 20;
 
-const wordsOf = (machine: Machine): Int32Array => new Int32Array(machine.save().buffer);
-
 function changedPages(before: Int32Array, after: Int32Array): Keyframe {
   const starts: number[] = [];
   for (let at = 0; at < after.length; at++) {
@@ -37,7 +35,7 @@ export class Keyframes {
     private readonly machine: Machine,
     private spacing: number,
   ) {
-    this.atBoot = wordsOf(machine);
+    this.atBoot = new Int32Array(machine.save().buffer);
     this.scratch = new Int32Array(this.atBoot.length);
   }
 
@@ -52,7 +50,8 @@ export class Keyframes {
   /** Call it whenever the machine has run a frame that is new. */
   offer(frame: number): void {
     if (frame !== this.kept.length * this.spacing) return;
-    this.kept.push(changedPages(this.atBoot, wordsOf(this.machine)));
+    this.machine.save(new Uint8Array(this.scratch.buffer));
+    this.kept.push(changedPages(this.atBoot, this.scratch));
     if (this.pageBytes <= MAX_BYTES) return;
     this.kept = this.kept.filter((_, index) => index % 2 === 0);
     this.spacing *= 2;
