@@ -61,6 +61,9 @@ export enum Register {
   SlotLabel = 28,
   SlotTile = 36,
   SlotCount = 44,
+
+  /** Written by the program: keys that combine with the waiting one while it is down, and are not held back. */
+  Chord = 52,
 }
 export const IO_WORDS = 64;
 

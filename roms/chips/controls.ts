@@ -32,10 +32,14 @@ export function readControls(hasMouse: boolean): void {
   else if (pressed & Key.Wait) io[Register.Acted] = Key.Wait;
 }
 
+function across(keys: number): number {
+  return keys & VERTICAL ? HORIZONTAL : VERTICAL;
+}
+
 /** With a held key on the other axis, a key makes a diagonal. */
 function withDiagonal(keys: number): number {
-  const across = held & (keys & VERTICAL ? HORIZONTAL : VERTICAL);
-  return across === HORIZONTAL || across === VERTICAL ? keys : keys | across;
+  const other = held & across(keys);
+  return other === across(keys) ? keys : keys | other;
 }
 
 /** A tap always becomes the waiting input; a held key only when Chip is ready for another move. */
@@ -69,8 +73,8 @@ export function discardInput(): void {
 export function reportPace(isUnderWay: boolean, hasDiagonals: boolean): void {
   const keyWaiting = tap | waiting;
   const isInStep = io[Register.Frame] < stepsLastFrame;
-  // A key that is still down is not lost to the next one, but makes a diagonal with it.
-  io[Register.KeyWaiting] = keyWaiting && !(hasDiagonals && keyWaiting & held) ? 1 : 0;
+  io[Register.KeyWaiting] = keyWaiting ? 1 : 0;
+  io[Register.Chord] = hasDiagonals && keyWaiting ? across(keyWaiting) : 0;
   io[Register.Busy] = keyWaiting || isUnderWay || isInStep ? 1 : 0;
   io[Register.Wake] = isInStep ? Math.min(stepsLastFrame, nextTickFrame) : nextTickFrame;
 }

@@ -45,7 +45,8 @@ export class Keypad {
   sample(machine: Machine): number {
     this.shown = this.shown.filter(({ isDown }) => isDown);
     const [next] = this.queued;
-    const isHeldBack = machine.read(Register.KeyWaiting) !== 0;
+    const joinsChord = next?.isDown && this.shown.length > 0 && next.input & machine.read(Register.Chord);
+    const isHeldBack = machine.read(Register.KeyWaiting) !== 0 && !joinsChord;
     if (next && !isHeldBack && !(machine.read(Register.Keypad) & inputKeys(next.input))) {
       this.shown.push(next);
       this.queued.shift();
