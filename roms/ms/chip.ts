@@ -7,7 +7,7 @@ import { cellOf, CHIP, facing } from "./movers.ts";
 
 export let fate = Fate.Fine;
 /** Squash: hit by a block fresh from a clone machine, he lives on until the next slip list or monster. */
-export let isSquashed = false;
+let isSquashed = false;
 export let hasWon = false;
 /** The cell that a click sent him to. It is not clipped to the map. */
 export let goal = NOWHERE;

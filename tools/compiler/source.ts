@@ -4,7 +4,7 @@ import { InputError, printable } from "../problem.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;
 
-export class CompileError extends InputError {
+class CompileError extends InputError {
   constructor(source: Source, at: number, message: string) {
     const before = source.text.slice(0, at).split("\n");
     const column = before[before.length - 1].length + 1;

@@ -8,7 +8,7 @@ import type { ChipsLevel, ChipsSolution, KeyStack, Link, Point, TeleportLink } f
 const LINK_LISTS = ["trapLinks", "cloneLinks", "tankLinks", "cloneExits"] as const;
 
 /** A solution is stored as a TWS file of one record. */
-export function storeSolution(solution: ChipsSolution): StoredMoves {
+function storeSolution(solution: ChipsSolution): StoredMoves {
   const data = writeTws(solution.rules, [{ number: 1, password: "AAAA", solution }]);
   return { title: solution.rules === "ms" ? "MS solution" : "Lynx solution", notes: "", data };
 }

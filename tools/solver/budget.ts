@@ -1,6 +1,6 @@
 /** The time and memory that a search may use. Past either, it is stopped by an exception. */
 
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
 
 /** Work is counted in squares looked at. This many take well under a millisecond. */
 const WORK_BETWEEN_CHECKS = 20_000;
