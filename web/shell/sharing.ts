@@ -1,9 +1,6 @@
 /** Giving out a link to a level, and playing one that has been received. */
-import { h } from "../dom.ts";
-import { readShareLink, shareLink } from "../share/link.ts";
-import { button } from "../ui/button.ts";
-import { openDialog } from "../ui/dialog.ts";
-import { toast } from "../ui/toast.ts";
+import { showShareLink } from "../share/dialog.ts";
+import { readShareLink } from "../share/link.ts";
 import { HOME, packAddress } from "./addresses.ts";
 import { gameScreen, leadsTo } from "./game.ts";
 import { failureScreen } from "./page.ts";
@@ -13,30 +10,7 @@ import { addToShelf, describePack, type ShelfPack } from "./shelf.ts";
 
 export function openShareDialog(pack: ShelfPack, level: number): void {
   const best = bestWin(pack, level);
-  const link = h("input", { readonly: true, onfocus: () => link.select() });
-  const withReplay = h("input", { type: "checkbox", onchange: update });
-  function update(): void {
-    link.value = shareLink(pack.cartridge, level, withReplay.checked ? best?.replay : undefined);
-  }
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link.value);
-      toast("Link copied.");
-    } catch {
-      link.focus();
-      toast("The browser refused. Copy the selected link yourself.", "error");
-    }
-  }
-  update();
-  openDialog({
-    title: "Share this level",
-    body: [
-      h("p", { class: "muted" }, "The level is inside the link, so whoever opens it can play at once."),
-      h("label", { class: "field" }, h("span", {}, "Link"), link),
-      best && h("label", { class: "check" }, withReplay, "With my best replay"),
-      button("Copy link", copy, { icon: "copy", kind: "primary" }),
-    ],
-  });
+  showShareLink(pack.cartridge, level, best && { label: "With my best replay", replay: best.replay });
 }
 
 export async function sharedScreen(payload: string): Promise<Screen> {
