@@ -1,6 +1,8 @@
 /** Starts the browser player, as a site or as a single file. */
 import "./theme.css";
+import "./ui/dialog.css";
 import "./shell/menus.css";
+import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
 import "./shell/run.css";
