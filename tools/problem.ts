@@ -14,6 +14,8 @@ export interface Problem {
   level?: number;
   /** Lets an editor point at it. The message names the cell too. */
   cell?: Point;
+  /** What an option would do about it. Only the command line shows this. */
+  remedy?: string;
 }
 
 /** Makes text from a file safe for a terminal: control characters are shown, not obeyed. */

@@ -32,7 +32,10 @@ export function printJson(value: unknown): void {
 }
 
 export function printProblems(problems: Problem[]): void {
-  for (const problem of problems) process.stderr.write(`${problem.severity}: ${describeProblem(problem)}\n`);
+  for (const problem of problems) {
+    const remedy = problem.remedy ? `; ${problem.remedy}` : "";
+    process.stderr.write(`${problem.severity}: ${describeProblem(problem)}${remedy}\n`);
+  }
 }
 
 const QUIET_MS = 500;

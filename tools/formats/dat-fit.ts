@@ -38,7 +38,7 @@ function checkBehaviour(level: ChipsLevel, losses: Losses): void {
     losses.add("in a DAT the blue button at @ would turn every tank, not only its linked ones", from);
   }
   for (const frog of level.pathFrogs ? cellsOfKind(level, Tile.Teeth) : []) {
-    losses.add("in a DAT the frog at @ would not take a shortest path; --frog direct accepts that", frog);
+    losses.add("in a DAT the frog at @ would not take a shortest path", frog, "--frog direct accepts that");
   }
   const steered = level.textRules ? [Tile.Bug, Tile.Paramecium, Tile.Teeth] : [];
   for (const cell of steered.flatMap((kind) => cellsOfKind(level, kind))) {

@@ -82,8 +82,9 @@ function checkDatRules(level: ChipsLevel, losses: Losses): number {
   if (level.textRules) return level.chips;
   for (const frog of level.pathFrogs ? [] : cellsOfKind(level, Tile.Teeth)) {
     losses.add(
-      "in chip text the teeth at @ would take a shortest path, unless read with --frog direct",
+      "in chip text the teeth at @ would take a shortest path",
       frog,
+      "reading it with --frog direct avoids that",
     );
   }
   if (!exitWaitsForChips(level)) return level.chips;
