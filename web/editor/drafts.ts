@@ -1,59 +1,14 @@
-/**
- * Drafts in IndexedDB, one record a pack, written after every edit. A record is never replaced by a tab that
- * has not seen it. What cannot be stored is held in memory until the page closes.
- */
-import { createStore, del, entries, set, update } from "idb-keyval";
+/** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
+import { set, update } from "idb-keyval";
 import { encodeDraft } from "../../tools/edit/draft.ts";
 import type { SaveFormat } from "../../tools/edit/exports.ts";
 import type { EditablePack } from "../../tools/edit/level.ts";
+import { type Draft, DRAFTS, randomName, unstored } from "../store/drafts.ts";
 import { toast } from "../ui/toast.ts";
-
-export interface Draft {
-  id: string;
-  /** Changes with each write. */
-  revision: string;
-  /** In milliseconds since 1970. */
-  updated: number;
-  /** The checksum of the pack that the draft began as, or 0. */
-  source: number;
-  format: SaveFormat;
-  /** The level that was edited last, from 0. */
-  index: number;
-  /** As `encodeDraft` gives them. They carry the version. */
-  bytes: Uint8Array;
-}
 
 export type SaveState = "untouched" | "saving" | "saved" | "failed";
 
-const STORE = createStore("tilecart-drafts", "drafts");
 const TAB_KEY = "tilecart-draft";
-const PATIENCE_MS = 4000;
-const unstored = new Map<string, Draft>();
-
-addEventListener("beforeunload", (event) => {
-  if (unstored.size === 0) return;
-  event.preventDefault();
-  event.returnValue = true;
-});
-
-function randomName(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
-
-/** The newest first. */
-export async function listDrafts(): Promise<Draft[]> {
-  const read = async (): Promise<[string, Draft][]> => entries<string, Draft>(STORE);
-  const late = new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, []));
-  const stored = await Promise.race([read().catch(() => []), late]);
-  return [...new Map([...stored, ...unstored]).values()].sort(
-    (first, second) => second.updated - first.updated,
-  );
-}
-
-export async function deleteDraft(id: string): Promise<void> {
-  if (!unstored.delete(id)) return del(id, STORE);
-  await (async () => del(id, STORE))().catch(() => {});
-}
 
 /** The draft that this tab has open, so that a reload comes back to it. "" is none. */
 export function tabDraft(id?: string): string {
@@ -125,7 +80,7 @@ export class DraftKeeper {
         isContested = !!stored && stored.revision !== this.seen;
         return isContested ? (stored as Draft) : draft;
       },
-      STORE,
+      DRAFTS,
     );
     if (isContested) await this.fork(draft);
     this.seen = draft.revision;
@@ -134,7 +89,7 @@ export class DraftKeeper {
 
   private async fork(draft: Draft): Promise<void> {
     const id = randomName();
-    await set(id, { ...draft, id }, STORE);
+    await set(id, { ...draft, id }, DRAFTS);
     unstored.set(id, { ...(unstored.get(draft.id) ?? draft), id });
     unstored.delete(draft.id);
     this.id = tabDraft() === draft.id ? tabDraft(id) : id;

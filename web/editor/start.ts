@@ -8,12 +8,12 @@ import { rulesOf } from "../../tools/link/link.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
+import { deleteDraft, type Draft } from "../store/drafts.ts";
 import { button } from "../ui/button.ts";
 import { confirmDialog } from "../ui/dialog.ts";
 import { screenPainter } from "../ui/paint.ts";
 import { problemsOf } from "../ui/problems.ts";
 import { toast } from "../ui/toast.ts";
-import { deleteDraft, type Draft } from "./drafts.ts";
 import { choosePack } from "./files.ts";
 
 export interface StartOptions {

@@ -37,7 +37,7 @@ function progressSection(): HTMLElement {
     h(
       "p",
       { class: "muted" },
-      "One file holds your wins, replays, passwords, settings and packs. Importing adds to what is here, and keeps the better of two results.",
+      "One file holds your wins, replays, passwords, settings, packs and drafts. Importing adds to what is here, and keeps the better of two results.",
     ),
     h(
       "div",

@@ -5,6 +5,7 @@ import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
 import { digest, isChips, levelKey } from "../store/level-key.ts";
+import { withSolutionsOf } from "../store/solutions.ts";
 import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
 import { CARRIED, carriedBytes, hasCarried } from "./carried.ts";
 
@@ -103,13 +104,7 @@ export function forgetOwnPacks(): void {
 export async function addToShelf(cartridge: Cartridge, id?: string): Promise<ShelfPack> {
   const pack = describePack(cartridge, id);
   const earlier = isOwn(pack.id) ? await loadOriginal(pack.id).catch(() => undefined) : undefined;
-  const levels = cartridge.levels.map((level, index) => {
-    const kept = earlier?.cartridge.levels[index]?.solutions.filter(
-      (old) => !level.solutions.some(({ title }) => title === old.title),
-    );
-    return kept?.length ? { ...level, solutions: [...level.solutions, ...kept] } : level;
-  });
-  pack.cartridge = { ...cartridge, levels };
+  if (earlier) pack.cartridge = withSolutionsOf(cartridge, earlier.cartridge);
   await writeCartridge(pack.id, cartridge.title, encodeCartridge(pack.cartridge));
   forgetOwnPacks();
   loaded.set(pack.id, pack);

@@ -2,23 +2,30 @@
 import { fromBase64, toBase64 } from "../../tools/base64.ts";
 import type { NamedFile } from "../../tools/pack.ts";
 import { InputError, type Problem } from "../../tools/problem.ts";
-import { decodeCartridge } from "../../vm/cartridge.ts";
-import { kindOf, readRecord, STORE_VERSION } from "./records.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import { addDraft, type Draft, listDrafts } from "./drafts.ts";
+import { isCount, isText, kindOf, readRecord, STORE_VERSION } from "./records.ts";
+import { withSolutionsOf } from "./solutions.ts";
 import { allRecords, idsOf, offer, read, readCartridge, writeCartridge } from "./store.ts";
 
 const FORMAT = "tilecart-progress";
 const MOST_LISTED = 20;
+
+type DraftEntry = Omit<Draft, "id" | "revision" | "bytes"> & { bytes: string };
 
 interface Backup {
   format: string;
   version: number;
   records: Record<string, unknown>;
   cartridges: Record<string, string>;
+  /** By revision. A file need not have any. */
+  drafts?: Record<string, DraftEntry>;
 }
 
 export interface Imported {
   wins: number;
   packs: number;
+  drafts: number;
   problems: Problem[];
 }
 
@@ -29,6 +36,9 @@ export async function exportStore(): Promise<string> {
     const bytes = await readCartridge(id);
     if (bytes) backup.cartridges[id] = toBase64(bytes);
   }
+  backup.drafts = {};
+  for (const { revision, updated, source, format, index, bytes } of await listDrafts())
+    backup.drafts[revision] = { updated, source, format, index, bytes: toBase64(bytes) };
   return JSON.stringify(backup);
 }
 
@@ -55,26 +65,50 @@ function parse(source: NamedFile): Backup {
   return backup;
 }
 
-async function importCartridge(id: string, base64: string): Promise<void> {
+/** Says whether the pack is new. One that is on the shelf only gains solutions. */
+async function importCartridge(id: string, base64: string): Promise<boolean> {
   if (!/^[a-z\d-]*-[a-f\d]{8}$/.test(id)) throw new Error("no pack can have this name");
   const bytes = fromBase64(base64);
-  await writeCartridge(id, decodeCartridge(bytes).title, bytes);
+  const offered = decodeCartridge(bytes);
+  const stored = read("pack", id) !== undefined && (await readCartridge(id));
+  if (!stored) {
+    await writeCartridge(id, offered.title, bytes);
+    return true;
+  }
+  const own = decodeCartridge(stored);
+  const joined = withSolutionsOf(own, offered);
+  if (joined !== own) await writeCartridge(id, own.title, encodeCartridge(joined));
+  return false;
+}
+
+async function importDraft(revision: string, entry: DraftEntry): Promise<void> {
+  const { updated, source, format, index, bytes } = entry;
+  if (![updated, index].every(isCount) || !Number.isInteger(source) || ![format, bytes].every(isText))
+    throw new Error("a part is missing");
+  await addDraft({ revision, updated, source, format, index, bytes: fromBase64(bytes) });
 }
 
 /** Adds to what is there and removes nothing. Throws InputError if nothing in the file can be used. */
 export async function importStore(source: NamedFile): Promise<Imported> {
-  const { records, cartridges } = parse(source);
-  const imported: Imported = { wins: 0, packs: 0, problems: [] };
+  const { records, cartridges, drafts } = parse(source);
+  const imported: Imported = { wins: 0, packs: 0, drafts: 0, problems: [] };
   const skip = (name: string, cause: string): void => {
     const message = `"${name.slice(0, 60)}" was skipped: ${cause}`;
     if (imported.problems.length < MOST_LISTED)
       imported.problems.push({ severity: "error", file: source.name, message });
   };
   for (const [id, base64] of Object.entries(cartridges)) {
-    if (read("pack", id) !== undefined) continue;
     await importCartridge(id, base64).then(
-      () => imported.packs++,
+      (isNew) => isNew && imported.packs++,
       (error: Error) => skip(id, error.message),
+    );
+  }
+  const revisions = new Set((await listDrafts()).map(({ revision }) => revision));
+  for (const [revision, entry] of Object.entries(drafts ?? {})) {
+    if (revisions.has(revision)) continue;
+    await importDraft(revision, entry).then(
+      () => imported.drafts++,
+      () => skip(revision, "the draft is damaged"),
     );
   }
   const offers = Object.entries(records).map(async ([key, stored]): Promise<void> => {

@@ -17,7 +17,8 @@ const RECORDS = createStore("tilecart", "records");
 const CARTRIDGES = createStore("tilecart-cartridges", "cartridges");
 /** In localStorage, which unlike IndexedDB can still be written while the page closes. */
 const JOURNAL = `tilecart-unsaved-${STORE_VERSION}`;
-const PATIENCE_MS = 4000;
+/** How long a database may take to answer. */
+export const PATIENCE_MS = 4000;
 const TROUBLES = {
   blocked: "This browser blocks storage, so progress may be lost when this tab closes.",
   full: "This browser's storage is full, so new progress may be lost when this tab closes.",
