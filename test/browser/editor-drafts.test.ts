@@ -1,8 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { textFile } from "../harness.ts";
 import { designer } from "./designer.ts";
-import { axeViolations, describeBrowser, visit } from "./harness.ts";
-import { drop, goTo } from "./shell-steps.ts";
+import { axeViolations, blockStorage, describeBrowser, visit } from "./harness.ts";
+import { downloaded, drop, goTo, press, sees as shows } from "./shell-steps.ts";
 
 async function rename(page, title, state = "Draft kept") {
   await page.getByLabel("Name").fill(title);
@@ -62,15 +63,40 @@ describeBrowser("the editor's drafts", () => {
     expect(await nameIn(page)).toBe("Changed");
   });
 
+  it("go into the progress file, and come out of it beside later versions", async () => {
+    const { page } = await visit({ hash: "#/edit" });
+    await designer(page).begin("Sokoban");
+    await rename(page, "Earlier");
+    await goTo(page, "#/settings");
+    const exported = await downloaded(page, "Export");
+    await goTo(page, "#/edit");
+    await rename(page, "Later");
+    await goTo(page, "#/settings");
+    await shows(page, "Your progress");
+    const stored = readFileSync(new URL("../fixtures/progress-1-drafts.json", import.meta.url), "utf8");
+    for (const [file, message] of [
+      [exported, "New drafts: 1."],
+      [exported, "New drafts: 0."],
+      [textFile(stored.replace(/"bytes": ?"/, "$&!")), "the draft is damaged"],
+      [textFile(stored), "New drafts: 1."],
+    ]) {
+      await drop(page, [file]);
+      await shows(page, message);
+      await press(page, "OK");
+    }
+    await goTo(page, "#/edit");
+    await page.reload();
+    const names = [];
+    for (const index of [0, 1, 2]) {
+      await designer(page).click("Packs");
+      await drafts(page).nth(index).click();
+      names.push(await nameIn(page));
+    }
+    expect(names).toEqual(["Later", "Earlier", "Beispiellevel"]);
+  });
+
   it("stay in the tab, with a warning, where storage is blocked", async () => {
-    const init = () => {
-      const get = () => {
-        throw new DOMException("denied", "SecurityError");
-      };
-      for (const name of ["indexedDB", "sessionStorage", "localStorage"])
-        Object.defineProperty(window, name, { get });
-    };
-    const { page } = await visit({ hash: "#/edit", init });
+    const { page } = await visit({ hash: "#/edit", init: blockStorage });
     const { begin, click, sees, save } = designer(page);
     await begin("Sokoban");
     await rename(page, "Fragile", "Draft not kept");
@@ -78,6 +104,9 @@ describeBrowser("the editor's drafts", () => {
     await click("Packs");
     await drafts(page).click();
     expect(new TextDecoder().decode((await save("SOK")).bytes)).toContain("Fragile");
+    await goTo(page, "#/settings");
+    const exported = JSON.parse(new TextDecoder().decode((await downloaded(page, "Export")).bytes));
+    expect(Object.keys(exported.drafts)).toHaveLength(1);
     const asking = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });
     expect((await asking).type()).toBe("beforeunload");

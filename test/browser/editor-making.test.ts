@@ -1,16 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/formats/chips-level.ts";
 import { openPack } from "../../tools/formats/open.ts";
 import { writePack } from "../../tools/formats/write.ts";
 import { packageFile } from "../../tools/node/files.ts";
-import { textFile } from "../harness.ts";
+import { chipText, textFile } from "../harness.ts";
 import { designer } from "./designer.ts";
-import { axeViolations, describeBrowser, newProfile, PHONE, visit } from "./harness.ts";
+import { axeViolations, describeBrowser, newProfile, PHONE, scratchFolder, visit } from "./harness.ts";
 import { playing, win } from "./shell-steps.ts";
 
 const text = ({ bytes }) => new TextDecoder().decode(bytes);
@@ -21,8 +20,7 @@ async function inEditor(options = {}) {
 }
 
 function verifiedByCli({ name, bytes }) {
-  const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   writeFileSync(join(folder, name), bytes);
   const call = [packageFile("dist/node/cli.cjs"), "verify", join(folder, name), "--json"];
   return JSON.parse(execFileSync(process.execPath, call, { encoding: "utf8" }));
@@ -177,6 +175,27 @@ describeBrowser("making levels", () => {
       Tile.Chip,
       level.monsterOrder,
     ]);
+  });
+
+  it("names no command-line option among a format's losses", async () => {
+    const { page, open, sees } = await inEditor();
+    await open(textFile(chipText(["FOPL TA FOFG"]), "frog.lvl"));
+    await page.getByLabel("Format to check for").selectOption("dat");
+    await sees(/the frog at 2\/0 would not take a shortest path$/i);
+  });
+
+  it("draws, solves, plays and saves in the legacy bundle", async () => {
+    const { page, begin, put, click, keys, sees, save } = await inEditor({ legacy: true });
+    await begin("Sokoban");
+    await put("Box", [3, 2]);
+    await put("Goal", [4, 2]);
+    await click("Is it solvable?");
+    await sees("Yes, in 1 move and 1 push.");
+    await click("OK");
+    await click("Play");
+    await win(page, "Level 1");
+    await keys("Escape");
+    expect(text(await save("XSB"))).toContain("# @$.   #");
   });
 
   it("arranges and resizes a pack's levels, and puts it on the shelf", async () => {

@@ -8,22 +8,30 @@
  *
  * Addresses: `#/play/sokoban/1`, `#/play/chips/1?rules=lynx`, and `#/play/game/1` for the given cartridge.
  */
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { cartridgePage } from "../../tools/node/html.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge.ts";
 import { describeWith } from "../corpus.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell builds no browser window for each profile, so it is much the quickest. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
+const FOLDERS = (process.env.PATH ?? "").split(delimiter);
 const CHROMIUM =
   process.env.TILECART_CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find((path) => existsSync(path));
 
 /** Context options for a phone held upright. */
 export const PHONE = {
@@ -119,4 +127,27 @@ export async function axeViolations(page) {
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
+
+/** An empty folder, removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** The address of the cartridge as a single HTML file. */
+export function singleFile(cartridge) {
+  const file = join(scratchFolder(), "game.html");
+  writeFileSync(file, cartridgePage(encodeCartridge(cartridge), cartridge.title));
+  return pathToFileURL(file).href;
+}
+
+/** An `init` for a browser that refuses all storage. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("refused", "SecurityError");
+  };
+  for (const name of ["indexedDB", "sessionStorage", "localStorage"])
+    Object.defineProperty(window, name, { get });
 }

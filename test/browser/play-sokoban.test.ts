@@ -1,13 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, it, onTestFinished } from "vitest";
-import { cartridgePage } from "../../tools/node/html.ts";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { expect, it } from "vitest";
 import { Machine } from "../../vm/machine.ts";
 import { coloursOf, field, sokoban } from "../play/games.ts";
-import { describeBrowser, newProfile } from "./harness.ts";
+import { describeBrowser, newProfile, singleFile } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 
 // It fills the screen, so a cell of the board is that cell of the screen.
@@ -87,11 +81,8 @@ describeBrowser("Sokoban's comforts", () => {
   });
 
   it("gives a hint in a single file with no server", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, "game.html"), cartridgePage(encodeCartridge(sokoban(...HALL)), "Hall"));
     const page = await (await newProfile()).newPage();
-    await page.goto(pathToFileURL(join(folder, "game.html")).href);
+    await page.goto(singleFile(sokoban(...HALL)));
     await page.getByRole("button", { name: "Hint" }).click();
     await page.locator(".play-advice").getByText("Push the marked box").waitFor();
   });

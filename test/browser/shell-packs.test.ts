@@ -1,12 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { writeTws } from "../../tools/formats/tws.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
 import { textFile } from "../harness.ts";
-import { describeBrowser, visit } from "./harness.ts";
+import { describeBrowser, scratchFolder, visit } from "./harness.ts";
 import {
   chipFiles,
   choose,
@@ -14,6 +13,7 @@ import {
   drop,
   expectMarks,
   goTo,
+  hashOf,
   link,
   playing,
   press,
@@ -24,6 +24,13 @@ import {
 } from "./shell-steps.ts";
 
 const MARKUP = `<img src=x onerror="window.ran=1"></script><b>&amp;`;
+
+function hallsFolder() {
+  const folder = join(scratchFolder(), "Halls");
+  mkdirSync(folder);
+  for (const { name, bytes } of chipFiles(3)) writeFileSync(join(folder, name), bytes);
+  return folder;
+}
 
 describeBrowser("bringing a pack", () => {
   it("converts a picked file with its solutions, keeps it, hands it back, and removes it", async () => {
@@ -47,11 +54,7 @@ describeBrowser("bringing a pack", () => {
   });
 
   it("takes a folder, a dropped zip, and solutions that come later", async () => {
-    const scratch = mkdtempSync(join(tmpdir(), "tilecart-"));
-    onTestFinished(() => rmSync(scratch, { recursive: true }));
-    const folder = join(scratch, "Halls");
-    mkdirSync(folder);
-    for (const { name, bytes } of chipFiles(3)) writeFileSync(join(folder, name), bytes);
+    const folder = hallsFolder();
     const { page } = await visit();
     await page.getByRole("button", { name: "Add a pack" }).click();
     await choose(page, "Choose a folder", folder);
@@ -68,6 +71,52 @@ describeBrowser("bringing a pack", () => {
       { name: "more.zip", bytes: zipSync({ "a/tiny.sok": textFile(sokobanText(4)).bytes }) },
     ]);
     await sees(page, '"Tiny" is on the shelf, with 4 levels');
+  });
+
+  it("takes a dropped folder, with the folders in it and without what is hidden", async () => {
+    const folder = hallsFolder();
+    mkdirSync(join(folder, "more"));
+    writeFileSync(join(folder, "more", "hall-10.lvl"), chipFiles(4)[3].bytes);
+    writeFileSync(join(folder, ".hidden.lvl"), chipFiles(5)[4].bytes);
+    const { page, context } = await visit();
+    await sees(page, "Add a pack");
+    const device = await context.newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await device.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await sees(page, '"Halls" is on the shelf, with 4 levels');
+    expect(await page.locator(".level-card > b").allTextContents()).toEqual([
+      "Hall 1",
+      "Hall 2",
+      "Hall 3",
+      "Hall 4",
+    ]);
+  });
+
+  it("keeps a pack's solutions when it comes again with others, as files or in a progress file", async () => {
+    const solvedBy = (moves) => [textFile(`Title: Tiny\n\n######\n# @$.#\n######\n\nSolution\n${moves}\n`)];
+    const { page } = await visit();
+    const solutions = async () => {
+      const [level] = decodeCartridge((await downloaded(page, "Download")).bytes).levels;
+      return level.solutions.map(({ data }) => new TextDecoder().decode(data));
+    };
+    await drop(page, solvedBy("R"));
+    await sees(page, "Play level 1");
+    const address = hashOf(page);
+    await goTo(page, "#/settings");
+    const exported = await downloaded(page, "Export");
+    await goTo(page, address);
+    await press(page, "Remove");
+    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    for (const moves of ["lrR", "lrlrR", "lrR"]) {
+      await goTo(page, "#/");
+      await sees(page, "Add a pack");
+      await drop(page, solvedBy(moves));
+      await sees(page, "Play level 1");
+    }
+    await drop(page, [exported]);
+    await press(page, "OK");
+    expect(await solutions()).toEqual(["lrR", "lrlrR", "R"]);
   });
 
   it("takes pasted text, and shows problems with their place", async () => {

@@ -1,14 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
-import { cartridgePage } from "../../tools/node/html.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge.ts";
 import { textFile } from "../harness.ts";
-import { describeBrowser, editPage, newProfile, visit } from "./harness.ts";
+import { describeBrowser, editPage, newProfile, singleFile, visit } from "./harness.ts";
 import {
   chipsCartridge,
   drop,
@@ -169,15 +164,11 @@ describeBrowser("the site", () => {
   });
 
   it("plays from one file with no server, and keeps its title as text", async () => {
-    const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
     const title = "</title><script>window.ran=1</script> $& ü";
-    const file = join(folder, "game.html");
-    writeFileSync(file, cartridgePage(encodeCartridge({ ...chipsCartridge(2), title }), title));
     const page = await (await newProfile()).newPage();
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
-    await page.goto(pathToFileURL(file).href);
+    await page.goto(singleFile({ ...chipsCartridge(2), title }));
     await win(page, "Hall 1");
     await page.keyboard.press("Enter");
     await playing(page, "Hall 2");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { textFile } from "../harness.ts";
-import { describeBrowser, visit } from "./harness.ts";
+import { blockStorage, describeBrowser, visit } from "./harness.ts";
 import {
   choose,
   downloaded,
@@ -98,21 +98,20 @@ describeBrowser("the store", () => {
     await sees(page, "Moves 3 · Pushes 2");
   });
 
-  const blocked = () => {
-    const refuse = () => {
-      throw new DOMException("refused", "SecurityError");
-    };
-    for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get: refuse });
-  };
   const full = () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("no room", "QuotaExceededError");
     };
   };
-  const silent = () => (indexedDB.open = () => ({}));
+  const silent = () => {
+    indexedDB.open = () => ({});
+    // The page's patience runs out sooner.
+    const later = setTimeout;
+    window.setTimeout = (run, delay, ...rest) => later(run, delay / 20, ...rest);
+  };
   it.each([
     ["may be lost", silent],
-    ["blocks storage", blocked],
+    ["blocks storage", blockStorage],
     ["storage is full", full],
   ])("plays on and exports when it must say: %s", async (message, init) => {
     const { page } = await visit({ init });
