@@ -27,7 +27,10 @@ function datLevel(cells, changes = {}) {
 function expectLoss(pack, format, message, cell) {
   const { files, losses } = writePack(pack, format);
   expect(files).toEqual([]);
-  expect(losses).toEqual([{ severity: "error", level: 1, cell, message: expect.stringContaining(message) }]);
+  const remedy = message.includes("shortest path") ? expect.stringContaining("--frog direct") : undefined;
+  expect(losses).toEqual([
+    { severity: "error", level: 1, cell, remedy, message: expect.stringContaining(message) },
+  ]);
   expect(open(writePack(pack, format, { lossy: true }).files).levels).toHaveLength(1);
 }
 
