@@ -23,7 +23,11 @@ function painter(
   const image = context.createImageData(size, size);
   const words = new Uint32Array(image.data.buffer);
   return (pixels) => {
-    for (let at = 0; at < words.length; at++) words[at] = colours[pixels[at]];
+    // A board at rest then costs the browser no compositing, and the device no battery.
+    let at = 0;
+    while (at < words.length && words[at] === colours[pixels[at]]) at++;
+    if (at === words.length) return;
+    for (; at < words.length; at++) words[at] = colours[pixels[at]];
     context.putImageData(image, 0, 0);
   };
 }
