@@ -91,6 +91,14 @@ function withoutModules(html) {
   return html.replace(/<script type="module".*?<\/script>|<link rel="modulepreload".*?>| nomodule/gs, "");
 }
 
+let built;
+
+/** Visits share the assets' buffers, so that the server compresses each only once. */
+function siteWith(cartridge) {
+  const site = new Map((built ??= readSite()));
+  return cartridge ? site.set("/index.html", readSite(cartridge).get("/index.html")) : site;
+}
+
 /**
  * Opens the player. All options are optional:
  * - `cartridge`: a cartridge or its bytes, served as `tilecart serve` would. The bare address plays it.
@@ -107,7 +115,7 @@ export async function visit({
   prepare,
   path = "",
 } = {}) {
-  const site = readSite(cartridge?.rom ? encodeCartridge(cartridge) : cartridge);
+  const site = siteWith(cartridge?.rom ? encodeCartridge(cartridge) : cartridge);
   if (legacy) editPage(site, withoutModules);
   prepare?.(site);
   const server = await serveSite(site, 0);
