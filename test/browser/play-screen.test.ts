@@ -122,6 +122,19 @@ describeBrowser("the play screen", () => {
     await game.card.getByText("Assisted").waitFor();
   });
 
+  it("shows a level's notes, and credits its pack's author, also in a link", async () => {
+    const cartridge = { ...sokoban(...ROOM), author: "Someone" };
+    cartridge.levels[0].notes = `Push it right. ${"And on. ".repeat(50)}The end.`;
+    const game = await play(cartridge);
+    expect(await game.page.locator(".play-note").textContent()).toMatch(/^Push it right\..*…$/);
+    await game.page.getByText("by Someone").waitFor();
+    await game.button("Menu").click();
+    await game.page.getByRole("dialog").getByText("The end.").waitFor();
+    await game.button("Share this level").click();
+    await game.page.goto(await game.page.getByLabel("Link", { exact: true }).inputValue());
+    await game.page.locator(".play-title", { hasText: /Shared level.*by Someone/ }).waitFor();
+  });
+
   it("says why a level cannot be played", async () => {
     const cartridge = sokoban(...ROOM);
     cartridge.levels[0].data[Header.Size] = Square.Player;

@@ -103,6 +103,21 @@ describeBrowser("Sokoban's comforts", () => {
     await soon(async () => whole.equals(await game.pixels())).toBe(true);
   });
 
+  it("rings the hero when the whole board makes it small", async () => {
+    const game = await play(
+      sokoban("#".repeat(36), `#@$.${" ".repeat(31)}#`, `#${" ".repeat(34)}#`, "#".repeat(36)),
+    );
+    const ring = game.page.locator(".play-ring");
+    expect(await ring.isVisible()).toBe(false);
+    await game.type("vd");
+    // At twice 8 pixels a cell, cell 1/2 of the centred board.
+    const canvas = await game.page.locator(".play-canvas").boundingBox();
+    await soon(async () => {
+      const { x, y, width } = (await ring.boundingBox()) ?? {};
+      return [x + width / 2 - canvas.x, y + width / 2 - canvas.y].map(Math.round);
+    }).toEqual([24, 296]);
+  });
+
   it("copies and pastes the board and the moves", async () => {
     const context = { permissions: ["clipboard-read", "clipboard-write"] };
     const game = await play(sokoban("#######", "#@ $ .#", "#######"), { context });

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
+import { sokoban } from "../play/games.ts";
 import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";
+import { play } from "./play-helpers.ts";
 import {
   chipFiles,
   chipsCartridge,
@@ -159,15 +161,21 @@ describeBrowser("the menus", () => {
     await sees(page, "This link cannot be opened");
   });
 
-  it("share a level with its best replay", async () => {
-    const { page } = await visit({ cartridge: sokobanCartridge(1) });
-    await win(page, "Room 1");
+  it("share a level with its best replay, which leaves the friend's own attempt alone", async () => {
+    const cartridge = sokoban("######", "#@ $.#", "######");
+    const { page } = await visit({ cartridge });
+    await win(page, "", ["ArrowRight", "ArrowRight"]);
     await page.keyboard.press("Escape");
     await press(page, "Share this level");
     await page.getByLabel("With my best replay").check();
     const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
-    const friend = await visit({ hash });
-    await friend.page.locator("[data-outcome=won]", { hasText: "Room 1" }).waitFor();
+    const friend = await play(cartridge);
+    await friend.type("r");
+    await friend.counts("Moves", 1);
+    await goTo(friend.page, hash);
+    await friend.page.locator("[data-outcome=won]", { hasText: "Shared level" }).waitFor();
+    await friend.button("Stop watching").click();
+    await friend.counts("Moves", 1);
   });
 
   it("open the editor on a level of a pack, and come back with Back", async () => {

@@ -4,6 +4,7 @@ import { button } from "../ui/button.ts";
 import { icon, pathIcon } from "../ui/icons.ts";
 import { type Controls, keyLabel } from "./keyboard.ts";
 import { Minimap } from "./minimap.ts";
+import { levelAuthor, levelTitle } from "./naming.ts";
 import { Readout, setText } from "./readout.ts";
 import type { Command, Settings } from "./settings.ts";
 import { fittedSize, Stage } from "./stage.ts";
@@ -20,12 +21,6 @@ const PATHS = {
 };
 /** These have no use for the action key. */
 const OUR_RULES = ["sokoban", "ms", "lynx"];
-
-/** Many packs give their levels only numbers. */
-export function levelName({ cartridge, level }: PlayOptions): string {
-  const { title } = cartridge.levels[level - 1];
-  return /^\d*$/.test(title) ? `Level ${title || level}` : title;
-}
 
 export class Case {
   readonly element: HTMLElement;
@@ -131,14 +126,16 @@ export class Case {
 
   private header(): HTMLElement {
     const { cartridge, level, caption, back } = this.options;
-    const { title, author, password } = cartridge.levels[level - 1];
+    const { title, password } = cartridge.levels[level - 1];
+    const author = levelAuthor(this.options, level);
     const square = (command: Command, label: string, picture: SVGElement): HTMLElement =>
       this.key(
         command,
         { class: `button small square play-${command}`, "aria-label": label, title: label },
         picture,
       );
-    const place = [cartridge.title, cartridge.levels.length > 1 && `${level} of ${cartridge.levels.length}`];
+    // The number comes first, since a long title is cut short.
+    const place = [cartridge.levels.length > 1 && `${level} of ${cartridge.levels.length}`, cartridge.title];
     return h(
       "header",
       { class: "play-head" },
@@ -147,7 +144,7 @@ export class Case {
         "div",
         { class: "play-title" },
         h("p", { class: "play-caption" }, caption ?? place.filter(Boolean).join(" · ")),
-        h("h1", { title }, levelName(this.options)),
+        h("h1", { title }, levelTitle(this.options, level)),
         author && h("p", { class: "play-author" }, `by ${author}`),
         password && h("p", { class: "play-password" }, h("span", {}, "Password "), h("b", {}, password)),
       ),

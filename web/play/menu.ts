@@ -5,7 +5,7 @@ import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.ts";
 import type { Actions } from "./cards.ts";
-import { levelName } from "./case.ts";
+import { levelAuthor, levelTitle } from "./naming.ts";
 import type { Player } from "./player.ts";
 import { controlsTable, settingsForm } from "./settings-form.ts";
 
@@ -17,10 +17,14 @@ function replayActions(player: Player): Actions {
   const solutions = solutionsOf(options.cartridge, options.level).slice(0, MAX_SOLUTIONS);
   const exportGame = (): void =>
     player.load(import("./exports.ts"), ({ openExport }) => openExport(player, session.attempt().replay));
+  const label = (title: string, index: number): string => {
+    if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
+    return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
+  };
   return [
     best && { label: "Watch your best", run: () => player.watch(best.replay, "Your best") },
-    ...solutions.map(({ title, replay }) => ({
-      label: /^(solution)?$/i.test(title) ? "Watch the solution" : `Watch “${title}”`,
+    ...solutions.map(({ title, replay }, index) => ({
+      label: label(title, index),
       run: () => player.watch(replay, title || "Solution"),
     })),
     !fault && session.timeline.position > 0 && { label: "Export this game", run: exportGame },
@@ -29,7 +33,8 @@ function replayActions(player: Player): Actions {
 
 export function openMenu(player: Player): void {
   const { cartridge, level, actions = [], back } = player.options;
-  const { author, notes } = cartridge.levels[level - 1];
+  const { notes } = cartridge.levels[level - 1];
+  const author = levelAuthor(player.options, level);
   const group = (name: string, entries: Actions): HTMLElement | false => {
     const buttons = entries
       .filter((entry) => !!entry)
@@ -55,7 +60,7 @@ export function openMenu(player: Player): void {
     });
 
   const dialog = openDialog({
-    title: levelName(player.options),
+    title: levelTitle(player.options, level),
     body: [
       author && h("p", { class: "muted" }, `by ${author}`),
       group("Game", [

@@ -8,6 +8,13 @@ import { setText } from "./readout.ts";
 /** A map of a large board takes a few milliseconds to draw. */
 const MAP_EVERY_MS = 100;
 
+const NOTES_SHOWN = 240;
+
+/** The start of a level's notes. The menu has them whole. */
+function excerpt(notes: string): string {
+  return notes.length > NOTES_SHOWN ? `${notes.slice(0, NOTES_SHOWN).replace(/\s+\S*$/, "")}…` : notes;
+}
+
 export class Presenter {
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   private version = -1;
@@ -74,16 +81,17 @@ export class Presenter {
 
   private note(): string {
     const { session, settings, realtime, options, machine } = this.player;
-    const { help } = options.cartridge.rom;
+    const { rom, levels } = options.cartridge;
+    const notes = excerpt(levels[options.level - 1].notes);
     if (!machine.playing) return "";
     if (this.isLarge && !settings.overview)
-      return "This board is larger than the screen. “Whole board” shows it all.";
-    if (!realtime) return help;
+      return `This board is larger than the screen. “Whole board” shows it all.\n${notes}`;
+    if (!realtime) return notes || rom.help;
     if (settings.stepMode) return "Step mode: time passes only as you move or wait.";
     if (!session.isWaiting) return session.assisted ? "This attempt counts as assisted." : "";
     return session.timeline.position > 0
       ? "Time stands still until your next move."
-      : `The clock starts at your first move. ${help}`;
+      : `The clock starts at your first move. ${notes || rom.help}`;
   }
 
   private showCard(): void {

@@ -1,7 +1,7 @@
 /** The screen: the canvas, with a layer for marks on cells and one for a card. */
 import type { Point } from "../../tools/pack.ts";
 import type { DrawOptions, Machine } from "../../vm/machine.ts";
-import { SCREEN_SIZE } from "../../vm/registers.ts";
+import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import type { View } from "../../vm/video.ts";
 import { h } from "../dom.ts";
 import { screenPainter } from "../ui/paint.ts";
@@ -18,18 +18,23 @@ export function fittedSize(room: number, pixelRatio: number): number {
   return whole >= room * wholeScaleShare(pixelRatio) ? whole : Math.floor(room);
 }
 
+/** In cells smaller than this the hero is hard to find. */
+const LEGIBLE_CELL = 12;
+
 export const percent = (pixels: number): string => `${(100 * pixels) / SCREEN_SIZE}%`;
 
 export class Stage {
   readonly canvas = h("canvas", { class: "play-canvas", "aria-hidden": "true" });
   /** It covers the map's first cell, so that marks are placed in cells. */
   readonly marks = h("div", { class: "play-marks" });
+  private readonly ring = h("span", { class: "play-ring", hidden: true });
   private readonly cards = h("div", { class: "play-cards" });
   /** As an application, it gets the arrow keys that a screen reader would keep. */
   readonly screen = h(
     "div",
     { class: "play-screen", role: "application", "aria-label": "Game screen", tabindex: -1 },
     this.canvas,
+    this.ring,
     this.marks,
   );
   readonly element = h(
@@ -47,9 +52,26 @@ export class Stage {
   draw(machine: Machine, options: DrawOptions): void {
     this.paint(machine.draw(options));
     const { left, top, cellSize } = (this.view = machine.view());
+    this.ringHero(machine);
     if (!this.marks.firstChild) return;
     const size = percent(cellSize);
     Object.assign(this.marks.style, { left: percent(left), top: percent(top), width: size, height: size });
+  }
+
+  private ringHero(machine: Machine): void {
+    const { left, top, cellSize } = this.view;
+    const isLegible = cellSize >= LEGIBLE_CELL;
+    if (this.ring.hidden !== isLegible) this.ring.hidden = isLegible;
+    if (isLegible) return;
+    const middle = (edge: number, cell: Register): string =>
+      percent(edge + (machine.read(cell) + 0.5) * cellSize);
+    const size = percent(Math.max(cellSize + 5, 12));
+    Object.assign(this.ring.style, {
+      left: middle(left, Register.PlayerX),
+      top: middle(top, Register.PlayerY),
+      width: size,
+      height: size,
+    });
   }
 
   /** It may lie off the map. */

@@ -4,13 +4,15 @@ import type { Replay } from "../../tools/play/replay.ts";
 import { InputError } from "../../tools/problem.ts";
 import { decodeShare, encodeShare } from "../../tools/share.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { levelAuthor } from "../play/naming.ts";
 import { loadGame } from "../roms.ts";
 
 /** `level` counts from 1. Throws InputError for a game that is not built in, since a link has no ROM. */
 export function shareLink(cartridge: Cartridge, level: number, replay?: Replay): string {
   const rules = STORED_RULES.find((name) => name === cartridge.rom.rules);
   if (!rules) throw new InputError({ message: "a link cannot carry this game's rules; send the cartridge" });
-  const payload = encodeShare({ rules, level: cartridge.levels[level - 1], replay });
+  const credited = { ...cartridge.levels[level - 1], author: levelAuthor({ cartridge }, level) };
+  const payload = encodeShare({ rules, level: credited, replay });
   return `${location.href.split(/[?#]/)[0]}#/share/${payload}`;
 }
 

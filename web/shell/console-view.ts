@@ -1,5 +1,6 @@
 /** The console on the home screen. It holds the game under way, and its pad flips through the others. */
 import { h } from "../dom.ts";
+import { levelTitle } from "../play/naming.ts";
 import { idsOf } from "../store/store.ts";
 import { icon } from "../ui/icons.ts";
 import { lettering } from "../ui/lettering.ts";
@@ -9,7 +10,7 @@ import { startAt } from "./page.ts";
 import { drawNow, levelPicture } from "./pictures.ts";
 import { currentLevel, isLocked } from "./progress.ts";
 import { runCaption, runUnderWay } from "./run-state.ts";
-import { levelTitle, packTitle, type ShelfPack } from "./shelf.ts";
+import { packTitle, type ShelfPack } from "./shelf.ts";
 
 interface Loaded {
   pack: ShelfPack;

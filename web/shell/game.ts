@@ -1,6 +1,7 @@
 /** Puts a level on the play screen, and ties it to the store. Packs, runs and shared links all come here. */
 import { mountPlay } from "../play/mount.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
+import { levelTitle } from "../play/naming.ts";
 import { read, write } from "../store/store.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { bringText } from "./bring.ts";
@@ -10,7 +11,7 @@ import { keepExtrasSoon } from "./offline.ts";
 import { inspect } from "./pictures.ts";
 import { bestWin, currentSettings, resultId, saveSettings } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
-import { levelTitle, packTitle, type ShelfPack } from "./shelf.ts";
+import { packTitle, type ShelfPack } from "./shelf.ts";
 import { orSayWhy } from "./trouble.ts";
 
 export type GameOptions = Pick<
@@ -50,7 +51,7 @@ export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options
       cartridge: pack.cartridge,
       level,
       settings: currentSettings(),
-      attempt: options.watch ? undefined : read("attempt", id),
+      attempt: read("attempt", id),
       best: bestWin(pack, level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : bringText,

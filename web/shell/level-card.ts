@@ -1,9 +1,10 @@
 /** Levels as cards with a picture, in pages of a size that any browser handles. */
 import { type Child, h } from "../dom.ts";
+import { levelTitle } from "../play/naming.ts";
 import { button } from "../ui/button.ts";
 import { icon } from "../ui/icons.ts";
 import { levelPicture } from "./pictures.ts";
-import { levelTitle, type ShelfPack } from "./shelf.ts";
+import { type ShelfPack } from "./shelf.ts";
 
 const PAGE_SIZE = 200;
 

@@ -38,7 +38,6 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
     return gateScreen(pack, level, ["Levels", list], () => learnPassword(pack, level));
   const isLast = level === finalLevel(pack) || level === pack.keys.length;
   return gameScreen(pack, level, {
-    caption: `${packTitle(pack)} · ${level} of ${pack.keys.length}`,
     back: leadsTo("Levels", list),
     next: isLast
       ? leadsTo("Finish", finishAddress(pack))

@@ -1,12 +1,13 @@
 /** Asking for a password. */
 import { h } from "../dom.ts";
+import { levelTitle } from "../play/naming.ts";
 import { button } from "../ui/button.ts";
 import { icon } from "../ui/icons.ts";
 import { backLink, heading, menu, startAt } from "./page.ts";
 import { levelPicture } from "./pictures.ts";
 import { isPassword } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
-import { levelTitle, type ShelfPack } from "./shelf.ts";
+import { type ShelfPack } from "./shelf.ts";
 
 /** `submit` gives what is wrong with the text, or nothing if it has acted on it. */
 export function passwordForm(

@@ -1,5 +1,6 @@
 /** Choosing the levels of a run and putting them in order. */
 import { type Child, h } from "../dom.ts";
+import { levelTitle } from "../play/naming.ts";
 import { MAX_RUN_LENGTH, type RunStep } from "../store/records.ts";
 import { button } from "../ui/button.ts";
 import { icon, type IconName } from "../ui/icons.ts";
@@ -13,7 +14,7 @@ import { levelPicture } from "./pictures.ts";
 import { refresh, type Route, type Screen } from "./router.ts";
 import { isStepLocked, packOfStep, startRun } from "./run-play.ts";
 import { afresh, isRunFinished, runSteps, runUnderWay, saveRun, USUAL_RUN_LENGTH } from "./run-state.ts";
-import { canSwitchRules, levelTitle, loadPack, packTitle, RULES, shelfIds, type ShelfPack } from "./shelf.ts";
+import { canSwitchRules, loadPack, packTitle, RULES, shelfIds, type ShelfPack } from "./shelf.ts";
 
 function stepFor(pack: ShelfPack, level: number): RunStep {
   const { rules } = pack.cartridge.rom;

@@ -40,11 +40,6 @@ export function packTitle({ cartridge }: ShelfPack): string {
   return cartridge.title || "Untitled pack";
 }
 
-export function levelTitle({ cartridge }: ShelfPack, level: number): string {
-  const { title } = cartridge.levels[level - 1];
-  return /^\d*$/.test(title) ? `Level ${title || level}` : title;
-}
-
 export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
   const { title, levels, rom } = cartridge;
   if (levels.length === 0) throw new InputError({ message: "the cartridge has no levels" });
