@@ -90,6 +90,8 @@ describe("a compile error", () => {
     ["function f(a) { return a ** 2; }", "1:24: the operator ** is not in"],
     ["const a = new Float32Array(4);", "1:11: new takes one of"],
     ["let a = 0; a++;", "1:12: statements belong in a function"],
+    ["const a = 5; function f(a, b = a) {}", "1:32: this must be a constant"],
+    ["enum E { A } enum E { B = 4 }", "1:19: an enum must be declared in one piece"],
     ["function f() { break; }", "1:16: Illegal break"],
     ['import { a } from "./gone.ts";', '1:19: cannot find "./gone.ts"'],
     ['import { gone } from "tilecart/console";', '1:10: "tilecart/console" exports no "gone"'],
@@ -111,6 +113,26 @@ describe("a compile error", () => {
     ],
   ])("is given for %s", (source, message) => {
     expect(() => programOf(source)).toThrow(`main.ts:${message}`);
+  });
+
+  const chain = (link) => Array.from({ length: 20_000 }, (_, at) => link(at)).join("");
+  it.each([
+    ["brackets", `let a = ${"(".repeat(50_000)}1${")".repeat(50_000)};`],
+    ["blocks", `function f() ${"{".repeat(50_000)}${"}".repeat(50_000)}`],
+    ["operators", `function f(a) { return a${" + a".repeat(50_000)}; }`],
+    ["else", `function f(a) { ${"if (a) a++; else ".repeat(50_000)} a--; }`],
+    ["constants", `${chain((at) => `const c${at} = c${at + 1};`)} const c20000 = 1;`],
+    ["cases", `let a; export function boot() { switch (a) { ${chain((at) => `case ${at}: break;`)} } }`],
+  ])("is given, with a short quotation, for endless %s", (_, source) => {
+    expect(() => programOf(source)).toThrow(/^main.ts:1:\d+: this is nested too deeply\n.{1,250}\n +\^$/);
+  });
+
+  it("is not given for length alone", () => {
+    const lines = `${"a += 1\n".repeat(2100)}${"if (a) { a++; }".repeat(2100)} // ${"(".repeat(2100)}\n`;
+    const machine = booted(
+      `let a = 0; const T = [${"-1, ".repeat(2100)}]; export function boot() { ${lines} }`,
+    );
+    expect(machine.symbol("a")[0]).toBe(4200);
   });
 
   it("is given for assigning to another module's variable", () => {

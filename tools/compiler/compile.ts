@@ -51,6 +51,6 @@ export function compile({ main, resolve, pictures, sounds, parse }: CompileInput
       error instanceof CodeError ? routines[error.functionIndex] : { source: root.source, node: start };
     culprit.source.fail(culprit.node, error.message);
   }
-  inlineCalls(entries);
+  root.source.bounded(start, () => inlineCalls(entries));
   return emit(entries, assets.texts).program;
 }

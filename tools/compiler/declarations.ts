@@ -78,9 +78,16 @@ export function defineEnum(scope: Scope, node: Tree.TSEnumDeclaration): Binding 
   return { kind: "enum", members };
 }
 
+function parameterName(parameter: Tree.ParamPattern): Tree.ParamPattern {
+  return parameter.type === "AssignmentPattern" ? parameter.left : parameter;
+}
+
 export function defineFunction(scope: Scope, name: string, node: Tree.Function): Routine {
   if (node.async || node.generator)
     scope.fail(node, "async functions and generators are not in the rules language");
+  // A default that names a parameter must not find a constant of that name instead.
+  for (const id of node.params.map(parameterName))
+    if (id.type === "Identifier") scope.declare(id.name, { kind: "local", slot: 0, readOnly: false });
   return {
     kind: "function",
     name,
@@ -98,8 +105,7 @@ export function defineFunction(scope: Scope, name: string, node: Tree.Function):
 /** Comes after every definition, so that functions may call one another in any order. */
 export function compileBody(module: ModuleScope, routine: Routine, node: Tree.Function): void {
   const scope: Scope = new Scope(module);
-  for (const parameter of node.params) {
-    const id = parameter.type === "AssignmentPattern" ? parameter.left : parameter;
+  for (const id of node.params.map(parameterName)) {
     if (id.type !== "Identifier") scope.unsupported(id);
     if (id.optional) scope.fail(id, "give an optional parameter a default value");
     scope.declare(id.name, { kind: "local", slot: scope.newSlot(), readOnly: false });

@@ -75,7 +75,8 @@ export function emit(entries: Routine[], texts: string[]): { program: Program; r
   const emitter = new Emitter(entries);
   const functions: FunctionDefinition[] = [];
   // The list grows as calls are met.
-  for (const routine of emitter.routines) functions.push(emitter.routine(routine));
+  for (const routine of emitter.routines)
+    functions.push(routine.source.bounded(routine.node, () => emitter.routine(routine)));
   const globals = emitter.globals.map(({ name, initial }) => ({ name, initial }));
   const arrays = emitter.arrays.map(({ name, type, length, initial }) => ({ name, type, length, initial }));
   return { program: { globals, arrays, functions, texts }, routines: emitter.routines };

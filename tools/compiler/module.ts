@@ -68,8 +68,10 @@ export class Module implements ModuleScope {
 
   /** Compiles everything, used or not, so that no error stays hidden. */
   compile(): void {
-    for (const name of this.names.keys()) this.find(name);
-    for (const [name, node] of this.functions) compileBody(this, this.find(name) as Routine, node);
+    const { source } = this;
+    for (const [name, { node }] of this.names) source.bounded(node, () => this.find(name));
+    for (const [name, node] of this.functions)
+      source.bounded(node, () => compileBody(this, this.find(name) as Routine, node));
   }
 
   private add(name: string, node: Tree.Span, define: (scope: Scope) => Binding | undefined): string {
@@ -110,6 +112,7 @@ export class Module implements ModuleScope {
       case "TSInterfaceDeclaration":
         return [];
       case "TSEnumDeclaration":
+        if (this.names.has(node.id.name)) this.source.fail(node.id, "an enum must be declared in one piece");
         return [this.add(node.id.name, node.id, (scope) => defineEnum(scope, node))];
       case "TSDeclareFunction":
         return [this.add(node.id!.name, node, (scope) => defineBuiltIn(scope, node.id!.name, node))];

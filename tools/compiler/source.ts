@@ -1,8 +1,13 @@
 /** A rules file, parsed, and the error that points into one. */
 import type { Program, Span } from "oxc-parser";
 import { InputError, printable } from "../problem.ts";
+import { tooDeepAt } from "./depth.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;
+
+const TOO_DEEP = "this is nested too deeply";
+/** How much of a long line is shown on each side of the caret. */
+const QUOTED_COLUMNS = 120;
 
 class CompileError extends InputError {
   constructor(source: Source, at: number, message: string) {
@@ -10,7 +15,9 @@ class CompileError extends InputError {
     const column = before[before.length - 1].length + 1;
     super({ file: source.path, line: before.length, column, message });
     const line = source.text.split("\n")[before.length - 1].replace(/[\t\r]/g, " ");
-    this.message += `\n  ${printable(line.trimEnd())}\n  ${" ".repeat(column - 1)}^`;
+    const start = Math.max(0, column - 1 - QUOTED_COLUMNS);
+    const shown = printable(line.slice(start, column + QUOTED_COLUMNS).trimEnd());
+    this.message += `\n  ${shown}\n  ${" ".repeat(column - 1 - start)}^`;
   }
 }
 
@@ -22,6 +29,8 @@ export class Source {
   constructor(path: string, text: string, parse: Parse) {
     this.path = path;
     this.text = text;
+    const tooDeep = tooDeepAt(text);
+    if (tooDeep !== null) throw new CompileError(this, tooDeep, TOO_DEEP);
     const { program, errors } = parse(path, text, {
       lang: "ts",
       sourceType: "module",
@@ -35,6 +44,16 @@ export class Source {
 
   fail(node: Span, message: string): never {
     throw new CompileError(this, node.start, message);
+  }
+
+  /** Blames `node` if the work runs out of stack, as a chain of thousands of constants or calls does. */
+  bounded<T>(node: Span, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof RangeError) this.fail(node, TOO_DEEP);
+      throw error;
+    }
   }
 
   /** Names the syntax after its node: "TryStatement" is "a try statement". */
