@@ -37,6 +37,14 @@ describe("convert", () => {
     expect(readdirSync(folder)).toEqual(["a.cart", "a.txt"]);
   });
 
+  it("writes over its input only if all of that was read", () => {
+    const broken = `${PACK}\n#####\n#@x$.#\n#####\n`;
+    const { tilecart, read } = scratch({ "a.txt": PACK, "b.txt": broken });
+    expect(tilecart("convert a.txt -o a.txt").status).toBe(0);
+    expect(tilecart("convert b.txt -o ./b.txt").stderr).toContain("not written: it is also the input");
+    expect(String(read("b.txt"))).toBe(broken);
+  });
+
   it("refuses what the target cannot hold, unless it is lossy", () => {
     const { tilecart, read } = scratch({ "a.lvl": EXAMPLE, "a.dat": "mine" });
     expect(tilecart("convert a.lvl -o a.dat")).toMatchObject({
@@ -206,6 +214,12 @@ it("play takes moves, undo, restart and quit from a pipe", () => {
     "You won",
   ]);
   expect(said("q\nd\n")).toEqual(["#@ $.#"]);
+});
+
+it("play keeps up with a long game, and says when there is no next level", () => {
+  const { tilecart } = scratch({ "a.txt": PACK });
+  const { stdout } = tilecart("play a.txt", `nn\n${"da".repeat(5000)}\ndd\n`);
+  expect(stdout).toMatch(/^Level 2[^]*This is the last level[^]*Moves 10002, pushes 1\nYou won\n$/m);
 });
 
 it("disasm lists a cartridge's functions", () => {

@@ -6,7 +6,7 @@ import type { OpenOptions } from "../formats/open.ts";
 import { counted } from "../formats/text.ts";
 import { type LevelFormat, writePack } from "../formats/write.ts";
 import { linkPack } from "../link/built-in.ts";
-import { isFolder, writeFolder, writeWhole } from "../node/files.ts";
+import { isFolder, isSameFile, writeFolder, writeWhole } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
 import type { Pack } from "../pack.ts";
 import { InputError, printable } from "../problem.ts";
@@ -36,6 +36,10 @@ function targetOf(output: string): Target {
   );
 }
 
+function refuse(output: string, reason: string): never {
+  throw new InputError({ file: output, message: `not written: ${reason}` });
+}
+
 function report(output: string, levels: number, sizes: number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   print(`${printable(output)}: ${counted(levels, "level")}, ${bytes} bytes`);
@@ -51,15 +55,12 @@ function writeCartridge(cartridge: Cartridge, output: string, target: "cart" | "
 function writeLevels(pack: Pack, target: LevelFormat | "folder", { output, lossy }: ConvertOptions): void {
   const format = target === "folder" ? "lvl" : target;
   const { files, losses } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
-  const refuse = (message: string): never => {
-    throw new InputError({ file: output, message: `not written: ${message}` });
-  };
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0)
-    refuse("the format cannot hold what is listed above; --lossy writes the nearest thing");
+    refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
   if (target === "folder") writeFolder(output, files);
   else if (files.length > 1)
-    refuse(`a .lvl file holds one level, and there are ${files.length}; name a folder instead`);
+    refuse(output, `a .lvl file holds one level, and there are ${files.length}; name a folder instead`);
   else writeWhole(output, files[0].bytes);
   report(
     output,
@@ -72,8 +73,10 @@ export function convert(paths: string[], options: ConvertOptions): void {
   const { output } = options;
   const target = targetOf(output);
   const { pack, problems } = open(paths, options);
-  if (options.strict && problems.some(({ severity }) => severity === "error")) {
-    throw new InputError({ file: output, message: "not written: --strict allows no broken level" });
+  if (problems.some(({ severity }) => severity === "error")) {
+    if (options.strict) refuse(output, "--strict allows no broken level");
+    if (paths.some((path) => isSameFile(path, output)))
+      refuse(output, "it is also the input, and what could not be read would be lost; name another file");
   }
   if (target === "cart" || target === "html") writeCartridge(linkPack(pack), output, target);
   else writeLevels(pack, target, options);

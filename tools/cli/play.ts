@@ -5,8 +5,9 @@ import { Machine } from "../../vm/machine.ts";
 import { paddedRows } from "../formats/sokoban/board.ts";
 import { playable } from "../node/load.ts";
 import { playReplay } from "../play/replay.ts";
+import { keyForLetter } from "../play/steps.ts";
 import { InputError, printable } from "../problem.ts";
-import { currentBoard, lurdReplay, movesMade, pushesMade } from "../sokoban/moves.ts";
+import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../sokoban/moves.ts";
 import { chosenLevels, open } from "./open.ts";
 import { print } from "./output.ts";
 
@@ -32,7 +33,7 @@ async function* terminalKeys(): AsyncGenerator<string> {
 async function* pipedKeys(): AsyncGenerator<string> {
   for await (const line of createInterface({ input: process.stdin })) {
     for (const word of line.toLowerCase().match(/\S+/g) ?? [])
-      yield* /^[wasduzrq]+$/.test(word) && !WORDS.has(word) ? word : [word];
+      yield* /^[wasduzrnq]+$/.test(word) && !WORDS.has(word) ? word : [word];
   }
 }
 
@@ -57,19 +58,33 @@ class Game {
 
   private replay(moves: string): string {
     playReplay(this.machine, this.level, lurdReplay(moves));
-    this.moves = moves.slice(0, movesMade(this.machine));
+    this.moves = moves;
+    return this.verdict();
+  }
+
+  private move(letter: string): string {
+    if (!this.machine.playing) return this.verdict();
+    this.machine.run(keyForLetter(letter), 1);
+    this.machine.run(0, MOVE_FRAMES - 1);
+    if (movesMade(this.machine) === this.moves.length) return "Illegal move";
+    this.moves += letter;
+    return this.verdict();
+  }
+
+  private verdict(): string {
     const { outcome, reason } = this.machine.panel();
     if (outcome === "unplayable") return `This level cannot be played: ${reason}`;
-    return outcome === "won" ? "You won" : this.moves === moves ? "" : "Illegal move";
+    return outcome === "won" ? "You won" : "";
   }
 
   /** Gives what to say about it. */
   obey(key: string): string {
     const move = MOVES.get(key);
     const command = COMMANDS.get(key) ?? key;
-    if (move) return this.replay(this.moves + move);
+    if (move) return this.move(move);
     if (command === "undo") return this.moves ? this.replay(this.moves.slice(0, -1)) : "Nothing to undo";
-    if (command === "next" && this.hasNext) this.level++;
+    if (command === "next" && !this.hasNext) return "This is the last level";
+    if (command === "next") this.level++;
     else if (command !== "restart") return `Unknown key: ${HELP}`;
     return this.replay("");
   }
@@ -112,8 +127,9 @@ export async function play(path: string, options: { level: number }): Promise<vo
   try {
     for await (const key of isTerminal ? terminalKeys() : pipedKeys()) {
       if (key === "quit" || COMMANDS.get(key) === "quit") break;
+      const shown = game.level;
       const message = printable(game.obey(key));
-      if (isTerminal) showScreen(game, message);
+      if (isTerminal || game.level !== shown) showScreen(game, message);
       else print(`\n${game.picture()}${message && `\n${message}`}`);
       if (game.isWon && !(isTerminal && game.hasNext)) break;
     }

@@ -42,6 +42,10 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
+export function isSameFile(first: string, second: string): boolean {
+  return existsSync(first) && existsSync(second) && realpathSync(first) === realpathSync(second);
+}
+
 export function readFile(name: string): NamedFile {
   return located(name, () => {
     const stats = statSync(name);
