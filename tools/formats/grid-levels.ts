@@ -3,7 +3,7 @@ import type { CartridgeLevel } from "../../vm/types.ts";
 import type { NamedFile } from "../pack.ts";
 import { InputError } from "../problem.ts";
 import { MAX_SIDE } from "./limits.ts";
-import { decodeText, encodeUtf8 } from "./text.ts";
+import { decodeText, encodeUtf8, quoted } from "./text.ts";
 
 /** The width and height, then each cell's character. Short rows are padded with spaces. */
 function gridData(rows: string[]): Uint8Array {
@@ -33,13 +33,19 @@ export function readGridLevels({ name: file, bytes }: NamedFile): CartridgeLevel
   const levels: CartridgeLevel[] = [];
   let comments: string[] = [];
   let rows: string[] = [];
-  for (const [index, text] of [...decodeText(bytes).split("\n"), ""].entries()) {
+  const lines = [...decodeText(bytes).split("\n"), ""];
+  for (const [index, text] of lines.entries()) {
     const row = text.trimEnd();
-    if (row.startsWith(";")) comments.push(row.slice(1).trim());
-    else if (row !== "") {
-      const fail = (column: number, message: string): never => {
-        throw new InputError({ file, line: index + 1, column, message });
-      };
+    const fail = (column: number, message: string): never => {
+      throw new InputError({ file, line: index + 1, column, message });
+    };
+    if (row.startsWith(";")) {
+      const stray = /^;\s*solution\s*:[lurd.\s]*([^lurd.\s])/iu.exec(row);
+      if (stray) fail(stray[0].length, `${quoted(stray[1])} is not a move; use l, u, r, d and .`);
+      // Only the last paragraph above a grid is the level's: the file may have a header.
+      if (rows.length === 0 && lines[index - 1]?.trim() === "") comments = [];
+      comments.push(row.slice(1).trim());
+    } else if (row !== "") {
       if (/[^ -~]/.test(row)) fail(row.search(/[^ -~]/) + 1, "a cell must be a printable ASCII character");
       if (row.length > MAX_SIDE || rows.push(row) > MAX_SIDE)
         fail(1, `a map is at most ${MAX_SIDE} cells a side`);

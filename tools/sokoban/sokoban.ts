@@ -11,6 +11,7 @@ import { paddedRows, readBoard } from "../formats/sokoban/board.ts";
 import { builtInCartridge } from "../link/built-in.ts";
 import { linkSokobanLevel } from "../link/sokoban.ts";
 import type { SokobanLevel } from "../pack.ts";
+import { InputError } from "../problem.ts";
 import { Cell, SokobanError } from "./cell.ts";
 import { currentBoard, movesMade } from "./moves.ts";
 
@@ -19,6 +20,18 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 const DIRECTION_NAMES = ["up", "right", "down", "left"];
+
+function levelOf(rows: string[]): SokobanLevel {
+  if (!Array.isArray(rows) || rows.some((row) => typeof row !== "string"))
+    throw new SokobanError("a board is an array of strings, one for each row");
+  try {
+    const level = readBoard(rows);
+    if (level.cells.filter((square) => square & Square.Player).length <= 1) return level;
+  } catch (error) {
+    throw error instanceof InputError ? new SokobanError(error.message) : error;
+  }
+  throw new SokobanError("the board has more than one player");
+}
 
 export class Sokoban {
   static readonly UP = UP;
@@ -36,10 +49,7 @@ export class Sokoban {
 
   /** Rows are in XSB, and may be ragged. Throws if one has another character, or there are two players. */
   constructor(rows: string[]) {
-    this.level = readBoard(rows);
-    if (this.level.cells.filter((square) => square & Square.Player).length > 1) {
-      throw new SokobanError("the board has more than one player");
-    }
+    this.level = levelOf(rows);
     this.width = this.level.width;
     this.height = this.level.height;
     this.rowLengths = rows.map((row) => row.length);

@@ -41,9 +41,9 @@ export function looksLikeChipText(text: string): boolean {
       countCells(
         lines.filter((line) => /^\s*\w\w[^\s,]*\s*,/.test(line)),
         0,
-      ) >= 4
+      ) >= 2
     );
-  return countCells(lines, header + 1) > 0 || (header === 1 && /,\s*[a-z]\w*\s*$/i.test(lines[1]));
+  return countCells(lines, header + 1) > 0 || (header === 1 && HEADER.exec(lines[1])?.[5] !== undefined);
 }
 
 function readHeader(lines: string[], index: number, file: string): ChipsLevel {

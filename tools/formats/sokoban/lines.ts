@@ -4,6 +4,19 @@ import { type Line, mayBeRow } from "./rows.ts";
 
 const QUOTE = /^ ?>(?: ?>)*/;
 
+/** What the line says, without the ";" that marks it as text. */
+export function content({ text }: Line): string {
+  return text.replace(/^\s*; ?/, "");
+}
+
+export function isBlank(line: Line): boolean {
+  return !line.sheltered && content(line) === "";
+}
+
+export function asTitle({ text }: Line): string {
+  return text.replace(/^[;\s]+/, "");
+}
+
 /** Marks each `Comment:` block, if it is closed before another opens. */
 function shelterComments(lines: Line[]): void {
   let open = -1;

@@ -4,26 +4,14 @@ import { type Reading, spend } from "../reading.ts";
 import { tidyNotes } from "../text.ts";
 import { cropBoard } from "./board.ts";
 import { LevelCollector, type SokobanFile } from "./collect.ts";
-import { splitLines } from "./lines.ts";
+import { takeHeadings } from "./headings.ts";
+import { asTitle, content, isBlank, splitLines } from "./lines.ts";
 import { expandMoves, hasOnlyMoveCharacters, looksLikeMoves } from "./lurd.ts";
 import { hasKnownKey, valueOf } from "./notes.ts";
 import { findBoards, type FoundBoard, type Line } from "./rows.ts";
 
 const INLINE_MOVES = /^(?:;\s*)?((?:best )?solution[^:]{0,40}|moves):(.*)$/i;
 const MAX_HEADING = 80;
-
-/** What the line says, without the ";" that marks it as text. */
-function content({ text }: Line): string {
-  return text.replace(/^\s*; ?/, "");
-}
-
-function isBlank(line: Line): boolean {
-  return !line.sheltered && content(line) === "";
-}
-
-function asTitle({ text }: Line): string {
-  return text.replace(/^[;\s]+/, "");
-}
 
 function notesOf(lines: Line[]): string {
   return lines.length === 0 ? "" : tidyNotes(lines.map(content).join("\n"));
@@ -80,7 +68,7 @@ function readMoves(text: string, line: number, reading: Reading): string {
 }
 
 /** Reads the text between a board and the next. */
-function readPassage(lines: Line[], boardFollows: boolean, reading: Reading): Passage {
+function readPassage(lines: Line[], mayHoldTitle: boolean, reading: Reading): Passage {
   const passage: Passage = { notes: [], records: [], nextTitle: "" };
   let notes = passage.notes;
   for (let index = 0; index < lines.length;) {
@@ -88,7 +76,7 @@ function readPassage(lines: Line[], boardFollows: boolean, reading: Reading): Pa
     const inline = line.sheltered ? null : INLINE_MOVES.exec(line.text);
     const first = inline ? inline[2] : line.text;
     // A word such as "D" that sits right on the next board, after a blank line, is its title.
-    const isTitle = boardFollows && !inline && index === lines.length - 1 && lines[index - 1]?.text === "";
+    const isTitle = mayHoldTitle && !inline && index === lines.length - 1 && lines[index - 1]?.text === "";
     const starts = !line.sheltered && !isTitle && (looksLikeMoves(first) || inline?.[2] === "");
     const end = starts ? endOfMoves(lines, index + 1) : index + 1;
     const run = lines.slice(index, end);
@@ -109,7 +97,7 @@ function readPassage(lines: Line[], boardFollows: boolean, reading: Reading): Pa
     }
     index = end;
   }
-  if (boardFollows) passage.nextTitle = takeTitle(notes);
+  if (mayHoldTitle) passage.nextTitle = takeTitle(notes);
   return passage;
 }
 
@@ -147,19 +135,6 @@ function readCredits(lines: Line[]): Credits {
   return { title, author, notes: notesOf(lines) };
 }
 
-/** Some packs put every `Title:` right on top of its board. Moves those paragraphs below, where they belong. */
-function lowerTitleParagraphs(gaps: Line[][]): void {
-  const hasTitle = (lines: Line[]): boolean => takeValue([...lines], "title") !== undefined;
-  const lastParagraph = (lines: Line[]): Line[] => lines.slice(lines.findLastIndex(isBlank) + 1);
-  if (gaps.length < 3 || hasTitle(gaps[gaps.length - 1])) return;
-  if (!gaps.slice(0, -1).every((lines) => hasTitle(lastParagraph(lines)))) return;
-  for (let index = gaps.length - 2; index >= 0; index--) {
-    const paragraph = lastParagraph(gaps[index]);
-    gaps[index].length -= paragraph.length;
-    gaps[index + 1] = [...paragraph, ...gaps[index + 1]];
-  }
-}
-
 function addBoard(collector: LevelCollector, { rows, fault }: FoundBoard): SokobanLevel | null {
   if (fault) {
     collector.skip(fault.message, fault.line);
@@ -189,15 +164,16 @@ export function readSokobanText(text: string, reading: Reading): SokobanFile | n
   if (!boards.some(({ rows }) => rows.some((row) => /[@+pP$]/.test(row.text)))) return null;
   const gaps = boards.map((board, index) => lines.slice(boards[index - 1]?.end ?? 0, board.start));
   gaps.push(lines.slice(boards[boards.length - 1].end));
-  lowerTitleParagraphs(gaps);
+  const headings = takeHeadings(gaps);
 
   const collector = new LevelCollector(reading);
-  let title = takeTitle(gaps[0], /^\s*;/);
+  let title = headings[0]?.title ?? takeTitle(gaps[0], /^\s*;/);
   boards.forEach((board, index) => {
-    const passage = readPassage(gaps[index + 1], index + 1 < boards.length, reading);
+    const passage = readPassage(gaps[index + 1], headings[index + 1] === null, reading);
+    passage.notes = [...(headings[index]?.notes ?? []), ...passage.notes];
     const level = addBoard(collector, board);
     if (level) describeLevel(level, title, passage);
-    title = passage.nextTitle;
+    title = headings[index + 1]?.title ?? passage.nextTitle;
   });
   return collector.finish(readCredits(gaps[0]));
 }

@@ -39,7 +39,7 @@ function noteLines(notes: string, marked: boolean, lastMayBecomeTitle: boolean, 
   if (notes === "") return [];
   const lines = notes.split("\n");
   const unsafe = shelter || lines.some((line) => DIRECTIVE.test(line));
-  if (!unsafe && (!lastMayBecomeTitle || hasKnownKey(lines[lines.length - 1]))) {
+  if (!unsafe && (!lastMayBecomeTitle || lines.every(hasKnownKey))) {
     return lines.map((line) => textLine(line, marked));
   }
   return ["Comment:", ...lines.map((line) => textLine(line, false)), "Comment-End:"];
