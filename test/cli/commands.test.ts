@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -43,6 +43,14 @@ describe("convert", () => {
     expect(tilecart("convert a.txt -o a.txt").status).toBe(0);
     expect(tilecart("convert b.txt -o ./b.txt").stderr).toContain("not written: it is also the input");
     expect(String(read("b.txt"))).toBe(broken);
+  });
+
+  it("keeps the permissions of the file that it replaces", () => {
+    const { tilecart, path } = scratch({ "a.txt": PACK, "a.sok": "" });
+    chmodSync(path("a.sok"), 0o600);
+    const { mode } = statSync(path("a.sok"));
+    expect(tilecart("convert a.txt -o a.sok").status).toBe(0);
+    expect(statSync(path("a.sok")).mode).toBe(mode);
   });
 
   it("refuses what the target cannot hold, unless it is lossy", () => {
@@ -119,6 +127,12 @@ describe("run", () => {
       status: 0,
       stdout: expect.stringMatching(/^lost \(drowned\)/),
     });
+  });
+
+  it("does not save a picture over its pack", () => {
+    const { tilecart, read } = scratch({ "a.txt": PACK });
+    expect(tilecart("run a.txt --moves r --png a.txt").status).toBe(2);
+    expect(String(read("a.txt"))).toBe(PACK);
   });
 
   it("saves the last frame as an indexed PNG, and all as a GIF", () => {
@@ -220,6 +234,16 @@ it("play keeps up with a long game, and says when there is no next level", () =>
   const { tilecart } = scratch({ "a.txt": PACK });
   const { stdout } = tilecart("play a.txt", `nn\n${"da".repeat(5000)}\ndd\n`);
   expect(stdout).toMatch(/^Level 2[^]*This is the last level[^]*Moves 10002, pushes 1\nYou won\n$/m);
+});
+
+it("play shows the player's surroundings on a terminal that is too small", () => {
+  const { node } = scratch({
+    "a.txt": `${"#".repeat(40)}\n`.repeat(20) + `${"#".repeat(36)}@$.#\n`,
+    "small.cjs": "Object.assign(process.stdout, { columns: 6, rows: 9 });",
+  });
+  expect(node(["--require", "./small.cjs", CLI, "play", "a.txt"]).stdout).toContain(
+    "\n\n######\n######\n###@$.\nMoves 0, pushes 0 (part of 40×21 shown)",
+  );
 });
 
 it("disasm lists a cartridge's functions", () => {

@@ -28,6 +28,7 @@ const TARGETS: Record<string, Target | undefined> = {
 };
 
 function targetOf(output: string): Target {
+  if (output === "") throw new UsageError("the output needs a name");
   const target = /[/\\]$/.test(output) ? "folder" : TARGETS[extname(output).toLowerCase()];
   if (target) return target;
   if (isFolder(output)) return "folder";

@@ -19,6 +19,8 @@ const COMMANDS = new Map(
 );
 const WORDS = new Set([...MOVES.keys(), ...COMMANDS.values()]);
 const HELP = "w a s d move, u undoes, r restarts, q quits";
+/** Above and below the board, with the cursor's. */
+const LINES_OF_TEXT = 6;
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
 async function* terminalKeys(): AsyncGenerator<string> {
@@ -35,6 +37,13 @@ async function* pipedKeys(): AsyncGenerator<string> {
     for (const word of line.toLowerCase().match(/\S+/g) ?? [])
       yield* /^[wasduzrnq]+$/.test(word) && !WORDS.has(word) ? word : [word];
   }
+}
+
+/** The start and end of what fits in `room`. */
+function around(centre: number, length: number, room: number): [number, number] {
+  const shown = Math.min(length, room);
+  const start = Math.max(0, Math.min(centre - (shown >> 1), length - shown));
+  return [start, start + shown];
 }
 
 class Game {
@@ -94,9 +103,20 @@ class Game {
     return printable(`Level ${this.level}${title && `: ${title}`}`);
   }
 
+  /** On a terminal that is too small, the view follows the player. */
   picture(): string {
-    const rows = paddedRows(currentBoard(this.machine)).map((row) => row.trimEnd());
-    return `${rows.join("\n")}\nMoves ${movesMade(this.machine)}, pushes ${pushesMade(this.machine)}`;
+    const { machine } = this;
+    const { columns, rows: lines } = process.stdout;
+    const { x, y } = machine.panel().player;
+    const board = currentBoard(machine);
+    const [left, right] = around(x, board.width, columns || Infinity);
+    const [top, bottom] = around(y, board.height, Math.max(3, (lines || Infinity) - LINES_OF_TEXT));
+    const rows = paddedRows(board)
+      .slice(top, bottom)
+      .map((row) => row.slice(left, right).trimEnd());
+    const isWhole = right - left === board.width && bottom - top === board.height;
+    const part = isWhole ? "" : ` (part of ${board.width}×${board.height} shown)`;
+    return `${rows.join("\n")}\nMoves ${movesMade(machine)}, pushes ${pushesMade(machine)}${part}`;
   }
 }
 

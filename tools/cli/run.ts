@@ -4,13 +4,13 @@ import { Register } from "../../vm/registers.ts";
 import type { OpenOptions } from "../formats/open.ts";
 import { replayGif } from "../image/gif.ts";
 import { encodePng } from "../image/png.ts";
-import { writeWhole } from "../node/files.ts";
+import { isSameFile, writeWhole } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { TestGame } from "../node/test-game.ts";
 import { stepsReplay } from "../play/steps.ts";
 import { InputError, printable } from "../problem.ts";
 import { chosenLevels, open } from "./open.ts";
-import { blaming, print, printJson } from "./output.ts";
+import { blaming, print, printJson, UsageError } from "./output.ts";
 
 interface RunOptions extends OpenOptions {
   level: number;
@@ -32,6 +32,10 @@ function describe({ outcome, reason, player, counters, slots, hint }: Panel, fra
 }
 
 export function run(path: string, options: RunOptions): void {
+  for (const picture of [options.png, options.gif]) {
+    if (picture && isSameFile(path, picture))
+      throw new UsageError(`${picture}: a picture cannot replace the pack`);
+  }
   const cartridge = playable(open([path], options));
   const [level] = chosenLevels(path, cartridge, options.level);
   const replay = { ...stepsReplay(options.moves), seed: options.seed };

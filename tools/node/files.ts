@@ -1,5 +1,6 @@
 /** Files on disk, as the readers and writers want them. Failures name the file and the cause. */
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -93,6 +94,7 @@ function replaceWhole(path: string, build: (draft: string) => void): void {
     mkdirSync(dirname(target), { recursive: true });
     try {
       build(draft);
+      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
       renameSync(draft, target);
     } finally {
       rmSync(draft, { recursive: true, force: true });

@@ -7,7 +7,7 @@ import { STEP_LETTERS, stepsReplay } from "../play/steps.ts";
 import type { Board } from "../solver/maze.ts";
 
 /** Time for a step to be drawn, and so for a winning push to count. */
-const MOVE_FRAMES = 7;
+export const MOVE_FRAMES = 7;
 
 export function lurdReplay(moves: string): Replay {
   return stepsReplay(moves, MOVE_FRAMES);
