@@ -80,6 +80,9 @@ describeBrowser("making levels", () => {
     await click("Is it solvable?");
     await sees("Yes, in 1 move and 1 push.");
     await click("OK");
+    await click("Pack");
+    await page.locator("summary:visible").click();
+    await page.getByLabel("Pack author").fill("Someone");
     await click("Share");
     const field = page.getByRole("textbox", { name: "Link" });
     const bare = await field.inputValue();
@@ -92,7 +95,7 @@ describeBrowser("making levels", () => {
     await friend.goto(bare.slice(0, -5));
     await friend.getByText("this link is damaged").waitFor();
     await friend.goto(bare);
-    await win(friend, "Level 1");
+    await win(friend, /Level 1.*by Someone/);
   });
 
   it("lets a search be cancelled, and proves a level unsolvable", async () => {

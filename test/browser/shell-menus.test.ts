@@ -178,7 +178,7 @@ describeBrowser("the menus", () => {
     await friend.counts("Moves", 1);
   });
 
-  it("open the editor on a level of a pack, and come back with Back", async () => {
+  it("open the editor on a level of a pack, and come back with Back from a test play and from there", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(2), hash: "#/play/game/2" });
     await playing(page, "Room 2");
     await page.keyboard.press("Escape");
@@ -186,6 +186,12 @@ describeBrowser("the menus", () => {
     await page.waitForFunction(() =>
       [...document.querySelectorAll("input")].some(({ value }) => value === "Room 2"),
     );
+    for (const leave of [() => page.goBack(), () => page.keyboard.press("Escape")]) {
+      await press(page, "Play");
+      await playing(page, "Test play");
+      await leave();
+      await page.getByRole("button", { name: "Save" }).waitFor();
+    }
     await page.goBack();
     await playing(page, "Room 2");
   });

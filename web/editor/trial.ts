@@ -1,4 +1,4 @@
-/** Plays the open level in the real player. Escape comes back, and a win becomes the level's solution. */
+/** Plays the open level in the real player. Escape or Back comes back, and a win becomes the level's solution. */
 import { levelProblems } from "../../tools/edit/exports.ts";
 import type { Replay } from "../../tools/play/replay.ts";
 import { h } from "../dom.ts";
@@ -46,7 +46,16 @@ export class Trial {
     const host = h("div", { class: "editor-trial" });
     editor.hidden = true;
     editor.after(host);
-    const leave = { label: "Back to the editor", run: () => this.end?.() };
+    // The game has an entry of its own in the history, so that a phone's Back does not close the editor.
+    history.pushState(null, "");
+    let isLeaving = false;
+    const goBack = (): void => {
+      if (!isLeaving) history.back();
+      isLeaving = true;
+    };
+    const onBack = (): void => this.end?.();
+    addEventListener("popstate", onBack);
+    const leave = { label: "Back to the editor", run: goBack };
     const screen = mountPlay(host, {
       cartridge: { ...bench.referee.cartridge(bench.rules, bench.level), title: bench.pack.title },
       level: 1,
@@ -62,13 +71,14 @@ export class Trial {
       if (event.key !== "Escape" || topDialog()) return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      this.end?.();
+      goBack();
     };
     // In the capture phase, since the player would take Escape for its menu.
     addEventListener("keydown", onKey, true);
     this.end = () => {
       this.end = null;
       removeEventListener("keydown", onKey, true);
+      removeEventListener("popstate", onBack);
       closeDialogs();
       screen.close();
       host.remove();

@@ -37,10 +37,11 @@ const SAVE_STATES: Record<SaveState, string> = {
 };
 
 function share(desk: Desk): void {
-  const { referee, rules, level } = desk.bench;
+  const { referee, rules, level, pack } = desk.bench;
   if (!isPlayable(desk)) return;
   const replay = referee.solution(rules, level)?.replay;
-  showShareLink(referee.cartridge(rules, level), 1, replay && { label: "With its solution", replay });
+  const cartridge = { ...referee.cartridge(rules, level), author: pack.author };
+  showShareLink(cartridge, 1, replay && { label: "With its solution", replay });
 }
 
 function paletteCommands(palette: Palette, chips: boolean): Command[] {
