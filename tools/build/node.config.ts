@@ -18,10 +18,9 @@ const library: UserConfig = {
   },
 };
 
-/** One CommonJS file with its dependencies inside, for launcher.cjs. The parser is native, and stays out. */
+/** One CommonJS file with its dependencies inside, for launcher.cjs. The native parser and fflate stay out. */
 const commandLine: UserConfig = {
-  ssr: { noExternal: true, external: ["oxc-parser"] },
-  resolve: { alias: { fflate: "fflate/browser" } },
+  ssr: { noExternal: true, external: ["oxc-parser", "fflate"] },
   build: {
     ...library.build,
     rolldownOptions: {

@@ -1,27 +1,32 @@
 /** The engines that `verify` can run on. */
-import lynx from "wasm:lynx";
-import ms from "wasm:ms";
+import * as lynx from "headless:lynx";
+import * as ms from "headless:ms";
 import type { Engine } from "../../vm/engine.ts";
 import { interpreter } from "../../vm/interpreter.ts";
 import { translator } from "../../vm/translator.ts";
+import type { Cartridge } from "../../vm/types.ts";
 import { webAssembly } from "../../vm/wasm.ts";
+import { linkPack } from "../link/built-in.ts";
+import { link } from "../link/link.ts";
+import type { Pack } from "../pack.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
 
-/** The two large ROMs are translated by the build. */
-const PREBUILT = new Map([
-  ["ms", ms],
-  ["lynx", lynx],
-]);
+export interface Runner {
+  cartridge: Cartridge;
+  engine: Engine;
+}
 
-const withPrebuilt: Engine = (cartridge) => {
-  const base64 = PREBUILT.get(cartridge.rom.rules);
-  return webAssembly(cartridge, base64 ? Buffer.from(base64, "base64") : undefined);
-};
-
-/** `hasTodaysRom` is false for a cartridge file, which has code of its own. */
-export function engineNamed(name: EngineName | undefined, hasTodaysRom: boolean): Engine {
-  if (name === "translator") return translator;
-  if (name === "interpreter" || typeof WebAssembly !== "object") return interpreter;
-  return hasTodaysRom ? withPrebuilt : webAssembly;
+/** `own` is the cartridge that the pack came from, if it is to play with its own ROM. */
+export function runnerFor(pack: Pack, own: Cartridge | undefined, name: EngineName | undefined): Runner {
+  const isPlain = name === "interpreter" || typeof WebAssembly !== "object";
+  const engine = name === "translator" ? translator : isPlain ? interpreter : webAssembly;
+  if (own || engine !== webAssembly || pack.game !== "chips")
+    return { cartridge: own ?? linkPack(pack), engine };
+  // Unpacking, validating and translating these two would be a quarter of the run, so the build has done it.
+  const { rom, wasm } = pack.rules === "ms" ? ms : lynx;
+  return {
+    cartridge: link(pack, rom()),
+    engine: (cartridge) => webAssembly(cartridge, Buffer.from(wasm, "base64")),
+  };
 }

@@ -4,9 +4,7 @@ import type { Cartridge } from "../../vm/types.ts";
 import type { OpenedPack, OpenOptions } from "../formats/open.ts";
 import { readLurd } from "../formats/sokoban/lurd.ts";
 import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
-import { linkPack } from "../link/built-in.ts";
 import { readFile } from "../node/files.ts";
-import { playable } from "../node/load.ts";
 import type { ChipsPack, NamedFile } from "../pack.ts";
 import {
   chipsSolution,
@@ -18,7 +16,7 @@ import {
   verify,
 } from "../play/solutions.ts";
 import { InputError, printable, type Problem } from "../problem.ts";
-import { type EngineName, engineNamed } from "./engines.ts";
+import { type EngineName, type Runner, runnerFor } from "./engines.ts";
 import { chosenLevels, open } from "./open.ts";
 import {
   blaming,
@@ -36,38 +34,51 @@ interface VerifyOptions extends OpenOptions {
   json?: boolean;
 }
 
-interface Subject {
-  cartridge: Cartridge;
+interface Subject extends Runner {
   solutionsFor: (level: number) => Solution[];
 }
 
-function withTws(pack: ChipsPack, own: Cartridge | undefined, file: NamedFile, problems: Problem[]): Subject {
+function withTws(
+  pack: ChipsPack,
+  own: Cartridge | undefined,
+  file: NamedFile,
+  problems: Problem[],
+  engine?: EngineName,
+): Subject {
   const tws = readTws(file, problems);
   for (const level of pack.levels) level.solutions = [];
-  const cartridge = own?.rom.rules === tws.rules ? own : linkPack({ ...pack, rules: tws.rules });
+  const runner = runnerFor(
+    { ...pack, rules: tws.rules },
+    own?.rom.rules === tws.rules ? own : undefined,
+    engine,
+  );
   attachSolutions(pack, tws, problems, file.name);
-  return { cartridge, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
+  return { ...runner, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
 }
 
-function subjectOf(opened: OpenedPack, solutionsPath: string | undefined, problems: Problem[]): Subject {
-  const { pack } = opened;
+function subjectOf(
+  { pack, cartridge, places }: OpenedPack,
+  solutionsPath: string | undefined,
+  problems: Problem[],
+  engine?: EngineName,
+): Subject {
   if (solutionsPath === undefined) {
-    const cartridge = playable(opened);
-    return { cartridge, solutionsFor: (level) => solutionsOf(cartridge, level) };
+    const runner = runnerFor(pack, cartridge, engine);
+    return { ...runner, solutionsFor: (level) => solutionsOf(runner.cartridge, level) };
   }
   const file = readFile(solutionsPath);
-  if (pack.game === "chips") return withTws(pack, opened.cartridge, file, problems);
+  if (pack.game === "chips") return withTws(pack, cartridge, file, problems, engine);
   if (pack.game === "custom" || isTws(file.bytes)) {
     throw new InputError({
       file: solutionsPath,
       message: "these solutions are for another game than the pack's",
     });
   }
-  const lines = readLurd(file, problems, opened.places?.length ?? pack.levels.length);
+  const lines = readLurd(file, problems, places?.length ?? pack.levels.length);
   // A broken level was left out of the pack, but it still has its line.
-  const kept = lines.filter((_, index) => opened.places?.[index] !== null);
+  const kept = lines.filter((_, index) => places?.[index] !== null);
   return {
-    cartridge: playable(opened),
+    ...runnerFor(pack, cartridge, engine),
     solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []),
   };
 }
@@ -82,11 +93,9 @@ function describe({ level, outcome, reason, time, recorded }: Verdict, unit: str
 export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
   const opened = open([path], options);
   const problems: Problem[] = [];
-  const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
+  const { cartridge, engine, solutionsFor } = subjectOf(opened, solutionsPath, problems, options.engine);
   printProblems(problems);
-  const machine = new Machine(cartridge, {
-    engine: engineNamed(options.engine, cartridge !== opened.cartridge),
-  });
+  const machine = new Machine(cartridge, { engine });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
