@@ -77,7 +77,7 @@ async function measure(page, rules) {
   }
 }
 
-export async function run(): Promise<void> {
+async function run(): Promise<void> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
@@ -87,3 +87,5 @@ export async function run(): Promise<void> {
     await browser.close();
   }
 }
+
+await run();
