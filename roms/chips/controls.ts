@@ -5,7 +5,7 @@
 import { ARROW_KEYS, click, io, Key, Register } from "../console.ts";
 import { held, isHeldFor, newest, pressed, readKeys } from "../keys.ts";
 import { nextTickFrame } from "./clock.ts";
-import { FRAMES_PER_TICK } from "./layout.ts";
+import { FRAMES_PER_TICK, RECORDED_INPUT } from "./layout.ts";
 
 const STEP_FRAMES = 4 * FRAMES_PER_TICK;
 /** Longer than a tap, and shorter than a step, so a held key walks on without a pause. */
@@ -57,6 +57,16 @@ export function deliverInput(isReady: boolean, hasDiagonals: boolean): void {
   if (tap === 0) return;
   io[Register.Acted] = waiting = hasDiagonals ? withDiagonal(tap) : tap;
   tap = 0;
+}
+
+/** A person has pressed an arrow that has yet to be handed over. */
+export function hasLiveKey(): boolean {
+  return (tap & ARROW_KEYS) !== 0 && !(io[Register.Options] & RECORDED_INPUT);
+}
+
+/** Hands over a click on Chip himself, and keeps the tap for later. */
+export function deliverStop(): void {
+  io[Register.Acted] = waiting = click(0, 0);
 }
 
 export function takeInput(): number {

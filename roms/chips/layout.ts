@@ -41,6 +41,9 @@ export const TICKS_PER_SECOND = 20;
 
 // The options register holds a solution's stepping and its first random force floor direction.
 
+/** The inputs are a solution's, so each reaches the rules on its very tick. */
+export const RECORDED_INPUT = 64;
+
 export function optionsFor(stepping: number, slide: number): number {
   return (stepping & 7) | ((slide & 7) << 3);
 }

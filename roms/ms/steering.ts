@@ -1,6 +1,13 @@
 /** Chip's own move: from a key, or toward the cell that was clicked. */
 import { tick } from "../chips/clock.ts";
-import { deliverInput, discardInput, takeInput, waiting } from "../chips/controls.ts";
+import {
+  deliverInput,
+  deliverStop,
+  discardInput,
+  hasLiveKey,
+  takeInput,
+  waiting,
+} from "../chips/controls.ts";
 import { horizontalPart, KEY_FOR, secondDirectionToward, verticalPart } from "../chips/directions.ts";
 import { hasTextRules, lower } from "../chips/level.ts";
 import { Direction, directionToward, Tile } from "../chips/tiles.ts";
@@ -56,9 +63,16 @@ export function isHelpless(): boolean {
   return is(CHIP, State.Sliding) && isSlideLocked;
 }
 
+/** By the rules a key ends a click's walk only while he is spent. At other times a player's key stops him first. */
+function readInput(): void {
+  const interrupts = goal !== NOWHERE && !isSpent && !is(CHIP, State.Sliding) && hasLiveKey();
+  if (!interrupts) deliverInput(!isSpent && tick >= repeatTick && !isHelpless(), false);
+  else if (goal !== cellOf[CHIP]) deliverStop();
+}
+
 export function steer(): void {
   if (tick % TICKS_PER_MOVE === 0) isSpent = false;
-  deliverInput(!isSpent && tick >= repeatTick && !isHelpless(), false);
+  readInput();
   if (isSpent) {
     if (waiting !== 0) setGoal(NOWHERE);
     return;

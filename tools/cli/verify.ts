@@ -3,6 +3,7 @@ import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { OpenedPack, OpenOptions } from "../formats/open.ts";
 import { readLurd } from "../formats/sokoban/lurd.ts";
+import { counted } from "../formats/text.ts";
 import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
 import { readFile } from "../node/files.ts";
 import type { ChipsPack, NamedFile } from "../pack.ts";
@@ -84,7 +85,7 @@ function subjectOf(
 }
 
 function describe({ level, outcome, reason, time, recorded }: Verdict, unit: string): string {
-  const length = time === recorded ? `${time} ${unit}` : `${time} ${unit} (recorded: ${recorded})`;
+  const length = time === recorded ? counted(time, unit) : `${counted(time, unit)} (recorded: ${recorded})`;
   return printable(
     `level ${level}: ${outcome}${reason && ` (${reason})`} ${outcome === "won" ? "in" : "after"} ${length}`,
   );
@@ -119,7 +120,7 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
     }));
     printJson({ total, won, results });
   } else {
-    const unit = opened.pack.game === "chips" ? "ticks" : "moves";
+    const unit = opened.pack.game === "chips" ? "tick" : "move";
     print([...verdicts.map((verdict) => describe(verdict, unit)), `${won} of ${total} won`].join("\n"));
   }
   if (total === 0)

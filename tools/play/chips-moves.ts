@@ -1,5 +1,5 @@
 /** A Chip's Challenge solution to a replay, which feeds it through the keypad and pointer, and back. */
-import { FRAMES_PER_TICK, optionsFor, slideOf, steppingOf } from "../../roms/chips/layout.ts";
+import { FRAMES_PER_TICK, optionsFor, RECORDED_INPUT, slideOf, steppingOf } from "../../roms/chips/layout.ts";
 import type { Machine } from "../../vm/machine.ts";
 import { ARROW_KEYS, click, clickX, clickY, Key, Register } from "../../vm/registers.ts";
 import type { ChipsSolution } from "../pack.ts";
@@ -41,7 +41,7 @@ export function chipsReplay({ rules, seed, stepping, slide, time, moves }: Chips
   }
   const end = Math.min(rules === "ms" ? time + 2 : time, MAX_TICKS) * FRAMES_PER_TICK;
   if (end > frame) runs.push(0, end - frame);
-  return { seed, options: optionsFor(stepping, slide), runs };
+  return { seed, options: optionsFor(stepping, slide) | RECORDED_INPUT, runs };
 }
 
 /** Plays a replay on `machine`, and gives the inputs that its rules took. */
