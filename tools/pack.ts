@@ -43,6 +43,10 @@ export interface SokobanPack extends Credits {
 
 export type ChipsRules = "ms" | "lynx";
 
+export function isChipsRules(rules: string | undefined): rules is ChipsRules {
+  return rules === "ms" || rules === "lynx";
+}
+
 export interface Link {
   from: Point;
   to: Point;

@@ -2,7 +2,7 @@
  * The payload of a share link: a version digit, then in URL-safe base64 a CRC-32 and a deflated body.
  * The body holds the rules, one level and perhaps a replay. docs/editor.md has the layout.
  */
-import { deflateSync, Inflate } from "fflate";
+import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "../vm/bytes.ts";
 import { crc32 } from "../vm/container.ts";
 import { CartridgeError } from "../vm/fault.ts";
@@ -16,6 +16,7 @@ import type { BuiltInRules } from "./link/link.ts";
 import { unlinkSokobanLevel } from "./link/sokoban.ts";
 import { type Replay, replayLength } from "./play/replay.ts";
 import { InputError } from "./problem.ts";
+import { inflateInPieces } from "../vm/inflate.ts";
 
 export interface Shared {
   rules: BuiltInRules;
@@ -73,18 +74,13 @@ function unpack(packed: Uint8Array): Uint8Array {
   const PIECE = 1024;
   const parts: Uint8Array[] = [];
   let size = 0;
-  const inflater = new Inflate((part) => {
+  const isWhole = inflateInPieces(packed, PIECE, (part) => {
     size += part.length;
+    if (size > MAX_BODY_BYTES) throw new RangeError();
     parts.push(part);
   });
-  for (let at = 0; at < packed.length; at += PIECE) {
-    try {
-      inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    } catch {
-      throw damaged("it does not unpack");
-    }
-    if (size > MAX_BODY_BYTES) throw damaged(`it unpacks to more than ${MAX_BODY_BYTES >> 20} MiB`);
-  }
+  if (size > MAX_BODY_BYTES) throw damaged(`it unpacks to more than ${MAX_BODY_BYTES >> 20} MiB`);
+  if (!isWhole) throw damaged("it does not unpack");
   return joinBytes(parts);
 }
 

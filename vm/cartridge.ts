@@ -6,6 +6,7 @@ import { CartridgeError } from "./fault.ts";
 import { readProgram, writeProgram } from "./program.ts";
 import { MAX_SOUNDS } from "./registers.ts";
 import {
+  MAX_LEVELS,
   type Art,
   type Cartridge,
   type CartridgeLevel,
@@ -18,7 +19,6 @@ import { validate } from "./validator.ts";
 
 export { isCartridge } from "./container.ts";
 
-const MAX_LEVELS = 1_000_000;
 const MAX_SOLUTIONS = 4_000_000;
 const MAX_LEGEND = 256;
 const MAX_TONES = 256;

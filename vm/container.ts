@@ -1,7 +1,8 @@
 /** The outside of a `.cart` file: magic, version, checksum, and tagged sections that are each deflated. */
-import { deflateSync, Inflate } from "fflate";
+import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "./bytes.ts";
 import { CartridgeError } from "./fault.ts";
+import { inflateInPieces } from "./inflate.ts";
 
 const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
 const FORMAT_VERSION = 1;
@@ -72,18 +73,11 @@ function inflate(tag: string, packed: Uint8Array, size: number): Uint8Array {
   const PIECE = 16 << 10;
   const content = new Uint8Array(size);
   let filled = 0;
-  const inflater = new Inflate((chunk) => {
+  const isWhole = inflateInPieces(packed, PIECE, (chunk) => {
     content.set(chunk, filled);
     filled += chunk.length;
   });
-  try {
-    for (let at = 0; at < packed.length; at += PIECE) {
-      inflater.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    }
-  } catch {
-    filled = -1;
-  }
-  if (filled !== size)
+  if (!isWhole || filled !== size)
     throw new CartridgeError(`the cartridge is damaged: its ${tag} section does not unpack`);
   return content;
 }

@@ -4,7 +4,7 @@ import { IO_WORDS, MAP_LAYERS, MAX_MAP_CELLS, MAX_SPRITES, SPRITE_WORDS, VIDEO_W
 
 export const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array } as const;
 export type ArrayType = keyof typeof ARRAY_TYPES;
-const TYPE_NAMES = Object.keys(ARRAY_TYPES) as ArrayType[];
+export const TYPE_NAMES = Object.keys(ARRAY_TYPES) as ArrayType[];
 
 export interface ArrayDefinition {
   name: string;

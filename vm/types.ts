@@ -1,6 +1,8 @@
 /** What a cartridge holds, as plain data. `cartridge.ts` turns it into bytes and back. */
 import type { Program } from "./program.ts";
 
+export const MAX_LEVELS = 1_000_000;
+
 export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
 
 /** One swept tone. It starts at full volume and fades out. */

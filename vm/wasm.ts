@@ -74,13 +74,13 @@ export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
     ...functions.map((checked, index) => wasmBody(checked, index, memory, level)),
     ...ENTRY_POINTS.map((_, entry) => entryBody(entry)),
   ];
+  // Each function takes its depth too, and an entry point only the level's size.
+  const typeNumbers = [...functions.map(({ parameters }) => parameters + 1), ...ENTRY_POINTS.map(() => 1)];
 
   out.raw(HEADER);
   section(SECTIONS.types, types, raw);
   section(SECTIONS.imports, imports, raw);
-  section(SECTIONS.functions, bodies, (content, body) =>
-    content.byte((functions[bodies.indexOf(body)]?.parameters ?? 0) + 1),
-  );
+  section(SECTIONS.functions, typeNumbers, (content, type) => content.byte(type));
   section(SECTIONS.globals, [BUDGET, LEVEL_SIZE], (content) => raw(content, [I32, 1, CONST, 0, END]));
   section(SECTIONS.exports, exports, raw);
   section(SECTIONS.code, bodies, (content, body) => content.blob(new Uint8Array(body)));

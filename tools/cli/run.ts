@@ -38,7 +38,6 @@ export function run(path: string, options: RunOptions): void {
   }
   const cartridge = playable(open([path], options));
   const [level] = chosenLevels(path, cartridge, options.level);
-  const replay = { ...stepsReplay(options.moves), seed: options.seed };
   const { machine } = blaming(path, level, () =>
     new TestGame(cartridge, level, options.seed).press(options.moves),
   );
@@ -52,11 +51,13 @@ export function run(path: string, options: RunOptions): void {
     const pixels = blaming(path, level, () => machine.draw({ overview: options.overview }));
     writeWhole(options.png, encodePng(pixels, cartridge.rom.art.palette));
   }
-  if (options.gif)
+  if (options.gif) {
+    const replay = { ...stepsReplay(options.moves), seed: options.seed };
     writeWhole(
       options.gif,
       blaming(path, level, () => replayGif(machine, level, replay)),
     );
+  }
   if (!options.json) return print(describe(panel, frames));
   const { title, password } = cartridge.levels[level - 1];
   const shown = {

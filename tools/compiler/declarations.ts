@@ -1,12 +1,10 @@
 /** Compiles what stands at the top of a module: constants, globals, arrays, enums and functions. */
 import type * as Tree from "oxc-parser";
-import { ARRAY_TYPES, type ArrayType, DEVICES, LIMITS } from "../../vm/program.ts";
+import { ARRAY_TYPES, type ArrayType, DEVICES, LIMITS, TYPE_NAMES } from "../../vm/program.ts";
 import { compileConstant, withoutTypes } from "./expressions.ts";
 import type { ArrayVariable, Routine } from "./ir.ts";
 import { type Binding, INTRINSICS, type ModuleScope, Scope } from "./scope.ts";
 import { BodyCompiler } from "./statements.ts";
-
-const TYPE_NAMES = Object.keys(ARRAY_TYPES) as ArrayType[];
 
 function elementsOf(scope: Scope, { elements, ...span }: Tree.ArrayExpression): number[] {
   return elements.map((element) =>

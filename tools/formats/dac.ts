@@ -1,5 +1,5 @@
 /** DAC: a few settings for a DAT pack, with that pack's file name. */
-import type { ChipsRules, NamedFile } from "../pack.ts";
+import { isChipsRules, type ChipsRules, type NamedFile } from "../pack.ts";
 import { InputError } from "../problem.ts";
 import { MAX_COUNT } from "./limits.ts";
 import type { Reading } from "./reading.ts";
@@ -32,7 +32,7 @@ export function dacPackName({ bytes }: NamedFile): string | null {
 /** Returns what is wrong with the setting, if anything. */
 function applySetting(dac: Dac, name: string, value: string): string | undefined {
   if (name === "ruleset") {
-    if (value !== "ms" && value !== "lynx") return `the ruleset is ${quoted(value)}, not "ms" or "lynx"`;
+    if (!isChipsRules(value)) return `the ruleset is ${quoted(value)}, not "ms" or "lynx"`;
     dac.rules = value;
   } else if (name === "lastlevel") {
     if (!/^\d+$/.test(value) || Number(value) === 0)

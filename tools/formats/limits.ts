@@ -1,15 +1,16 @@
 /** The sizes past which input is refused. The manual lists them. */
 
+export { MAX_MAP_SIDE as MAX_SIDE } from "../../vm/registers.ts";
+export { MAX_LEVELS } from "../../vm/types.ts";
+
 const MEBIBYTE = 1024 * 1024;
 
-export const MAX_SIDE = 255;
 /** Of a time limit, a chip count or a key count. */
 export const MAX_COUNT = 0xffff;
 /** Of a file, and of all that the zips in one input unpack to. */
 export const MAX_BYTES = 128 * MEBIBYTE;
 export const MAX_FILES = 20_000;
 export const MAX_ZIP_DEPTH = 3;
-export const MAX_LEVELS = 1_000_000;
 /** Of one move record, with its run lengths expanded. */
 export const MAX_MOVES = 10_000_000;
 /** Of all the cells and moves that one input expands to. */

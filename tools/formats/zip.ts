@@ -2,7 +2,6 @@
  * Reads zip files. The directory is walked here because fflate's own reader checks neither checksums nor
  * sizes, so it would pass on damaged levels and unpack whatever a member's header hides.
  */
-import { Inflate } from "fflate";
 import { crc32 } from "../../vm/container.ts";
 import type { NamedFile } from "../pack.ts";
 import { InputError, type Problem } from "../problem.ts";
@@ -10,6 +9,7 @@ import { readU16, readU32 } from "./bytes.ts";
 import { MAX_BYTES, MAX_FILES } from "./limits.ts";
 import { compareNames, isClutter } from "./names.ts";
 import { decodeText } from "./text.ts";
+import { inflateInPieces } from "../../vm/inflate.ts";
 
 /** How much the zips of one input may still unpack to. */
 export interface ZipBudget {
@@ -104,19 +104,12 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
 function inflate(packed: Uint8Array, size: number, budget: ZipBudget): Uint8Array | null {
   const content = new Uint8Array(size);
   let filled = 0;
-  const inflater = new Inflate((chunk) => {
+  const isWhole = inflateInPieces(packed, PIECE_BYTES, (chunk) => {
     if (filled + chunk.length > size) budget.bytes -= chunk.length;
     content.set(chunk, filled);
     filled += chunk.length;
   });
-  try {
-    for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-      inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-    }
-    return content;
-  } catch {
-    return null;
-  }
+  return isWhole ? content : null;
 }
 
 /** The member's bytes, or why they cannot be had. */

@@ -1,6 +1,6 @@
 /** Takes a cartridge's levels back out. */
 import type { Cartridge } from "../../vm/types.ts";
-import type { Pack } from "../pack.ts";
+import { isChipsRules, type Pack } from "../pack.ts";
 import { unlinkChipsLevel } from "./chips.ts";
 import { unlinkSokobanLevel } from "./sokoban.ts";
 
@@ -14,7 +14,7 @@ export function unlink(cartridge: Cartridge): Pack {
     const levels = cartridge.levels.map((level, index) => unlinkSokobanLevel(level, describe(index)));
     return { game: "sokoban", title, author, notes, levels };
   }
-  if (rules !== "ms" && rules !== "lynx") return { game: "custom", title, author, notes, cartridge };
+  if (!isChipsRules(rules)) return { game: "custom", title, author, notes, cartridge };
   const levels = cartridge.levels.map((level, index) => unlinkChipsLevel(level, describe(index)));
   return { game: "chips", title, author, notes, rules, lastLevel, usePasswords, levels };
 }

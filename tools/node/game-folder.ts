@@ -11,6 +11,7 @@ import { link, rulesOf } from "../link/link.ts";
 import { InputError } from "../problem.ts";
 import { readSounds } from "../sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
+import { isChipsRules } from "../pack.ts";
 
 const DEFAULTS = {
   rules: "",
@@ -104,7 +105,7 @@ export async function compileGame(folder: string): Promise<Cartridge> {
   const rom = await buildRom(folder, manifest);
   const file = join(folder, manifest.levels);
   const { rules, author } = manifest;
-  if (rules !== "sokoban" && rules !== "ms" && rules !== "lynx") {
+  if (rules !== "sokoban" && !isChipsRules(rules)) {
     const levels = readGridLevels(readFile(file));
     return {
       title: manifest.title || rom.name,

@@ -18,7 +18,7 @@ function packOfDac(dac: NamedFile, given: NamedFile[]): NamedFile[] {
   return [];
 }
 
-export function readPackFiles(paths: string[]): NamedFile[] {
+function readPackFiles(paths: string[]): NamedFile[] {
   const files = paths.flatMap(readPath);
   for (const file of files) files.push(...packOfDac(file, files));
   return files;

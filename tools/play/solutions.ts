@@ -4,7 +4,7 @@ import { Register } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
 import { storedSolutions } from "../link/chips.ts";
-import type { ChipsSolution } from "../pack.ts";
+import { isChipsRules, type ChipsSolution } from "../pack.ts";
 import { lurdReplay, movesMade } from "../sokoban/moves.ts";
 import { chipsReplay } from "./chips-moves.ts";
 import { playReplay, type Replay } from "./replay.ts";
@@ -41,7 +41,7 @@ export function lurdSolution(title: string, record: string): Solution[] {
 /** Those for the cartridge's rules. */
 export function solutionsOf({ rom: { rules }, levels }: Cartridge, level: number): Solution[] {
   const stored = levels[level - 1];
-  if (rules === "ms" || rules === "lynx") {
+  if (isChipsRules(rules)) {
     return storedSolutions(stored)
       .filter((solution) => solution.rules === rules)
       .map(chipsSolution);
@@ -70,7 +70,7 @@ export function verify(machine: Machine, level: number, { replay, recorded }: So
     };
   }
   const frames = machine.read(Register.Frame);
-  if (rules !== "ms" && rules !== "lynx")
+  if (!isChipsRules(rules))
     return { level, outcome, reason, time: Math.ceil(frames / STEP_FRAMES), recorded };
   const time = outcome === "won" ? score : Math.max(0, Math.ceil(frames / FRAMES_PER_TICK) - 1);
   return { level, outcome, reason, time, recorded };

@@ -11,6 +11,7 @@ import { openDialog } from "../ui/dialog.ts";
 import { download } from "../ui/download.ts";
 import { toast } from "../ui/toast.ts";
 import type { Player } from "./player.ts";
+import { isChipsRules } from "../../tools/pack.ts";
 
 /** A long GIF takes seconds, so it is made in slices of this length. */
 const SLICE_MS = 40;
@@ -37,7 +38,7 @@ export function openExport({ options: { cartridge, level }, settings }: Player, 
   const overview = settings.overview && !realtime;
   const bar = h("progress", { class: "play-progress", "aria-label": "Making the GIF", hidden: true });
   playReplay(machine, level, replay);
-  const isChipsWin = (rules === "ms" || rules === "lynx") && machine.panel().outcome === "won";
+  const isChipsWin = isChipsRules(rules) && machine.panel().outcome === "won";
 
   function format(name: string, about: string, make: () => Content | Promise<Content>): HTMLElement {
     const save = async (): Promise<void> => {

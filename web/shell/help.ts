@@ -2,7 +2,6 @@
 import type { Rom } from "../../vm/types.ts";
 import { h } from "../dom.ts";
 import { controlsTable } from "../play/settings-form.ts";
-import { isChips } from "../store/level-key.ts";
 import { lettering } from "../ui/lettering.ts";
 import { HOME, SETTINGS } from "./addresses.ts";
 import { legendView } from "./legend.ts";
@@ -10,6 +9,7 @@ import { backLink, heading, menu } from "./page.ts";
 import { currentSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
 import { loadOriginal, shelfIds } from "./shelf.ts";
+import { isChipsRules } from "../../tools/pack.ts";
 
 const NOTES = {
   Menus: "Move with the arrow keys, Tab or a gamepad's pad. Enter or A chooses, and Escape or B goes back.",
@@ -27,7 +27,7 @@ const SITE_NOTES = {
 /** Each game once. The two Chip's Challenge rules share their tiles. */
 async function games(): Promise<Rom[]> {
   const packs = await Promise.all(shelfIds().map((id) => loadOriginal(id).catch(() => undefined)));
-  const game = ({ rules }: Rom): string => (isChips(rules) ? "chips" : rules);
+  const game = ({ rules }: Rom): string => (isChipsRules(rules) ? "chips" : rules);
   const roms = packs.flatMap((pack) => pack?.cartridge.rom ?? []);
   return roms.filter((rom, index) => index === roms.findIndex((first) => game(first) === game(rom)));
 }
@@ -49,6 +49,6 @@ export async function helpScreen(): Promise<Screen> {
         ...notes.map(([title, text]) => h("div", {}, h("h3", {}, title), h("p", { class: "muted" }, text))),
       ),
     ),
-    ...roms.map((rom) => section(isChips(rom.rules) ? "Chips" : rom.name, legendView(rom))),
+    ...roms.map((rom) => section(isChipsRules(rom.rules) ? "Chips" : rom.name, legendView(rom))),
   ]);
 }

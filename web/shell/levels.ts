@@ -2,7 +2,6 @@
 import { InputError } from "../../tools/problem.ts";
 import { encodeCartridge } from "../../vm/cartridge.ts";
 import { type Child, h } from "../dom.ts";
-import { isChips } from "../store/level-key.ts";
 import { read } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
@@ -28,6 +27,7 @@ import {
 import { confirmRemoval } from "./remove.ts";
 import { go, refresh, type Route, type Screen } from "./router.ts";
 import { canSwitchRules, isOwn, loadPack, packTitle, RULES, type ShelfPack } from "./shelf.ts";
+import { isChipsRules } from "../../tools/pack.ts";
 
 /** The level that a part of an address names. */
 export function levelNamed(pack: ShelfPack, part: string | undefined): number {
@@ -40,7 +40,7 @@ export function levelNamed(pack: ShelfPack, part: string | undefined): number {
 
 /** The editor and the solution formats know only the built-in games. */
 export function isEditable({ cartridge: { rom } }: ShelfPack): boolean {
-  return !SINGLE_FILE && (rom.rules === "sokoban" || isChips(rom.rules));
+  return !SINGLE_FILE && (rom.rules === "sokoban" || isChipsRules(rom.rules));
 }
 
 function rulesSwitch(pack: ShelfPack): HTMLElement {

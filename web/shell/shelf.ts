@@ -4,10 +4,11 @@ import { InputError } from "../../tools/problem.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
-import { digest, isChips, levelKey } from "../store/level-key.ts";
+import { digest, levelKey } from "../store/level-key.ts";
 import { withSolutionsOf } from "../store/solutions.ts";
 import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
 import { CARRIED, carriedBytes, hasCarried } from "./carried.ts";
+import { isChipsRules } from "../../tools/pack.ts";
 
 /** A pack under one set of rules. */
 export interface ShelfPack {
@@ -33,7 +34,7 @@ export function isOwn(id: string): boolean {
 }
 
 export function canSwitchRules({ cartridge }: ShelfPack): boolean {
-  return !SINGLE_FILE && isChips(cartridge.rom.rules);
+  return !SINGLE_FILE && isChipsRules(cartridge.rom.rules);
 }
 
 export function packTitle({ cartridge }: ShelfPack): string {
@@ -45,7 +46,7 @@ export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
   if (levels.length === 0) throw new InputError({ message: "the cartridge has no levels" });
   const keys = levels.map(({ data }) => levelKey(rom.rules, data));
   const content = new TextEncoder().encode(
-    `${title}/${isChips(rom.rules) ? "chips" : rom.rules}/${keys.join("")}`,
+    `${title}/${isChipsRules(rom.rules) ? "chips" : rom.rules}/${keys.join("")}`,
   );
   const name = id && id !== CARRIED ? id : `${slug(title) || "pack"}-${digest(content).slice(0, 8)}`;
   return { id: id ?? name, name, cartridge, keys };
@@ -80,7 +81,7 @@ export async function loadPack(id: string, rules?: string | null): Promise<Shelf
   const pack = await loadOriginal(id);
   const wanted = rules ?? read("place", pack.name)?.rules;
   if (SINGLE_FILE || !canSwitchRules(pack) || wanted === pack.cartridge.rom.rules) return pack;
-  if (wanted !== "ms" && wanted !== "lynx") return pack;
+  if (!isChipsRules(wanted)) return pack;
   // Both ROMs read the same level data, so relinking is only a change of ROM.
   return cached(`${pack.id}?${wanted}`, async () => {
     return { ...pack, cartridge: { ...pack.cartridge, rom: (await loadGame(wanted)).rom } };

@@ -1,9 +1,6 @@
 /** Names a level by its content. Stored progress hangs on these names, so they must never change. */
 import { Header } from "../../roms/chips/layout.ts";
-
-export function isChips(rules: string): boolean {
-  return rules === "ms" || rules === "lynx";
-}
+import { isChipsRules } from "../../tools/pack.ts";
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */
 export function digest(bytes: Uint8Array): string {
@@ -20,5 +17,5 @@ export function digest(bytes: Uint8Array): string {
 
 export function levelKey(rules: string, data: Uint8Array): string {
   // A level's number says where it is in its pack, not what it is.
-  return digest(isChips(rules) ? data.slice().fill(0, Header.Number, Header.Number + 2) : data);
+  return digest(isChipsRules(rules) ? data.slice().fill(0, Header.Number, Header.Number + 2) : data);
 }
