@@ -1,7 +1,7 @@
 /** Builds the browser player into dist/web. `--mode quick` leaves out the legacy bundle, which is slow to make. */
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
-import { games } from "./tools/build/games.ts";
+import { games } from "./tools/build/rom-modules.ts";
 import { companions, inlineBrowserTest } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { games } from "./tools/build/games.ts";
+import { games } from "./tools/build/rom-modules.ts";
 
 export default defineConfig({
   plugins: [games()],

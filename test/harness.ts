@@ -1,9 +1,9 @@
 /** Plays levels through the real reader, cartridge and machine, in the player's verbs. */
-import { openPack } from "../tools/formats/open.ts";
-import { linkPack } from "../tools/link/built-in.ts";
-import { playReplay } from "../tools/play/replay.ts";
-import { stepsReplay } from "../tools/play/steps.ts";
-import { decodeCartridge, encodeCartridge } from "../vm/cartridge.ts";
+import { linkPack } from "../tools/core/built-in-roms.ts";
+import { openPack } from "../tools/core/open.ts";
+import { playReplay } from "../tools/replay/replay.ts";
+import { stepsReplay } from "../tools/replay/steps.ts";
+import { decodeCartridge, encodeCartridge } from "../vm/cartridge/sections.ts";
 import { Machine } from "../vm/machine.ts";
 
 export function textFile(text, name = "level.txt") {

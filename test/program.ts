@@ -3,10 +3,10 @@ import { parseSync } from "oxc-parser";
 import { expect } from "vitest";
 import { compile } from "../tools/compiler/compile.ts";
 import { resolveModule } from "../tools/node/game-folder.ts";
-import { interpreter } from "../vm/interpreter.ts";
+import { interpreter } from "../vm/engines/interpreter.ts";
+import { translator } from "../vm/engines/translator.ts";
+import { webAssembly } from "../vm/engines/wasm.ts";
 import { Machine } from "../vm/machine.ts";
-import { translator } from "../vm/translator.ts";
-import { webAssembly } from "../vm/wasm.ts";
 
 export const ENGINES = { interpreter, translator, webassembly: webAssembly };
 

@@ -8,13 +8,13 @@
  *
  * `boot`, `frame`, `run` and `draw` throw a `MachineFault` if the program goes wrong.
  */
-import type { Engine, Processor } from "./engine.ts";
-import { interpreter } from "./interpreter.ts";
+import type { Engine, Processor } from "./engines/engine.ts";
+import { interpreter } from "./engines/interpreter.ts";
+import { translator } from "./engines/translator.ts";
 import type { Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
 import { DEVICES, Entry } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
-import { translator } from "./translator.ts";
 import type { Cartridge, CartridgeLevel } from "./types.ts";
 import { currentView, render, type View } from "./video.ts";
 

@@ -1,4 +1,4 @@
-/** What a cartridge holds, as plain data. `cartridge.ts` turns it into bytes and back. */
+/** What a cartridge holds, as plain data. `cartridge/` turns it into bytes and back. */
 import type { Program } from "./program.ts";
 
 export const MAX_LEVELS = 1_000_000;

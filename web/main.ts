@@ -6,7 +6,7 @@ import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
 import "./shell/run.css";
-import { acceptDropAndPaste } from "./shell/bring.ts";
+import { acceptDropAndPaste } from "./shell/import-files.ts";
 import { steerMenus } from "./shell/navigation.ts";
 import { workOffline } from "./shell/offline.ts";
 import { failureScreen } from "./shell/page.ts";

@@ -1,7 +1,7 @@
 /** The games that come with Tilecart, each fetched when it is first needed. */
-import { fromBase64 } from "../tools/base64.ts";
-import type { BuiltInRules } from "../tools/link/link.ts";
-import { decodeCartridge } from "../vm/cartridge.ts";
+import { fromBase64 } from "../tools/core/base64.ts";
+import type { BuiltInRules } from "../tools/core/link.ts";
+import { decodeCartridge } from "../vm/cartridge/sections.ts";
 import type { Cartridge } from "../vm/types.ts";
 
 const FILES = {

@@ -1,7 +1,7 @@
 /** The built-in games' art, sounds and legends, read from their sources. */
 import { readdirSync, readFileSync } from "node:fs";
-import { readArt } from "../../tools/art/read.ts";
-import { readSounds } from "../../tools/sound/read.ts";
+import { readArt } from "../../tools/media/art/read.ts";
+import { readSounds } from "../../tools/media/sound/read.ts";
 import type { LegendEntry } from "../../vm/types.ts";
 
 const file = (name: string) => ({ name, bytes: readFileSync(name) });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readArt } from "../../tools/art/read.ts";
-import { InputError } from "../../tools/problem.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { readArt } from "../../tools/media/art/read.ts";
 import type { Art } from "../../vm/types.ts";
 
 const BLANK = "........\n";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readSounds } from "../../tools/sound/read.ts";
-import { renderWav } from "../../tools/sound/synth.ts";
-import { WAVES, type Sound, type Tone } from "../../vm/types.ts";
+import { readSounds } from "../../tools/media/sound/read.ts";
+import { renderWav } from "../../tools/media/sound/synth.ts";
+import { type Sound, type Tone, WAVES } from "../../vm/types.ts";
 import { chips, sokoban } from "./games.ts";
 
 const RATE = 44_100;

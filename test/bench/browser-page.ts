@@ -1,7 +1,7 @@
 /** The part of the browser benchmark that runs in Chromium, on the player's own classes. */
-import { Session } from "../../tools/play/session.ts";
-import { Timeline } from "../../tools/play/timeline.ts";
-import { decodeCartridge } from "../../vm/cartridge.ts";
+import { Session } from "../../tools/replay/session.ts";
+import { Timeline } from "../../tools/replay/timeline.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import { Readout } from "../../web/play/readout.ts";

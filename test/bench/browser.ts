@@ -1,11 +1,11 @@
 /** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
 import { build } from "vite";
-import { openPack } from "../../tools/formats/open.ts";
-import { linkPack } from "../../tools/link/built-in.ts";
+import { linkPack } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
-import { playReplay } from "../../tools/play/replay.ts";
-import { solutionsOf } from "../../tools/play/solutions.ts";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { playReplay } from "../../tools/replay/replay.ts";
+import { solutionsOf } from "../../tools/replay/solutions.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Register } from "../../vm/registers.ts";
 import { launchChromium } from "../browser/harness.ts";

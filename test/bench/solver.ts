@@ -1,7 +1,7 @@
 /** How many of Microban's and Sasquatch's levels the solver wins. Arguments: seconds a level, then packs. */
-import { openPack } from "../../tools/formats/open.ts";
-import { builtInCartridge } from "../../tools/link/built-in.ts";
-import { solveLevel } from "../../tools/solver/proven.ts";
+import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
+import { solveLevel } from "../../tools/games/sokoban/solver/verified-solve.ts";
 import { corpusFile } from "../corpus.ts";
 
 const [seconds = "10", ...named] = process.argv.slice(2);

@@ -1,7 +1,7 @@
 /** Times `tilecart verify` and `tworld -b` in turn, as whole processes. Arguments: runs, then engines. */
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readTws } from "../../tools/formats/tws.ts";
+import { readTws } from "../../tools/games/chips/formats/tws.ts";
 import { CORPUS, corpusFile } from "../corpus.ts";
 import { CLI, median, scratchFolder, timeProcess } from "./timing.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { field, lamps, sokoban } from "../play/games.ts";
+import { field, lamps, sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 

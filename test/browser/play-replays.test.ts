@@ -3,7 +3,7 @@ import { GifReader } from "omggif";
 import { expect, it } from "vitest";
 import { describeWith } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";
-import { datOf, sokoban, tileWorldVerdict, TWORLD } from "../play/games.ts";
+import { datOf, sokoban, tileWorldVerdict, TWORLD } from "../replay/games.ts";
 import { axeViolations, describeBrowser } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 

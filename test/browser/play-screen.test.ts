@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { Header, Square } from "../../roms/sokoban/layout.ts";
-import { playReplay } from "../../tools/play/replay.ts";
-import { stepsReplay } from "../../tools/play/steps.ts";
+import { playReplay } from "../../tools/replay/replay.ts";
+import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Machine } from "../../vm/machine.ts";
-import { chips, coloursOf, field, lamps, sokoban } from "../play/games.ts";
+import { chips, coloursOf, field, lamps, sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Machine } from "../../vm/machine.ts";
-import { coloursOf, field, sokoban } from "../play/games.ts";
+import { coloursOf, field, sokoban } from "../replay/games.ts";
 import { describeBrowser, newProfile, singleFile } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
-import { sokoban } from "../play/games.ts";
+import { sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";
 import { play } from "./play-helpers.ts";
 import {

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { writeTws } from "../../tools/formats/tws.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import { writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { textFile } from "../harness.ts";
 import { describeBrowser, scratchFolder, visit } from "./harness.ts";
 import {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { chipsReplay, toChipsSolution } from "../../tools/play/chips-moves.ts";
-import { playReplay } from "../../tools/play/replay.ts";
+import { chipsReplay, toChipsSolution } from "../../tools/games/chips/moves.ts";
+import { playReplay } from "../../tools/replay/replay.ts";
 import { click, Key } from "../../vm/registers.ts";
 import { chipText, played } from "../harness.ts";
 

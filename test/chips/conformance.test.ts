@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { playReplay } from "../../tools/play/replay.ts";
-import { chipsSolution, solutionsOf, verify } from "../../tools/play/solutions.ts";
-import { toChipsSolution } from "../../tools/play/chips-moves.ts";
+import { toChipsSolution } from "../../tools/games/chips/moves.ts";
+import { playReplay } from "../../tools/replay/replay.ts";
+import { chipsSolution, solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";

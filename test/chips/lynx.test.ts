@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { openPack } from "../../tools/formats/open.ts";
-import { linkPack } from "../../tools/link/built-in.ts";
+import { linkPack } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key } from "../../vm/registers.ts";
 import { chipText, textFile } from "../harness.ts";

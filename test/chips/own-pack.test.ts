@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { FIELDS, MACHINES, MONSTERS } from "../../tools/formats/chip-text/codes.ts";
-import { openPack } from "../../tools/formats/open.ts";
-import { builtInCartridge } from "../../tools/link/built-in.ts";
+import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
+import { FIELDS, MACHINES, MONSTERS } from "../../tools/games/chips/formats/text/codes.ts";
 import { readPath } from "../../tools/node/files.ts";
-import { solutionsOf, verify } from "../../tools/play/solutions.ts";
+import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 
 const files = readPath("roms/chips/levels");

@@ -1,7 +1,7 @@
 /** A small level in play, and what can be seen of it. Places are written "x/y", as in chip text. */
 import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { keyForLetter, STEP_FRAMES } from "../../tools/play/steps.ts";
+import { keyForLetter, STEP_FRAMES } from "../../tools/replay/steps.ts";
 import { chipText, played } from "../harness.ts";
 
 const LETTERS = { "0,-1": "u", "1,0": "r", "0,1": "d", "-1,0": "l" };

@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { CORPUS, describeCorpus } from "../corpus.ts";
 import { chipText } from "../harness.ts";
 import { cartridgeWith, programOf } from "../program.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { disassemble } from "../../tools/disassemble.ts";
+import { disassemble } from "../../tools/compiler/disassemble.ts";
 import { booted, programOf } from "../program.ts";
 
 function valueOf(declarations, expression, others = {}) {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Direction, Tile } from "../../roms/chips/tiles.ts";
-import { FIELDS, MACHINES, MONSTERS } from "../../tools/formats/chip-text/codes.ts";
-import { writePack } from "../../tools/formats/write.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { FIELDS, MACHINES, MONSTERS } from "../../tools/games/chips/formats/text/codes.ts";
 import { chipText, fileOf, fixture, open, refusal, SAVINGS, SEEDED, textOf } from "./helpers.ts";
 
 const levelOf = (rows, options?) => open(chipText(rows, options)).levels[0];

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { blankChipsLevel, chipsPackOf } from "../../tools/formats/chips-level.ts";
-import { readDat } from "../../tools/formats/dat.ts";
-import { attachSolutions, readTws, writeTws } from "../../tools/formats/tws.ts";
-import { writePack } from "../../tools/formats/write.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { readDat } from "../../tools/games/chips/formats/dat.ts";
+import { attachSolutions, readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { fileOf, open, refusal, SEEDED } from "./helpers.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readGridLevels } from "../../tools/formats/grid-levels.ts";
+import { readGridLevels } from "../../tools/games/grid/levels-file.ts";
 import { fileOf, open, refusal } from "./helpers.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";

@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Direction, Tile } from "../../roms/chips/tiles.ts";
 import { checkLevel } from "../../tools/checks/index.ts";
-import { blankChipsLevel, chipsPackOf } from "../../tools/formats/chips-level.ts";
-import { readBoard } from "../../tools/formats/sokoban/board.ts";
-import { writeTws } from "../../tools/formats/tws.ts";
-import { writePack } from "../../tools/formats/write.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
+import { readBoard } from "../../tools/games/sokoban/formats/board.ts";
 import { describeWith } from "../corpus.ts";
 import { chipText, fixture, open } from "./helpers.ts";
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { dacPackName, openPack } from "../../tools/formats/open.ts";
-import { decodeText } from "../../tools/formats/text.ts";
-import { writeTws } from "../../tools/formats/tws.ts";
-import { writePack } from "../../tools/formats/write.ts";
-import { linkPack } from "../../tools/link/built-in.ts";
-import { InputError } from "../../tools/problem.ts";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { linkPack } from "../../tools/core/built-in-roms.ts";
+import { dacPackName, openPack } from "../../tools/core/open.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { decodeText } from "../../tools/core/text.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { chipText, fileOf, fixture, open, refusal, SEEDED } from "./helpers.ts";
 
 const board = (title) => `${title}\n#####\n#@$.#\n#####\n`;

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { writePack } from "../../tools/formats/write.ts";
-import { linkPack } from "../../tools/link/built-in.ts";
-import { solutionsOf, verify } from "../../tools/play/solutions.ts";
+import { linkPack } from "../../tools/core/built-in-roms.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { open } from "./helpers.ts";

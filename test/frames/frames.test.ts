@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { openPack } from "../../tools/formats/open.ts";
-import { blankChipsLevel, chipsPackOf } from "../../tools/formats/chips-level.ts";
-import { builtInCartridge, linkPack } from "../../tools/link/built-in.ts";
+import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
+import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
 import { loadGame } from "../../tools/node/testing.ts";
 import { Key } from "../../vm/registers.ts";
 import { chipText, textFile } from "../harness.ts";

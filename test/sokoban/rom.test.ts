@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { solutionsOf, verify } from "../../tools/play/solutions.ts";
-import { toLurd } from "../../tools/sokoban/moves.ts";
+import { toLurd } from "../../tools/games/sokoban/moves.ts";
+import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Key, Register } from "../../vm/registers.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { openPack } from "../../tools/formats/open.ts";
-import { builtInCartridge, linkPack } from "../../tools/link/built-in.ts";
-import { unlink } from "../../tools/link/unlink.ts";
-import { solutionsOf, verify } from "../../tools/play/solutions.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
-import { crc32, openSections, packSections } from "../../vm/container.ts";
+import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
+import { unlink } from "../../tools/core/unlink.ts";
+import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
+import { crc32, openSections, packSections } from "../../vm/cartridge/container.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { cartridgeWith, programOf } from "../program.ts";

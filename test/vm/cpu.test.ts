@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/link/built-in.ts";
+import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { translate } from "../../vm/engines/translator.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Op, OPCODES } from "../../vm/opcodes.ts";
-import { translate } from "../../vm/translator.ts";
 import { validate } from "../../vm/validator.ts";
 import { booted, cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
 

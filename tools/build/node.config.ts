@@ -1,6 +1,6 @@
 /** Builds dist/node: the library as ES modules, or with `--mode cli` the command line. */
 import { defineConfig, type UserConfig } from "vite";
-import { games } from "./games.ts";
+import { games } from "./rom-modules.ts";
 
 const checks = { bundlerTimings: false };
 

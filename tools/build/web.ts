@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
-import { games } from "./games.ts";
+import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
 const CORE = /game:(ms|sokoban)$|\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)/;

@@ -1,15 +1,15 @@
 /** `convert` and `compile`: the commands that write a pack. */
 import { basename, extname, resolve } from "node:path";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenOptions } from "../formats/open.ts";
-import { counted } from "../formats/text.ts";
-import { type LevelFormat, writePack } from "../formats/write.ts";
-import { linkPack } from "../link/built-in.ts";
+import { linkPack } from "../core/built-in-roms.ts";
+import type { OpenOptions } from "../core/open.ts";
+import type { Pack } from "../core/pack.ts";
+import { InputError, printable } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
+import { type LevelFormat, writePack } from "../core/write.ts";
 import { isFolder, isSameFile, writeFolder, writeWhole } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
-import type { Pack } from "../pack.ts";
-import { InputError, printable } from "../problem.ts";
 import { open } from "./open.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
 

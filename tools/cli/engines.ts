@@ -1,14 +1,14 @@
 /** The engines that `verify` can run on. */
 import * as lynx from "headless:lynx";
 import * as ms from "headless:ms";
-import type { Engine } from "../../vm/engine.ts";
-import { interpreter } from "../../vm/interpreter.ts";
-import { translator } from "../../vm/translator.ts";
+import type { Engine } from "../../vm/engines/engine.ts";
+import { interpreter } from "../../vm/engines/interpreter.ts";
+import { translator } from "../../vm/engines/translator.ts";
+import { webAssembly } from "../../vm/engines/wasm.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { webAssembly } from "../../vm/wasm.ts";
-import { linkPack } from "../link/built-in.ts";
-import { link } from "../link/link.ts";
-import type { Pack } from "../pack.ts";
+import { linkPack } from "../core/built-in-roms.ts";
+import { link } from "../core/link.ts";
+import type { Pack } from "../core/pack.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
 

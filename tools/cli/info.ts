@@ -1,11 +1,11 @@
 /** `info` and `disasm`: the commands that describe a pack. */
-import { disassemble } from "../disassemble.ts";
-import type { OpenOptions } from "../formats/open.ts";
-import { counted } from "../formats/text.ts";
-import { rulesOf } from "../link/link.ts";
+import { disassemble } from "../compiler/disassemble.ts";
+import { rulesOf } from "../core/link.ts";
+import type { OpenOptions } from "../core/open.ts";
+import type { Pack } from "../core/pack.ts";
+import { printable } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
 import { playable } from "../node/load.ts";
-import type { Pack } from "../pack.ts";
-import { printable } from "../problem.ts";
 import { open } from "./open.ts";
 import { print, printJson } from "./output.ts";
 

@@ -1,7 +1,7 @@
 /** The command line. A command's code is loaded only when it runs. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { printable } from "../problem.ts";
+import { printable } from "../core/problem.ts";
 import { EXIT_WRONG_CALL, reportFailure } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {

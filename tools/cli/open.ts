@@ -1,9 +1,9 @@
 /** Opening the pack that a command names. */
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenedPack, OpenOptions } from "../formats/open.ts";
-import { counted } from "../formats/text.ts";
+import type { OpenedPack, OpenOptions } from "../core/open.ts";
+import { InputError } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
 import { openPaths } from "../node/load.ts";
-import { InputError } from "../problem.ts";
 import { printProblems } from "./output.ts";
 
 export function open(paths: string[], options: OpenOptions = {}): OpenedPack {

@@ -1,7 +1,7 @@
 /** What the commands print, and their exit codes. Results go to standard output, all else to standard error. */
 import { writeSync } from "node:fs";
 import { CartridgeError, MachineFault } from "../../vm/fault.ts";
-import { describeProblem, InputError, printable, type Problem } from "../problem.ts";
+import { describeProblem, InputError, printable, type Problem } from "../core/problem.ts";
 
 export const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;

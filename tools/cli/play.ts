@@ -2,12 +2,12 @@
 import { on } from "node:events";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { Machine } from "../../vm/machine.ts";
-import { paddedRows } from "../formats/sokoban/board.ts";
+import { InputError, printable } from "../core/problem.ts";
+import { paddedRows } from "../games/sokoban/formats/board.ts";
+import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../games/sokoban/moves.ts";
 import { playable } from "../node/load.ts";
-import { playReplay } from "../play/replay.ts";
-import { keyForLetter } from "../play/steps.ts";
-import { InputError, printable } from "../problem.ts";
-import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../sokoban/moves.ts";
+import { playReplay } from "../replay/replay.ts";
+import { keyForLetter } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
 import { print } from "./output.ts";
 

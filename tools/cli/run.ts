@@ -1,14 +1,14 @@
 /** `run`: plays moves with no screen. */
 import type { Panel } from "../../vm/panel.ts";
 import { Register } from "../../vm/registers.ts";
-import type { OpenOptions } from "../formats/open.ts";
-import { replayGif } from "../image/gif.ts";
-import { encodePng } from "../image/png.ts";
+import type { OpenOptions } from "../core/open.ts";
+import { InputError, printable } from "../core/problem.ts";
+import { replayGif } from "../media/image/gif.ts";
+import { encodePng } from "../media/image/png.ts";
 import { isSameFile, writeWhole } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { TestGame } from "../node/test-game.ts";
-import { stepsReplay } from "../play/steps.ts";
-import { InputError, printable } from "../problem.ts";
+import { stepsReplay } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
 import { blaming, print, printJson, UsageError } from "./output.ts";
 

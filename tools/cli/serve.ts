@@ -1,10 +1,10 @@
 /** `serve`: the browser player, on loopback. */
 import { spawn } from "node:child_process";
-import { encodeCartridge } from "../../vm/cartridge.ts";
-import type { OpenOptions } from "../formats/open.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import type { OpenOptions } from "../core/open.ts";
+import { InputError } from "../core/problem.ts";
 import { playable } from "../node/load.ts";
 import { startServer } from "../node/server.ts";
-import { InputError } from "../problem.ts";
 import { open } from "./open.ts";
 import { print } from "./output.ts";
 

@@ -1,7 +1,7 @@
 /** `solve`: runs the Sokoban solver on each level. */
+import { InputError, printable } from "../core/problem.ts";
+import { solveLevel } from "../games/sokoban/solver/verified-solve.ts";
 import { playable } from "../node/load.ts";
-import { InputError, printable } from "../problem.ts";
-import { solveLevel } from "../solver/proven.ts";
 import { chosenLevels, open } from "./open.ts";
 import { blaming, clearProgress, print, printJson, showProgress } from "./output.ts";
 

@@ -1,12 +1,13 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenedPack, OpenOptions } from "../formats/open.ts";
-import { readLurd } from "../formats/sokoban/lurd.ts";
-import { counted } from "../formats/text.ts";
-import { attachSolutions, isTws, readTws } from "../formats/tws.ts";
+import type { OpenedPack, OpenOptions } from "../core/open.ts";
+import type { ChipsPack, NamedFile } from "../core/pack.ts";
+import { InputError, printable, type Problem } from "../core/problem.ts";
+import { counted } from "../core/text.ts";
+import { attachSolutions, isTws, readTws } from "../games/chips/formats/tws.ts";
+import { readLurd } from "../games/sokoban/formats/lurd.ts";
 import { readFile } from "../node/files.ts";
-import type { ChipsPack, NamedFile } from "../pack.ts";
 import {
   chipsSolution,
   isSavedGame,
@@ -15,8 +16,7 @@ import {
   solutionsOf,
   type Verdict,
   verify,
-} from "../play/solutions.ts";
-import { InputError, printable, type Problem } from "../problem.ts";
+} from "../replay/solutions.ts";
 import { type EngineName, type Runner, runnerFor } from "./engines.ts";
 import { chosenLevels, open } from "./open.ts";
 import {

@@ -1,6 +1,6 @@
 /** The compiler's middle form: trees of machine instructions, with constants folded as they are built. */
 import type { Span } from "oxc-parser";
-import { calculate } from "../../vm/engine.ts";
+import { calculate } from "../../vm/engines/engine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayDefinition } from "../../vm/program.ts";
 import type { Source } from "./source.ts";

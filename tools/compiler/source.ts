@@ -1,6 +1,6 @@
 /** A rules file, parsed, and the error that points into one. */
 import type { Program, Span } from "oxc-parser";
-import { InputError, printable } from "../problem.ts";
+import { InputError, printable } from "../core/problem.ts";
 import { tooDeepAt } from "./depth.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;

@@ -13,10 +13,10 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAX_BYTES, MAX_FILES } from "../formats/limits.ts";
-import { compareNames } from "../formats/names.ts";
-import type { NamedFile } from "../pack.ts";
-import { InputError } from "../problem.ts";
+import { compareNames } from "../core/file-names.ts";
+import { MAX_BYTES, MAX_FILES } from "../core/limits.ts";
+import type { NamedFile } from "../core/pack.ts";
+import { InputError } from "../core/problem.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",

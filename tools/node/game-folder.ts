@@ -2,16 +2,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type { Cartridge, LegendEntry, Rom } from "../../vm/types.ts";
-import { readArt } from "../art/read.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
-import { readGridLevels } from "../formats/grid-levels.ts";
-import { openPack } from "../formats/open.ts";
-import { decodeText } from "../formats/text.ts";
-import { link, rulesOf } from "../link/link.ts";
-import { InputError } from "../problem.ts";
-import { readSounds } from "../sound/read.ts";
+import { link, rulesOf } from "../core/link.ts";
+import { openPack } from "../core/open.ts";
+import { isChipsRules } from "../core/pack.ts";
+import { InputError } from "../core/problem.ts";
+import { decodeText } from "../core/text.ts";
+import { readGridLevels } from "../games/grid/levels-file.ts";
+import { readArt } from "../media/art/read.ts";
+import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
-import { isChipsRules } from "../pack.ts";
 
 const DEFAULTS = {
   rules: "",

@@ -1,6 +1,6 @@
-/** Pages that carry a cartridge inside them. web/shell/carried.ts takes it out again. */
-import { toBase64 } from "../base64.ts";
-import { decodeText } from "../formats/text.ts";
+/** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
+import { toBase64 } from "../core/base64.ts";
+import { decodeText } from "../core/text.ts";
 import { packageFile, readFile } from "./files.ts";
 
 export function cartridgeElement(cartridge: Uint8Array): string {

@@ -2,9 +2,9 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Cartridge } from "../../vm/types.ts";
-import { dacPackName, type OpenedPack, type OpenOptions, openPack } from "../formats/open.ts";
-import { linkPack } from "../link/built-in.ts";
-import type { NamedFile } from "../pack.ts";
+import { linkPack } from "../core/built-in-roms.ts";
+import { dacPackName, type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
+import type { NamedFile } from "../core/pack.ts";
 import { isFolder, readFile, readPath } from "./files.ts";
 
 /** A DAC's pack lies beside it, or in the `data` folder next to its own, in any letter case. */

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
-import { encodePng } from "../image/png.ts";
+import { encodePng } from "../media/image/png.ts";
 import { writeWhole } from "./files.ts";
 import type { Frame } from "./test-game.ts";
 

@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenOptions } from "../formats/open.ts";
-import { stepsReplay } from "../play/steps.ts";
+import type { OpenOptions } from "../core/open.ts";
+import { stepsReplay } from "../replay/steps.ts";
 import { openPaths, playable } from "./load.ts";
 
 export interface LoadOptions extends Pick<OpenOptions, "rules" | "frog"> {

@@ -1,12 +1,12 @@
 /** What the designer can do to the map, each with its keys. Buttons and the list of keys are made from these. */
-import { erase } from "../../tools/edit/brush.ts";
-import type { Tool } from "../../tools/edit/hand.ts";
-import { isChips, type Level } from "../../tools/edit/level.ts";
-import { nearestCell } from "../../tools/edit/shapes.ts";
-import type { Turn } from "../../tools/edit/turning.ts";
+import { erase } from "../../tools/editor/brush.ts";
+import { isChips, type Level } from "../../tools/editor/level.ts";
+import { nearestCell } from "../../tools/editor/shapes.ts";
+import type { Tool } from "../../tools/editor/tool-controller.ts";
+import type { Turn } from "../../tools/editor/turning.ts";
 import { toast } from "../ui/toast.ts";
+import type { Desk } from "./context.ts";
 import type { Command } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 
 const TOOLS: [Tool, string, string][] = [
   ["pencil", "Pencil", "B"],

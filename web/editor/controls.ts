@@ -1,9 +1,9 @@
 /** Fields and buttons that show part of the desk, and keep up with it. */
-import { clamp } from "../../tools/edit/shapes.ts";
+import { clamp } from "../../tools/editor/shapes.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { icon, type IconName, pathIcon } from "../ui/icons.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./context.ts";
 
 const PATHS = {
   line: "M5 19 19 5",

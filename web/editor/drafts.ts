@@ -1,8 +1,8 @@
 /** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
 import { set, update } from "idb-keyval";
-import { encodeDraft } from "../../tools/edit/draft.ts";
-import type { SaveFormat } from "../../tools/edit/exports.ts";
-import type { EditablePack } from "../../tools/edit/level.ts";
+import { encodeDraft } from "../../tools/editor/draft.ts";
+import type { EditablePack } from "../../tools/editor/level.ts";
+import type { SaveFormat } from "../../tools/editor/saving.ts";
 import { type Draft, DRAFTS, randomName, unstored } from "../store/drafts.ts";
 import { toast } from "../ui/toast.ts";
 

@@ -1,11 +1,11 @@
 /** Opening files in the editor, with the converter's own loader. */
-import type { EditablePack } from "../../tools/edit/level.ts";
-import { openPack } from "../../tools/formats/open.ts";
-import type { NamedFile, Pack } from "../../tools/pack.ts";
-import { InputError, type Problem } from "../../tools/problem.ts";
-import { pickFiles } from "../shell/gather.ts";
+import { openPack } from "../../tools/core/open.ts";
+import type { NamedFile, Pack } from "../../tools/core/pack.ts";
+import { InputError, type Problem } from "../../tools/core/problem.ts";
+import type { EditablePack } from "../../tools/editor/level.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { problemList, problemsOf } from "../ui/problems.ts";
+import { pickFiles } from "../ui/read-files.ts";
 
 export function showProblems(title: string, problems: Problem[]): void {
   openDialog({ title, body: problemList(problems), actions: [{ label: "OK", kind: "primary" }], wide: true });

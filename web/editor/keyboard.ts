@@ -1,10 +1,10 @@
 /** The keyboard: shortcuts anywhere outside a field, and a cursor that uses the tools on the map. */
-import { nearestCell } from "../../tools/edit/shapes.ts";
-import type { Point } from "../../tools/pack.ts";
+import type { Point } from "../../tools/core/pack.ts";
+import { nearestCell } from "../../tools/editor/shapes.ts";
 import { h } from "../dom.ts";
 import { openDialog, topDialog } from "../ui/dialog.ts";
+import type { Desk } from "./context.ts";
 import type { Command } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 
 const STEPS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },

@@ -1,18 +1,18 @@
 /** The open level's texts, numbers, size and solution. */
 import { TICKS_PER_SECOND } from "../../roms/chips/layout.ts";
-import { chipsOnMap } from "../../tools/edit/chips-brush.ts";
-import { isChips, type Level } from "../../tools/edit/level.ts";
-import { settleOrder } from "../../tools/edit/places.ts";
-import { MAX_COUNT } from "../../tools/formats/limits.ts";
-import { counted } from "../../tools/formats/text.ts";
-import type { ChipsLevel } from "../../tools/pack.ts";
-import type { Replay } from "../../tools/play/replay.ts";
+import { MAX_COUNT } from "../../tools/core/limits.ts";
+import type { ChipsLevel } from "../../tools/core/pack.ts";
+import { counted } from "../../tools/core/text.ts";
+import { isChips, type Level } from "../../tools/editor/level.ts";
+import { chipsOnMap } from "../../tools/games/chips/editing/brush.ts";
+import { settleOrder } from "../../tools/games/chips/editing/places.ts";
+import type { Replay } from "../../tools/replay/replay.ts";
 import { h } from "../dom.ts";
+import { askSolver } from "../games/sokoban/solve-dialog.ts";
 import { button } from "../ui/button.ts";
+import type { Desk } from "./context.ts";
 import { type Binding, checkField, liveText, numberField, textField } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 import { openResizeDialog } from "./resize.ts";
-import { askSolver } from "./solver.ts";
 
 function bind<Name extends keyof ChipsLevel>({ bench }: Desk, name: Name): Binding<ChipsLevel[Name]> {
   return {

@@ -1,14 +1,14 @@
 /** The map on its canvas. */
-import { cellsWhere, isOnMap, pointAt } from "../../tools/checks/cells.ts";
-import type { Brush, Layer } from "../../tools/edit/brush.ts";
-import type { Hand } from "../../tools/edit/hand.ts";
-import { isChips, type Level } from "../../tools/edit/level.ts";
-import { arrowsOf, isTarget } from "../../tools/edit/links.ts";
-import { type Area, isInside, isSamePoint } from "../../tools/edit/shapes.ts";
-import type { ChipsLevel, Point } from "../../tools/pack.ts";
+import { cellsWhere, isOnMap, pointAt } from "../../tools/core/cells.ts";
+import type { ChipsLevel, Point } from "../../tools/core/pack.ts";
+import type { Brush, Layer } from "../../tools/editor/brush.ts";
+import { isChips, type Level } from "../../tools/editor/level.ts";
+import { type Area, isInside, isSamePoint } from "../../tools/editor/shapes.ts";
+import type { Hand } from "../../tools/editor/tool-controller.ts";
+import { arrowsOf, isTarget } from "../../tools/games/chips/editing/wires.ts";
 import { h } from "../dom.ts";
+import { PAPER } from "../games/chips/marks.ts";
 import { Camera } from "./camera.ts";
-import { PAPER } from "./marks.ts";
 import { Mosaic } from "./mosaic.ts";
 import { LINK_COLOURS, Overlay } from "./overlay.ts";
 import type { Pictures } from "./pictures.ts";

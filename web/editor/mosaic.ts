@@ -1,5 +1,5 @@
 /** The cells in view as one image. Only the cells that changed are drawn again, so a 255 × 255 map keeps up. */
-import type { Area } from "../../tools/edit/shapes.ts";
+import type { Area } from "../../tools/editor/shapes.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 import { h } from "../dom.ts";
 import type { Pictures } from "./pictures.ts";

@@ -1,9 +1,9 @@
 /** What the editor draws over the map: the grid, links as arrows, frames round cells, and small numbers. */
-import type { Arrow, LinkKind } from "../../tools/edit/links.ts";
-import type { Area } from "../../tools/edit/shapes.ts";
-import type { Point } from "../../tools/pack.ts";
+import type { Point } from "../../tools/core/pack.ts";
+import type { Area } from "../../tools/editor/shapes.ts";
+import type { Arrow, LinkKind } from "../../tools/games/chips/editing/wires.ts";
+import { INK, PAPER } from "../games/chips/marks.ts";
 import type { Camera } from "./camera.ts";
-import { INK, PAPER } from "./marks.ts";
 
 export const LINK_COLOURS: Record<LinkKind, string> = {
   cloneLinks: "#ff6b6b",

@@ -1,10 +1,11 @@
 /** The pack: its levels in order, and its own texts and settings. */
-import type { EditablePack, Level } from "../../tools/edit/level.ts";
-import { copyOfLevel, newLevel } from "../../tools/edit/levels.ts";
-import { recordCount } from "../../tools/edit/referee.ts";
-import type { ChipsPack, ChipsRules } from "../../tools/pack.ts";
-import { InputError } from "../../tools/problem.ts";
+import type { ChipsPack, ChipsRules } from "../../tools/core/pack.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { recordCount } from "../../tools/editor/level-runner.ts";
+import type { EditablePack, Level } from "../../tools/editor/level.ts";
+import { copyOfLevel, newLevel } from "../../tools/editor/levels.ts";
 import { h } from "../dom.ts";
+import type { Desk } from "./context.ts";
 import {
   type Binding,
   checkField,
@@ -15,7 +16,6 @@ import {
   numberField,
   textField,
 } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 import { choosePack } from "./files.ts";
 
 /** Of a longer pack, those round the open level are listed. */

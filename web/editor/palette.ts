@@ -1,16 +1,16 @@
 /** The palette: every tile of the game, the way that monsters face, and the key stack's counts. */
 import { Direction, facingOf, kindOf, Tile } from "../../roms/chips/tiles.ts";
-import type { Brush } from "../../tools/edit/brush.ts";
-import { hasFacing } from "../../tools/edit/chips-brush.ts";
-import { isChips } from "../../tools/edit/level.ts";
-import { turnTile } from "../../tools/edit/turning.ts";
-import { MAX_COUNT } from "../../tools/formats/limits.ts";
-import type { KeyStack } from "../../tools/pack.ts";
+import { MAX_COUNT } from "../../tools/core/limits.ts";
+import type { KeyStack } from "../../tools/core/pack.ts";
+import type { Brush } from "../../tools/editor/brush.ts";
+import { isChips } from "../../tools/editor/level.ts";
+import { turnTile } from "../../tools/editor/turning.ts";
+import { hasFacing } from "../../tools/games/chips/editing/brush.ts";
 import { h } from "../dom.ts";
+import { brushName, FACINGS, KEY_COLOURS, NOTES } from "../games/chips/names.ts";
+import { CHIPS_GROUPS, SOKOBAN_GROUPS } from "../games/chips/swatches.ts";
+import type { Desk } from "./context.ts";
 import { commandButton, liveText, numberField, shownWhen } from "./controls.ts";
-import type { Desk } from "./desk.ts";
-import { brushName, FACINGS, KEY_COLOURS, NOTES } from "./names.ts";
-import { CHIPS_GROUPS, SOKOBAN_GROUPS } from "./swatches.ts";
 
 export class Palette {
   readonly element: HTMLElement;

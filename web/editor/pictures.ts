@@ -1,20 +1,20 @@
 /** The picture of each distinct cell. The ROMs draw them, so the editor has no table from tiles to art. */
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { isOnMap } from "../../tools/checks/cells.ts";
-import { indexOf } from "../../tools/checks/chips-map.ts";
-import type { Brush, Layer } from "../../tools/edit/brush.ts";
-import { isFreeMonster } from "../../tools/edit/chips-brush.ts";
-import { isChips, type Level } from "../../tools/edit/level.ts";
-import { aimedTiles } from "../../tools/edit/links.ts";
-import type { Referee } from "../../tools/edit/referee.ts";
-import { blankChipsLevel } from "../../tools/formats/chips-level.ts";
-import type { ChipsLevel, KeyStack, SokobanLevel } from "../../tools/pack.ts";
+import { isOnMap } from "../../tools/core/cells.ts";
+import type { ChipsLevel, KeyStack, SokobanLevel } from "../../tools/core/pack.ts";
+import type { Brush, Layer } from "../../tools/editor/brush.ts";
+import type { Referee } from "../../tools/editor/level-runner.ts";
+import { isChips, type Level } from "../../tools/editor/level.ts";
+import { isFreeMonster } from "../../tools/games/chips/editing/brush.ts";
+import { aimedTiles } from "../../tools/games/chips/editing/wires.ts";
+import { blankChipsLevel } from "../../tools/games/chips/level.ts";
+import { indexOf } from "../../tools/games/chips/map.ts";
 import type { Machine } from "../../vm/machine.ts";
 import { MAP_LAYERS, SPRITE_WORDS, TILE_SIZE, Video } from "../../vm/registers.ts";
 import { h } from "../dom.ts";
+import { INK, Mark, markMonster, markTile } from "../games/chips/marks.ts";
 import { tileCanvas } from "../ui/paint.ts";
-import { INK, Mark, markMonster, markTile } from "./marks.ts";
 
 /** A tile of the ROM's art, and how far right of the cell it is drawn. */
 type Stroke = { tile: number; x: number };

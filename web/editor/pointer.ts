@@ -1,7 +1,7 @@
 /** Mouse, pen and touch on the map. One pointer uses the tool; two fingers, or the middle button, move the view. */
-import { isSamePoint } from "../../tools/edit/shapes.ts";
-import type { Point } from "../../tools/pack.ts";
-import type { Desk } from "./desk.ts";
+import type { Point } from "../../tools/core/pack.ts";
+import { isSamePoint } from "../../tools/editor/shapes.ts";
+import type { Desk } from "./context.ts";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;

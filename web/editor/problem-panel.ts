@@ -1,11 +1,11 @@
 /** The open level's problems, listed as it is edited. Each that has a cell leads to it. */
-import { levelProblems, SAVE_FORMATS, type SaveFormat } from "../../tools/edit/exports.ts";
-import { MAX_PROBLEMS } from "../../tools/formats/limits.ts";
-import type { Point } from "../../tools/pack.ts";
-import { printable, type Problem } from "../../tools/problem.ts";
+import { MAX_PROBLEMS } from "../../tools/core/limits.ts";
+import type { Point } from "../../tools/core/pack.ts";
+import { printable, type Problem } from "../../tools/core/problem.ts";
+import { levelProblems, SAVE_FORMATS, type SaveFormat } from "../../tools/editor/saving.ts";
 import { h } from "../dom.ts";
+import type { Desk } from "./context.ts";
 import { choice } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 import { FORMATS } from "./saving.ts";
 
 /** Checking a large map takes longer than a frame, so it waits for a pause. */

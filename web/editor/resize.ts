@@ -1,10 +1,10 @@
 /** The dialog that changes a map's size. */
-import { resize, usedArea } from "../../tools/edit/region.ts";
-import { MAX_SIDE } from "../../tools/formats/limits.ts";
+import { MAX_SIDE } from "../../tools/core/limits.ts";
+import { resize, usedArea } from "../../tools/editor/region.ts";
 import { h } from "../dom.ts";
 import { openDialog } from "../ui/dialog.ts";
+import type { Desk } from "./context.ts";
 import { labelled } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 
 // prettier-ignore
 const ANCHORS = [

@@ -1,14 +1,14 @@
 /** The Save dialog: a file in any format that Tilecart writes, or a place on the shelf. */
-import { packErrors, SAVE_FORMATS, type SaveFormat, savePack } from "../../tools/edit/exports.ts";
-import { MAX_PROBLEMS } from "../../tools/formats/limits.ts";
-import { link } from "../../tools/link/link.ts";
+import { MAX_PROBLEMS } from "../../tools/core/limits.ts";
+import { link } from "../../tools/core/link.ts";
+import { packErrors, SAVE_FORMATS, type SaveFormat, savePack } from "../../tools/editor/saving.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { download } from "../ui/download.ts";
 import { problemList, problemsOf } from "../ui/problems.ts";
 import { toast } from "../ui/toast.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "./context.ts";
 
 export const FORMATS: Record<SaveFormat, { name: string; about: string }> = {
   cart: { name: "Cartridge", about: "The whole game in one file, solutions too." },

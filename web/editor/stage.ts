@@ -1,14 +1,14 @@
 /** The middle of the editor: the tools, the options of the one in hand, the map, and what is under the cursor. */
-import { cellName, isOnMap } from "../../tools/checks/cells.ts";
-import type { Layer } from "../../tools/edit/brush.ts";
-import type { Hand, Tool } from "../../tools/edit/hand.ts";
-import { isChips } from "../../tools/edit/level.ts";
+import { cellName, isOnMap } from "../../tools/core/cells.ts";
+import type { Layer } from "../../tools/editor/brush.ts";
+import { isChips } from "../../tools/editor/level.ts";
+import type { Hand, Tool } from "../../tools/editor/tool-controller.ts";
 import { h } from "../dom.ts";
+import { describeCell, LINK_TARGETS, TRAVELS } from "../games/chips/names.ts";
 import { toast } from "../ui/toast.ts";
 import { selectionCommands, toolCommands, viewCommands } from "./commands.ts";
+import type { Desk } from "./context.ts";
 import { checkField, choice, commandButton, liveText, shownWhen } from "./controls.ts";
-import type { Desk } from "./desk.ts";
-import { describeCell, LINK_TARGETS, TRAVELS } from "./names.ts";
 import { listenToPointer } from "./pointer.ts";
 
 const LAYERS: [Layer, string][] = [

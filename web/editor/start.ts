@@ -1,10 +1,10 @@
 /** The editor's first page: begin a pack, open one, or carry on with a draft. */
-import { decodeDraft } from "../../tools/edit/draft.ts";
-import type { EditablePack } from "../../tools/edit/level.ts";
-import { newPack } from "../../tools/edit/levels.ts";
-import type { Referee } from "../../tools/edit/referee.ts";
-import { counted } from "../../tools/formats/text.ts";
-import { rulesOf } from "../../tools/link/link.ts";
+import { rulesOf } from "../../tools/core/link.ts";
+import { counted } from "../../tools/core/text.ts";
+import { decodeDraft } from "../../tools/editor/draft.ts";
+import type { Referee } from "../../tools/editor/level-runner.ts";
+import type { EditablePack } from "../../tools/editor/level.ts";
+import { newPack } from "../../tools/editor/levels.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";

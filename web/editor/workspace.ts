@@ -1,10 +1,10 @@
 /** The editor with a pack open: the bar along the top, the palette, the map and the panels. */
-import { isChips } from "../../tools/edit/level.ts";
+import { isChips } from "../../tools/editor/level.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
+import { cellPanel } from "../games/chips/cell-panel.ts";
 import { showShareLink } from "../share/dialog.ts";
 import { toast } from "../ui/toast.ts";
-import { cellPanel } from "./cell-panel.ts";
 import {
   eraseCommand,
   historyCommands,
@@ -13,8 +13,8 @@ import {
   toolCommands,
   viewCommands,
 } from "./commands.ts";
+import type { Desk } from "./context.ts";
 import { type Command, commandButton, liveText } from "./controls.ts";
-import type { Desk } from "./desk.ts";
 import type { DraftKeeper, SaveState } from "./drafts.ts";
 import { listenToKeys, showKeys } from "./keyboard.ts";
 import { levelPanel } from "./level-panel.ts";
@@ -23,7 +23,7 @@ import { Palette } from "./palette.ts";
 import { problemPanel } from "./problem-panel.ts";
 import { openSaveDialog } from "./saving.ts";
 import { stage } from "./stage.ts";
-import { isPlayable, Trial, type TrialOptions } from "./trial.ts";
+import { isPlayable, Trial, type TrialOptions } from "./test-play.ts";
 
 export interface WorkspaceOptions extends TrialOptions {
   addToShelf: (cartridge: Cartridge) => Promise<void>;

@@ -1,5 +1,5 @@
 /** The cards that lie on the screen: the result, a pause, a fault. */
-import { replayLength } from "../../tools/play/replay.ts";
+import { replayLength } from "../../tools/replay/replay.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import { type Child, h } from "../dom.ts";
 import { button } from "../ui/button.ts";

@@ -1,9 +1,10 @@
 /** Saves a replay as a file: a GIF for any game, LURD for Sokoban, and TWS for a win under the MS or Lynx rules. */
 import "./forms.css";
-import { filmReplay } from "../../tools/image/gif.ts";
-import { playReplay, type Replay } from "../../tools/play/replay.ts";
-import { replayTws } from "../../tools/play/tws-export.ts";
-import { toLurd } from "../../tools/sokoban/moves.ts";
+import { isChipsRules } from "../../tools/core/pack.ts";
+import { replayTws } from "../../tools/games/chips/tws-export.ts";
+import { toLurd } from "../../tools/games/sokoban/moves.ts";
+import { filmReplay } from "../../tools/media/image/gif.ts";
+import { playReplay, type Replay } from "../../tools/replay/replay.ts";
 import { Machine } from "../../vm/machine.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
@@ -11,7 +12,6 @@ import { openDialog } from "../ui/dialog.ts";
 import { download } from "../ui/download.ts";
 import { toast } from "../ui/toast.ts";
 import type { Player } from "./player.ts";
-import { isChipsRules } from "../../tools/pack.ts";
 
 /** A long GIF takes seconds, so it is made in slices of this length. */
 const SLICE_MS = 40;

@@ -1,7 +1,7 @@
 /** Turns gamepads into commands. Menus and dialogs follow the gamepad by themselves. */
+import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.ts";
 import type { Controls } from "./keyboard.ts";
-import type { Command } from "./settings.ts";
 
 /** Each command's button in the standard layout, and what that is called. */
 export const PAD_BUTTONS: Partial<Record<Command, [index: number, name: string]>> = {

@@ -1,6 +1,6 @@
 /** The play screen's menu: replays, copy and paste, the host's entries, and the settings. */
 import "./forms.css";
-import { solutionsOf } from "../../tools/play/solutions.ts";
+import { solutionsOf } from "../../tools/replay/solutions.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.ts";

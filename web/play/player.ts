@@ -1,17 +1,17 @@
 /** The state of the play screen, and what each command does to it. */
-import type { Point } from "../../tools/pack.ts";
-import { Pacer } from "../../tools/play/pacer.ts";
-import type { Replay } from "../../tools/play/replay.ts";
-import { Session } from "../../tools/play/session.ts";
+import type { Point } from "../../tools/core/pack.ts";
+import { Pacer } from "../../tools/replay/pacer.ts";
+import type { Replay } from "../../tools/replay/replay.ts";
+import { Session } from "../../tools/replay/session.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key, Register } from "../../vm/registers.ts";
+import type { Comforts } from "../games/sokoban/aids.ts";
+import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/toast.ts";
 import { isBetter } from "./cards.ts";
-import { Case } from "./case.ts";
-import type { Comforts } from "./comforts.ts";
 import type { Controls } from "./keyboard.ts";
-import { type Command, type Settings, stepSpeed } from "./settings.ts";
+import { Case } from "./layout.ts";
 import { playSounds } from "./sound.ts";
 import type { Attempt, PlayOptions, Win } from "./types.ts";
 import type { Watch } from "./watch.ts";
@@ -190,7 +190,9 @@ export class Player implements Controls {
   withComforts(use: (comforts: Comforts) => void = () => {}): void {
     if (this.comforts) use(this.comforts);
     else if (this.isSokoban)
-      this.load(import("./comforts.ts"), ({ Comforts }) => use((this.comforts ??= new Comforts(this))));
+      this.load(import("../games/sokoban/aids.ts"), ({ Comforts }) =>
+        use((this.comforts ??= new Comforts(this))),
+      );
   }
 
   /** Hands over the attempt, if it has changed. */

@@ -1,9 +1,6 @@
 /** The settings for playing, as a form, and the controls, as a table. */
 import "./forms.css";
 import { type Child, h } from "../dom.ts";
-import { button } from "../ui/button.ts";
-import { PAD_BUTTONS } from "./gamepad.ts";
-import { keyLabel, keyOf } from "./keyboard.ts";
 import {
   type Command,
   COMMAND_NAMES,
@@ -13,7 +10,10 @@ import {
   readSettings,
   type Settings,
   SPEEDS,
-} from "./settings.ts";
+} from "../store/settings.ts";
+import { button } from "../ui/button.ts";
+import { PAD_BUTTONS } from "./gamepad.ts";
+import { keyLabel, keyOf } from "./keyboard.ts";
 
 type Keys = Settings["keys"];
 type Switch = "muted" | "stepMode" | "overview" | "deadlockWarning";

@@ -1,9 +1,9 @@
 /** Plays a cartridge's effects through howler, which is loaded at the first gesture. */
 import type { Howl } from "howler";
-import { toBase64 } from "../../tools/base64.ts";
+import { toBase64 } from "../../tools/core/base64.ts";
 import { MAX_SOUNDS } from "../../vm/registers.ts";
 import type { Sound } from "../../vm/types.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../store/settings.ts";
 
 /** The effects of one game. They stay from level to level. */
 let bank: { sounds: Sound[]; howls: Howl[] } | undefined;
@@ -16,7 +16,7 @@ export async function prepareSounds(sounds: Sound[]): Promise<void> {
   try {
     const [howler, { renderWav }] = await Promise.all([
       import("howler"),
-      import("../../tools/sound/synth.ts"),
+      import("../../tools/media/sound/synth.ts"),
     ]);
     // A suspended context would swallow the first effect after a long think.
     howler.Howler.autoSuspend = false;

@@ -1,5 +1,5 @@
 /** The screen: the canvas, with a layer for marks on cells and one for a card. */
-import type { Point } from "../../tools/pack.ts";
+import type { Point } from "../../tools/core/pack.ts";
 import type { DrawOptions, Machine } from "../../vm/machine.ts";
 import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import type { View } from "../../vm/video.ts";

@@ -1,9 +1,9 @@
 /** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
-import type { Point } from "../../tools/pack.ts";
+import type { Point } from "../../tools/core/pack.ts";
 import { h } from "../dom.ts";
+import type { Command } from "../store/settings.ts";
 import { icon } from "../ui/icons.ts";
 import type { Controls } from "./keyboard.ts";
-import type { Command } from "./settings.ts";
 
 const DIRECTIONS = ["up", "right", "down", "left"] as const;
 const SWIPE_PIXELS = 22;

@@ -1,9 +1,9 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
-import type { Replay } from "../../tools/play/replay.ts";
-import type { Attempt } from "../../tools/play/session.ts";
+import type { Replay } from "../../tools/replay/replay.ts";
+import type { Attempt } from "../../tools/replay/session.ts";
 import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "../store/settings.ts";
 
 export type { Attempt };
 

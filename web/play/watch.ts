@@ -1,14 +1,14 @@
 /** Watching a replay, on a machine of its own so that the player's game stays as it is. */
-import { ENDING_FRAMES, type Replay } from "../../tools/play/replay.ts";
-import { Timeline } from "../../tools/play/timeline.ts";
+import { ENDING_FRAMES, type Replay } from "../../tools/replay/replay.ts";
+import { Timeline } from "../../tools/replay/timeline.ts";
 import { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import { h } from "../dom.ts";
+import { type Command, SPEEDS, stepSpeed } from "../store/settings.ts";
 import { button } from "../ui/button.ts";
 import { icon } from "../ui/icons.ts";
 import type { Player } from "./player.ts";
 import { setText } from "./readout.ts";
-import { type Command, SPEEDS, stepSpeed } from "./settings.ts";
 
 function clockTime(frames: number): string {
   const seconds = Math.floor(frames / FRAME_RATE);

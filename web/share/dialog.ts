@@ -1,11 +1,11 @@
 /** The dialog that gives out a link to a level. */
-import type { Replay } from "../../tools/play/replay.ts";
+import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { problemsOf } from "../ui/problems.ts";
 import { toast } from "../ui/toast.ts";
-import { shareLink } from "./link.ts";
+import { shareLink } from "./url.ts";
 
 /** `offer` is a replay that may go along, with its checkbox's label. */
 export function showShareLink(

@@ -1,9 +1,9 @@
 /** Turns files into a cartridge on the shelf. It needs every reader, so it loads only when files come. */
-import { type OpenedPack, openPack } from "../../tools/formats/open.ts";
-import { link, rulesOf } from "../../tools/link/link.ts";
-import type { NamedFile } from "../../tools/pack.ts";
-import { InputError, type Problem } from "../../tools/problem.ts";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { link, rulesOf } from "../../tools/core/link.ts";
+import { type OpenedPack, openPack } from "../../tools/core/open.ts";
+import type { NamedFile } from "../../tools/core/pack.ts";
+import { InputError, type Problem } from "../../tools/core/problem.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
 import { addToShelf, isOwn, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";

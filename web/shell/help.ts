@@ -1,4 +1,5 @@
 /** The help page: the controls, and the tiles of each game on the shelf. */
+import { isChipsRules } from "../../tools/core/pack.ts";
 import type { Rom } from "../../vm/types.ts";
 import { h } from "../dom.ts";
 import { controlsTable } from "../play/settings-form.ts";
@@ -9,7 +10,6 @@ import { backLink, heading, menu } from "./page.ts";
 import { currentSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
 import { loadOriginal, shelfIds } from "./shelf.ts";
-import { isChipsRules } from "../../tools/pack.ts";
 
 const NOTES = {
   Menus: "Move with the arrow keys, Tab or a gamepad's pad. Enter or A chooses, and Escape or B goes back.",

@@ -4,7 +4,7 @@ import { levelTitle } from "../play/naming.ts";
 import { button } from "../ui/button.ts";
 import { icon } from "../ui/icons.ts";
 import { levelPicture } from "./pictures.ts";
-import { type ShelfPack } from "./shelf.ts";
+import type { ShelfPack } from "./shelf.ts";
 
 const PAGE_SIZE = 200;
 

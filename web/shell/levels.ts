@@ -1,14 +1,15 @@
 /** A pack's own page: its credits, what can be done with it, and its levels. */
-import { InputError } from "../../tools/problem.ts";
-import { encodeCartridge } from "../../vm/cartridge.ts";
+import { isChipsRules } from "../../tools/core/pack.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { type Child, h } from "../dom.ts";
 import { read } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
 import { lettering } from "../ui/lettering.ts";
 import { editAddress, HOME, packAddress, playAddress } from "./addresses.ts";
-import { pickSideFiles } from "./bring.ts";
 import { cartridgeView } from "./cartridge-view.ts";
+import { pickSideFiles } from "./import-files.ts";
 import { cardContent, levelGrid, pager } from "./level-card.ts";
 import { backLink, heading, menu, startAt } from "./page.ts";
 import { passwordForm } from "./passwords.ts";
@@ -27,7 +28,6 @@ import {
 import { confirmRemoval } from "./remove.ts";
 import { go, refresh, type Route, type Screen } from "./router.ts";
 import { canSwitchRules, isOwn, loadPack, packTitle, RULES, type ShelfPack } from "./shelf.ts";
-import { isChipsRules } from "../../tools/pack.ts";
 
 /** The level that a part of an address names. */
 export function levelNamed(pack: ShelfPack, part: string | undefined): number {

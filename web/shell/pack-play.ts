@@ -5,9 +5,9 @@ import { button } from "../ui/button.ts";
 import { editAddress, finishAddress, HOME, packAddress, playAddress } from "./addresses.ts";
 import { describeProgress } from "./cartridge-view.ts";
 import { finishScreen } from "./finish.ts";
-import { gameScreen, isUnplayable, leadsTo } from "./game.ts";
 import { isEditable, levelNamed } from "./levels.ts";
 import { gateScreen } from "./passwords.ts";
+import { gameScreen, isUnplayable, leadsTo } from "./play-screen.ts";
 import {
   bestWin,
   finalLevel,

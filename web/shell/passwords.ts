@@ -7,7 +7,7 @@ import { backLink, heading, menu, startAt } from "./page.ts";
 import { levelPicture } from "./pictures.ts";
 import { isPassword } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
-import { type ShelfPack } from "./shelf.ts";
+import type { ShelfPack } from "./shelf.ts";
 
 /** `submit` gives what is wrong with the text, or nothing if it has acted on it. */
 export function passwordForm(

@@ -1,7 +1,7 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
 import { describeWin } from "../play/cards.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../play/settings.ts";
 import type { Win } from "../play/types.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
 import { read, write } from "../store/store.ts";
 import type { ShelfPack } from "./shelf.ts";
 

@@ -7,7 +7,7 @@ import { icon, type IconName } from "../ui/icons.ts";
 import { lettering } from "../ui/lettering.ts";
 import { toast } from "../ui/toast.ts";
 import { HOME, RUN, runAddress } from "./addresses.ts";
-import { openAddDialog } from "./bring.ts";
+import { openAddDialog } from "./import-files.ts";
 import { cardContent, levelGrid, pager } from "./level-card.ts";
 import { backLink, heading, menu } from "./page.ts";
 import { levelPicture } from "./pictures.ts";

@@ -1,14 +1,14 @@
 /** Playing the run: each win starts the next level, and the last leads to the finish. */
-import { InputError } from "../../tools/problem.ts";
+import { InputError } from "../../tools/core/problem.ts";
 import { h } from "../dom.ts";
 import type { RunStep } from "../store/records.ts";
 import { button } from "../ui/button.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { HOME, RUN, RUN_FINISH, runAddress } from "./addresses.ts";
 import { finishScreen } from "./finish.ts";
-import { gameScreen, isUnplayable, leadsTo } from "./game.ts";
 import { cardContent } from "./level-card.ts";
 import { gateScreen } from "./passwords.ts";
+import { gameScreen, isUnplayable, leadsTo } from "./play-screen.ts";
 import { bestWin, currentSettings, describeResult, needsPassword } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
 import { afresh, isRunFinished, markStep, runCaption, runSteps, saveRun } from "./run-state.ts";

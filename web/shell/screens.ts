@@ -1,5 +1,5 @@
 /** Which screen each address leads to. */
-import { InputError } from "../../tools/problem.ts";
+import { InputError } from "../../tools/core/problem.ts";
 import { helpScreen } from "./help.ts";
 import { homeScreen } from "./home.ts";
 import { levelsScreen } from "./levels.ts";

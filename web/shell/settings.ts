@@ -5,14 +5,14 @@ import { exportStore } from "../store/backup.ts";
 import { read, write } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
+import { orSayWhy } from "../ui/error-dialog.ts";
 import { lettering } from "../ui/lettering.ts";
+import { pickFiles } from "../ui/read-files.ts";
 import { HOME } from "./addresses.ts";
-import { pickFiles } from "./gather.ts";
-import { importProgress } from "./import.ts";
+import { importProgress } from "./import-progress.ts";
 import { backLink, heading, menu } from "./page.ts";
 import { currentSettings, saveSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
-import { orSayWhy } from "./trouble.ts";
 
 function levelsSection(): HTMLElement {
   const box = h("input", { type: "checkbox", checked: read("unlockAll") === true });

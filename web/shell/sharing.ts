@@ -1,9 +1,9 @@
 /** Giving out a link to a level, and playing one that has been received. */
 import { showShareLink } from "../share/dialog.ts";
-import { readShareLink } from "../share/link.ts";
+import { readShareLink } from "../share/url.ts";
 import { HOME, packAddress } from "./addresses.ts";
-import { gameScreen, leadsTo } from "./game.ts";
 import { failureScreen } from "./page.ts";
+import { gameScreen, leadsTo } from "./play-screen.ts";
 import { bestWin } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
 import { addToShelf, describePack, type ShelfPack } from "./shelf.ts";

@@ -1,14 +1,14 @@
 /** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
-import { slug } from "../../tools/formats/names.ts";
-import { InputError } from "../../tools/problem.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import { slug } from "../../tools/core/file-names.ts";
+import { isChipsRules } from "../../tools/core/pack.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
 import { digest, levelKey } from "../store/level-key.ts";
 import { withSolutionsOf } from "../store/solutions.ts";
 import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
-import { CARRIED, carriedBytes, hasCarried } from "./carried.ts";
-import { isChipsRules } from "../../tools/pack.ts";
+import { CARRIED, carriedBytes, hasCarried } from "./embedded-cartridge.ts";
 
 /** A pack under one set of rules. */
 export interface ShelfPack {

@@ -1,8 +1,8 @@
 /** The whole store as one JSON file, and such a file merged back in. docs/browser.md has the format. */
-import { fromBase64, toBase64 } from "../../tools/base64.ts";
-import type { NamedFile } from "../../tools/pack.ts";
-import { InputError, type Problem } from "../../tools/problem.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge.ts";
+import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
+import type { NamedFile } from "../../tools/core/pack.ts";
+import { InputError, type Problem } from "../../tools/core/problem.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { addDraft, type Draft, listDrafts } from "./drafts.ts";
 import { isCount, isText, kindOf, readRecord, STORE_VERSION } from "./records.ts";
 import { withSolutionsOf } from "./solutions.ts";

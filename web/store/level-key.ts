@@ -1,6 +1,6 @@
 /** Names a level by its content. Stored progress hangs on these names, so they must never change. */
 import { Header } from "../../roms/chips/layout.ts";
-import { isChipsRules } from "../../tools/pack.ts";
+import { isChipsRules } from "../../tools/core/pack.ts";
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */
 export function digest(bytes: Uint8Array): string {

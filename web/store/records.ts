@@ -2,10 +2,10 @@
  * What the store keeps: each kind of record, how to check one, and how two with the same key merge.
  * Merging gives the same result in any order, so tabs and imported files cannot erase each other's work.
  */
-import { type Replay, replayLength } from "../../tools/play/replay.ts";
+import { type Replay, replayLength } from "../../tools/replay/replay.ts";
 import { isBetter } from "../play/cards.ts";
-import { readSettings, type Settings } from "../play/settings.ts";
 import type { Attempt, Win } from "../play/types.ts";
+import { readSettings, type Settings } from "./settings.ts";
 
 export const STORE_VERSION = 1;
 export const MAX_RUN_LENGTH = 100;

@@ -1,5 +1,5 @@
 /** Shows what is wrong with an input, and where. */
-import { describeProblem, InputError, type Problem } from "../../tools/problem.ts";
+import { describeProblem, InputError, type Problem } from "../../tools/core/problem.ts";
 import { h } from "../dom.ts";
 
 export function problemList(problems: Problem[]): HTMLElement {

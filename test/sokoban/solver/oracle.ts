@@ -1,0 +1,127 @@
+/** Small boards, and a search of every single step that shares nothing with the solver. */
+import fc from "fast-check";
+import { Square } from "../../../roms/sokoban/layout.ts";
+import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
+
+const STEPS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
+
+export function cellsWith(board, bit) {
+  return [...board.cells.keys()].filter((cell) => board.cells[cell] & bit);
+}
+
+/** The neighbouring cell, or -1 for a wall or the edge. */
+function beside({ width, height, cells }, cell, letter) {
+  const x = (cell % width) + STEPS[letter][0];
+  const y = Math.floor(cell / width) + STEPS[letter][1];
+  return x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] & Square.Wall
+    ? -1
+    : y * width + x;
+}
+
+export function startOf(board) {
+  return {
+    player: cellsWith(board, Square.Player)[0],
+    boxes: cellsWith(board, Square.Box),
+    moves: "",
+    pushes: 0,
+  };
+}
+
+function step(board, { player, boxes, moves, pushes }, letter) {
+  const to = beside(board, player, letter);
+  if (to < 0) return null;
+  if (!boxes.includes(to)) return { player: to, boxes, moves: moves + letter, pushes };
+  const beyond = beside(board, to, letter);
+  if (beyond < 0 || boxes.includes(beyond)) return null;
+  const moved = boxes.map((box) => (box === to ? beyond : box));
+  return { player: to, boxes: moved, moves: moves + letter.toUpperCase(), pushes: pushes + 1 };
+}
+
+export function successors(board, state) {
+  return Object.keys(STEPS).flatMap((letter) => step(board, state, letter) ?? []);
+}
+
+function winTest(board) {
+  const goals = cellsWith(board, Square.Goal);
+  return (state) => goals.length > 0 && state.pushes > 0 && goals.every((goal) => state.boxes.includes(goal));
+}
+
+/** Every state on the way, or null if a move is illegal or in the wrong case. */
+export function statesAlong(board, moves) {
+  const states = [startOf(board)];
+  for (const letter of moves) {
+    const state = step(board, { ...states.at(-1), moves: "" }, letter.toLowerCase());
+    if (state?.moves !== letter) return null;
+    states.push(state);
+  }
+  return states;
+}
+
+export function winsAtLastMove(board, moves) {
+  return statesAlong(board, moves)?.findIndex(winTest(board)) === moves.length;
+}
+
+export function isSolvable(board, start = startOf(board)) {
+  const wins = winTest(board);
+  const seen = new Set();
+  const stack = [start];
+  while (stack.length > 0) {
+    const state = stack.pop();
+    if (wins(state)) return true;
+    const key = String.fromCharCode(
+      Math.sign(state.pushes),
+      state.player,
+      ...state.boxes.toSorted((a, b) => a - b),
+    );
+    if (seen.has(key)) continue;
+    seen.add(key);
+    stack.push(...successors(board, { ...state, moves: "" }));
+  }
+  return false;
+}
+
+/** Walks backwards, dragging boxes, which keeps a solvable board solvable. */
+function scramble(board, pulls) {
+  const { cells } = board;
+  let [player] = cellsWith(board, Square.Player);
+  for (const pull of pulls) {
+    const to = beside(board, player, "urdl"[pull & 3]);
+    const box = beside(board, player, "dlur"[pull & 3]);
+    if (to < 0 || cells[to] & Square.Box) continue;
+    for (const cell of [player, to]) cells[cell] ^= Square.Player;
+    if (pull >= 4 && cells[box] & Square.Box) for (const cell of [box, player]) cells[cell] ^= Square.Box;
+    player = to;
+  }
+  return board;
+}
+
+/** Unenclosed boards. Among them are spare and missing boxes, walled-off parts and boards that start solved. */
+export const smallBoards = fc.noBias(
+  fc
+    .record({
+      width: fc.integer({ min: 3, max: 6 }),
+      height: fc.integer({ min: 3, max: 5 }),
+      walls: fc.integer({ min: 0, max: 7 }),
+      placed: fc.integer({ min: 1, max: 4 }),
+      loose: fc.constantFrom("", "", "", "", "$.", "$.", "$.$.", "$", "$", "."),
+      order: fc.shuffledSubarray([...Array(30).keys()], { minLength: 30 }),
+      pulls: fc.oneof(
+        { weight: 1, arbitrary: fc.constant([]) },
+        { weight: 5, arbitrary: fc.array(fc.nat(15), { minLength: 80, maxLength: 80 }) },
+      ),
+    })
+    .map(({ width, height, walls, placed, loose, order, pulls }) => {
+      const pieces = `@${loose}${"*".repeat(Math.min(placed, 4 - Math.ceil(loose.length / 2)))}${"#".repeat(walls)}`;
+      const squares = order.filter((cell) => cell < width * height).map((cell) => pieces[cell] ?? " ");
+      const rows = Array.from({ length: height }, (_, y) =>
+        squares.slice(y * width, (y + 1) * width).join(""),
+      );
+      return scramble(readBoard(rows), pulls);
+    }),
+);
+
+/** The largest board there is, with a box on every sixth cell and a goal beside it. */
+export function hugeBoard() {
+  const crowded = " $.".repeat(85);
+  return readBoard(Array.from({ length: 255 }, (_, y) => (y % 2 ? crowded : y ? " " : "@")));
+}

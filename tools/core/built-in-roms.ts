@@ -1,0 +1,24 @@
+/** The games that come with Tilecart, all at hand. The browser imports each `game:` module on demand instead. */
+import lynx from "game:lynx";
+import ms from "game:ms";
+import sokoban from "game:sokoban";
+import { decodeTrusted } from "../../vm/cartridge/sections.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { fromBase64 } from "./base64.ts";
+import { type BuiltInRules, link, rulesOf } from "./link.ts";
+import type { Pack } from "./pack.ts";
+
+const FILES = { sokoban, ms, lynx };
+const decoded = new Map<BuiltInRules, Cartridge>();
+
+/** The game's ROM with our own levels. */
+export function builtInCartridge(rules: BuiltInRules): Cartridge {
+  const cartridge = decoded.get(rules) ?? decodeTrusted(fromBase64(FILES[rules]));
+  decoded.set(rules, cartridge);
+  return cartridge;
+}
+
+/** Links a pack with today's ROM. A game that is not ours keeps its own. */
+export function linkPack(pack: Pack): Cartridge {
+  return pack.game === "custom" ? pack.cartridge : link(pack, builtInCartridge(rulesOf(pack)).rom);
+}

@@ -1,0 +1,36 @@
+/** What the readers of one input share: where problems go, and how far the input may still expand. */
+import { MAX_EXPANSION } from "./limits.ts";
+import { InputError, type Problem } from "./problem.ts";
+
+export interface Reading {
+  /** The name of the file being read. */
+  file: string;
+  problems: Problem[];
+  budget: { left: number };
+}
+
+export function startReading(file: string, problems: Problem[]): Reading {
+  return { file, problems, budget: { left: MAX_EXPANSION } };
+}
+
+/** Call before making `size` cells or moves. */
+export function spend({ file, budget }: Reading, size: number): void {
+  budget.left -= size;
+  if (budget.left < 0) {
+    throw new InputError({
+      file,
+      message: `the input expands to more than ${MAX_EXPANSION} cells and moves`,
+    });
+  }
+}
+
+/** Runs `read`. If it finds nothing usable, that is reported, and the rest of the input goes on. */
+export function attempt<Result>(problems: Problem[], read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push(...error.problems);
+    return undefined;
+  }
+}

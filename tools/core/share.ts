@@ -1,0 +1,107 @@
+/**
+ * The payload of a share link: a version digit, then in URL-safe base64 a CRC-32 and a deflated body.
+ * The body holds the rules, one level and perhaps a replay. docs/editor.md has the layout.
+ */
+import { deflateSync } from "fflate";
+import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
+import { crc32 } from "../../vm/cartridge/container.ts";
+import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
+import { CartridgeError } from "../../vm/fault.ts";
+import { FRAME_RATE } from "../../vm/registers.ts";
+import type { CartridgeLevel } from "../../vm/types.ts";
+import { unlinkChipsLevel } from "../games/chips/level-data.ts";
+import { unlinkSokobanLevel } from "../games/sokoban/level-data.ts";
+import { type Replay, replayLength } from "../replay/replay.ts";
+import { fromBase64, toBase64 } from "./base64.ts";
+import { joinBytes, readU32, u32 } from "./bytes.ts";
+import { readBareLevel, readRules, STORED_RULES, writeBareLevel } from "./level-codec.ts";
+import type { BuiltInRules } from "./link.ts";
+import { InputError } from "./problem.ts";
+
+export interface Shared {
+  rules: BuiltInRules;
+  level: CartridgeLevel;
+  replay?: Replay;
+}
+
+const VERSION = 1;
+const MAX_CHARACTERS = 1_000_000;
+const MAX_BODY_BYTES = 4 << 20;
+const MAX_FRAMES = 24 * 60 * 60 * FRAME_RATE;
+
+/** The inputs come before the lengths, which deflates better than pairs. */
+function writeReplay(out: ByteWriter, { seed, options, runs }: Replay): void {
+  [seed, options, runs.length / 2].forEach((value) => out.unsigned(value));
+  for (const first of [0, 1]) for (let at = first; at < runs.length; at += 2) out.unsigned(runs[at]);
+}
+
+function readReplay(input: ByteReader): Replay {
+  const [seed, options] = [input.unsigned(), input.unsigned()];
+  const inputs = input.list(MAX_FRAMES, "inputs", () => input.unsigned());
+  const replay = { seed, options, runs: inputs.flatMap((held) => [held, input.unsigned()]) };
+  return replayLength(replay) > MAX_FRAMES ? input.fail("the replay is longer than a day") : replay;
+}
+
+/** Throws InputError past the limits that `decodeShare` keeps. */
+export function encodeShare({ rules, level, replay }: Shared): string {
+  const out = new ByteWriter();
+  out.byte(STORED_RULES.indexOf(rules));
+  writeBareLevel(out, level);
+  if (replay) writeReplay(out, replay);
+  const body = out.finish();
+  const packed = deflateSync(body, { level: 9 });
+  const text = toBase64(joinBytes([u32(crc32(packed)), packed]));
+  const payload = VERSION + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const isTooLong = replay && replayLength(replay) > MAX_FRAMES;
+  if (isTooLong || body.length > MAX_BODY_BYTES || payload.length > MAX_CHARACTERS)
+    throw new InputError({ message: "this is too large for a link; send it as a file" });
+  return payload;
+}
+
+function damaged(cause: string): InputError {
+  return new InputError({ message: `this link is damaged: ${cause}` });
+}
+
+function checkedBytes(text: string): Uint8Array {
+  const isBase64 = /^[\w-]{7,}$/.test(text) && text.length % 4 !== 1;
+  const bytes = isBase64 ? fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")) : null;
+  if (bytes && readU32(bytes, 0) === crc32(bytes.subarray(4))) return bytes.subarray(4);
+  throw damaged("part of it is missing or changed. Ask for the whole link again");
+}
+
+/** Fed in pieces, so that a body past the limit is stopped early. */
+function unpack(packed: Uint8Array): Uint8Array {
+  const PIECE = 1024;
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const isWhole = inflateInPieces(packed, PIECE, (part) => {
+    size += part.length;
+    if (size > MAX_BODY_BYTES) throw new RangeError();
+    parts.push(part);
+  });
+  if (size > MAX_BODY_BYTES) throw damaged(`it unpacks to more than ${MAX_BODY_BYTES >> 20} MiB`);
+  if (!isWhole) throw damaged("it does not unpack");
+  return joinBytes(parts);
+}
+
+function readBody(body: Uint8Array): Shared {
+  const input = new ByteReader(body, "its content");
+  const rules = readRules(input);
+  const level = readBareLevel(input);
+  (rules === "sokoban" ? unlinkSokobanLevel : unlinkChipsLevel)(level, "its level");
+  return input.done ? { rules, level } : { rules, level, replay: readReplay(input) };
+}
+
+/** Passes over the line breaks and closing punctuation that mail and chat add. Throws InputError. */
+export function decodeShare(payload: string): Shared {
+  if (payload.length > 2 * MAX_CHARACTERS) throw damaged("it is longer than any that Tilecart makes");
+  const text = payload.replace(/\s|%(20|0A|0D)/gi, "").replace(/[.,;:!?)\]>"']{1,4}$/, "");
+  if (!/^[1-9]/.test(text)) throw damaged("its beginning is missing");
+  if (Number(text[0]) > VERSION)
+    throw new InputError({ message: "this link is damaged, or was made by a newer Tilecart" });
+  try {
+    return readBody(unpack(checkedBytes(text.slice(1))));
+  } catch (error) {
+    throw error instanceof CartridgeError ? damaged(error.message) : error;
+  }
+}

@@ -1,0 +1,103 @@
+/** The selected rectangle. It floats: moved or pasted, and then moved again, it gives back what it covered. */
+import type { Point } from "../core/pack.ts";
+import { type Level, withRecordsOf } from "./level.ts";
+import type { Workbench } from "./pack-document.ts";
+import { clearArea, copyArea, moveArea, paste, turnLevel } from "./region.ts";
+import { type Area, clamp } from "./shapes.ts";
+import { type Turn, turnSize } from "./turning.ts";
+
+interface Float {
+  /** The level with the selection's content turned, and put at a corner. */
+  placeAt: (corner: Point, turns: Turn[]) => Level;
+  turns: Turn[];
+  /** The level as the last drop left it. Any other edit ends the floating. */
+  level: Level;
+}
+
+export class Selection {
+  area: Area | null = null;
+  private readonly bench: Workbench;
+  /** Where `area` is in the workbench's level, while a drag shows it elsewhere. */
+  private rest: Area | null = null;
+  private float: Float | null = null;
+
+  constructor(bench: Workbench) {
+    this.bench = bench;
+  }
+
+  set(area: Area | null): void {
+    this.area = this.rest = area;
+    this.float = null;
+  }
+
+  selectAll(): void {
+    this.set({ x: 0, y: 0, width: this.bench.level.width, height: this.bench.level.height });
+  }
+
+  /** The level as it would be with the selection at a corner, or as near as keeps it on the map. */
+  tryAt(corner: Point): Level {
+    const { level } = this.bench;
+    if (!this.rest) return level;
+    const { placeAt, turns } = this.lift(this.rest);
+    const { width, height } = this.rest;
+    const to = { x: clamp(corner.x, 0, level.width - width), y: clamp(corner.y, 0, level.height - height) };
+    this.area = { ...to, width, height };
+    return placeAt(to, turns);
+  }
+
+  drop(): void {
+    const { area, float, bench } = this;
+    if (!area || !float) return;
+    this.rest = area;
+    bench.setLevel(withRecordsOf(bench.level, float.placeAt({ x: area.x, y: area.y }, float.turns)));
+    float.level = bench.level;
+  }
+
+  revert(): void {
+    this.area = this.rest;
+  }
+
+  /** The whole map turns with its size. Says whether there was room. */
+  turn(turn: Turn): boolean {
+    const { rest, bench } = this;
+    const { level } = bench;
+    if (!rest) return true;
+    if (rest.width === level.width && rest.height === level.height) {
+      bench.setLevel(turnLevel(level, [turn]));
+      this.selectAll();
+      return true;
+    }
+    const size = turnSize(rest, [turn]);
+    if (size.width > level.width || size.height > level.height) return false;
+    this.lift(rest).turns.push(turn);
+    this.rest = { ...rest, ...size };
+    this.tryAt(rest);
+    this.drop();
+    return true;
+  }
+
+  copy(): Level | null {
+    return this.area && copyArea(this.bench.level, this.area);
+  }
+
+  clear(): void {
+    if (this.area) this.bench.setLevel(clearArea(this.bench.level, this.area));
+  }
+
+  /** What does not fit the map is left out. */
+  paste(copy: Level, corner: Point): void {
+    const { level } = this.bench;
+    const size = { width: Math.min(copy.width, level.width), height: Math.min(copy.height, level.height) };
+    const piece = copyArea(copy, { x: 0, y: 0, ...size });
+    this.set({ ...corner, ...size });
+    this.float = { level, turns: [], placeAt: (to, turns) => paste(level, turnLevel(piece, turns), to) };
+    this.tryAt(corner);
+    this.drop();
+  }
+
+  private lift(area: Area): Float {
+    const { level } = this.bench;
+    if (this.float?.level === level) return this.float;
+    return (this.float = { level, turns: [], placeAt: (to, turns) => moveArea(level, area, to, turns) });
+  }
+}

@@ -1,0 +1,69 @@
+/** DAC: a few settings for a DAT pack, with that pack's file name. */
+import { MAX_COUNT } from "../../../core/limits.ts";
+import { type ChipsRules, isChipsRules, type NamedFile } from "../../../core/pack.ts";
+import { InputError } from "../../../core/problem.ts";
+import type { Reading } from "../../../core/reading.ts";
+import { decodeText, quoted } from "../../../core/text.ts";
+
+export interface Dac {
+  packName: string;
+  rules?: ChipsRules;
+  lastLevel: number;
+  usePasswords: boolean;
+}
+
+const FIRST_LINE = /^\s*file\s*=(.*)/i;
+const HEAD_BYTES = 1024;
+
+export function looksLikeDac(text: string): boolean {
+  return FIRST_LINE.test(text);
+}
+
+function isPlainName(name: string): boolean {
+  return !/^\.*$|[/\\:\p{Cc}]/u.test(name);
+}
+
+/** The file name of the pack that a DAC asks for, never with a directory. null for any other file. */
+export function dacPackName({ bytes }: NamedFile): string | null {
+  const name = FIRST_LINE.exec(decodeText(bytes.subarray(0, HEAD_BYTES)))?.[1].trim();
+  return name && isPlainName(name) ? name : null;
+}
+
+/** Returns what is wrong with the setting, if anything. */
+function applySetting(dac: Dac, name: string, value: string): string | undefined {
+  if (name === "ruleset") {
+    if (!isChipsRules(value)) return `the ruleset is ${quoted(value)}, not "ms" or "lynx"`;
+    dac.rules = value;
+  } else if (name === "lastlevel") {
+    if (!/^\d+$/.test(value) || Number(value) === 0)
+      return `lastlevel is ${quoted(value)}, not a positive number`;
+    dac.lastLevel = Math.min(Number(value), MAX_COUNT);
+  } else if (name === "usepasswords") dac.usePasswords = !value.startsWith("n");
+  else if (name !== "fileinsetsdir" && name !== "fixlynx") return `unknown setting ${quoted(name)}`;
+  return undefined;
+}
+
+export function readDac(text: string, { file, problems }: Reading): Dac {
+  const lines = text.split("\n").map((line) => line.trim());
+  const first = lines.findIndex(Boolean);
+  const dac: Dac = {
+    packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "",
+    lastLevel: 0,
+    usePasswords: true,
+  };
+  if (!isPlainName(dac.packName)) {
+    const message = `the pack must be a file name with no directory, not ${quoted(dac.packName)}`;
+    throw new InputError({ file, line: first + 1, message });
+  }
+  lines.forEach((setting, index) => {
+    if (index <= first || setting === "" || setting.startsWith("#")) return;
+    const [name, value] = setting.split("=", 2).map((part) => part.trim().toLowerCase());
+    const fault = value ? applySetting(dac, name, value) : `expected "name=value", found ${quoted(setting)}`;
+    if (fault) throw new InputError({ file, line: index + 1, message: fault });
+    if (name === "fixlynx" && !value.startsWith("n")) {
+      const message = "fixlynx is not applied; the levels are played as the pack has them";
+      problems.push({ severity: "warning", file, line: index + 1, message });
+    }
+  });
+  return dac;
+}

@@ -1,0 +1,187 @@
+/** TWS: Tile World's files of Chip's Challenge solutions. */
+import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../core/bytes.ts";
+import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution, NamedFile } from "../../../core/pack.ts";
+import { InputError, type Problem } from "../../../core/problem.ts";
+import { decodeWindows1252, encodeWindows1252, quoted } from "../../../core/text.ts";
+import { fourLetterPassword } from "./dat.ts";
+
+export interface TwsRecord {
+  number: number;
+  password: string;
+  /** null: the level was reached, but not solved. */
+  solution: ChipsSolution | null;
+}
+
+export interface Tws {
+  rules: ChipsRules;
+  setName: string;
+  records: TwsRecord[];
+}
+
+const MAGIC = 0x999b3335;
+const HEADER_BYTES = 8;
+const END_MARKER = 0xffffffff;
+const PASSWORD_ONLY_BYTES = 6;
+const MOVES_OFFSET = 16;
+const TICK_MASK = 0x7fffff;
+const LAST_INPUT = 376;
+/** The raw input of each direction index. */
+const INPUTS = [1, 2, 4, 8, 3, 6, 9, 12];
+
+export function isTws(bytes: Uint8Array): boolean {
+  return readU32(bytes, 0) === MAGIC;
+}
+
+/** null if the last move is cut off. */
+function readMoves(bytes: Uint8Array, start: number, end: number): number[] | null {
+  const moves: number[] = [];
+  let tick = -1;
+  let at = start;
+  while (at < end) {
+    const first = bytes[at];
+    const form = first & 3;
+    if (form === 0) {
+      for (let shift = 2; shift < 8; shift += 2) {
+        tick = (tick + 4) & TICK_MASK;
+        moves.push(tick, 1 << ((first >> shift) & 3));
+      }
+      at++;
+      continue;
+    }
+    const raw = form === 3 && (first & 16) !== 0;
+    const size = raw ? 2 + ((first >> 2) & 3) : form === 3 ? 4 : form;
+    // Everything above the five bits that choose the form; what overflows is above the tick's 23 bits.
+    let rest = first >> 5;
+    for (let index = 1; index < size; index++) rest |= bytes[at + index] << (8 * index - 5);
+    at += size;
+    const input = raw ? rest & 511 : INPUTS[(first >> 2) & 7];
+    tick = (tick + (raw ? rest >>> 9 : rest) + 1) & TICK_MASK;
+    if (input > 0 && input <= LAST_INPUT) moves.push(tick, input);
+  }
+  return at === end ? moves : null;
+}
+
+function readSolution(bytes: Uint8Array, at: number, end: number, rules: ChipsRules): ChipsSolution | null {
+  const moves = readMoves(bytes, at + MOVES_OFFSET, end);
+  if (!moves) return null;
+  const seed = readU32(bytes, at + 8) & 0x7fffffff;
+  const flags = bytes[at + 7];
+  return { rules, seed, stepping: (flags >> 3) & 7, slide: flags & 7, time: readU32(bytes, at + 12), moves };
+}
+
+function readRules({ name: file, bytes }: NamedFile): ChipsRules {
+  if (!isTws(bytes)) throw new InputError({ file, byte: 0, message: "a TWS file starts with 35 33 9B 99" });
+  if (bytes.length < HEADER_BYTES + (bytes[7] ?? 0)) {
+    throw new InputError({ file, byte: bytes.length, message: "the file ends inside its header" });
+  }
+  if (bytes[4] === 1) return "lynx";
+  if (bytes[4] === 2) return "ms";
+  throw new InputError({ file, byte: 4, message: `the ruleset is ${bytes[4]}, not 1 (Lynx) or 2 (MS)` });
+}
+
+export function readTws(source: NamedFile, problems: Problem[]): Tws {
+  const { name: file, bytes } = source;
+  const tws: Tws = { rules: readRules(source), setName: "", records: [] };
+  for (let byte = HEADER_BYTES + bytes[7], end = 0; byte < bytes.length; byte = end) {
+    const length = readU32(bytes, byte);
+    if (length === END_MARKER) break;
+    const at = byte + 4;
+    end = at + length;
+    if (end > bytes.length || (length > 0 && length <= MOVES_OFFSET && length !== PASSWORD_ONLY_BYTES)) {
+      const cause =
+        end > bytes.length ? "the file ends inside a record" : `no record is ${length} bytes long`;
+      problems.push({ severity: "error", file, byte, message: `${cause}; nothing from here on is read` });
+      break;
+    }
+    if (length === 0) continue;
+    const number = readU16(bytes, at);
+    if (number === 0 && bytes[at + 2] === 0) {
+      tws.setName = decodeWindows1252(untilZero(bytes.subarray(at + MOVES_OFFSET, end)));
+      continue;
+    }
+    const password = decodeWindows1252(bytes.subarray(at + 2, at + 6));
+    const solution = length === PASSWORD_ONLY_BYTES ? null : readSolution(bytes, at, end, tws.rules);
+    if (solution || length === PASSWORD_ONLY_BYTES) tws.records.push({ number, password, solution });
+    else problems.push({ severity: "error", file, byte, level: number, message: "the last move is cut off" });
+  }
+  return tws;
+}
+
+function moveBytes(input: number, gap: number): number[] {
+  const index = INPUTS.indexOf(input);
+  if (index >= 0 && gap < 8) return [1 | (index << 2) | (gap << 5)];
+  if (index >= 0 && gap < 2048) return u16(2 | (index << 2) | (gap << 5));
+  if (index >= 0 && index < 4) return u32(3 | (index << 2) | (gap << 5));
+  const extra = gap < 4 ? 0 : gap < 1024 ? 1 : gap < 1 << 18 ? 2 : 3;
+  return [...u16(0x13 | (extra << 2) | (input << 5) | (gap << 14)), ...u32(gap >> 2).slice(0, extra)];
+}
+
+/** The byte for three straight moves at walking pace, if those come next. */
+function threeMovesByte(moves: number[], first: number, tick: number): number | null {
+  let byte = 0;
+  for (let step = 1; step <= 3; step++) {
+    const at = first + 2 * (step - 1);
+    const index = moves[at] === tick + 4 * step ? INPUTS.indexOf(moves[at + 1]) : -1;
+    if (index < 0 || index > 3) return null;
+    byte |= index << (2 * step);
+  }
+  return byte;
+}
+
+function movesBytes(moves: number[]): number[] {
+  // A record with no move would count as corrupt, so it gets one that presses nothing.
+  if (moves.length === 0) return moveBytes(0, 0);
+  const bytes: number[] = [];
+  for (let next = 0, tick = -1; next < moves.length; tick = moves[next - 2]) {
+    const three = threeMovesByte(moves, next, tick);
+    if (three !== null) bytes.push(three);
+    else bytes.push(...moveBytes(moves[next + 1], (moves[next] - tick - 1) & TICK_MASK));
+    next += three === null ? 2 : 6;
+  }
+  return bytes;
+}
+
+function recordBytes({ number, password, solution }: TwsRecord): Uint8Array {
+  const level = [...u16(number), ...encodeWindows1252(fourLetterPassword(password))];
+  if (!solution) return Uint8Array.from(level);
+  const flags = (solution.slide & 7) | ((solution.stepping & 7) << 3);
+  return joinBytes([level, [0, flags], u32(solution.seed), u32(solution.time), movesBytes(solution.moves)]);
+}
+
+/** Tile World refuses a file whose `setName` is not that of the set it has open, so give none if unsure. */
+export function writeTws(rules: ChipsRules, records: TwsRecord[], setName = ""): Uint8Array {
+  const name = setName ? [joinBytes([new Uint8Array(MOVES_OFFSET), encodeWindows1252(setName), [0]])] : [];
+  const body = [...name, ...records.map(recordBytes)].flatMap((record) => [u32(record.length), record]);
+  return joinBytes([u32(MAGIC), [rules === "lynx" ? 1 : 2, 0, 0, 0], ...body]);
+}
+
+/** Gives each level its solution from `tws`, in place of any for those rules. Returns how many levels matched. */
+export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): number {
+  const byPassword = new Map<string, Map<number, ChipsLevel>>();
+  for (const level of pack.levels) {
+    const password = fourLetterPassword(level.password);
+    const byNumber = byPassword.get(password) ?? new Map<number, ChipsLevel>();
+    if (!byNumber.has(level.number)) byNumber.set(level.number, level);
+    byPassword.set(password, byNumber);
+  }
+  const latest = new Map<ChipsLevel, ChipsSolution | null>();
+  const strays: TwsRecord[] = [];
+  for (const record of tws.records) {
+    const byNumber = byPassword.get(record.password);
+    const level = byNumber?.size === 1 ? byNumber.values().next().value : byNumber?.get(record.number);
+    if (level) latest.set(level, record.solution);
+    else if (record.solution) strays.push(record);
+  }
+  for (const [level, solution] of latest) {
+    if (solution) level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
+  }
+  if (strays.length > 0) {
+    const first = `level ${strays[0].number} with password ${quoted(strays[0].password)}`;
+    const message =
+      strays.length === 1
+        ? `the solution for ${first} matches no level of the pack`
+        : `${strays.length} solutions match no level of the pack; the first is for ${first}`;
+    problems.push({ severity: "warning", file, message });
+  }
+  return latest.size;
+}

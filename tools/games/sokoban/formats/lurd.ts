@@ -1,0 +1,72 @@
+/** LURD: Sokoban moves as letters, and files that hold a line of them for each level. */
+import { MAX_MOVES } from "../../../core/limits.ts";
+import type { NamedFile } from "../../../core/pack.ts";
+import { InputError, type Problem } from "../../../core/problem.ts";
+import { type Reading, spend, startReading } from "../../../core/reading.ts";
+import { counted, decodeText, quoted } from "../../../core/text.ts";
+import { expandRuns, type Expansion } from "./runs.ts";
+
+const NOT_MOVES = /[^lurdLURD\d()[\]{}*\s]/u;
+
+export function hasOnlyMoveCharacters(text: string): boolean {
+  return !NOT_MOVES.test(text);
+}
+
+export function looksLikeMoves(text: string): boolean {
+  return hasOnlyMoveCharacters(text) && /[lurd[]/i.test(text);
+}
+
+export function expandMoves(text: string): Expansion {
+  const stray = NOT_MOVES.exec(text);
+  if (stray) return { fault: `${quoted(stray[0])} is not a move; use l, u, r and d`, tooLarge: false };
+  return expandRuns(text.replace(/\s+/g, ""), MAX_MOVES);
+}
+
+/** Drops white space and expands run lengths. Keeps `*`, `[...]` and `{...}`. Throws InputError. */
+export function decodeLurd(text: string): string {
+  const moves = expandMoves(text);
+  if ("fault" in moves) throw new InputError({ message: `cannot read the moves: ${moves.fault}` });
+  return moves.text;
+}
+
+function isComment(line: string): boolean {
+  return /^\s*(;|#|::)/.test(line);
+}
+
+export function looksLikeLurdFile(text: string): boolean {
+  const lines = text.split("\n", 200).filter((line) => line.trim() && !isComment(line));
+  return lines.length > 0 && lines.filter(looksLikeMoves).length * 2 >= lines.length;
+}
+
+/** The moves for each level in turn, or "" for a level that has none. */
+export function readLurdText(text: string, reading: Reading, levelCount?: number): string[] {
+  const { file, problems } = reading;
+  let lines = text
+    .trimEnd()
+    .split("\n")
+    .map((moves, index) => ({ moves, line: index + 1 }))
+    .filter(({ moves }) => !isComment(moves));
+  // A blank line stands for a level with no solution, unless every level has one without it.
+  const filled = lines.filter(({ moves }) => looksLikeMoves(moves));
+  if (filled.length === levelCount) lines = filled;
+  if (levelCount !== undefined && lines.length > levelCount) {
+    const message = `the file has ${counted(lines.length, "line")} of moves, but the pack has ${counted(levelCount, "level")}`;
+    problems.push({ severity: "warning", file, line: lines[levelCount].line, message });
+  }
+  return lines.slice(0, levelCount).map(({ moves, line }, index) => {
+    const expanded = expandMoves(moves);
+    if ("text" in expanded) {
+      spend(reading, expanded.text.length);
+      return expanded.text;
+    }
+    const column = moves.search(NOT_MOVES) + 1 || undefined;
+    const message = `cannot read the moves: ${expanded.fault}`;
+    problems.push({ severity: "error", file, line, column, level: index + 1, message });
+    return "";
+  });
+}
+
+/** The moves for each level in turn, or "" for a level that has none. */
+export function readLurd(file: NamedFile, problems: Problem[], levelCount?: number): string[] {
+  return readLurdText(decodeText(file.bytes), startReading(file.name, problems), levelCount);
+}

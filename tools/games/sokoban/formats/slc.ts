@@ -1,0 +1,136 @@
+/** SLC: Sokoban packs in XML. */
+import { XmlElement } from "@rgrove/parse-xml";
+import type { Credits, SokobanLevel, SokobanPack } from "../../../core/pack.ts";
+import { InputError } from "../../../core/problem.ts";
+import type { Reading } from "../../../core/reading.ts";
+import { oneLine, tidyNotes } from "../../../core/text.ts";
+import {
+  attribute,
+  childrenNamed,
+  escapeAttribute,
+  escapeText,
+  parseRoot,
+  type XmlFault,
+} from "../../../core/xml.ts";
+import { cropBoard, paddedRows } from "./board.ts";
+import { LevelCollector, type SokobanFile } from "./collect.ts";
+
+/** Elements that are kept as `Key: value` lines at the end of the pack's notes. */
+const CONTACTS = ["Email", "Url"];
+
+/** Gives the line of each of a rising series of offsets. */
+function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let next = text.indexOf("\n");
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line++;
+    return line;
+  };
+}
+
+function addLevel(collector: LevelCollector, element: XmlElement, lineAt: (offset: number) => number): void {
+  const first = lineAt(element.start);
+  const rows = childrenNamed(element, "l");
+  const lines = rows.map((row) => lineAt(row.start));
+  const level = cropBoard(rows.map((row) => row.text));
+  if (!("cells" in level)) return collector.skip(level.message, lines[level.y] ?? first);
+  level.title = oneLine(attribute(element, "id"));
+  level.author = oneLine(attribute(element, "copyright"));
+  level.notes = tidyNotes(attribute(element, "notes"));
+  collector.add(level, lines);
+}
+
+function readCredits(root: XmlElement | XmlFault): Credits {
+  if (!(root instanceof XmlElement)) return { title: "", author: "", notes: "" };
+  const text = (name: string): string => childrenNamed(root, name.toLowerCase())[0]?.text ?? "";
+  const contacts = CONTACTS.filter((name) => text(name).trim()).map(
+    (name) => `${name}: ${oneLine(text(name))}`,
+  );
+  return {
+    title: oneLine(text("title")),
+    author: oneLine(attribute(childrenNamed(root, "levelcollection")[0], "copyright")),
+    notes: tidyNotes([tidyNotes(text("description")), ...contacts].join("\n")),
+  };
+}
+
+/** Reads each level of a file that is not well formed as a whole. */
+function salvage(text: string, fault: XmlFault, reading: Reading): SokobanFile {
+  const starts = Array.from(text.matchAll(/<Level[\s>]/gi), (match) => match.index);
+  if (starts.length === 0) throw new InputError({ file: reading.file, ...fault });
+  const collector = new LevelCollector(reading);
+  const lineAt = lineCounter(text);
+  let located = false;
+  starts.forEach((start, index) => {
+    const source = text.slice(start, starts[index + 1]).replace(/(<\/Level\s*>)[^]*/i, "$1");
+    const element = parseRoot(source);
+    if (element instanceof XmlElement)
+      return addLevel(collector, element, (offset) => lineAt(start + offset));
+    collector.skip(element.message, lineAt(start) + (element.line ?? 1) - 1);
+    located = true;
+  });
+  const header = parseRoot(`${text.slice(0, starts[0])}</LevelCollection></SokobanLevels>`);
+  const result = collector.finish(readCredits(header));
+  if (!located) reading.problems.push({ severity: "error", file: reading.file, ...fault });
+  return result;
+}
+
+export function readSlc(text: string, reading: Reading): SokobanFile {
+  const root = parseRoot(text);
+  if (!(root instanceof XmlElement)) return salvage(text, root, reading);
+  const collector = new LevelCollector(reading);
+  const lineAt = lineCounter(text);
+  for (const collection of childrenNamed(root, "levelcollection")) {
+    for (const element of childrenNamed(collection, "level")) addLevel(collector, element, lineAt);
+  }
+  return collector.finish(readCredits(root));
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined ? "" : ` ${name}="${escapeAttribute(String(value))}"`))
+    .join("");
+}
+
+function levelLines(level: SokobanLevel): string[] {
+  const padded = paddedRows(level);
+  const rows = padded.some((row) => !row.endsWith(" ")) ? padded.map((row) => row.trimEnd()) : padded;
+  const head = attributes({
+    Id: oneLine(level.title),
+    Width: level.width,
+    Height: level.height,
+    Copyright: oneLine(level.author) || undefined,
+    Notes: tidyNotes(level.notes) || undefined,
+  });
+  return [`    <Level${head}>`, ...rows.map((row) => `      <L>${row}</L>`), "    </Level>"];
+}
+
+function creditLines({ title, notes }: Credits): string[] {
+  const element = (name: string, text: string): string => `  <${name}>${escapeText(text)}</${name}>`;
+  const lines = tidyNotes(notes).split("\n");
+  const contacts: string[] = [];
+  for (const name of CONTACTS.toReversed()) {
+    const value = new RegExp(`^${name}: (\\S.*)$`).exec(lines.at(-1) ?? "")?.[1];
+    if (value === undefined || lines.at(-2) === "") continue;
+    contacts.unshift(element(name, value));
+    lines.pop();
+  }
+  return [element("Title", oneLine(title)), element("Description", lines.join("\n")), ...contacts];
+}
+
+/** Move records are left out: the format has no place for them. */
+export function writeSlc(pack: SokobanPack): string {
+  const collection = attributes({
+    Copyright: oneLine(pack.author),
+    MaxWidth: pack.levels.reduce((most, { width }) => Math.max(most, width), 0),
+    MaxHeight: pack.levels.reduce((most, { height }) => Math.max(most, height), 0),
+  });
+  return [
+    '<?xml version="1.0" encoding="utf-8"?>',
+    "<SokobanLevels>",
+    ...creditLines(pack),
+    `  <LevelCollection${collection}>`,
+    ...pack.levels.flatMap(levelLines),
+    "  </LevelCollection>",
+    "</SokobanLevels>\n",
+  ].join("\n");
+}

@@ -1,0 +1,80 @@
+/** Shortest routes for a click or a drag: the player to a cell, or one box to a cell. */
+import type { Point } from "../../../core/pack.ts";
+import { Haul, pushInto, stancesAt, START } from "./box-reach.ts";
+import { blockedBy, type Board, type Maze, mazeOf, squareAt, WALL } from "./maze.ts";
+import { type Push, spell, Walker } from "./walker.ts";
+
+/** A shortest walk that pushes nothing, in LURD. */
+export function walkRoute(board: Board, to: Point): string | null {
+  const maze = mazeOf(board);
+  const square = squareAt(board, maze, to);
+  return square === WALL ? null : new Walker(maze).walk(blockedBy(maze, maze.boxes), maze.player, square);
+}
+
+/** Takes one box to a cell and moves no other: in the fewest pushes, and then the fewest moves. */
+export function pushRoute(board: Board, box: Point, to: Point): string | null {
+  const maze = mazeOf(board);
+  const from = squareAt(board, maze, box);
+  const target = squareAt(board, maze, to);
+  if (!maze.boxes.includes(from) || target === WALL) return null;
+  if (from === target) return "";
+  const pushes = new BoxRoute(maze, from).to(target);
+  return pushes && spell(maze, pushes);
+}
+
+/** Walks are costly to measure, so the pushes are counted first and only the best routes are walked. */
+class BoxRoute {
+  private readonly walker: Walker;
+  private readonly haul: Haul;
+  private readonly blocked: Uint8Array;
+  private readonly stances: Int32Array;
+
+  constructor(
+    private readonly maze: Maze,
+    box: number,
+  ) {
+    this.walker = new Walker(maze);
+    this.haul = new Haul(maze, "push");
+    this.blocked = blockedBy(maze, maze.boxes);
+    this.walker.flood(this.blocked, maze.player);
+    const starts = stancesAt(maze, box, (square) => this.walker.reached(square));
+    this.blocked[box] = 0;
+    this.haul.survey(this.blocked, [box]);
+    this.stances = this.haul.explore(this.blocked, starts);
+  }
+
+  to(target: number): Push[] | null {
+    const { haul, maze } = this;
+    const arrival = this.stances.find((stance) => stance >> 2 === target);
+    if (arrival === undefined) return null;
+    const walksLeft = new Float64Array(maze.size * 4).fill(Infinity);
+    const onward = new Int32Array(maze.size * 4);
+    let best = { walks: Infinity, first: WALL };
+    for (const stance of this.stances.slice().reverse()) {
+      if (stance >> 2 === target && haul.steps[stance] === haul.steps[arrival]) walksLeft[stance] = 0;
+      const player = haul.previous[stance] === START ? maze.player : maze.next[stance];
+      for (let side = 0; side < 4; side++) {
+        const after = haul.move(this.blocked, stance, side);
+        if (haul.steps[after] !== haul.steps[stance] + 1 || walksLeft[after] === Infinity) continue;
+        const walks = walksLeft[after] + this.walkRound(stance >> 2, player, side);
+        if (walks >= walksLeft[stance]) continue;
+        walksLeft[stance] = walks;
+        onward[stance] = after;
+        if (haul.previous[stance] === START && walks < best.walks) best = { walks, first: after };
+      }
+    }
+    const pushes: Push[] = [];
+    for (let stance = best.first; stance !== WALL; stance = onward[stance]) {
+      pushes.push(pushInto(maze, stance));
+    }
+    return pushes;
+  }
+
+  private walkRound(box: number, player: number, side: number): number {
+    this.blocked[box] = 1;
+    const square = this.maze.next[box * 4 + side];
+    this.walker.flood(this.blocked, player, square);
+    this.blocked[box] = 0;
+    return this.walker.reached(square) ? this.walker.steps[square] : Infinity;
+  }
+}

@@ -1,0 +1,90 @@
+/** Solves a Sokoban position within limits of time and memory, searching from both ends. */
+import { Square } from "../../../../roms/sokoban/layout.ts";
+import { Budget, withinBudget } from "./budget.ts";
+import { stuckSquares } from "./deadlocks.ts";
+import { Freezer } from "./freezer.ts";
+import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
+import { Positions } from "./positions.ts";
+import { Regions } from "./regions.ts";
+import { type Course, courseOf } from "./search-direction.ts";
+import { Search } from "./search.ts";
+import { shorten } from "./shorten.ts";
+import { Field, solutionThrough, UNPUSHED } from "./tree.ts";
+import { type Push, spell } from "./walker.ts";
+
+export interface SolveOptions {
+  seconds: number;
+  /** 512 if not given. */
+  megabytes?: number;
+  /** A push has been made already, so a board with every goal filled is won as it stands. */
+  pushed?: boolean;
+  /** Called about ten times a second, with the number of positions stored so far. */
+  onProgress?: (positions: number) => void;
+}
+
+export interface SolveResult {
+  /** "unsolvable" is proved. Reaching the memory limit is a "timeout" too. */
+  outcome: "solved" | "unsolvable" | "timeout";
+  /** LURD; empty unless solved. */
+  moves: string;
+}
+
+const DEFAULT_MEGABYTES = 512;
+const SHORTENING_EFFORT = 500_000;
+
+export function solve(board: Board, options: SolveOptions): SolveResult {
+  const budget = new Budget(options.seconds, options.megabytes ?? DEFAULT_MEGABYTES, options.onProgress);
+  const maze = mazeOf(withFixedBoxesAsWalls(board));
+  const isEmptyGoal = (cell: number): boolean => (cell & (Square.Goal | Square.Box)) === Square.Goal;
+  const empty = board.cells.filter(isEmptyGoal).length;
+  const emptyInReach = maze.goals.filter((goal) => isEmptyGoal(board.cells[maze.cells[goal]])).length;
+  const hasGoal = board.cells.some((cell) => cell & Square.Goal);
+  if (hasGoal && empty === 0 && options.pushed) return { outcome: "solved", moves: "" };
+  const course = courseOf(maze, "push");
+  const isBroken =
+    !hasGoal || maze.player === WALL || emptyInReach < empty || maze.boxes.length < maze.goals.length;
+  if (isBroken || stuckSquares(course).length > 0) return { outcome: "unsolvable", moves: "" };
+  const pushes = withinBudget(() => findPushes(course, empty === 0, budget));
+  if (!pushes) return { outcome: pushes === null ? "unsolvable" : "timeout", moves: "" };
+  return { outcome: "solved", moves: spell(maze, shorten(course, pushes, SHORTENING_EFFORT, budget)) };
+}
+
+/** Boxes that can never move, as in a decoration, only slow the search down. */
+function withFixedBoxesAsWalls(board: Board): Board {
+  const maze = mazeOf(board);
+  const cells = board.cells.slice();
+  const fixed = new Freezer(maze, flagged(maze, [])).among(blockedBy(maze, maze.boxes), maze.boxes);
+  for (const box of fixed) cells[maze.cells[box]] = Square.Wall;
+  return { width: board.width, height: board.height, cells };
+}
+
+/** Null if there is no solution. */
+function findPushes(course: Course, startsFilled: boolean, budget: Budget): Push[] | null {
+  const { maze } = course;
+  budget.spend(maze.size);
+  const positions = new Positions(maze, Field.Count, budget);
+  const regions = new Regions(maze);
+  const forward = new Search(course, positions, budget);
+  forward.addStart(
+    regions.findHome(blockedBy(maze, maze.boxes), maze.player) + (startsFilled ? UNPUSHED : 0),
+  );
+  // With spare boxes, nobody knows how the board will look in the end.
+  const backward = course.hasSpares ? null : new Search(courseOf(maze, "pull"), positions, budget);
+  for (const player of regions.findAll(blockedBy(maze, maze.goals), maze.goals)) backward?.addStart(player);
+  for (;;) {
+    // Forward goes first: an unpushed start can only be met at the positions one push later.
+    const search = backward && backward.work < forward.work ? backward : forward;
+    if (!search.step()) return null;
+    if (!search.meeting) continue;
+    const pushes = solutionThrough(maze, positions, search.meeting);
+    positions.release();
+    return untilWon(course, pushes);
+  }
+}
+
+/** A move of several steps may fill the last goal in passing, and the level ends there. */
+function untilWon({ maze, isTarget }: Course, pushes: Push[]): Push[] {
+  let empty = maze.boxes.reduce((count, box) => count - isTarget[box], maze.goals.length);
+  const last = pushes.findIndex((push) => (empty += isTarget[push >> 2] - isTarget[maze.next[push]]) === 0);
+  return pushes.slice(0, last + 1);
+}

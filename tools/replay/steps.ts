@@ -1,0 +1,27 @@
+/** Moves as letters: each of `l u r d` taps that key, and `.` only waits. */
+import { Key } from "../../vm/registers.ts";
+import { InputError } from "../core/problem.ts";
+import { appendInput, type Replay } from "./replay.ts";
+
+/** In the order of the keypad's bits. */
+export const STEP_LETTERS = "urdl";
+export const STEP_FRAMES = 12;
+
+export function keyForLetter(letter: string): Key {
+  return 1 << STEP_LETTERS.indexOf(letter.toLowerCase());
+}
+
+/** Letter case and white space mean nothing. */
+export function stepsReplay(moves: string, framesEach: number = STEP_FRAMES): Replay {
+  const stray = /[^lurd.\s]/iu.exec(moves);
+  if (stray)
+    throw new InputError({
+      message: `move ${stray.index + 1} is "${stray[0]}", not one of l, u, r, d and .`,
+    });
+  const runs: number[] = [];
+  for (const letter of moves.replace(/\s/g, "")) {
+    appendInput(runs, letter === "." ? 0 : keyForLetter(letter), 1);
+    appendInput(runs, 0, framesEach - 1);
+  }
+  return { seed: 0, options: 0, runs };
+}

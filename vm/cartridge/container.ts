@@ -1,0 +1,97 @@
+/** The outside of a `.cart` file: magic, version, checksum, and tagged sections that are each deflated. */
+import { deflateSync } from "fflate";
+import { ByteReader, ByteWriter } from "../bytes.ts";
+import { CartridgeError } from "../fault.ts";
+import { inflateInPieces } from "./inflate.ts";
+
+const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
+const FORMAT_VERSION = 1;
+/** The magic, then the version (u16), and the length and CRC-32 (u32 each) of all that follows. */
+const HEADER_SIZE = 16;
+const MAX_SECTION_BYTES = 256 << 20;
+const MAX_SECTIONS = 256;
+
+export function crc32(bytes: Uint8Array): number {
+  const table = new Int32Array(256).map((_, byte) => {
+    let value = byte;
+    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
+    return value;
+  });
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ table[(crc ^ bytes[at]) & 255];
+  return ~crc >>> 0;
+}
+
+/** True for a file that is cut short inside the magic too, so that it gets the right error. */
+export function isCartridge(bytes: Uint8Array): boolean {
+  return bytes.length > 0 && bytes.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
+}
+
+export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
+  const out = new ByteWriter();
+  out.raw(MAGIC);
+  out.raw(new Uint8Array(HEADER_SIZE - MAGIC.length));
+  out.list([...sections], ([tag, content]) => {
+    if (content.length > MAX_SECTION_BYTES) {
+      throw new CartridgeError(`the ${tag} section would be over the limit of ${MAX_SECTION_BYTES} bytes`);
+    }
+    out.text(tag);
+    out.unsigned(content.length);
+    // The best level is slow on the long repeats of a huge pack, and gains little there.
+    out.blob(deflateSync(content, { level: content.length < 1 << 20 ? 9 : 4, mem: 8 }));
+  });
+  const file = out.finish();
+  const header = new DataView(file.buffer);
+  header.setUint16(6, FORMAT_VERSION, true);
+  header.setUint32(8, file.length - HEADER_SIZE, true);
+  header.setUint32(12, crc32(file.subarray(HEADER_SIZE)), true);
+  return file;
+}
+
+function checkedBody(file: Uint8Array): Uint8Array {
+  if (!isCartridge(file)) throw new CartridgeError("this is not a Tilecart cartridge");
+  if (file.length < HEADER_SIZE) throw new CartridgeError("the cartridge is truncated inside its header");
+  const header = new DataView(file.buffer, file.byteOffset);
+  const version = header.getUint16(6, true);
+  if (version === 0) throw new CartridgeError("the cartridge is damaged: its format version is 0");
+  if (version > FORMAT_VERSION) {
+    throw new CartridgeError(
+      `the cartridge has format version ${version}, and this Tilecart reads up to ${FORMAT_VERSION}: use a newer one`,
+    );
+  }
+  const size = HEADER_SIZE + header.getUint32(8, true);
+  if (file.length < size)
+    throw new CartridgeError(`the cartridge is truncated: it has ${file.length} of ${size} bytes`);
+  const body = file.subarray(HEADER_SIZE, size);
+  if (crc32(body) !== header.getUint32(12, true))
+    throw new CartridgeError("the cartridge is damaged: wrong checksum");
+  return body;
+}
+
+/** Fed in pieces, so that a section which lies about its size is caught before it has grown far. */
+function inflate(tag: string, packed: Uint8Array, size: number): Uint8Array {
+  const PIECE = 16 << 10;
+  const content = new Uint8Array(size);
+  let filled = 0;
+  const isWhole = inflateInPieces(packed, PIECE, (chunk) => {
+    content.set(chunk, filled);
+    filled += chunk.length;
+  });
+  if (!isWhole || filled !== size)
+    throw new CartridgeError(`the cartridge is damaged: its ${tag} section does not unpack`);
+  return content;
+}
+
+/** Gives a way to unpack each section. Those that nobody asks for are skipped. */
+export function openSections(file: Uint8Array): (tag: string) => Uint8Array | null {
+  const input = new ByteReader(checkedBody(file), "the cartridge's section list");
+  const sections = input.list(MAX_SECTIONS, "sections", () => ({
+    tag: input.text(),
+    size: input.atMost(MAX_SECTION_BYTES, "section size"),
+    packed: input.blob(),
+  }));
+  return (tag) => {
+    const section = sections.find((candidate) => candidate.tag === tag);
+    return section ? inflate(tag, section.packed, section.size) : null;
+  };
+}

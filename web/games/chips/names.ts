@@ -1,0 +1,114 @@
+/** What the editor calls tiles, brushes, cells and links. */
+import { facingOf, kindOf, Tile } from "../../../roms/chips/tiles.ts";
+import { Square } from "../../../roms/sokoban/layout.ts";
+import { cellName } from "../../../tools/core/cells.ts";
+import type { Point } from "../../../tools/core/pack.ts";
+import type { Brush } from "../../../tools/editor/brush.ts";
+import { isChips, type Level } from "../../../tools/editor/level.ts";
+import { isSamePoint } from "../../../tools/editor/shapes.ts";
+import { hasFacing } from "../../../tools/games/chips/editing/brush.ts";
+import { aimedTiles, type Arrow, type LinkKind } from "../../../tools/games/chips/editing/wires.ts";
+
+/** By `Direction`. */
+export const FACINGS: ("up" | "left" | "down" | "right")[] = ["up", "left", "down", "right"];
+/** The travel that each of a teleport's targets serves. */
+export const TRAVELS = ["down", "left", "right", "up"] as const;
+export const KEY_COLOURS = ["Blue", "Red", "Green", "Yellow"];
+
+function series(first: Tile, names: string[]): Record<number, string> {
+  return Object.fromEntries(names.map((name, index) => [first + index, name]));
+}
+
+// prettier-ignore
+const TILES: Record<number, string> = {
+  [Tile.Floor]: "Floor", [Tile.Wall]: "Wall", [Tile.Chip]: "Chip", [Tile.Water]: "Water", [Tile.Fire]: "Fire",
+  [Tile.InvisibleWall]: "Invisible wall", [Tile.HiddenWall]: "Hidden wall", [Tile.PopUpWall]: "Pop-up wall",
+  [Tile.FakeBlueWall]: "Fake blue wall", [Tile.RealBlueWall]: "Real blue wall",
+  ...series(Tile.ThinNorth, ["top", "left", "bottom", "right"].map((side) => `Thin wall, ${side}`)),
+  [Tile.ThinSouthEast]: "Thin wall, bottom and right",
+  [Tile.Block]: "Block", [Tile.CloneBlock]: "Clone block", [Tile.Dirt]: "Dirt", [Tile.Gravel]: "Gravel",
+  [Tile.Ice]: "Ice",
+  ...series(Tile.IceNorthWest,
+    ["top left", "top right", "bottom right", "bottom left"].map((corner) => `Ice corner, ${corner}`)),
+  ...series(Tile.ForceNorth, ["up", "right", "left"].map((way) => `Force floor, ${way}`)),
+  [Tile.ForceSouth]: "Force floor, down", [Tile.ForceRandom]: "Force floor, random",
+  ...series(Tile.BlueDoor, KEY_COLOURS.map((colour) => `${colour} door`)),
+  ...series(Tile.BlueKey, KEY_COLOURS.map((colour) => `${colour} key`)),
+  ...series(Tile.Flippers, ["Flippers", "Fire boots", "Skates", "Suction boots"]),
+  [Tile.Exit]: "Exit", [Tile.Socket]: "Socket", [Tile.Hint]: "Hint", [Tile.Thief]: "Thief", [Tile.Bomb]: "Bomb",
+  [Tile.GreenButton]: "Green button", [Tile.RedButton]: "Red button", [Tile.BrownButton]: "Brown button",
+  [Tile.BlueButton]: "Blue button", [Tile.ToggleClosed]: "Toggle wall, closed", [Tile.ToggleOpen]: "Toggle wall, open",
+  [Tile.Teleport]: "Teleport", [Tile.Trap]: "Trap", [Tile.Cloner]: "Clone machine",
+  [Tile.Drowned]: "Drowned picture", [Tile.Burnt]: "Burnt picture", [Tile.Bombed]: "Bombed picture",
+  ...series(Tile.PlayerInExit, ["Winning picture", "Fake exit", "Second fake exit"]),
+  [Tile.Player]: "Player", [Tile.Swimmer]: "Swimmer", [Tile.Bug]: "Bug (bee)", [Tile.Fireball]: "Fireball",
+  [Tile.Ball]: "Ball", [Tile.Tank]: "Tank", [Tile.Glider]: "Glider (phantom)", [Tile.Teeth]: "Frog (teeth)",
+  [Tile.Walker]: "Walker", [Tile.Blob]: "Blob", [Tile.Paramecium]: "Paramecium",
+};
+
+/** For tiles that the game's legend does not tell apart, since a player cannot. */
+export const NOTES: Record<number, string> = {
+  [Tile.Floor]: "Clears the whole cell.",
+  [Tile.Wall]: "Stops everything.",
+  [Tile.InvisibleWall]: "Looks like floor, and always will.",
+  [Tile.HiddenWall]: "Looks like floor until it is touched.",
+  [Tile.FakeBlueWall]: "Becomes floor when it is touched.",
+  [Tile.RealBlueWall]: "Becomes a wall when it is touched.",
+  ...series(Tile.Drowned, Array(9).fill("Only a picture. It acts as a wall.")),
+};
+
+const SQUARES: Record<number, string> = {
+  0: "Floor",
+  [Square.Wall]: "Wall",
+  [Square.Goal]: "Goal",
+  [Square.Box]: "Box",
+  [Square.Box | Square.Goal]: "Box on a goal",
+  [Square.Player]: "Player",
+  [Square.Player | Square.Goal]: "Player on a goal",
+};
+
+export const LINK_TARGETS: Record<LinkKind, string> = {
+  cloneLinks: "a clone machine",
+  trapLinks: "a trap",
+  tankLinks: "a tank",
+  cloneExits: "the cell where its clones come out",
+  teleportLinks: "the cell that it leads to",
+};
+
+const LINK_STARTS: Record<LinkKind, string> = {
+  cloneLinks: "Red button",
+  trapLinks: "Brown button",
+  tankLinks: "Blue button",
+  cloneExits: "Clone machine",
+  teleportLinks: "Teleport",
+};
+
+/** Without its facing. */
+export function kindName(tile: number): string {
+  return TILES[hasFacing(tile) ? kindOf(tile) : tile] ?? `Unused tile ${tile}`;
+}
+
+export function tileName(tile: number): string {
+  return hasFacing(tile) ? `${kindName(tile)}, facing ${FACINGS[facingOf(tile)]}` : kindName(tile);
+}
+
+export function brushName(level: Level, { tile, machine, keys }: Brush): string {
+  if (!isChips(level)) return SQUARES[tile] ?? "Wall";
+  if (keys) return "Key stack";
+  return machine ? `${kindName(tile).replace("Clone block", "Block")} clone machine` : kindName(tile);
+}
+
+export function describeCell(level: Level, cell: Point): string {
+  const at = cell.y * level.width + cell.x;
+  if (!isChips(level)) return brushName(level, { tile: level.cells[at] });
+  const under = level.lower[at] === Tile.Floor ? "" : `, on ${tileName(level.lower[at]).toLowerCase()}`;
+  const keys = (level.keyStacks.find((stack) => isSamePoint(stack, cell))?.counts ?? [])
+    .flatMap((count, colour) => (count > 0 ? `${count} ${KEY_COLOURS[colour].toLowerCase()}` : []))
+    .join(", ");
+  return tileName(aimedTiles(level)[at]) + under + (keys && `; keys: ${keys}`);
+}
+
+export function describeArrow({ kind, from, to, slot }: Arrow): string {
+  const travel = kind === "teleportLinks" ? `, going ${TRAVELS[slot]},` : "";
+  return `${LINK_STARTS[kind]} ${cellName(from)}${travel} to ${cellName(to)}`;
+}

@@ -1,0 +1,76 @@
+/** Puts a level on the play screen, and ties it to the store. Packs, runs and shared links all come here. */
+import { mountPlay } from "../play/mount.ts";
+import { levelTitle } from "../play/naming.ts";
+import type { PlayAction, PlayOptions } from "../play/types.ts";
+import { read, write } from "../store/store.ts";
+import { openDialog } from "../ui/dialog.ts";
+import { orSayWhy } from "../ui/error-dialog.ts";
+import { bringText } from "./import-files.ts";
+import { legendView } from "./legend.ts";
+import { isEditable } from "./levels.ts";
+import { keepExtrasSoon } from "./offline.ts";
+import { inspect } from "./pictures.ts";
+import { bestWin, currentSettings, resultId, saveSettings } from "./progress.ts";
+import { go, type Screen } from "./router.ts";
+import { packTitle, type ShelfPack } from "./shelf.ts";
+
+export type GameOptions = Pick<
+  PlayOptions,
+  "next" | "back" | "actions" | "caption" | "watch" | "onWin" | "onAttempt"
+> & {
+  /** May give a function that is called when the screen closes. */
+  onStart?: () => (() => void) | void;
+};
+
+export function leadsTo(label: string, address: string): PlayAction {
+  return { label, run: () => void go(address) };
+}
+
+/** Nobody can win such a level, so it must not bar the way to the next. */
+export function isUnplayable({ cartridge }: ShelfPack, level: number): boolean {
+  return inspect(cartridge, level, (machine) => machine.panel().outcome) === "unplayable";
+}
+
+function commonActions(pack: ShelfPack, level: number): PlayAction[] {
+  const { rom } = pack.cartridge;
+  const legend = {
+    label: "What the tiles mean",
+    run: () => openDialog({ title: rom.name, body: legendView(rom), wide: true }),
+  };
+  if (SINGLE_FILE) return [legend];
+  const share = (): Promise<void> =>
+    orSayWhy(async () => (await import("./sharing.ts")).openShareDialog(pack, level));
+  return isEditable(pack) ? [legend, { label: "Share this level", run: share }] : [legend];
+}
+
+export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options }: GameOptions): Screen {
+  const id = resultId(pack, level);
+  function mount(root: HTMLElement): () => void {
+    const play = mountPlay(root, {
+      ...options,
+      cartridge: pack.cartridge,
+      level,
+      settings: currentSettings(),
+      attempt: read("attempt", id),
+      best: bestWin(pack, level),
+      actions: [...(options.actions ?? []), ...commonActions(pack, level)],
+      onBoard: SINGLE_FILE ? undefined : bringText,
+      onSettings: saveSettings,
+      onWin(win) {
+        void write("best", id, win);
+        options.onWin?.(win);
+      },
+      onAttempt(attempt) {
+        if (attempt || read("attempt", id)) void write("attempt", id, attempt);
+        options.onAttempt?.(attempt);
+      },
+    });
+    const stop = onStart?.();
+    keepExtrasSoon();
+    return () => {
+      play.close();
+      stop?.();
+    };
+  }
+  return { title: `${levelTitle(pack, level)} · ${packTitle(pack)}`, kind: "game", pack, mount };
+}

@@ -1,0 +1,14 @@
+/** Says why something that the player asked for did not happen. */
+import { openDialog } from "./dialog.ts";
+import { problemList, problemsOf } from "./problems.ts";
+
+export async function orSayWhy(
+  work: () => Promise<unknown>,
+  title: string = "That did not work",
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    openDialog({ title, body: problemList(problemsOf(error)), actions: [{ label: "OK", kind: "primary" }] });
+  }
+}
