@@ -1,72 +1,22 @@
 /** Builds a game's folder into a cartridge: its rules, art, sounds and own levels. */
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
-import type { Cartridge, LegendEntry, Rom } from "../../vm/types.ts";
+import { dirname, join, relative } from "node:path";
+import type { Cartridge, Rom } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
 import { link, rulesOf } from "../core/link.ts";
 import { openPack } from "../core/open.ts";
 import { isChipsRules } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
-import { decodeText } from "../core/text.ts";
+import { readSource } from "../core/source-files.ts";
 import { readGridLevels } from "../games/grid/levels-file.ts";
 import { readArt } from "../media/art/read.ts";
 import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
-
-const DEFAULTS = {
-  rules: "",
-  name: "",
-  help: "",
-  title: "",
-  author: "",
-  realtime: false,
-  assets: ".",
-  levels: "levels.txt",
-};
-type Manifest = typeof DEFAULTS;
-
-function readJson(file: string): unknown {
-  const text = decodeText(readFile(file).bytes);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError({ file, message: `not valid JSON: ${(error as Error).message}` });
-  }
-}
-
-function readManifest(folder: string): Manifest {
-  const file = join(folder, "game.json");
-  const given: object = Object(readJson(file));
-  for (const [key, value] of Object.entries(given)) {
-    const type = Object.hasOwn(DEFAULTS, key) && typeof DEFAULTS[key as keyof Manifest];
-    if (typeof value === type) continue;
-    const message = type
-      ? `"${key}" must be a ${type}`
-      : `unknown key "${key}"; there are: ${Object.keys(DEFAULTS).join(", ")}`;
-    throw new InputError({ file, message });
-  }
-  const name = basename(resolve(folder));
-  return { ...DEFAULTS, rules: name, name, ...given };
-}
-
-function readLegend(file: string, pictures: Record<string, number>): LegendEntry[] {
-  if (!existsSync(file)) return [];
-  const entries = [readJson(file)].flat() as Partial<LegendEntry>[];
-  return entries.map((entry, index): LegendEntry => {
-    const { name, text, pictures: shown } = entry ?? {};
-    const isWhole = typeof name === "string" && typeof text === "string" && Array.isArray(shown);
-    if (isWhole && shown.every((picture) => Object.hasOwn(pictures, picture)))
-      return { pictures: shown, name, text };
-    throw new InputError({
-      file,
-      message: `entry ${index + 1} needs a name, a text and a list of the art's pictures`,
-    });
-  });
-}
+import { type Manifest, readLegend, readManifest } from "./game-manifest.ts";
 
 /** By its real path, so that a module is one module however it is reached. */
 function readModule(path: string): CompileInput["main"] {
-  const text = decodeText(readFile(path).bytes);
+  const text = readSource(readFile(path));
   return { path: relative(".", realpathSync(path)), text };
 }
 

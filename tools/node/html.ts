@@ -1,6 +1,5 @@
 /** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
 import { toBase64 } from "../core/base64.ts";
-import { decodeText } from "../core/text.ts";
 import { packageFile, readFile } from "./files.ts";
 
 export function cartridgeElement(cartridge: Uint8Array): string {
@@ -8,7 +7,7 @@ export function cartridgeElement(cartridge: Uint8Array): string {
 }
 
 function built(name: string): string {
-  return decodeText(readFile(packageFile(`dist/web/single-file/${name}`)).bytes);
+  return new TextDecoder().decode(readFile(packageFile(`dist/web/single-file/${name}`)).bytes);
 }
 
 /** One file that plays the cartridge from `file://`, where a browser loads no modules. */

@@ -1,72 +1,70 @@
 /** Reads a game's `sounds.json`: an object that gives each effect's tones. See docs/art.md. */
+import * as v from "valibot";
 import { MAX_SOUNDS } from "../../../vm/registers.ts";
-import { type Sound, type Tone, WAVES } from "../../../vm/types.ts";
+import { type Sound, WAVES } from "../../../vm/types.ts";
 import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
-import { decodeText, quoted } from "../../core/text.ts";
+import { readJson } from "../../core/source-files.ts";
+import { quoted } from "../../core/text.ts";
 
 export const MAX_TONES = 64;
 export const MAX_TONE_MS = 5000;
 
-type Fail = (message: string) => never;
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Valibot's own objects let a list pass. */
+function anObject(message: string): v.GenericSchema<object> {
+  return v.custom<object>((value) => typeof value === "object" && !!value && !Array.isArray(value), message);
 }
 
-function readTone(source: unknown, fail: Fail): Tone {
-  if (!isObject(source)) fail("expected an object");
-  const whole = (key: string, least: number, most: number, fallback?: number): number => {
-    const value = source[key] ?? fallback;
-    if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
-    return fail(`"${key}" must be a whole number from ${least} to ${most}`);
-  };
-  const from = whole("from", 20, 20_000);
-  const tone: Tone = {
-    wave: WAVES.find((wave) => wave === source.wave) ?? fail(`"wave" must be one of ${WAVES.join(", ")}`),
-    at: whole("at", 0, MAX_TONE_MS, 0),
-    ms: whole("ms", 1, MAX_TONE_MS),
-    from,
-    to: whole("to", 20, 20_000, from),
-    volume: whole("volume", 0, 100, 50),
-  };
-  const stranger = Object.keys(source).find((key) => !Object.hasOwn(tone, key));
-  if (stranger !== undefined) fail(`unknown key ${quoted(stranger)}`);
-  return tone;
+function whole(key: string, least: number, most: number): v.GenericSchema<number> {
+  const range = v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  return v.message(range, `"${key}" must be a whole number from ${least} to ${most}`);
 }
 
-function parse({ name: file, bytes }: NamedFile): unknown {
-  const text = decodeText(bytes);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = /position (\d+)/.exec(message);
-    const line = position ? text.slice(0, Number(position[1])).split("\n").length : undefined;
-    throw new InputError({ file, line, message: `not valid JSON: ${message}` });
-  }
+const TONE = v.pipe(
+  anObject("expected an object"),
+  v.strictObject(
+    {
+      wave: v.picklist(WAVES, `"wave" must be one of ${WAVES.join(", ")}`),
+      at: v.nullish(whole("at", 0, MAX_TONE_MS), 0),
+      ms: whole("ms", 1, MAX_TONE_MS),
+      from: whole("from", 20, 20_000),
+      to: v.nullish(whole("to", 20, 20_000)),
+      volume: v.nullish(whole("volume", 0, 100), 50),
+    },
+    ({ expected, input }) =>
+      expected === "never" ? `unknown key ${quoted(String(input))}` : `${expected} is missing`,
+  ),
+  v.transform((tone) => ({ ...tone, to: tone.to ?? tone.from })),
+);
+
+const SOUND = v.object({
+  // JSON would move a name that is a number to the front, and so renumber the sounds.
+  name: v.pipe(
+    v.string(),
+    v.regex(
+      /^[a-z][\w-]*$/i,
+      ({ input }) =>
+        `expected a name: a letter, then letters, digits, "-" or "_", but found ${quoted(input)}`,
+    ),
+  ),
+  tones: v.message(
+    v.pipe(v.array(TONE), v.nonEmpty(), v.maxLength(MAX_TONES)),
+    `must be a list of 1 to ${MAX_TONES} tones`,
+  ),
+});
+
+const SOUNDS = v.pipe(
+  anObject("expected an object that maps each sound's name to a list of tones"),
+  v.transform((sounds) => Object.entries(sounds).map(([name, tones]) => ({ name, tones }))),
+  v.maxLength(MAX_SOUNDS, ({ received }) => `a game has at most ${MAX_SOUNDS} sounds, not ${received}`),
+  v.array(SOUND),
+);
+
+function describeIssue({ path, message }: v.BaseIssue<unknown>): string {
+  if (path?.[1]?.key !== "tones") return message;
+  const sound = `sound ${quoted((path[0].value as Sound).name)}`;
+  return path[2] ? `${sound}, tone ${Number(path[2].key) + 1}: ${message}` : `${sound} ${message}`;
 }
 
 export function readSounds(file: NamedFile): Sound[] {
-  const fail: Fail = (message) => {
-    throw new InputError({ file: file.name, message });
-  };
-  const source = parse(file);
-  if (!isObject(source)) fail("expected an object that maps each sound's name to a list of tones");
-  const entries = Object.entries(source);
-  if (entries.length > MAX_SOUNDS) fail(`a game has at most ${MAX_SOUNDS} sounds, not ${entries.length}`);
-  return entries.map(([name, tones]) => {
-    // JSON would move a name that is a number to the front, and so renumber the sounds.
-    if (!/^[a-z][\w-]*$/i.test(name)) {
-      fail(`expected a name: a letter, then letters, digits, "-" or "_", but found ${quoted(name)}`);
-    }
-    if (!Array.isArray(tones) || tones.length === 0 || tones.length > MAX_TONES) {
-      fail(`sound ${quoted(name)} must be a list of 1 to ${MAX_TONES} tones`);
-    }
-    const failAt =
-      (index: number): Fail =>
-      (message) =>
-        fail(`sound ${quoted(name)}, tone ${index + 1}: ${message}`);
-    return { name, tones: tones.map((tone, index) => readTone(tone, failAt(index))) };
-  });
+  return readJson(file, SOUNDS, describeIssue);
 }

@@ -1,0 +1,89 @@
+/** Reads the JSON that describes a game: `game.json` (docs/own-game.md) and `legend.json` (docs/art.md). */
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import * as v from "valibot";
+import type { LegendEntry } from "../../vm/types.ts";
+import { readJson } from "../core/source-files.ts";
+import { quoted } from "../core/text.ts";
+import { readFile } from "./files.ts";
+
+/** How an editor shows one character of a level. */
+export interface Character {
+  name: string;
+  pictures?: string[];
+}
+
+export interface Manifest {
+  rules: string;
+  name: string;
+  help: string;
+  title: string;
+  author: string;
+  realtime: boolean;
+  assets: string;
+  levels: string;
+  characters?: Record<string, Character>;
+}
+
+const TEXT = v.string("must be a string");
+
+function objectOf<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, ({ expected, received, input }) => {
+    if (expected === "never")
+      return `unknown key ${quoted(String(input))}; there are: ${Object.keys(entries).join(", ")}`;
+    return received === "undefined" ? `${expected} is missing` : "must be an object";
+  });
+}
+
+const CHARACTERS = v.pipe(
+  v.custom<object>((value) => !Array.isArray(value), "must be an object"),
+  v.record(
+    v.pipe(v.string(), v.regex(/^[ -~]$/, "must be one printable ASCII character")),
+    objectOf({ name: TEXT, pictures: v.optional(v.array(TEXT, "must be a list of picture names")) }),
+    "must be an object",
+  ),
+);
+
+/** For example `"characters": "#": "name" must be a string`. */
+function describeIssue({ path, type, message }: v.BaseIssue<unknown>): string {
+  const keys = (path ?? []).map(({ key }) =>
+    typeof key === "number" ? `entry ${key + 1}` : quoted(String(key)),
+  );
+  const namesItsKey = type === "strict_object" && path?.at(-1)?.origin === "key";
+  return namesItsKey ? [...keys.slice(0, -1), message].join(": ") : `${keys.join(": ")} ${message}`;
+}
+
+export function readManifest(folder: string): Manifest {
+  const folderName = basename(resolve(folder));
+  const keys = objectOf({
+    rules: v.optional(TEXT, folderName),
+    name: v.optional(TEXT, folderName),
+    help: v.optional(TEXT, ""),
+    title: v.optional(TEXT, ""),
+    author: v.optional(TEXT, ""),
+    realtime: v.optional(v.boolean("must be a boolean"), false),
+    assets: v.optional(TEXT, "."),
+    levels: v.optional(TEXT, "levels.txt"),
+    characters: v.optional(CHARACTERS),
+  });
+  const schema = v.pipe(v.unknown(), v.transform(Object), keys);
+  return readJson(readFile(join(folder, "game.json")), schema, describeIssue);
+}
+
+/** A game need not have a legend, and a single entry need not be in a list. */
+export function readLegend(file: string, pictures: Record<string, number>): LegendEntry[] {
+  if (!existsSync(file)) return [];
+  const entry = v.object({ pictures: v.array(v.picklist(Object.keys(pictures))), name: TEXT, text: TEXT });
+  const schema = v.pipe(
+    v.unknown(),
+    v.transform((value) => [value].flat()),
+    v.array(entry),
+  );
+  return readJson(
+    readFile(file),
+    schema,
+    ({ path }) => `entry ${Number(path?.[0].key) + 1} needs a name, a text and a list of the art's pictures`,
+  );
+}
