@@ -1,5 +1,5 @@
 /** A compiled program: its variables, its functions' bytecode and its texts, each with a name. */
-import type { ByteReader, ByteWriter } from "./bytes.ts";
+import { type ByteReader, ByteWriter } from "./bytes.ts";
 import { IO_WORDS, MAP_LAYERS, MAX_MAP_CELLS, MAX_SPRITES, SPRITE_WORDS, VIDEO_WORDS } from "./registers.ts";
 
 export const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array } as const;
@@ -83,6 +83,13 @@ export function writeProgram(out: ByteWriter, { globals, arrays, functions, text
     out.unsigned(locals);
     out.blob(code);
   }
+}
+
+/** Two programs are the same exactly if these bytes are. */
+export function programBytes(program: Program): Uint8Array {
+  const out = new ByteWriter();
+  writeProgram(out, program);
+  return out.finish();
 }
 
 export function readProgram(input: ByteReader): Program {

@@ -1,13 +1,18 @@
-// tools/build/rom-modules.ts makes these modules.
+// tools/build/rom-modules.ts makes these modules. All bytes in them are in base64.
 
-declare module "game:*" {
-  const base64: string;
-  export default base64;
+declare module "games:all" {
+  /** Each built-in cartridge, by the name of its rules. */
+  const files: Record<string, string>;
+  export default files;
 }
 
-declare module "headless:*" {
-  /** In base64. */
-  export const wasm: string;
-  /** It has no bytecode and no art, so it runs only with `wasm`, and draws nothing. */
-  export function rom(): import("../../vm/types.ts").Rom;
+declare module "games:on-demand" {
+  const files: Record<string, () => Promise<{ default: string }>>;
+  export default files;
+}
+
+declare module "games:webassembly" {
+  /** Each built-in program as `writeProgram` gives it, and its translation. */
+  const prepared: { program: string; wasm: string }[];
+  export default prepared;
 }

@@ -1,35 +1,55 @@
 /**
- * The Vite plugin that compiles `roms/NAME`, so that no ROM is committed. `game:NAME` is its cartridge in
- * base64. `headless:NAME` is its program as WebAssembly, with the rest of its ROM but for the art.
+ * The Vite plugin that compiles each folder of `roms/` that has a `game.json`, so that no ROM is committed and
+ * no source lists them. `game:NAME` is one cartridge. rom-imports.d.ts describes the tables, `games:*`.
  */
+import { existsSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { translateToWasm } from "../../vm/engines/wasm.ts";
-import type { Cartridge, Rom } from "../../vm/types.ts";
+import { programBytes } from "../../vm/program.ts";
+import type { Cartridge } from "../../vm/types.ts";
 import { toBase64 } from "../core/base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
 
+const NAMES = readdirSync(packageFile("roms"))
+  .filter((name) => existsSync(packageFile(`roms/${name}/game.json`)))
+  .sort();
 const compiled: Record<string, Promise<Cartridge>> = {};
 
-function headless(rom: Rom): string {
-  const functions = rom.program.functions.map((definition) => ({ ...definition, code: [] }));
-  const bare = { ...rom, program: { ...rom.program, functions }, art: { palette: [], tiles: [], names: {} } };
-  return `export const wasm = "${toBase64(translateToWasm(rom.program))}";
-    export const rom = () => JSON.parse(${JSON.stringify(JSON.stringify(bare))});`;
+function compile(name: string): Promise<Cartridge> {
+  return (compiled[name] ??= compileGame(packageFile(`roms/${name}`)));
+}
+
+async function prepare(name: string): Promise<object> {
+  const { program } = (await compile(name)).rom;
+  return { program: toBase64(programBytes(program)), wasm: toBase64(translateToWasm(program)) };
+}
+
+function table(valueOf: (name: string, index: number) => string): string {
+  return `export default {${NAMES.map((name, index) => `"${name}": ${valueOf(name, index)}`)}};`;
+}
+
+async function source(id: string): Promise<string> {
+  switch (id) {
+    case "games:all":
+      return (
+        NAMES.map((name, index) => `import file${index} from "game:${name}";`).join("") +
+        table((_, index) => `file${index}`)
+      );
+    case "games:on-demand":
+      return table((name) => `() => import("game:${name}")`);
+    case "games:webassembly":
+      return `export default ${JSON.stringify(await Promise.all(NAMES.map(prepare)))};`;
+    default:
+      return `export default "${toBase64(encodeCartridge(await compile(id.slice("game:".length))))}";`;
+  }
 }
 
 export function games(): Plugin {
   return {
     name: "tilecart-games",
-    resolveId: (id: string): string | null => (/^(game|headless):/.test(id) ? `\0${id}` : null),
-    async load(id: string): Promise<string | null> {
-      const [form, name] = id.split(":");
-      if (form !== "\0game" && form !== "\0headless") return null;
-      const cartridge = await (compiled[name] ??= compileGame(packageFile(`roms/${name}`)));
-      return form === "\0game"
-        ? `export default "${toBase64(encodeCartridge(cartridge))}";`
-        : headless(cartridge.rom);
-    },
+    resolveId: (id: string): string | null => (/^games?:/.test(id) ? `\0${id}` : null),
+    load: (id: string): Promise<string> | null => (/^\0games?:/.test(id) ? source(id.slice(1)) : null),
   };
 }

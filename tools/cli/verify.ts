@@ -1,6 +1,7 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { linkPack } from "../core/built-in-roms.ts";
 import type { OpenedPack, OpenOptions } from "../core/open.ts";
 import type { ChipsPack, NamedFile } from "../core/pack.ts";
 import { InputError, printable, type Problem } from "../core/problem.ts";
@@ -17,7 +18,7 @@ import {
   type Verdict,
   verify,
 } from "../replay/solutions.ts";
-import { type EngineName, type Runner, runnerFor } from "./engines.ts";
+import { type EngineName, engineNamed } from "./engines.ts";
 import { chosenLevels, open } from "./open.ts";
 import {
   blaming,
@@ -35,40 +36,30 @@ interface VerifyOptions extends OpenOptions {
   json?: boolean;
 }
 
-interface Subject extends Runner {
+interface Subject {
+  cartridge: Cartridge;
   solutionsFor: (level: number) => Solution[];
 }
 
-function withTws(
-  pack: ChipsPack,
-  own: Cartridge | undefined,
-  file: NamedFile,
-  problems: Problem[],
-  engine?: EngineName,
-): Subject {
+function withTws(pack: ChipsPack, own: Cartridge | undefined, file: NamedFile, problems: Problem[]): Subject {
   const tws = readTws(file, problems);
   for (const level of pack.levels) level.solutions = [];
-  const runner = runnerFor(
-    { ...pack, rules: tws.rules },
-    own?.rom.rules === tws.rules ? own : undefined,
-    engine,
-  );
+  const cartridge = own?.rom.rules === tws.rules ? own : linkPack({ ...pack, rules: tws.rules });
   attachSolutions(pack, tws, problems, file.name);
-  return { ...runner, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
+  return { cartridge, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
 }
 
 function subjectOf(
   { pack, cartridge, places }: OpenedPack,
   solutionsPath: string | undefined,
   problems: Problem[],
-  engine?: EngineName,
 ): Subject {
   if (solutionsPath === undefined) {
-    const runner = runnerFor(pack, cartridge, engine);
-    return { ...runner, solutionsFor: (level) => solutionsOf(runner.cartridge, level) };
+    const linked = cartridge ?? linkPack(pack);
+    return { cartridge: linked, solutionsFor: (level) => solutionsOf(linked, level) };
   }
   const file = readFile(solutionsPath);
-  if (pack.game === "chips") return withTws(pack, cartridge, file, problems, engine);
+  if (pack.game === "chips") return withTws(pack, cartridge, file, problems);
   if (pack.game === "custom" || isTws(file.bytes)) {
     throw new InputError({
       file: solutionsPath,
@@ -79,7 +70,7 @@ function subjectOf(
   // A broken level was left out of the pack, but it still has its line.
   const kept = lines.filter((_, index) => places?.[index] !== null);
   return {
-    ...runnerFor(pack, cartridge, engine),
+    cartridge: cartridge ?? linkPack(pack),
     solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []),
   };
 }
@@ -94,9 +85,9 @@ function describe({ level, outcome, reason, time, recorded }: Verdict, unit: str
 export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
   const opened = open([path], options);
   const problems: Problem[] = [];
-  const { cartridge, engine, solutionsFor } = subjectOf(opened, solutionsPath, problems, options.engine);
+  const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
   printProblems(problems);
-  const machine = new Machine(cartridge, { engine });
+  const machine = new Machine(cartridge, { engine: engineNamed(options.engine) });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);

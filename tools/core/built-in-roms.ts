@@ -1,18 +1,15 @@
-/** The games that come with Tilecart, all at hand. The browser imports each `game:` module on demand instead. */
-import lynx from "game:lynx";
-import ms from "game:ms";
-import sokoban from "game:sokoban";
+/** The games that come with Tilecart, all at hand. The browser fetches each on demand instead. */
+import FILES from "games:all";
 import { decodeTrusted } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { fromBase64 } from "./base64.ts";
-import { type BuiltInRules, link, rulesOf } from "./link.ts";
+import { link, rulesOf } from "./link.ts";
 import type { Pack } from "./pack.ts";
 
-const FILES = { sokoban, ms, lynx };
-const decoded = new Map<BuiltInRules, Cartridge>();
+const decoded = new Map<string, Cartridge>();
 
 /** The game's ROM with our own levels. */
-export function builtInCartridge(rules: BuiltInRules): Cartridge {
+export function builtInCartridge(rules: string): Cartridge {
   const cartridge = decoded.get(rules) ?? decodeTrusted(fromBase64(FILES[rules]));
   decoded.set(rules, cartridge);
   return cartridge;
