@@ -4,11 +4,11 @@ import { levelByte, MAX_MAP_CELLS } from "./console.ts";
 export let width = 0;
 export let height = 0;
 export let cellCount = 0;
-/** Looked up, because dividing by the width would be the dearest step of most moves. */
+/** A cell's x and y are looked up, because dividing by the width would be the dearest step of most moves. */
 export const cellX = new Uint8Array(MAX_MAP_CELLS);
 export const cellY = new Uint8Array(MAX_MAP_CELLS);
 
-/** Stands for a place off the map. */
+/** The cell number of any place off the map. */
 export const NOWHERE = -1;
 
 export function loadGrid(): void {

@@ -17,7 +17,7 @@ export function readKeys(): void {
   } else newest = newest & held || held & ARROW_KEYS;
 }
 
-/** The newest arrow has been down for at least so many frames. */
+/** Whether the newest arrow has been down for at least so many frames. */
 export function isHeldFor(frames: number): boolean {
   return newest !== 0 && io[Register.Frame] - pressedOnFrame >= frames;
 }

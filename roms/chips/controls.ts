@@ -4,12 +4,11 @@
  */
 import { ARROW_KEYS, click, io, Key, Register } from "../console.ts";
 import { held, isHeldFor, newest, pressed, readKeys } from "../keys.ts";
-import { nextTickFrame } from "./clock.ts";
-import { FRAMES_PER_TICK, RECORDED_INPUT } from "./layout.ts";
+import { nextTickFrame, WALK_FRAMES } from "./clock.ts";
+import { RECORDED_INPUT } from "./layout.ts";
 
-const STEP_FRAMES = 4 * FRAMES_PER_TICK;
-/** Longer than a tap, and shorter than a step, so a held key walks on without a pause. */
-const REPEAT_AFTER_FRAMES = STEP_FRAMES - 1;
+/** This wait is longer than a tap and shorter than a step, so a held key walks on without a pause. */
+const REPEAT_AFTER_FRAMES = WALK_FRAMES - 1;
 const VERTICAL = Key.Up | Key.Down;
 const HORIZONTAL = Key.Left | Key.Right;
 
@@ -24,7 +23,7 @@ let stepsLastFrame = 0;
 export function readControls(hasMouse: boolean): void {
   readKeys();
   if (pressed === 0) return;
-  stepsLastFrame = io[Register.Frame] + STEP_FRAMES - 1;
+  stepsLastFrame = io[Register.Frame] + WALK_FRAMES - 1;
   if (pressed & ARROW_KEYS) {
     tap = newest;
     isOwedMove = true;
@@ -52,7 +51,7 @@ export function deliverInput(isReady: boolean, hasDiagonals: boolean): void {
     (isOwedMove || isHeldFor(REPEAT_AFTER_FRAMES))
   ) {
     tap = newest;
-    stepsLastFrame = io[Register.Frame] + STEP_FRAMES - 1;
+    stepsLastFrame = io[Register.Frame] + WALK_FRAMES - 1;
   }
   if (tap === 0) return;
   io[Register.Acted] = waiting = hasDiagonals ? withDiagonal(tap) : tap;

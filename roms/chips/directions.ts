@@ -3,7 +3,11 @@ import { Key, MAX_MAP_CELLS } from "../console.ts";
 import { cellCount, cellX, cellY, height, NOWHERE, width } from "../grid.ts";
 import { Direction, directionToward } from "./tiles.ts";
 
-/** Added to a direction. */
+/** A direction or a turn fits in two bits. So a kind of tile with a facing has four codes. */
+export const DIRECTION_BITS = 2;
+export const DIRECTION_MASK = 3;
+
+/** A turn is added to a direction. */
 export enum Turn {
   Ahead,
   Left,
@@ -16,8 +20,9 @@ export const STEP_X = [0, -1, 0, 1, 0];
 export const STEP_Y = [-1, 0, 1, 0, 0];
 export const KEY_FOR = [Key.Up, Key.Left, Key.Down, Key.Right, 0];
 
-/** A bit for each direction that leads off the map. */
-const rim = new Uint8Array(MAX_MAP_CELLS);
+/** By cell: a bit for each direction that leads off the map. */
+const mapEdges = new Uint8Array(MAX_MAP_CELLS);
+/** By direction: what one step adds to a cell's number. */
 export const stride = new Int32Array(Direction.None);
 
 export function loadDirections(): void {
@@ -25,17 +30,17 @@ export function loadDirections(): void {
     stride[direction] = STEP_Y[direction] * width + STEP_X[direction];
   }
   for (let x = 0; x < width; x++) {
-    rim[x] |= 1 << Direction.North;
-    rim[cellCount - 1 - x] |= 1 << Direction.South;
+    mapEdges[x] |= 1 << Direction.North;
+    mapEdges[cellCount - 1 - x] |= 1 << Direction.South;
   }
   for (let y = 0; y < height; y++) {
-    rim[y * width] |= 1 << Direction.West;
-    rim[y * width + width - 1] |= 1 << Direction.East;
+    mapEdges[y * width] |= 1 << Direction.West;
+    mapEdges[y * width + width - 1] |= 1 << Direction.East;
   }
 }
 
 export function turned(direction: Direction, turn: Turn): Direction {
-  return (direction + turn) & 3;
+  return (direction + turn) & DIRECTION_MASK;
 }
 
 export function back(direction: Direction): Direction {
@@ -43,7 +48,7 @@ export function back(direction: Direction): Direction {
 }
 
 export function neighbour(cell: number, direction: Direction): number {
-  return rim[cell] & (1 << direction) ? NOWHERE : cell + stride[direction];
+  return mapEdges[cell] & (1 << direction) ? NOWHERE : cell + stride[direction];
 }
 
 export function verticalPart(keys: number): Direction {

@@ -3,15 +3,15 @@ import { MAX_MAP_CELLS } from "../console.ts";
 import { cellCount, NOWHERE } from "../grid.ts";
 import { tick } from "./clock.ts";
 import { back, directionBetween, neighbour, secondDirectionBetween } from "./directions.ts";
-import { followedBy, NO_TURNS } from "./habits.ts";
 import { hasPathFrogs, lower, upper } from "./level.ts";
 import { allows, arrowOf, isForceFloor, isIce, isWalled, turnedByIce, Who } from "./terrain.ts";
 import { Direction, isMonsterTile, Tile } from "./tiles.ts";
+import { NO_TURNS, withFirst } from "./turn-orders.ts";
 
 /** One more than the hops from each cell to Chip; 0 where there is no path. */
 const hops = new Uint16Array(MAX_MAP_CELLS);
 const AVOIDED = 0xffff;
-/** A bit for each direction that starts a shortest path. */
+/** By cell: a bit for each direction that starts a shortest path. */
 const ways = new Uint8Array(MAX_MAP_CELLS);
 const queue = new Uint16Array(MAX_MAP_CELLS);
 let queued = 0;
@@ -56,7 +56,7 @@ function traceBack(goal: number, arrival: Direction): void {
   }
 }
 
-/** One search serves all the frogs of a tick. It is true for the first of them. */
+/** One search serves all the frogs of a tick. Says whether this is the first frog to ask. */
 export function startsSearch(): boolean {
   if (!hasPathFrogs || searchedOnTick === tick) return false;
   searchedOnTick = tick;
@@ -65,7 +65,7 @@ export function startsSearch(): boolean {
   return true;
 }
 
-/** For an obstacle that is no tile. Call it when a search starts. */
+/** Marks an obstacle that is no tile, just after `startsSearch`. */
 export function avoid(cell: number): void {
   hops[cell] = AVOIDED;
 }
@@ -80,10 +80,10 @@ function search(chip: number): void {
 }
 
 function tryFirst(direction: Direction, choices: number): number {
-  return direction === Direction.None ? choices : followedBy(direction, choices);
+  return direction === Direction.None ? choices : withFirst(direction, choices);
 }
 
-/** The directions that teeth try, as a habit for a monster that faces north. */
+/** The directions that teeth try, as the turn order for a monster that faces north. */
 export function chaseFrom(cell: number, chip: number): number {
   const first = directionBetween(cell, chip);
   const second = secondDirectionBetween(cell, chip);
@@ -94,8 +94,8 @@ export function chaseFrom(cell: number, chip: number): number {
   let choices = NO_TURNS;
   for (let direction = Direction.East; direction >= 0; direction--) {
     if (ways[cell] & (1 << direction) && direction !== first && direction !== second)
-      choices = followedBy(direction, choices);
+      choices = withFirst(direction, choices);
   }
-  if (ways[cell] & (1 << second)) choices = followedBy(second, choices);
-  return ways[cell] & (1 << first) ? followedBy(first, choices) : choices;
+  if (ways[cell] & (1 << second)) choices = withFirst(second, choices);
+  return ways[cell] & (1 << first) ? withFirst(first, choices) : choices;
 }

@@ -2,11 +2,23 @@
 import { MAX_MAP_CELLS, picture, play, showCounter, showSlot, sound, text } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import { Header, List } from "./layout.ts";
-import { entryOffset, hasSocket, hasTextRules, listedCell, listLength, numberAt } from "./level.ts";
+import {
+  entryOffset,
+  hasSocket,
+  hasTextRules,
+  listedCell,
+  listLength,
+  NUMBER_BYTES,
+  numberAt,
+  Place,
+  PLACE_BYTES,
+} from "./level.ts";
 import { isDoor, isItem } from "./terrain.ts";
 import { Tile } from "./tiles.ts";
 
 export const COLOURS = 4;
+/** The place on the panel of the chips still needed. */
+const CHIPS_COUNTER = 1;
 const ITEMS = Tile.Player - Tile.BlueKey;
 // prettier-ignore
 const ITEM_NAMES = [
@@ -31,7 +43,7 @@ export function itemPicture(item: Tile): number {
 }
 
 export function showInventory(): void {
-  showCounter(1, text("Chips"), chipsNeeded);
+  showCounter(CHIPS_COUNTER, text("Chips"), chipsNeeded);
   for (let slot = 0; slot < ITEMS; slot++)
     showSlot(slot, ITEM_NAMES[slot], itemPicture(Tile.BlueKey + slot), items[slot]);
 }
@@ -39,7 +51,7 @@ export function showInventory(): void {
 export function loadInventory(): void {
   chipsNeeded = numberAt(Header.Chips);
   for (let stack = 0; stack < listLength[List.KeyStacks]; stack++) {
-    const cell = listedCell(List.KeyStacks, stack, 0);
+    const cell = listedCell(List.KeyStacks, stack, Place.Start);
     if (cell !== NOWHERE) stackAt[cell] = stack + 1;
   }
   showInventory();
@@ -55,7 +67,10 @@ export function isLocked(tile: Tile): boolean {
 }
 
 export function stackedKeys(cell: number, colour: number): number {
-  return stackAt[cell] && numberAt(entryOffset(List.KeyStacks, stackAt[cell] - 1) + 2 + 2 * colour);
+  return (
+    stackAt[cell] &&
+    numberAt(entryOffset(List.KeyStacks, stackAt[cell] - 1) + PLACE_BYTES + NUMBER_BYTES * colour)
+  );
 }
 
 export function takeKeyStack(cell: number): void {
@@ -72,7 +87,7 @@ export function meetThief(): void {
   showInventory();
 }
 
-/** Chip collects, opens or clears a tile. Gives false if it is not one that he uses up. */
+/** Chip collects, opens or clears a tile. The result is false for a tile that he does not use up. */
 export function useUp(tile: Tile): boolean {
   if (tile === Tile.Dirt || tile === Tile.FakeBlueWall) play(sound("dig"));
   else if (tile === Tile.Socket) play(sound("socket"));

@@ -22,7 +22,7 @@ export enum Flag {
 /** Every entry starts with a place. */
 export enum List {
   Monsters,
-  // Then the place at the link's far end.
+  // Then the place at the wire's far end.
   Traps,
   Cloners,
   Tanks,

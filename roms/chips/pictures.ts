@@ -12,7 +12,7 @@ import {
   video,
 } from "../console.ts";
 import { cellAt, cellX, cellY } from "../grid.ts";
-import { STEP_X, STEP_Y } from "./directions.ts";
+import { DIRECTION_BITS, STEP_X, STEP_Y } from "./directions.ts";
 import { COLOURS, isExitShut, itemPicture, stackedKeys } from "./inventory.ts";
 import { arrowOf, isDoor, isItem } from "./terrain.ts";
 import { Direction, facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
@@ -23,29 +23,50 @@ const MONSTERS = [
   picture("teeth"), picture("walker"), picture("blob"), picture("paramecium"),
 ];
 
-/** One of four frames, each shown for 2 to the power `slowness` frames. */
-function phase(slowness: number): number {
-  return (video[Video.Clock] >> slowness) & 3;
+// How many pictures the art has for each direction.
+const FORCE_PICTURES = 4;
+const MONSTER_PICTURES = 2;
+export const POSES = 3;
+/** Pixels between the keys of a stack. */
+const KEY_SPACING = 6;
+
+export enum Pose {
+  Standing,
+  FirstFoot,
+  SecondFoot,
+}
+
+/** Each picture of an animation is shown for 2 to this power frames. */
+enum Pace {
+  Fast = 2,
+  Medium,
+  Slow,
+}
+
+/** Which of an animation's four pictures is due. */
+function phase(pace: Pace): number {
+  return (video[Video.Clock] >> pace) & 3;
 }
 
 /** What fills a whole cell. It is floor under anything that does not. */
 function groundPicture(tile: Tile): number {
   if (isDoor(tile)) return picture("door") + tile - Tile.BlueDoor;
-  if (arrowOf(tile) !== Direction.None) return picture("force") + arrowOf(tile) * 4 + phase(2);
+  if (arrowOf(tile) !== Direction.None)
+    return picture("force") + arrowOf(tile) * FORCE_PICTURES + phase(Pace.Fast);
   if (tile >= Tile.IceNorthWest && tile <= Tile.IceSouthWest)
     return picture("ice-corner") + tile - Tile.IceNorthWest;
   // prettier-ignore
   switch (tile) {
     case Tile.Wall: case Tile.Unused: return picture("wall");
-    case Tile.Water: case Tile.Drowned: return picture("water") + phase(4);
-    case Tile.Fire: case Tile.Burnt: return picture("fire") + phase(3);
+    case Tile.Water: case Tile.Drowned: return picture("water") + phase(Pace.Slow);
+    case Tile.Fire: case Tile.Burnt: return picture("fire") + phase(Pace.Medium);
     case Tile.Dirt: return picture("dirt");
     case Tile.Gravel: return picture("gravel");
     case Tile.Ice: return picture("ice");
-    case Tile.ForceRandom: return picture("force-random") + phase(3);
-    case Tile.Exit: return isExitShut() ? picture("exit-shut") : picture("exit") + phase(3);
+    case Tile.ForceRandom: return picture("force-random") + phase(Pace.Medium);
+    case Tile.Exit: return isExitShut() ? picture("exit-shut") : picture("exit") + phase(Pace.Medium);
     case Tile.PlayerInExit: case Tile.FakeExit: case Tile.OtherFakeExit: return picture("exit");
-    case Tile.Teleport: return picture("teleport") + phase(3);
+    case Tile.Teleport: return picture("teleport") + phase(Pace.Medium);
     case Tile.Socket: return picture("socket");
     case Tile.FakeBlueWall: case Tile.RealBlueWall: return picture("blue-wall");
     case Tile.Thief: return picture("thief");
@@ -63,22 +84,27 @@ function groundPicture(tile: Tile): number {
   }
 }
 
-/** `stride` is 0 for standing, and 1 or 2 for the two steps. */
-export function playerPicture(facing: Direction, stride: number): number {
-  return picture("player") + facing * 3 + stride;
+export function playerPicture(facing: Direction, pose: Pose): number {
+  return picture("player") + facing * POSES + pose;
 }
 
 /** What stands or lies on the ground; 0 for nothing. */
 export function figurePicture(tile: Tile): number {
-  if (isMonsterTile(tile)) return MONSTERS[(tile - Tile.Bug) >> 2] + facingOf(tile) * 2 + (phase(3) & 1);
+  if (isMonsterTile(tile))
+    return (
+      MONSTERS[(tile - Tile.Bug) >> DIRECTION_BITS] +
+      facingOf(tile) * MONSTER_PICTURES +
+      (phase(Pace.Medium) & (MONSTER_PICTURES - 1))
+    );
   if (isItem(tile)) return itemPicture(tile);
   if (tile === Tile.Block || isCloneBlock(tile)) return picture("block");
   if (tile >= Tile.ThinNorth && tile <= Tile.ThinEast) return picture("thin-wall") + tile - Tile.ThinNorth;
-  if (kindOf(tile) === Tile.Player) return playerPicture(facingOf(tile), 0);
+  if (kindOf(tile) === Tile.Player) return playerPicture(facingOf(tile), Pose.Standing);
   if (kindOf(tile) === Tile.Swimmer) return picture("swimmer") + facingOf(tile);
   // prettier-ignore
   switch (tile) {
-    case Tile.ThinSouthEast: return picture("thin-wall") + 4;
+    // Its picture follows those of the four single walls.
+    case Tile.ThinSouthEast: return picture("thin-wall") + Direction.East + 1;
     case Tile.Chip: return picture("chip");
     case Tile.Bomb: return picture("bomb");
     case Tile.Drowned: return picture("drowned");
@@ -94,12 +120,12 @@ function drawKeyStack(x: number, y: number): void {
   let colours = 0;
   let keys = 0;
   for (let colour = 0; colour < COLOURS; colour++) if (stackedKeys(cell, colour) > 0) colours++;
-  let offset = 3 - 3 * colours;
+  let offset = KEY_SPACING / 2 - (KEY_SPACING / 2) * colours;
   for (let colour = 0; colour < COLOURS && colours > 0; colour++) {
     if (stackedKeys(cell, colour) === 0) continue;
     drawSprite(x * TILE_SIZE + offset, y * TILE_SIZE, picture("key") + colour);
     keys += stackedKeys(cell, colour);
-    offset += 6;
+    offset += KEY_SPACING;
   }
   if (keys > colours) drawSprite(x * TILE_SIZE, y * TILE_SIZE, picture("key-stack"));
 }
@@ -130,12 +156,12 @@ export function pixelY(cell: number, heading: Direction, behind: number): number
   return cellY[cell] * TILE_SIZE - STEP_Y[heading] * behind;
 }
 
-/** The walking step to show, changing foot twice a cell. */
-export function strideFor(behind: number): number {
-  return behind === 0 ? 0 : behind > TILE_SIZE / 2 ? 1 : 2;
+/** A walking player changes foot twice a cell. */
+export function poseFor(behind: number): Pose {
+  return behind === 0 ? Pose.Standing : behind > TILE_SIZE / 2 ? Pose.FirstFoot : Pose.SecondFoot;
 }
 
-/** In view, or near enough to reach into it. */
+/** Whether a cell is in view, or near enough for its sprite to reach into view. */
 export function isNearView(cell: number): boolean {
   const x = cellX[cell];
   const y = cellY[cell];

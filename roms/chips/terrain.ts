@@ -1,11 +1,12 @@
 /** What the two rulesets agree on about tiles: walled edges, ice, force floors and who may enter. */
-import { back } from "./directions.ts";
+import { back, Turn } from "./directions.ts";
 import { Direction, Tile } from "./tiles.ts";
 
 const NORTH = 1 << Direction.North;
 const WEST = 1 << Direction.West;
 const SOUTH = 1 << Direction.South;
 const EAST = 1 << Direction.East;
+const ALL_WAYS = NORTH | WEST | SOUTH | EAST;
 
 /** A mover's bits in an entry table, one for each direction of travel, start here. */
 export enum Who {
@@ -13,9 +14,9 @@ export enum Who {
   Block = 4,
   Monster = 8,
 }
-export const CHIP_ONLY = 15 << Who.Chip;
-export const NO_MONSTERS = CHIP_ONLY | (15 << Who.Block);
-export const ANYONE = NO_MONSTERS | (15 << Who.Monster);
+export const CHIP_ONLY = ALL_WAYS << Who.Chip;
+export const NO_MONSTERS = CHIP_ONLY | (ALL_WAYS << Who.Block);
+export const ANYONE = NO_MONSTERS | (ALL_WAYS << Who.Monster);
 
 /** By tile: a bit for each edge that has a wall. */
 export const walls = new Uint8Array(Tile.Count);
@@ -37,8 +38,8 @@ export function isWalled(tile: Tile, edge: Direction): boolean {
 /** Opens the tiles from `first` to `last` to some movers, except across a walled edge. */
 export function admit(movers: number, first: Tile, last: Tile = Tile.Floor): void {
   for (let tile = first; tile <= Math.max(first, last); tile++) {
-    // Entering across an edge is travelling away from it.
-    const barred = ((walls[tile] << 2) | (walls[tile] >> 2)) & 15;
+    // Entering across an edge is travelling away from it, so each wall's bit is turned back.
+    const barred = ((walls[tile] << Turn.Back) | (walls[tile] >> Turn.Back)) & ALL_WAYS;
     entry[tile] = movers & ~((barred << Who.Chip) | (barred << Who.Block) | (barred << Who.Monster));
   }
 }
@@ -83,7 +84,7 @@ export function isForceFloor(tile: Tile): boolean {
   );
 }
 
-/** None for the random one. */
+/** The way that a force floor points; none for the random one, and for any other tile. */
 export function arrowOf(tile: Tile): Direction {
   if (tile === Tile.ForceNorth) return Direction.North;
   if (tile === Tile.ForceWest) return Direction.West;
@@ -94,6 +95,7 @@ export function arrowOf(tile: Tile): Direction {
 /** On ice, a heading into a corner's wall is turned away from its other wall. */
 export function turnedByIce(tile: Tile, heading: Direction): Direction {
   if (!isWalled(tile, heading)) return heading;
+  // Flipping a direction's low bit gives one at right angles to it.
   return isWalled(tile, heading ^ 1) ? back(heading ^ 1) : heading ^ 1;
 }
 
@@ -114,7 +116,7 @@ export function toggled(tile: Tile): Tile {
   return Tile.ToggleClosed + Tile.ToggleOpen - tile;
 }
 
-/** It turns into a plain wall when Chip bumps it. */
+/** A disguised wall turns into a plain one when Chip bumps it. */
 export function isDisguisedWall(tile: Tile): boolean {
   return tile === Tile.HiddenWall || tile === Tile.RealBlueWall;
 }

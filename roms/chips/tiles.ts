@@ -99,7 +99,7 @@ export function isCloneBlock(tile: number): boolean {
   return tile >= Tile.CloneBlock && tile < Tile.ForceNorth;
 }
 
-/** The kind of a tile with a facing: its north-facing code. */
+/** The kind of a tile with a facing: its north-facing code, a multiple of 4 for all but clone blocks. */
 export function kindOf(tile: number): number {
   return isCloneBlock(tile) ? Tile.CloneBlock : tile & ~3;
 }

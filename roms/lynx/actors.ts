@@ -16,7 +16,7 @@ export enum Slot {
 
 export enum State {
   JustTeleported = 1,
-  /** Tanks. */
+  /** A tank that a blue button will reverse at the start of the next tick. */
   ReversalPending = 2,
 }
 
@@ -28,16 +28,16 @@ export const kind = new Uint8Array(MAX_SLOTS);
 /** A moving actor is in its destination from the moment it sets off. */
 export const cellOf = new Uint16Array(MAX_SLOTS);
 export const facing = new Uint8Array(MAX_SLOTS);
-/** Still to go; 0 is at rest. For an animation, the ticks that it has left. */
+/** How far an actor has still to go; 0 is at rest. For an animation, the ticks that it has left. */
 export const distance = new Uint8Array(MAX_SLOTS);
 // Directions for this tick only.
 export const chosen = new Uint8Array(MAX_SLOTS);
 export const forced = new Uint8Array(MAX_SLOTS);
 export const state = new Uint8Array(MAX_SLOTS);
-/** Where it started or was cloned. */
+/** Where each actor started or was cloned. */
 export const origin = new Uint16Array(MAX_SLOTS);
 
-// Only for drawing: the way it last set off, and one more than the tick on which it last came to rest.
+// Only for drawing: the way an actor last set off, and one more than the tick on which it last came to rest.
 export const heading = new Uint8Array(MAX_SLOTS);
 export const arrivedOn = new Int32Array(MAX_SLOTS);
 
@@ -46,8 +46,8 @@ export const claimed = new Uint8Array(MAX_MAP_CELLS);
 /** One more than the slot of the animation in each cell. */
 const animationIn = new Uint16Array(MAX_MAP_CELLS);
 // How many actors each cell holds, and their slots xored together: with one actor, that is its slot.
-export const crowd = new Uint16Array(MAX_MAP_CELLS);
-const crowdSlots = new Uint16Array(MAX_MAP_CELLS);
+export const actorCount = new Uint16Array(MAX_MAP_CELLS);
+const xoredSlots = new Uint16Array(MAX_MAP_CELLS);
 
 // Most slots hold a block that lies still. The others are awake, and are chained from the highest down.
 const isAwake = new Uint8Array(MAX_SLOTS + 1);
@@ -75,13 +75,13 @@ export function isActor(slot: number): boolean {
 
 function enter(actor: number, cell: number): void {
   cellOf[actor] = cell;
-  crowd[cell]++;
-  crowdSlots[cell] ^= actor;
+  actorCount[cell]++;
+  xoredSlots[cell] ^= actor;
 }
 
 function leave(actor: number): void {
-  crowd[cellOf[actor]]--;
-  crowdSlots[cellOf[actor]] ^= actor;
+  actorCount[cellOf[actor]]--;
+  xoredSlots[cellOf[actor]] ^= actor;
 }
 
 export function relocate(actor: number, cell: number): void {
@@ -91,8 +91,8 @@ export function relocate(actor: number, cell: number): void {
 
 /** The lowest slot from `first` on that has an actor in the cell. */
 export function actorAt(cell: number, first: number = 0): number {
-  if (crowd[cell] === 0) return NOBODY;
-  if (crowd[cell] === 1) return crowdSlots[cell] >= first ? crowdSlots[cell] : NOBODY;
+  if (actorCount[cell] === 0) return NOBODY;
+  if (actorCount[cell] === 1) return xoredSlots[cell] >= first ? xoredSlots[cell] : NOBODY;
   let slot = first;
   while (cellOf[slot] !== cell || !isActor(slot)) slot++;
   return slot;
@@ -109,9 +109,9 @@ export function place(slot: number, tile: Tile, cell: number, direction: Directi
   wake(slot);
 }
 
-/** The lowest, but never Chip's. */
+/** The lowest vacant slot, but never Chip's. */
 export function vacantSlot(): number {
-  let slot = 1;
+  let slot = CHIP + 1;
   while (slot < slotCount && kind[slot] !== Slot.Vacant) slot++;
   return slot < MAX_SLOTS ? slot : NOBODY;
 }
@@ -142,6 +142,7 @@ export function destroy(actor: number, animation: Slot): void {
   if (actor !== CHIP) claimed[cell] = 0;
   leave(actor);
   kind[actor] = animation;
+  // An animation is a tick shorter when it starts on an even tick, counting the stepping.
   distance[actor] = ANIMATION_TICKS - 1 + ((tick + stepping()) & 1);
   animationIn[cell] = actor + 1;
   wake(actor);

@@ -19,7 +19,7 @@ import {
   removeAnimation,
   wake,
 } from "./actors.ts";
-import { footing } from "./chip.ts";
+import { surfaceFor } from "./chip.ts";
 import { forceOf, isTogglePending, Surface, terrain } from "./ground.ts";
 import { departAndStep } from "./movement.ts";
 
@@ -36,9 +36,9 @@ export enum Occasion {
 
 function mayLeave(actor: number, tile: Tile, direction: Direction, occasion: Occasion): boolean {
   if (isWalled(tile, direction)) return false;
-  const felt = footing(actor, tile);
-  if (felt === Surface.Holding) return occasion === Occasion.Releasing;
-  return felt !== Surface.Force || forceOf(tile) !== back(direction);
+  const ground = surfaceFor(actor, tile);
+  if (ground === Surface.Holding) return occasion === Occasion.Releasing;
+  return ground !== Surface.Force || forceOf(tile) !== back(direction);
 }
 
 function push(block: number, direction: Direction, occasion: Occasion): boolean {

@@ -1,21 +1,22 @@
 /** What a cell does to an actor that comes to rest in it. */
-import { Fate } from "../chips/fate.ts";
+import { Death } from "../chips/deaths.ts";
 import { has, items, meetThief, showInventory, takeKeyStack, useUp } from "../chips/inventory.ts";
 import { isItem, turnedByIce } from "../chips/terrain.ts";
 import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { cellOf, CHIP, destroy, facing, kind, Slot } from "./actors.ts";
 import { pressBlue, pressRed } from "./buttons.ts";
-import { die, footing, reachExit } from "./chip.ts";
+import { die, reachExit, surfaceFor } from "./chip.ts";
 import { pressGreen, Surface, terrain } from "./ground.ts";
 
+/** Key wrap: keys are counted in a byte, so the 256th of a colour leaves Chip with none. */
 const KEY_WRAP = 256;
 
 function soundOf(tile: Tile): number {
   if (tile === Tile.Water) return sound("swim");
   if (tile >= Tile.GreenButton && tile <= Tile.BlueButton && tile !== Tile.ToggleOpen) return sound("button");
-  const felt = footing(CHIP, tile);
-  return felt === Surface.Ice || felt === Surface.Force ? sound("slide") : sound("step");
+  const ground = surfaceFor(CHIP, tile);
+  return ground === Surface.Ice || ground === Surface.Force ? sound("slide") : sound("step");
 }
 
 function chipArrives(cell: number, tile: Tile): void {
@@ -26,11 +27,11 @@ function chipArrives(cell: number, tile: Tile): void {
       items[tile - Tile.BlueKey] = 0;
       showInventory();
     }
-  } else if (tile === Tile.Water && !has(Tile.Flippers)) die(Fate.Drowned);
-  else if (tile === Tile.Fire && !has(Tile.FireBoots)) die(Fate.Burnt);
+  } else if (tile === Tile.Water && !has(Tile.Flippers)) die(Death.Drowned);
+  else if (tile === Tile.Fire && !has(Tile.FireBoots)) die(Death.Burnt);
   else if (tile === Tile.Bomb) {
     terrain[cell] = Tile.Floor;
-    die(Fate.Bombed);
+    die(Death.Bombed);
   } else if (tile === Tile.PopUpWall) {
     terrain[cell] = Tile.Wall;
     play(sound("wall"));
@@ -61,7 +62,7 @@ export function arrive(actor: number): void {
   else if (tile === Tile.Floor) return;
   else otherArrives(actor, cell, tile);
 
-  if (footing(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, facing[actor]);
+  if (surfaceFor(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, facing[actor]);
   else if (tile === Tile.GreenButton) pressGreen();
   else if (tile === Tile.BlueButton) pressBlue(cell);
   else if (tile === Tile.RedButton) pressRed(cell);

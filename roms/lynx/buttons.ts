@@ -1,6 +1,6 @@
 /** Blue, red and brown buttons. */
 import { List } from "../chips/layout.ts";
-import { listedCell, listLength, nextLink, NOT_FOUND, turnsTank } from "../chips/level.ts";
+import { listedCell, listLength, nextWire, NOT_FOUND, Place, turnsTank } from "../chips/level.ts";
 import { Tile } from "../chips/tiles.ts";
 import { MAX_MAP_CELLS } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
@@ -23,25 +23,25 @@ import { reverseIfPending } from "./deciding.ts";
 import { Surface, surface, terrain } from "./ground.ts";
 import { release } from "./movement.ts";
 
-/** For each button, one more than the number of its first link that ends on the right tile. */
-const firstLink = new Uint16Array(MAX_MAP_CELLS);
+/** For each button, one more than the number of its first wire that ends on the right tile. */
+const firstWire = new Uint16Array(MAX_MAP_CELLS);
 let hasPendingReversals = false;
 
-function wire(list: List, button: Tile, device: Tile): void {
-  for (let link = listLength[list] - 1; link >= 0; link--) {
-    const from = listedCell(list, link, 0);
-    const to = listedCell(list, link, 1);
+function indexWires(list: List, button: Tile, device: Tile): void {
+  for (let wire = listLength[list] - 1; wire >= 0; wire--) {
+    const from = listedCell(list, wire, Place.Start);
+    const to = listedCell(list, wire, Place.End);
     if (from !== NOWHERE && to !== NOWHERE && terrain[from] === button && terrain[to] === device)
-      firstLink[from] = link + 1;
+      firstWire[from] = wire + 1;
   }
 }
 
 export function wireButtons(): void {
-  wire(List.Traps, Tile.BrownButton, Tile.Trap);
-  wire(List.Cloners, Tile.RedButton, Tile.Cloner);
+  indexWires(List.Traps, Tile.BrownButton, Tile.Trap);
+  indexWires(List.Cloners, Tile.RedButton, Tile.Cloner);
 }
 
-/** Two presses in one tick cancel. */
+/** Cancelled presses: a second press in the same tick undoes the first. */
 export function pressBlue(button: number): void {
   hasPendingReversals = true;
   for (let tank = 0; tank < slotCount; tank++) {
@@ -59,12 +59,12 @@ export function applyReversals(): void {
   for (let tank = 0; tank < slotCount; tank++) if (kind[tank] === Tile.Tank) reverseIfPending(tank);
 }
 
-function occupantOf(list: List, link: number, device: Tile): number {
-  const cell = listedCell(list, link, 1);
+function occupantOf(list: List, wire: number, device: Tile): number {
+  const cell = listedCell(list, wire, Place.End);
   return cell !== NOWHERE && terrain[cell] === device ? actorAt(cell) : NOBODY;
 }
 
-/** It is the original that leaves. The copy stays behind in a new slot. */
+/** The original leaves: it is the copy that stays in the machine, in a new slot. */
 function clone(original: number): void {
   const copy = vacantSlot();
   if (copy === NOBODY) return;
@@ -73,17 +73,17 @@ function clone(original: number): void {
 }
 
 export function pressRed(button: number): void {
-  for (let link = firstLink[button] - 1; link !== NOT_FOUND; link = nextLink(List.Cloners, button, link)) {
-    const occupant = occupantOf(List.Cloners, link, Tile.Cloner);
+  for (let wire = firstWire[button] - 1; wire !== NOT_FOUND; wire = nextWire(List.Cloners, button, wire)) {
+    const occupant = occupantOf(List.Cloners, wire, Tile.Cloner);
     if (occupant === CHIP) release(CHIP);
     else if (occupant !== NOBODY) clone(occupant);
   }
 }
 
-/** Acts on every tick that an actor ends on the button. */
+/** A brown button acts on every tick that an actor ends on it. */
 export function holdBrown(button: number): void {
-  for (let link = firstLink[button] - 1; link !== NOT_FOUND; link = nextLink(List.Traps, button, link)) {
-    const occupant = occupantOf(List.Traps, link, Tile.Trap);
+  for (let wire = firstWire[button] - 1; wire !== NOT_FOUND; wire = nextWire(List.Traps, button, wire)) {
+    const occupant = occupantOf(List.Traps, wire, Tile.Trap);
     if (occupant !== NOBODY) release(occupant);
   }
 }

@@ -1,24 +1,25 @@
 /** Deciding: each actor at rest gets a forced direction, and may choose one. */
-import { drawRandom, stepping, tick } from "../chips/clock.ts";
+import { randomQuarter, stepping, tick, TICKS_PER_MOVE } from "../chips/clock.ts";
 import { deliverInput, discardInput, takeInput } from "../chips/controls.ts";
-import { back, horizontalPart, Turn, turned, verticalPart } from "../chips/directions.ts";
+import { back, DIRECTION_MASK, horizontalPart, Turn, turned, verticalPart } from "../chips/directions.ts";
 import { avoid, chaseFrom, startsSearch } from "../chips/frog.ts";
-import { afterFirst, firstTurn, habitOf, NO_TURNS } from "../chips/habits.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
+import { afterFirst, firstTurn, NO_TURNS, turnOrderOf } from "../chips/turn-orders.ts";
 import { cellOf, CHIP, chosen, distance, facing, forced, kind, slotCount, State, state } from "./actors.ts";
 import { mayMove, Occasion } from "./allowed.ts";
-import { footing, isStranded, mayOverride } from "./chip.ts";
+import { isStranded, mayOverride, surfaceFor } from "./chip.ts";
 import { Surface, terrain, useForce } from "./ground.ts";
 
-// The walkers' generator is two shift registers, which the seed does not touch.
+// Unseeded walkers: their generator is two 8-bit shift registers, which the seed does not touch.
 let walkerA = 0;
 let walkerB = 0;
 
-function drawWalkerTurn(): number {
+/** A shifts right and takes B's top bit; B shifts left and takes the parity of A's low three bits. */
+function nextWalkerTurn(): number {
   const isEven = ((walkerA ^ (walkerA >> 1) ^ (walkerA >> 2)) & 1) === 0;
   walkerA = (walkerA >> 1) | (walkerB & 0x80);
   walkerB = ((walkerB << 1) | (isEven ? 1 : 0)) & 0xff;
-  return (walkerA ^ walkerB) & 3;
+  return (walkerA ^ walkerB) & DIRECTION_MASK;
 }
 
 function clockwise(direction: Direction, quarters: number): Direction {
@@ -26,10 +27,10 @@ function clockwise(direction: Direction, quarters: number): Direction {
 }
 
 /** Nothing is forced on tick 0. */
-function forcedDirection(actor: number, felt: Surface): Direction {
+function forcedDirection(actor: number, ground: Surface): Direction {
   if (tick === 0) return Direction.None;
-  if (felt === Surface.Ice) return facing[actor];
-  if (felt === Surface.Force) return useForce(terrain[cellOf[actor]]);
+  if (ground === Surface.Ice) return facing[actor];
+  if (ground === Surface.Force) return useForce(terrain[cellOf[actor]]);
   if (!(state[actor] & State.JustTeleported)) return Direction.None;
   state[actor] &= ~State.JustTeleported;
   return facing[actor];
@@ -41,32 +42,34 @@ function consider(monster: number, direction: Direction): boolean {
   return mayMove(monster, cellOf[monster], direction, Occasion.Acting);
 }
 
-function follow(monster: number, habit: number, ahead: Direction): boolean {
-  for (let rest = habit; rest !== NO_TURNS; rest = afterFirst(rest)) {
+function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
+  for (let rest = order; rest !== NO_TURNS; rest = afterFirst(rest)) {
     if (consider(monster, turned(ahead, firstTurn(rest)))) return true;
   }
   return false;
 }
 
 function chase(teeth: number): void {
-  if ((tick + stepping()) & 4) return;
+  // Teeth rest during every other move, and the stepping says which.
+  if ((tick + stepping()) & TICKS_PER_MOVE) return;
   if (startsSearch()) {
     for (let slot = 0; slot < slotCount; slot++) if (kind[slot] === Tile.Block) avoid(cellOf[slot]);
   }
   const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
-  if (choices !== NO_TURNS && !follow(teeth, choices, Direction.North)) chosen[teeth] = firstTurn(choices);
+  if (choices !== NO_TURNS && !tryInOrder(teeth, choices, Direction.North))
+    chosen[teeth] = firstTurn(choices);
 }
 
-/** A block or monster at rest. */
+/** Gives a block or monster at rest its forced or chosen direction. */
 export function decide(actor: number): void {
-  const felt = footing(actor, terrain[cellOf[actor]]);
+  const ground = surfaceFor(actor, terrain[cellOf[actor]]);
   const species = kind[actor];
-  forced[actor] = forcedDirection(actor, felt);
-  if (species < Tile.Bug || felt === Surface.Holding || forced[actor] !== Direction.None) return;
+  forced[actor] = forcedDirection(actor, ground);
+  if (species < Tile.Bug || ground === Surface.Holding || forced[actor] !== Direction.None) return;
   if (species === Tile.Teeth) chase(actor);
-  else if (species === Tile.Blob) consider(actor, clockwise(Direction.North, drawRandom() >> 29));
-  else if (!follow(actor, habitOf(species), facing[actor]) && species === Tile.Walker) {
-    consider(actor, clockwise(facing[actor], drawWalkerTurn()));
+  else if (species === Tile.Blob) consider(actor, clockwise(Direction.North, randomQuarter()));
+  else if (!tryInOrder(actor, turnOrderOf(species), facing[actor]) && species === Tile.Walker) {
+    consider(actor, clockwise(facing[actor], nextWalkerTurn()));
   }
 }
 
@@ -84,7 +87,7 @@ function chooseFor(keys: number): Direction {
     return direction;
   }
   if (ahead !== vertical && ahead !== horizontal) return probe(horizontal) ? horizontal : vertical;
-  // Both parts are always probed, which is how he slaps a block as he passes it.
+  // Slapping: both directions are always probed, so Chip pushes a block that he walks past.
   const aside = ahead === vertical ? horizontal : vertical;
   const mayGoAhead = probe(ahead);
   return probe(aside) && !mayGoAhead ? aside : ahead;
@@ -92,16 +95,16 @@ function chooseFor(keys: number): Direction {
 
 export function decideForChip(): void {
   if (distance[CHIP] > 0) return deliverInput(false, true);
-  const felt = footing(CHIP, terrain[cellOf[CHIP]]);
-  forced[CHIP] = forcedDirection(CHIP, felt);
+  const ground = surfaceFor(CHIP, terrain[cellOf[CHIP]]);
+  forced[CHIP] = forcedDirection(CHIP, ground);
   const mayChoose =
-    !isStranded && (forced[CHIP] === Direction.None || (felt === Surface.Force && mayOverride));
+    !isStranded && (forced[CHIP] === Direction.None || (ground === Surface.Force && mayOverride));
   deliverInput(mayChoose, true);
   if (mayChoose) chosen[CHIP] = chooseFor(takeInput());
   else discardInput();
 }
 
-/** A tank that is moving misses its reversal. */
+/** Missed reversal: a tank that is moving ignores the blue button. */
 export function reverseIfPending(tank: number): void {
   if (!(state[tank] & State.ReversalPending)) return;
   state[tank] &= ~State.ReversalPending;

@@ -1,6 +1,6 @@
 /** Draws the terrain, then each slot at its place between two cells. */
 import { nextTickFrame, tick } from "../chips/clock.ts";
-import { Fate, fatePicture } from "../chips/fate.ts";
+import { Death, deathPicture } from "../chips/deaths.ts";
 import { FRAMES_PER_TICK } from "../chips/layout.ts";
 import {
   drawKeyStacks,
@@ -10,7 +10,8 @@ import {
   pixelX,
   pixelY,
   playerPicture,
-  strideFor,
+  Pose,
+  poseFor,
 } from "../chips/pictures.ts";
 import { Tile } from "../chips/tiles.ts";
 import {
@@ -44,13 +45,13 @@ import {
   Slot,
   slotCount,
 } from "./actors.ts";
-import { fate, footing } from "./chip.ts";
+import { death, surfaceFor } from "./chip.ts";
 import { Surface, terrain } from "./ground.ts";
 import { stepLength } from "./movement.ts";
 
 const ANIMATION_FRAMES = 3;
 
-/** Pixels still to go. The step of the last tick is spread over its three frames. */
+/** The pixels that an actor has still to go. The step of the last tick is spread over its three frames. */
 function behind(slot: number): number {
   if (!isActor(slot)) return 0;
   const framesToTick = Math.max(0, nextTickFrame - io[Register.Frame]);
@@ -62,7 +63,10 @@ function behind(slot: number): number {
 function chipPicture(): number {
   const tile = terrain[cellOf[CHIP]];
   if (tile === Tile.Water && behind(CHIP) < TILE_SIZE / 2) return picture("swimmer") + facing[CHIP];
-  return playerPicture(facing[CHIP], footing(CHIP, tile) === Surface.Plain ? strideFor(behind(CHIP)) : 0);
+  return playerPicture(
+    facing[CHIP],
+    surfaceFor(CHIP, tile) === Surface.Plain ? poseFor(behind(CHIP)) : Pose.Standing,
+  );
 }
 
 function slotPicture(slot: number): number {
@@ -73,7 +77,11 @@ function slotPicture(slot: number): number {
     return (kind[slot] === Slot.Splash ? picture("splash") : picture("explosion")) + frame;
   }
   if (slot !== CHIP) return 0;
-  return io[Register.Outcome] === Outcome.Won ? picture("cheer") : fate === Fate.Fine ? 0 : fatePicture(fate);
+  return io[Register.Outcome] === Outcome.Won
+    ? picture("cheer")
+    : death === Death.None
+      ? 0
+      : deathPicture(death);
 }
 
 function drawSlot(slot: number): void {

@@ -1,5 +1,5 @@
 /** The terrain, one tile a cell, and what changes all over it: toggle walls and random force floors. */
-import { Turn, turned } from "../chips/directions.ts";
+import { DIRECTION_MASK, Turn, turned } from "../chips/directions.ts";
 import { slideOf } from "../chips/layout.ts";
 import { toggleCells, toggleCount, upper } from "../chips/level.ts";
 import { admit, ANYONE, arrowOf, CHIP_ONLY, isForceFloor, isIce, toggled } from "../chips/terrain.ts";
@@ -20,7 +20,7 @@ export enum Surface {
 export const surface = new Uint8Array(Tile.Count);
 
 export let isTogglePending = false;
-/** All random force floors share it. */
+/** All random force floors share one direction. */
 let randomDirection = Direction.North;
 
 export function loadGround(): void {
@@ -28,7 +28,7 @@ export function loadGround(): void {
   admit(CHIP_ONLY, Tile.GreenKey, Tile.SuctionBoots);
   admit(CHIP_ONLY, Tile.Hint);
   admit(CHIP_ONLY, Tile.Exit);
-  // These refuse him only after he has pushed any block that lies on them.
+  // These walls refuse Chip only after he has pushed any block that lies on them.
   admit(CHIP_ONLY, Tile.HiddenWall);
   admit(CHIP_ONLY, Tile.RealBlueWall);
   for (let tile = Tile.Ice; tile <= Tile.ForceRandom; tile++) {
@@ -36,9 +36,10 @@ export function loadGround(): void {
     if (isForceFloor(tile)) surface[tile] = Surface.Force;
   }
   surface[Tile.Trap] = surface[Tile.Cloner] = Surface.Holding;
-  randomDirection = slideOf(io[Register.Options]) & 3;
+  randomDirection = slideOf(io[Register.Options]) & DIRECTION_MASK;
 }
 
+/** Cancelled presses: the walls switch on the next tick, so a second press before then undoes the first. */
 export function pressGreen(): void {
   isTogglePending = !isTogglePending;
 }

@@ -1,7 +1,7 @@
 /** Chip's Challenge under the Lynx rules: what happens in one tick, in order. */
 import { countDown, startsTick, tick } from "../chips/clock.ts";
 import { readControls, reportPace } from "../chips/controls.ts";
-import { Fate } from "../chips/fate.ts";
+import { Death } from "../chips/deaths.ts";
 import { Tile } from "../chips/tiles.ts";
 import { io, isPlaying, Outcome, Register, showPlayer } from "../console.ts";
 import { cellX, cellY } from "../grid.ts";
@@ -18,7 +18,7 @@ import {
   Slot,
 } from "./actors.ts";
 import { applyReversals } from "./buttons.ts";
-import { die, footing, isStranded, lastTick } from "./chip.ts";
+import { die, isStranded, lastTick, surfaceFor } from "./chip.ts";
 import { decide, decideForChip } from "./deciding.ts";
 import { applyToggle, isTogglePending, Surface, surface, terrain } from "./ground.ts";
 import { aim, takeTurn } from "./movement.ts";
@@ -68,7 +68,7 @@ function moveAll(): void {
 
 /** Each phase goes from the highest slot down, so Chip is always last. */
 function runTick(): void {
-  if (isPlaying() && countDown()) die(Fate.OutOfTime);
+  if (isPlaying() && countDown()) die(Death.OutOfTime);
   applyReversals();
   if (isTogglePending) applyToggle();
   decideAll();
@@ -83,11 +83,11 @@ function showChip(): void {
   io[Register.Hint] = terrain[cell] === Tile.Hint && distance[CHIP] === 0 ? 1 : 0;
 }
 
-function isCarriedOn(): boolean {
+function isChipMoving(): boolean {
   return (
     isActor(CHIP) &&
     !isStranded &&
-    (distance[CHIP] > 0 || footing(CHIP, terrain[cellOf[CHIP]]) === Surface.Ice)
+    (distance[CHIP] > 0 || surfaceFor(CHIP, terrain[cellOf[CHIP]]) === Surface.Ice)
   );
 }
 
@@ -103,5 +103,5 @@ export function frame(): void {
     runTick();
     showChip();
   }
-  reportPace(isCarriedOn(), true);
+  reportPace(isChipMoving(), true);
 }

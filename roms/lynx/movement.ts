@@ -1,7 +1,7 @@
 /** Setting off, colliding and stepping. */
 import { tick } from "../chips/clock.ts";
+import { Death } from "../chips/deaths.ts";
 import { back, stride } from "../chips/directions.ts";
-import { Fate } from "../chips/fate.ts";
 import { turnedByIce } from "../chips/terrain.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
@@ -29,7 +29,7 @@ import {
 import { mayMove, Occasion } from "./allowed.ts";
 import { arrive } from "./arriving.ts";
 import { holdBrown } from "./buttons.ts";
-import { die, footing, isStranded, updateOverride } from "./chip.ts";
+import { die, isStranded, surfaceFor, updateOverride } from "./chip.ts";
 import { Surface, terrain } from "./ground.ts";
 
 /** The cell that Chip has chosen to enter on this tick, and the last monster to leave it. */
@@ -43,16 +43,16 @@ export function aim(): void {
 }
 
 function collideWith(other: number): void {
-  die(kind[other] === Tile.Block ? Fate.Crushed : Fate.Caught);
+  die(kind[other] === Tile.Block ? Death.Crushed : Death.Caught);
   destroy(other, Slot.Explosion);
 }
 
-/** Gives false after a collision. The actor that set off then explodes where it was. */
+/** Starts a move. After a collision the result is false, and the actor explodes where it was. */
 function depart(actor: number): boolean {
   const from = cellOf[actor];
   const to = from + stride[facing[actor]];
   if (actor === CHIP) {
-    // He cannot walk into a cell on the very tick that a monster leaves it.
+    // Aimed cell: a monster catches Chip if it leaves a cell on the tick that he sets off for it.
     const other = leaver !== NOBODY && isActor(leaver) ? leaver : actorAt(to, CHIP + 1);
     if (other !== NOBODY) {
       collideWith(other);
@@ -72,12 +72,12 @@ function depart(actor: number): boolean {
   return true;
 }
 
-/** It depends on the terrain that is being entered. */
+/** Eighths of a cell in a tick: 2, or 1 for a blob, and doubled on the way onto ice or a force floor. */
 export function stepLength(actor: number): number {
   if (actor === CHIP && isStranded) return 0;
-  const felt = footing(actor, terrain[cellOf[actor]]);
+  const ground = surfaceFor(actor, terrain[cellOf[actor]]);
   const pace = kind[actor] === Tile.Blob ? 1 : 2;
-  return felt === Surface.Ice || felt === Surface.Force ? 2 * pace : pace;
+  return ground === Surface.Ice || ground === Surface.Force ? 2 * pace : pace;
 }
 
 function step(actor: number): void {
@@ -87,7 +87,7 @@ function step(actor: number): void {
   arrive(actor);
 }
 
-/** For a move that is known to be allowed. */
+/** Makes a move that is known to be allowed. */
 export function departAndStep(actor: number): boolean {
   if (!depart(actor)) return false;
   step(actor);
@@ -99,12 +99,12 @@ function setOff(actor: number, direction: Direction, occasion: Occasion): boolea
   facing[actor] = direction;
   if (actor === CHIP) updateOverride(tile, chosen[CHIP] !== Direction.None);
   if (mayMove(actor, cellOf[actor], direction, occasion)) return isActor(actor) && departAndStep(actor);
-  if (footing(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, back(direction));
+  if (surfaceFor(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, back(direction));
   else if (actor === CHIP && chosen[CHIP] !== Direction.None) play(sound("bump"));
   return false;
 }
 
-/** Throws an actor out of a trap or clone machine, with a step that is extra to its own turn. */
+/** Release step: a trap or clone machine throws an actor out with a step that is extra to its own turn. */
 export function release(actor: number): boolean {
   wake(actor);
   if (distance[actor] === 0) return setOff(actor, facing[actor], Occasion.Releasing);

@@ -2,7 +2,7 @@
 import { loadClock } from "../chips/clock.ts";
 import { loadInventory } from "../chips/inventory.ts";
 import { List } from "../chips/layout.ts";
-import { farExitOf, listedCell, listLength, loadLevel, lower, upper } from "../chips/level.ts";
+import { farExitOf, listedCell, listLength, loadLevel, lower, Place, upper } from "../chips/level.ts";
 import { isItem } from "../chips/terrain.ts";
 import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
 import { refuseLevel, text } from "../console.ts";
@@ -21,7 +21,7 @@ function asTerrain(tile: Tile): Tile {
   return isPicture || tile === Tile.Unused ? Tile.Wall : tile;
 }
 
-/** Gives the place among the actors, in reading order, of the first Chip. */
+/** Refuses layers that need the MS rules. The result is Chip's place among the actors, in reading order. */
 function checkLayers(): number {
   let actors = 0;
   let chips = 0;
@@ -41,10 +41,10 @@ function checkLayers(): number {
   return chipPlace;
 }
 
-function checkLinks(): void {
+function checkWires(): void {
   if (listLength[List.Teleports] > 0) refuseLevel(text("linked teleports need the MS rules"));
-  for (let link = 0; link < listLength[List.CloneExits]; link++) {
-    const machine = listedCell(List.CloneExits, link, 0);
+  for (let wire = 0; wire < listLength[List.CloneExits]; wire++) {
+    const machine = listedCell(List.CloneExits, wire, Place.Start);
     if (machine !== NOWHERE && farExitOf(machine) !== NOWHERE) {
       refuseLevel(text("a clone machine with a distant exit needs the MS rules"));
     }
@@ -63,6 +63,7 @@ function liftActors(chipPlace: number): void {
   let count = 0;
   for (let cell = 0; cell < cellCount; cell++) {
     let tile = upper[cell];
+    // The codes below the block's are all plain terrain.
     if (tile < Tile.Block) continue;
     if (isActorTile(tile)) {
       addActor(count === chipPlace ? CHIP : count || chipPlace, tile, cell);
@@ -78,7 +79,7 @@ export function startLevel(): void {
   loadGround();
   loadClock();
   loadInventory();
-  checkLinks();
+  checkWires();
   liftActors(checkLayers());
   wireButtons();
 }

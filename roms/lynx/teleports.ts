@@ -4,11 +4,11 @@ import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import {
+  actorCount,
   arrivedOn,
   cellOf,
   CHIP,
   claimed,
-  crowd,
   distance,
   facing,
   isActor,
@@ -21,7 +21,7 @@ import { mayMove, Occasion } from "./allowed.ts";
 import { strand } from "./chip.ts";
 import { terrain } from "./ground.ts";
 
-/** A block or monster unclaims every teleport that it rejects, even one that another actor is on. */
+/** Lost claims: a block or monster unclaims every teleport that it rejects, even an occupied one. */
 function findExit(actor: number): number {
   const own = cellOf[actor];
   let cell = own;
@@ -49,7 +49,7 @@ function teleport(actor: number): void {
 function isAnyTeleportOccupied(): boolean {
   let cell = lastTeleport;
   do {
-    if (crowd[cell] > 0) return true;
+    if (actorCount[cell] > 0) return true;
     cell = previousTeleport[cell];
   } while (cell !== lastTeleport);
   return false;

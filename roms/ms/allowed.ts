@@ -16,7 +16,7 @@ import {
 import { type Direction, isCloneBlock, Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
-import { isCreatureTile, isLoose, isPlayerTile, terrainAt } from "./map.ts";
+import { isCreatureTile, isItemOrCreature, isPlayerTile, terrainAt } from "./map.ts";
 import { tryMove } from "./movement.ts";
 import { blockAt, cellOf, CHIP, is, kind, NOBODY, slideDirection, State } from "./movers.ts";
 import { stopSliding } from "./sliding.ts";
@@ -78,14 +78,14 @@ function chipMayEnter(cell: number, direction: Direction, atTeleport: boolean): 
   if (isPlayerTile(upper[cell]) || isCloneBlock(upper[cell])) return false;
   const terrain = terrainAt(cell);
   if (isDisguisedWall(terrain) && !atTeleport) {
-    if (isLoose(upper[cell])) lower[cell] = Tile.Wall;
+    if (isItemOrCreature(upper[cell])) lower[cell] = Tile.Wall;
     else upper[cell] = Tile.Wall;
     play(sound("wall"));
   }
   if (!allows(terrain, Who.Chip, direction) || isLocked(terrain)) return false;
   if (terrain !== Tile.Block) return lower[cell] !== Tile.Cloner;
   if (!push(cell, direction, atTeleport) || lower[cell] === Tile.Cloner) return false;
-  // Flick: the block has gone even if what lay under it now refuses him.
+  // Flick: Chip pushes a block off a tile that he cannot enter, as that tile is only tested afterwards.
   return (atTeleport && terrainAt(cell) === Tile.Block) || chipMayEnter(cell, direction, atTeleport);
 }
 
@@ -104,7 +104,7 @@ export function mayMove(mover: number, direction: Direction): boolean {
   );
 }
 
-/** Nobody is in the cell, so a chip text link may drop somebody there. */
+/** Whether the cell is free of movers, so that a chip text wire may put one there. */
 export function isVacant(cell: number): boolean {
   return !isCreatureTile(upper[cell]) && terrainAt(cell) !== Tile.Block;
 }

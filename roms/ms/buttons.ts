@@ -47,7 +47,7 @@ function reverse(tank: number, presser: number): void {
   state[tank] |= State.Turning;
   hasTurningTanks = true;
   if (tank === cloningMover && !hasTile) {
-    // Spontaneous generation: its turned picture is left behind, and the tank itself drives on.
+    // Spontaneous generation: a tank reversed by way of its own red button leaves a copy, and drives on.
     upper[cell] = Tile.Tank + back(facing[tank]);
     return;
   }
@@ -96,7 +96,7 @@ export function deferButton(cell: number): void {
   hasPendingButtons = true;
 }
 
-/** They act if his move succeeded, and are forgotten if not. */
+/** Deferred buttons act if Chip's move succeeded, and are forgotten if not. */
 export function settleDeferredButtons(acts: boolean): void {
   if (!hasPendingButtons) return;
   hasPendingButtons = false;

@@ -1,50 +1,54 @@
-/** What only Chip has: his fate, his mouse goal, and his picture. */
-import { Fate } from "../chips/fate.ts";
+/** What only Chip has: his death, his mouse goal, and his picture. */
+import { Death } from "../chips/deaths.ts";
+import { DIRECTION_MASK } from "../chips/directions.ts";
 import { lower, upper } from "../chips/level.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
 import { cellOf, CHIP, facing } from "./movers.ts";
 
-export let fate = Fate.Fine;
-/** Squash: hit by a block fresh from a clone machine, he lives on until the next slip list or monster. */
+export let death = Death.None;
+/** Squash: Chip, hit by a block fresh from a clone machine, lives on until the next slip list or monster. */
 let isSquashed = false;
 export let hasWon = false;
-/** The cell that a click sent him to. It is not clipped to the map. */
+/** The cell that a click sent Chip to. It is not clipped to the map. */
 export let goal = NOWHERE;
+/** Moves in a row that Chip has let pass. */
 let idleCount = 0;
+const IDLE_MOVES = 3;
 
-export function die(cause: Fate): void {
-  fate = cause;
+export function die(cause: Death): void {
+  death = cause;
   isSquashed = false;
 }
 
 export function squash(): void {
-  fate = Fate.Fine;
+  death = Death.None;
   isSquashed = true;
 }
 
 export function finishSquash(): void {
-  if (isSquashed) die(Fate.Crushed);
+  if (isSquashed) die(Death.Crushed);
 }
 
 export function reachExit(): void {
-  if (fate === Fate.Fine) hasWon = true;
+  if (death === Death.None) hasWon = true;
 }
 
 export function isOver(): boolean {
-  return fate !== Fate.Fine || hasWon;
+  return death !== Death.None || hasWon;
 }
 
 export function setGoal(cell: number): void {
   goal = Math.max(cell, NOWHERE);
 }
 
+/** Chip may face nowhere, after convergence. The mask draws that as north. */
 export function redrawChip(): void {
   const cell = cellOf[CHIP];
-  const isSwimming = lower[cell] === Tile.Water && fate === Fate.Fine && !isSquashed;
-  if (fate === Fate.Drowned) upper[cell] = Tile.Drowned;
-  else if (fate === Fate.Burnt) upper[cell] = Tile.Burnt;
-  else upper[cell] = (isSwimming ? Tile.Swimmer : Tile.Player) + (facing[CHIP] & 3);
+  const isSwimming = lower[cell] === Tile.Water && death === Death.None && !isSquashed;
+  if (death === Death.Drowned) upper[cell] = Tile.Drowned;
+  else if (death === Death.Burnt) upper[cell] = Tile.Burnt;
+  else upper[cell] = (isSwimming ? Tile.Swimmer : Tile.Player) + (facing[CHIP] & DIRECTION_MASK);
 }
 
 export function faceChip(direction: Direction): void {
@@ -56,7 +60,7 @@ export function stopIdling(): void {
   idleCount = 0;
 }
 
-/** Left alone for a while, he turns to the viewer. */
+/** Left alone for a while, Chip turns to the viewer. */
 export function idle(): void {
-  if (++idleCount > 3) faceChip(Direction.South);
+  if (++idleCount > IDLE_MOVES) faceChip(Direction.South);
 }

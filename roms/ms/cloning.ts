@@ -1,7 +1,16 @@
 /** Red buttons. What happens depends on the tile at the wire's end; no machine need lie under it. */
 import { neighbour } from "../chips/directions.ts";
 import { List } from "../chips/layout.ts";
-import { farExitOf, findEntry, listedCell, lower, nextLink, NOT_FOUND, upper } from "../chips/level.ts";
+import {
+  farExitOf,
+  findEntry,
+  listedCell,
+  lower,
+  nextWire,
+  NOT_FOUND,
+  Place,
+  upper,
+} from "../chips/level.ts";
 import { allows, Who } from "../chips/terrain.ts";
 import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
@@ -21,74 +30,74 @@ import {
   state,
 } from "./movers.ts";
 
-let hasNewborns = false;
+let hasNewClones = false;
 
 /** A creature in the way does not stop a clone if it looks about to move on. */
-function willMakeWay(parent: Tile, cell: number): boolean {
+function willMakeWay(template: Tile, cell: number): boolean {
   const monster = monsterAt(cell);
-  if (monster === NOBODY) return upper[cell] === parent;
-  return (upper[cell] === parent && !is(monster, State.Turning)) || facing[monster] === facingOf(parent);
+  if (monster === NOBODY) return upper[cell] === template;
+  return (upper[cell] === template && !is(monster, State.Turning)) || facing[monster] === facingOf(template);
 }
 
-function hasWayOut(parent: Tile, machine: number): boolean {
-  const direction = facingOf(parent);
+function hasWayOut(template: Tile, machine: number): boolean {
+  const direction = facingOf(template);
   const ahead = neighbour(machine, direction);
   if (ahead === NOWHERE || !mayLeave(machine, direction, false)) return false;
-  if (isCreatureTile(upper[ahead]) && !isPlayerTile(upper[ahead])) return willMakeWay(parent, ahead);
-  return monsterMayEnter(kindOf(parent), ahead, direction, false);
+  if (isCreatureTile(upper[ahead]) && !isPlayerTile(upper[ahead])) return willMakeWay(template, ahead);
+  return monsterMayEnter(kindOf(template), ahead, direction, false);
 }
 
-function addClone(parent: Tile, machine: number): number {
-  const clone = addMover(kindOf(parent), machine, facingOf(parent));
+function addClone(template: Tile, machine: number): number {
+  const clone = addMover(kindOf(template), machine, facingOf(template));
   if (clone === NOBODY) return NOBODY;
-  state[clone] = State.Newborn;
-  hasNewborns = true;
+  state[clone] = State.JustCloned;
+  hasNewClones = true;
   if (lower[machine] === Tile.Cloner) marks[machine] |= Mark.Busy;
   return clone;
 }
 
 /** Chip text: the clone appears at once at the machine's exit, if that is free. */
-function cloneAfar(parent: Tile, machine: number, exit: number): void {
-  const direction = facingOf(parent);
-  const isBlock = isCloneBlock(parent);
+function cloneAfar(template: Tile, machine: number, exit: number): void {
+  const direction = facingOf(template);
+  const isBlock = isCloneBlock(template);
   if (!isVacant(exit)) return;
   if (
     isBlock
       ? !allows(upper[exit], Who.Block, direction)
-      : !monsterMayEnter(kindOf(parent), exit, direction, false)
+      : !monsterMayEnter(kindOf(template), exit, direction, false)
   )
     return;
-  const clone = isBlock ? blockAt(machine) : addClone(parent, machine);
+  const clone = isBlock ? blockAt(machine) : addClone(template, machine);
   if (clone !== NOBODY) advance(clone, direction, exit, false);
 }
 
 function clone(machine: number): void {
-  const parent = upper[machine];
-  if (!isCloneBlock(parent) && (!isMonsterOrSwimmer(parent) || isMarkedBelow(machine, Mark.Busy))) return;
+  const template = upper[machine];
+  if (!isCloneBlock(template) && (!isMonsterOrSwimmer(template) || isMarkedBelow(machine, Mark.Busy))) return;
   const exit = farExitOf(machine);
-  if (exit !== NOWHERE) cloneAfar(parent, machine, exit);
-  else if (isCloneBlock(parent)) {
+  if (exit !== NOWHERE) cloneAfar(template, machine, exit);
+  else if (isCloneBlock(template)) {
     const block = blockAt(machine);
     if (block !== NOBODY && facing[block] !== Direction.None) tryMove(block, facing[block]);
-  } else if (hasWayOut(parent, machine)) addClone(parent, machine);
+  } else if (hasWayOut(template, machine)) addClone(template, machine);
 }
 
 export function pressRed(button: number): void {
   for (
-    let link = findEntry(List.Cloners, button);
-    link !== NOT_FOUND;
-    link = nextLink(List.Cloners, button, link)
+    let wire = findEntry(List.Cloners, button);
+    wire !== NOT_FOUND;
+    wire = nextWire(List.Cloners, button, wire)
   ) {
-    const machine = listedCell(List.Cloners, link, 1);
+    const machine = listedCell(List.Cloners, wire, Place.End);
     if (machine !== NOWHERE) clone(machine);
   }
 }
 
 /** Clones join at the end of the list. */
-export function ageNewborns(): void {
-  if (!hasNewborns) return;
-  hasNewborns = false;
-  for (let index = monsterCount - 1; index >= 0 && is(monsters[index], State.Newborn); index--) {
-    state[monsters[index]] &= ~State.Newborn;
+export function activateClones(): void {
+  if (!hasNewClones) return;
+  hasNewClones = false;
+  for (let index = monsterCount - 1; index >= 0 && is(monsters[index], State.JustCloned); index--) {
+    state[monsters[index]] &= ~State.JustCloned;
   }
 }

@@ -1,7 +1,7 @@
 /** Draws the two layers. The rules put a mover in its new cell at once; here it glides there. */
-import { stride } from "../chips/directions.ts";
-import { Fate, fatePicture } from "../chips/fate.ts";
-import { FRAMES_PER_TICK } from "../chips/layout.ts";
+import { WALK_FRAMES } from "../chips/clock.ts";
+import { Death, deathPicture } from "../chips/deaths.ts";
+import { DIRECTION_BITS, DIRECTION_MASK, stride } from "../chips/directions.ts";
 import { lower, upper } from "../chips/level.ts";
 import {
   drawKeyStacks,
@@ -11,7 +11,7 @@ import {
   pixelX,
   pixelY,
   playerPicture,
-  strideFor,
+  poseFor,
 } from "../chips/pictures.ts";
 import { Direction, facingOf, Tile } from "../chips/tiles.ts";
 import {
@@ -30,31 +30,32 @@ import {
   TILE_SIZE,
 } from "../console.ts";
 import { cellAt, height, NOWHERE, width } from "../grid.ts";
-import { fate, hasWon } from "./chip.ts";
-import { isCreatureTile, isLoose } from "./map.ts";
+import { death, hasWon } from "./chip.ts";
+import { isCreatureTile, isItemOrCreature } from "./map.ts";
 import { cellOf, CHIP, is, State } from "./movers.ts";
 
-const WALK_FRAMES = 4 * FRAMES_PER_TICK;
-const SLIDE_FRAMES = 2 * FRAMES_PER_TICK;
-const IS_SLIDE = 4;
+const SLIDE_FRAMES = WALK_FRAMES / 2;
+const IS_SLIDE = 1 << DIRECTION_BITS;
+const END_SHIFT = DIRECTION_BITS + 1;
 
-/** For each cell's last arrival: the frame on which its glide ends, `IS_SLIDE`, and its direction. */
+/** For each cell's last arrival: its direction, `IS_SLIDE`, and above those the frame when its glide ends. */
 const glides = new Int32Array(MAX_MAP_CELLS);
 
 export function noteArrival(mover: number, from: number, direction: Direction): void {
   const cell = cellOf[mover];
   const isSlide = is(mover, State.Sliding);
   const end = io[Register.Frame] + (isSlide ? SLIDE_FRAMES : WALK_FRAMES);
-  glides[cell] = cell === from + stride[direction] ? (end << 3) | (isSlide ? IS_SLIDE : 0) | direction : 0;
+  glides[cell] =
+    cell === from + stride[direction] ? (end << END_SHIFT) | (isSlide ? IS_SLIDE : 0) | direction : 0;
 }
 
 function headingInto(cell: number): Direction {
-  return glides[cell] & 3;
+  return glides[cell] & DIRECTION_MASK;
 }
 
 /** How many pixels a cell's occupant has still to glide. */
 function behindAt(cell: number): number {
-  const framesLeft = (glides[cell] >> 3) - io[Register.Frame];
+  const framesLeft = (glides[cell] >> END_SHIFT) - io[Register.Frame];
   if (framesLeft <= 0 || !isPlaying()) return 0;
   return Math.floor((framesLeft * TILE_SIZE) / (glides[cell] & IS_SLIDE ? SLIDE_FRAMES : WALK_FRAMES));
 }
@@ -63,18 +64,18 @@ function isMoverTile(tile: Tile): boolean {
   return isCreatureTile(tile) || tile === Tile.Block;
 }
 
-/** Chip's cell when the game is over and he is not under his killer. */
+/** Whether this is Chip's cell, the game is over, and he is not under his killer. */
 function isEndingAt(cell: number): boolean {
   return (
     cell === cellOf[CHIP] &&
-    (hasWon || (fate !== Fate.Fine && (upper[cell] >= Tile.Player || fate <= Fate.Burnt)))
+    (hasWon || (death !== Death.None && (upper[cell] >= Tile.Player || death <= Death.Burnt)))
   );
 }
 
 function drawCell(x: number, y: number): void {
   const cell = cellAt(x, y);
   const top = upper[cell];
-  const isOnTop = isLoose(top) || top === Tile.Block || top === Tile.Bomb;
+  const isOnTop = isItemOrCreature(top) || top === Tile.Block || top === Tile.Bomb;
   // The ground shows round a block, which must not give away what a level hides under one.
   const hidesGround = top === Tile.Block && glides[cell] === 0 && lower[cell] !== Tile.Cloner;
   if (isEndingAt(cell)) drawTerrain(x, y, lower[cell] === Tile.Bomb ? Tile.Floor : lower[cell]);
@@ -91,10 +92,10 @@ function drawMover(cell: number): void {
   const tile = upper[cell];
   const behind = behindAt(cell);
   let look = figurePicture(tile);
-  if (isEndingAt(cell)) look = hasWon ? picture("cheer") : fatePicture(fate);
+  if (isEndingAt(cell)) look = hasWon ? picture("cheer") : deathPicture(death);
   else if (!isMoverTile(tile) || (tile === Tile.Block && behind === 0)) return;
   else if (tile >= Tile.Player && !(glides[cell] & IS_SLIDE))
-    look = playerPicture(facingOf(tile), strideFor(behind));
+    look = playerPicture(facingOf(tile), poseFor(behind));
   drawSprite(pixelX(cell, headingInto(cell), behind), pixelY(cell, headingInto(cell), behind), look);
 }
 

@@ -1,27 +1,27 @@
 /** Chip's Challenge under the MS rules: what happens in one tick, in order. */
-import { countDown, startsTick, tick } from "../chips/clock.ts";
+import { countDown, startsTick, tick, TICKS_PER_MOVE } from "../chips/clock.ts";
 import { readControls, reportPace } from "../chips/controls.ts";
-import { Fate, suffer } from "../chips/fate.ts";
+import { Death, loseBy } from "../chips/deaths.ts";
 import { lower } from "../chips/level.ts";
 import { Tile } from "../chips/tiles.ts";
 import { io, isPlaying, play, Register, showPlayer, sound, win } from "../console.ts";
 import { cellX, cellY } from "../grid.ts";
 import { stopAllTurning } from "./buttons.ts";
-import { die, fate, finishSquash, idle, isOver } from "./chip.ts";
-import { ageNewborns } from "./cloning.ts";
+import { death, die, finishSquash, idle, isOver } from "./chip.ts";
+import { activateClones } from "./cloning.ts";
 import { moveMonsters } from "./monsters.ts";
-import { cellOf, CHIP, forgetDead, is, State } from "./movers.ts";
-import { runSlipList, slideChip } from "./sliding.ts";
+import { cellOf, CHIP, freeDeadRecords, is, State } from "./movers.ts";
+import { runSlipList, slideChip, TICKS_PER_SLIDE } from "./sliding.ts";
 import { slipCount } from "./slip-list.ts";
 import { startLevel } from "./start.ts";
-import { isHelpless, steer } from "./steering.ts";
+import { isInLockedSlide, steer } from "./steering.ts";
 
 export { draw } from "./draw.ts";
 
 /** Ends the game if Chip has died or won. `time` is what a win is credited with. */
 function hasEnded(time: number): boolean {
   if (!isOver()) return false;
-  if (fate !== Fate.Fine) suffer(fate);
+  if (death !== Death.None) loseBy(death);
   else {
     win(time);
     play(sound("win"));
@@ -30,24 +30,25 @@ function hasEnded(time: number): boolean {
 }
 
 function runTick(): void {
-  if (tick % 4 === 0) {
+  if (tick % TICKS_PER_MOVE === 0) {
     stopAllTurning();
     idle();
     if (tick > 0) moveMonsters();
     if (hasEnded(tick)) return;
   }
-  if (tick % 2 === 0 && tick > 0) {
+  if (tick % TICKS_PER_SLIDE === 0 && tick > 0) {
     if (is(CHIP, State.Sliding)) slideChip();
+    // A slide into the exit is credited with the tick before, as in recorded solutions.
     if (hasEnded(tick - 1)) return;
     if (slipCount > 0) runSlipList();
     finishSquash();
     if (hasEnded(tick)) return;
   }
-  if (countDown()) die(Fate.OutOfTime);
+  if (countDown()) die(Death.OutOfTime);
   else steer();
   if (hasEnded(tick)) return;
-  ageNewborns();
-  forgetDead();
+  activateClones();
+  freeDeadRecords();
 }
 
 function showChip(): void {
@@ -68,5 +69,5 @@ export function frame(): void {
     runTick();
     showChip();
   }
-  reportPace(isHelpless(), false);
+  reportPace(isInLockedSlide(), false);
 }

@@ -1,11 +1,12 @@
 /** The two layers. Under these rules Chip, monsters and blocks are tiles in them. */
+import { DIRECTION_MASK } from "../chips/directions.ts";
 import { lower, upper } from "../chips/level.ts";
 import { isToggleWall } from "../chips/terrain.ts";
 import { isCloneBlock, isMonsterTile, kindOf, Tile } from "../chips/tiles.ts";
 import { MAX_MAP_CELLS } from "../console.ts";
 import { cellCount } from "../grid.ts";
 
-/** Marks move between the layers with their tile. These are the lower tile's; the upper one's are above. */
+/** Marks move between the layers with their tile. The upper tile's are `UPPER_SHIFT` bits higher. */
 export enum Mark {
   /** A teleport or toggle wall that never works. */
   Dead = 1,
@@ -13,7 +14,7 @@ export enum Mark {
   Pending = 2,
   /** A clone machine whose clone has not left. */
   Busy = 4,
-  /** A trap. */
+  /** A trap that a mutant block has slid into. */
   HoldsMutant = 8,
 }
 export const UPPER_SHIFT = 4;
@@ -28,24 +29,24 @@ export function isMarkedAbove(cell: number, mark: Mark): boolean {
 }
 
 export function isPlayerTile(tile: Tile): boolean {
-  return tile >= Tile.Player || (tile & ~3) === Tile.Swimmer;
+  return tile >= Tile.Player || (tile & ~DIRECTION_MASK) === Tile.Swimmer;
 }
 
 export function isCreatureTile(tile: Tile): boolean {
   return tile >= Tile.Swimmer ? tile < Tile.BlueKey || tile >= Tile.Player : isCloneBlock(tile);
 }
 
-/** A key, footwear or a creature: something that terrain shows through. */
-export function isLoose(tile: Tile): boolean {
+/** Keys, footwear and creatures are the tiles that terrain shows through. */
+export function isItemOrCreature(tile: Tile): boolean {
   return tile >= Tile.Swimmer || isCloneBlock(tile);
 }
 
 export function terrainAt(cell: number): Tile {
-  if (!isLoose(upper[cell])) return upper[cell];
-  return isLoose(lower[cell]) ? Tile.Floor : lower[cell];
+  if (!isItemOrCreature(upper[cell])) return upper[cell];
+  return isItemOrCreature(lower[cell]) ? Tile.Floor : lower[cell];
 }
 
-/** The old lower tile is lost. */
+/** Lays a tile on top of a cell. The old lower tile is lost. */
 export function cover(cell: number, tile: Tile): void {
   lower[cell] = upper[cell];
   upper[cell] = tile;

@@ -1,16 +1,25 @@
 /** The monster phase: each monster in list order chooses a direction and moves. */
-import { drawRandom, stepping, tick } from "../chips/clock.ts";
-import { stride, Turn, turned } from "../chips/directions.ts";
+import { nextRandom, RANDOM_BITS, stepping, tick, TICKS_PER_MOVE } from "../chips/clock.ts";
+import { DIRECTION_MASK, stride, Turn, turned } from "../chips/directions.ts";
 import { chaseFrom } from "../chips/frog.ts";
-import { afterFirst, firstTurn, followedBy, habitOf, NO_TURNS, STRAIGHT_ON } from "../chips/habits.ts";
 import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { allowsSomeMonster } from "../chips/terrain.ts";
 import { Direction, Tile } from "../chips/tiles.ts";
+import {
+  afterFirst,
+  exchanged,
+  firstTurn,
+  LEFT_BACK_RIGHT,
+  NO_TURNS,
+  STRAIGHT_ON,
+  turnOrderOf,
+  withFirst,
+} from "../chips/turn-orders.ts";
 import { mayMove } from "./allowed.ts";
 import { stopTurning } from "./buttons.ts";
 import { finishSquash } from "./chip.ts";
 import { isPlayerTile, terrainAt } from "./map.ts";
-import { advance, refuse, tryMove } from "./movement.ts";
+import { advance, faceRefusedMove, tryMove } from "./movement.ts";
 import { cellOf, CHIP, facing, is, kill, kind, monsterCount, monsters, State, state } from "./movers.ts";
 
 /** The controller direction: the last one chosen, which a held bug, paramecium or teeth obeys. */
@@ -20,38 +29,39 @@ export function setController(direction: Direction): void {
   controller = direction;
 }
 
-/** Exchanges two of a habit's turns. */
-function exchanged(habit: number, first: number, second: number): number {
-  const difference = ((habit >> (2 * first)) ^ (habit >> (2 * second))) & 3;
-  return habit ^ (difference << (2 * first)) ^ (difference << (2 * second));
-}
-
-/** Three times a number of `bits` bits, over two to that power. It is split so as to stay within 32 bits. */
+/** 0, 1 or 2: the third of their range in which a value's low `bits` lie. Tripling them would overflow. */
 function thirdOf(value: number, bits: number): number {
   const rest = value & ((1 << bits) - 1);
   return (rest + (rest >> 1)) >> (bits - 1);
 }
 
-const LEFT_BACK_RIGHT = (NO_TURNS << 6) | (Turn.Right << 4) | (Turn.Back << 2) | Turn.Left;
+// Walkers and blobs shuffle their turns: place 1 is exchanged with a random one up to it, then place 2,
+// and so on. One random number makes all the choices, from its top bits down.
+const BELOW_TOP_BIT = RANDOM_BITS - 1;
+const BELOW_TOP_THREE = RANDOM_BITS - 3;
 
-/** It draws even when the way ahead is free. */
-function walkerHabit(): number {
-  const random = drawRandom();
-  return followedBy(
+/** A walker uses up a random number even when the way ahead is free. */
+function walkerOrder(): number {
+  const random = nextRandom();
+  return withFirst(
     Turn.Ahead,
-    exchanged(exchanged(LEFT_BACK_RIGHT, random >> 30, 1), thirdOf(random, 30), 2),
+    exchanged(exchanged(LEFT_BACK_RIGHT, random >> BELOW_TOP_BIT, 1), thirdOf(random, BELOW_TOP_BIT), 2),
   );
 }
 
-function blobHabit(): number {
-  const random = drawRandom();
-  const habit = exchanged(followedBy(Turn.Ahead, LEFT_BACK_RIGHT), random >> 30, 1);
-  return exchanged(exchanged(habit, thirdOf(random, 28), 2), (random >> 28) & 3, 3);
+function blobOrder(): number {
+  const random = nextRandom();
+  const order = exchanged(withFirst(Turn.Ahead, LEFT_BACK_RIGHT), random >> BELOW_TOP_BIT, 1);
+  return exchanged(
+    exchanged(order, thirdOf(random, BELOW_TOP_THREE), 2),
+    (random >> BELOW_TOP_THREE) & DIRECTION_MASK,
+    3,
+  );
 }
 
-/** Makes the first allowed move of a habit, whose turns count from `ahead`. */
-function follow(monster: number, habit: number, ahead: Direction): boolean {
-  for (let rest = habit; rest !== NO_TURNS; rest = afterFirst(rest)) {
+/** Makes the first allowed move of a turn order, whose turns count from `ahead`. */
+function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
+  for (let rest = order; rest !== NO_TURNS; rest = afterFirst(rest)) {
     const direction = (controller = turned(ahead, firstTurn(rest)));
     if (mayMove(monster, direction)) {
       advance(monster, direction, cellOf[monster] + stride[direction], false);
@@ -64,23 +74,24 @@ function follow(monster: number, habit: number, ahead: Direction): boolean {
 function chase(teeth: number): void {
   const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
   if (choices === NO_TURNS) controller = Direction.None;
-  else if (!follow(teeth, choices, Direction.North))
-    refuse(teeth, (controller = turned(Direction.North, firstTurn(choices))));
+  else if (!tryInOrder(teeth, choices, Direction.North))
+    faceRefusedMove(teeth, (controller = turned(Direction.North, firstTurn(choices))));
 }
 
-function drive(tank: number): void {
+/** Stalled tanks: a tank that was blocked waits for a blue button, even if its way clears. */
+function moveTank(tank: number): void {
   const cell = cellOf[tank];
   if (is(tank, State.Turning)) stopTurning(tank);
   if (is(tank, State.Stalled)) {
     controller = Direction.None;
     // A stalled tank whose tile has gone dies.
     if (allowsSomeMonster(isPlayerTile(upper[cell]) ? lower[cell] : upper[cell])) kill(tank);
-  } else if (!follow(tank, STRAIGHT_ON, facing[tank])) {
+  } else if (!tryInOrder(tank, STRAIGHT_ON, facing[tank])) {
     if (terrainAt(cell) !== Tile.Trap || is(tank, State.Released)) state[tank] |= State.Stalled;
   }
 }
 
-/** In chip text a link says where clones come out, so there they leave straight ahead. */
+/** In chip text a wire says where clones come out, so there they leave straight ahead. */
 function obeysController(species: Tile, holder: Tile): boolean {
   if (hasTextRules && holder === Tile.Cloner) return false;
   return species === Tile.Bug || species === Tile.Paramecium || species === Tile.Teeth;
@@ -88,7 +99,7 @@ function obeysController(species: Tile, holder: Tile): boolean {
 
 function act(monster: number): void {
   const species = kind[monster];
-  if (species === Tile.Tank) return drive(monster);
+  if (species === Tile.Tank) return moveTank(monster);
   const terrain = terrainAt(cellOf[monster]);
   const isHeld = terrain === Tile.Trap || terrain === Tile.Cloner;
   if (isHeld && obeysController(species, terrain)) {
@@ -96,22 +107,22 @@ function act(monster: number): void {
     return;
   }
   if (species === Tile.Teeth && !isHeld) return chase(monster);
-  let habit = STRAIGHT_ON;
-  if (species === Tile.Blob) habit = blobHabit();
+  let order = STRAIGHT_ON;
+  if (species === Tile.Blob) order = blobOrder();
   else if (!isHeld && species !== Tile.Swimmer)
-    habit = species === Tile.Walker ? walkerHabit() : habitOf(species);
-  if (!follow(monster, habit, facing[monster])) refuse(monster, facing[monster]);
+    order = species === Tile.Walker ? walkerOrder() : turnOrderOf(species);
+  if (!tryInOrder(monster, order, facing[monster])) faceRefusedMove(monster, facing[monster]);
 }
 
 export function moveMonsters(): void {
   controller = Direction.None;
-  // Stepping parity: teeth and blobs act on every other beat.
-  const isSlowBeat = ((tick ^ stepping()) & 4) === 0;
+  // Stepping parity: teeth and blobs act in every other monster phase, and the stepping says which.
+  const slowMonstersAct = ((tick ^ stepping()) & TICKS_PER_MOVE) === 0;
   for (let index = 0; index < monsterCount; index++) {
     const monster = monsters[index];
     if (is(monster, State.Dead)) continue;
     finishSquash();
-    const rests = !isSlowBeat && (kind[monster] === Tile.Teeth || kind[monster] === Tile.Blob);
-    if (!rests && !is(monster, State.Newborn | State.Sliding)) act(monster);
+    const rests = !slowMonstersAct && (kind[monster] === Tile.Teeth || kind[monster] === Tile.Blob);
+    if (!rests && !is(monster, State.JustCloned | State.Sliding)) act(monster);
   }
 }

@@ -1,6 +1,6 @@
 /** Making a move: the tile met acts, the old cell is left, the new one is taken, and buttons are pressed. */
-import { stride } from "../chips/directions.ts";
-import { Fate } from "../chips/fate.ts";
+import { Death } from "../chips/deaths.ts";
+import { DIRECTION_MASK, stride } from "../chips/directions.ts";
 import { has, meetThief, takeKeyStack, useUp } from "../chips/inventory.ts";
 import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { isItem } from "../chips/terrain.ts";
@@ -22,22 +22,22 @@ import {
   uncover,
 } from "./map.ts";
 import { cellOf, CHIP, facing, is, kill, kind, redraw, State, state, tileOf } from "./movers.ts";
-import { dropDead, updateChipSlide, updateSlide } from "./sliding.ts";
+import { removeDeadSlider, updateChipSlide, updateSlide } from "./sliding.ts";
 import { converge, isLanding, teleportDestination } from "./teleports.ts";
 import { releaseOnArrival } from "./traps.ts";
 
 function meetAsChip(tile: Tile, cell: number): void {
-  if (isItem(tile) && isCreatureTile(lower[cell])) die(Fate.Caught);
-  // Buried tiles: whatever lay beneath ends up right under him, without acting.
+  if (isItem(tile) && isCreatureTile(lower[cell])) die(Death.Caught);
+  // Buried tiles: whatever lay beneath ends up right under Chip, without acting.
   if (tile === Tile.Floor || useUp(tile)) uncover(cell);
   else if (tile === Tile.PopUpWall) {
     upper[cell] = Tile.Wall;
     play(sound("wall"));
   } else if (tile === Tile.Thief) meetThief();
-  else if (tile === Tile.Water && !has(Tile.Flippers)) die(Fate.Drowned);
-  else if (tile === Tile.Fire && !has(Tile.FireBoots)) die(Fate.Burnt);
-  else if (tile === Tile.Bomb) die(Fate.Bombed);
-  else if (isMonsterTile(tile)) die(Fate.Caught);
+  else if (tile === Tile.Water && !has(Tile.Flippers)) die(Death.Drowned);
+  else if (tile === Tile.Fire && !has(Tile.FireBoots)) die(Death.Burnt);
+  else if (tile === Tile.Bomb) die(Death.Bombed);
+  else if (isMonsterTile(tile)) die(Death.Caught);
   takeKeyStack(cell);
 }
 
@@ -57,7 +57,7 @@ function moveChip(direction: Direction): void {
   const met = to === entry ? upper[to] : Tile.Teleport;
   meetAsChip(met, to);
   const converges = to !== entry && converge(to);
-  cover(to, Tile.Player + (facing[CHIP] & 3));
+  cover(to, Tile.Player + (facing[CHIP] & DIRECTION_MASK));
   if (isButton(met)) pressButton(met, to, CHIP);
   releaseOnArrival(CHIP, met, from, to);
   cellOf[CHIP] = to;
@@ -69,7 +69,7 @@ function moveChip(direction: Direction): void {
   noteArrival(CHIP, from, direction);
 }
 
-/** Gives false if the monster or block dies there. `look` is its tile, which is what protects a monster. */
+/** Lets a tile act on a monster or block. `look` is the mover's own tile, which decides its immunity. */
 function survives(isBlock: boolean, look: Tile, tile: Tile, cell: number): boolean {
   if (tile === Tile.Bomb) {
     // In chip text a bomb lies on its field, which is left as it was.
@@ -87,16 +87,16 @@ function survives(isBlock: boolean, look: Tile, tile: Tile, cell: number): boole
   return false;
 }
 
-/** Mutant blocks: one that moves from under Chip's tile looks like him from then on. */
+/** Mutant blocks: a block that moves from under Chip's tile looks like him from then on. */
 function mutate(block: number, from: number): void {
   if (kindOf(upper[from]) === Tile.Player) state[block] |= State.Mutant;
   if (is(block, State.Mutant) && lower[from] === Tile.Trap) marks[from] &= ~Mark.HoldsMutant;
 }
 
 function landOnChip(mover: number, from: number): void {
-  if (kind[mover] !== Tile.Block) die(Fate.Caught);
+  if (kind[mover] !== Tile.Block) die(Death.Caught);
   else if (lower[from] === Tile.Cloner && upper[from] !== Tile.Block) squash();
-  else die(Fate.Crushed);
+  else die(Death.Crushed);
 }
 
 /** Moves a monster or block, whose move is allowed, into `entry`. */
@@ -134,12 +134,12 @@ export function advance(mover: number, direction: Direction, entry: number, defe
     noteArrival(mover, from, direction);
   } else {
     kill(mover);
-    dropDead(mover);
+    removeDeadSlider(mover);
   }
   if (leavesCloner) marks[from] &= ~Mark.Busy;
 }
 
-export function refuse(mover: number, direction: Direction): void {
+export function faceRefusedMove(mover: number, direction: Direction): void {
   const tile = lower[cellOf[mover]];
   if (is(mover, State.Sliding) || tile === Tile.Trap || tile === Tile.Cloner) return;
   facing[mover] = direction;
@@ -150,7 +150,7 @@ export function refuse(mover: number, direction: Direction): void {
 export function tryMove(mover: number, direction: Direction, defersButton: boolean = false): boolean {
   const isAllowed = mayMove(mover, direction);
   if (isAllowed) advance(mover, direction, cellOf[mover] + stride[direction], defersButton);
-  else refuse(mover, direction);
+  else faceRefusedMove(mover, direction);
   return isAllowed;
 }
 

@@ -9,14 +9,16 @@ export const CHIP = 0;
 
 export enum State {
   Dead = 1,
-  /** It may leave a trap. */
+  /** The mover may leave a trap. */
   Released = 2,
   Sliding = 4,
   /** A clone that does not act on the tick it was made. */
-  Newborn = 8,
-  // Tanks.
+  JustCloned = 8,
+  /** A blocked tank, which waits for a blue button. */
   Stalled = 16,
+  /** A tank that a blue button has just reversed. It is drawn sideways. */
   Turning = 32,
+  /** A tank whose last slide moved it and left it sliding. */
   UnderWay = 64,
   /** A block that is drawn as Chip. */
   Mutant = 128,
@@ -28,7 +30,7 @@ export const cellOf = new Uint16Array(MAX_MOVERS);
 export const facing = new Uint8Array(MAX_MOVERS);
 export const state = new Uint8Array(MAX_MOVERS);
 export const slideDirection = new Uint8Array(MAX_MOVERS);
-/** Where it started or was cloned. */
+/** Where each mover started or was cloned. */
 export const origin = new Uint16Array(MAX_MOVERS);
 
 // Both lists are oldest first.
@@ -53,7 +55,7 @@ export function setUp(mover: number, tile: Tile, cell: number, direction: Direct
   state[mover] = 0;
 }
 
-/** Gives `NOBODY` if every record is taken. */
+/** The new mover, or `NOBODY` if every record is taken. */
 export function addMover(tile: Tile, cell: number, direction: Direction): number {
   let mover = firstFree;
   if (mover !== CHIP) firstFree = origin[mover];
@@ -70,7 +72,7 @@ export function kill(mover: number): void {
   hasDead = true;
 }
 
-/** Frees a dead mover's record. Gives false for a living one. */
+/** Frees a dead mover's record. The result is false for a living one. */
 function freeIfDead(mover: number): boolean {
   if (!is(mover, State.Dead)) return false;
   origin[mover] = firstFree;
@@ -78,8 +80,8 @@ function freeIfDead(mover: number): boolean {
   return true;
 }
 
-/** Only between ticks, when nothing is walking the lists. */
-export function forgetDead(): void {
+/** This shortens the lists, so it runs only between ticks, when no loop is going through them. */
+export function freeDeadRecords(): void {
   if (!hasDead) return;
   hasDead = false;
   let kept = 0;

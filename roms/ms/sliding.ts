@@ -1,5 +1,5 @@
 /** Ice, force floors and teleports: Chip's slide, and the slip list of sliding monsters and blocks. */
-import { drawRandom } from "../chips/clock.ts";
+import { randomQuarter, TICKS_PER_MOVE } from "../chips/clock.ts";
 import { back } from "../chips/directions.ts";
 import { has } from "../chips/inventory.ts";
 import { lower, upper } from "../chips/level.ts";
@@ -24,15 +24,18 @@ import {
 } from "./slip-list.ts";
 import { boost } from "./steering.ts";
 
-/** Chip has no say in this slide. */
+export const TICKS_PER_SLIDE = TICKS_PER_MOVE / 2;
+
+/** Chip cannot steer out of a locked slide: one on ice or from a teleport. */
 export let isSlideLocked = false;
+/** The way of Chip's last forced move, which he faces after convergence. */
 export let lastForced = Direction.None;
 
-/** Which way a tile sends a slider; none if it is not slippery. A random force floor draws now. */
+/** Which way a tile sends a slider; none if it is not slippery. A random force floor chooses now. */
 function slideFrom(tile: Tile, heading: Direction): Direction {
   if (tile < Tile.Ice) return Direction.None;
   if (isIce(tile)) return turnedByIce(tile, heading);
-  if (tile === Tile.ForceRandom) return drawRandom() >> 29;
+  if (tile === Tile.ForceRandom) return randomQuarter();
   return tile === Tile.Teleport ? heading : arrowOf(tile);
 }
 
@@ -85,7 +88,7 @@ export function stopSliding(mover: number): void {
 }
 
 /** During a pass over the slip list the dead keep their slots. */
-export function dropDead(mover: number): void {
+export function removeDeadSlider(mover: number): void {
   if (!isInPass) stopSliding(mover);
 }
 

@@ -52,7 +52,7 @@ export function advanceCursor(): void {
   cursor++;
 }
 
-/** The dead have kept their places until now. */
+/** Movers that died in the pass have kept their places until now. */
 export function endPass(): void {
   closeGap();
   isInPass = false;

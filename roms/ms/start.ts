@@ -2,7 +2,16 @@
 import { loadClock } from "../chips/clock.ts";
 import { loadInventory } from "../chips/inventory.ts";
 import { List } from "../chips/layout.ts";
-import { findEntry, listedCell, listLength, loadLevel, lower, NOT_FOUND, upper } from "../chips/level.ts";
+import {
+  findEntry,
+  listedCell,
+  listLength,
+  loadLevel,
+  lower,
+  NOT_FOUND,
+  Place,
+  upper,
+} from "../chips/level.ts";
 import { Direction, facingOf, kindOf, Tile } from "../chips/tiles.ts";
 import { cellCount, NOWHERE } from "../grid.ts";
 import { loadEntryRules } from "./allowed.ts";
@@ -13,7 +22,7 @@ import { openTrapsAtStart } from "./traps.ts";
 /** A monster that the level does not list never moves. */
 function listMonsters(): void {
   for (let index = 0; index < listLength[List.Monsters]; index++) {
-    const cell = listedCell(List.Monsters, index, 0);
+    const cell = listedCell(List.Monsters, index, Place.Start);
     if (cell === NOWHERE || !isMonsterOrSwimmer(upper[cell]) || lower[cell] === Tile.Cloner) continue;
     addMover(kindOf(upper[cell]), cell, facingOf(upper[cell]));
   }

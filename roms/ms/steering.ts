@@ -1,5 +1,5 @@
 /** Chip's own move: from a key, or toward the cell that was clicked. */
-import { tick } from "../chips/clock.ts";
+import { tick, TICKS_PER_MOVE } from "../chips/clock.ts";
 import {
   deliverInput,
   deliverStop,
@@ -17,23 +17,24 @@ import { mayMove } from "./allowed.ts";
 import { goal, setGoal } from "./chip.ts";
 import { tryChipMove } from "./movement.ts";
 import { cellOf, CHIP, facing, is, State } from "./movers.ts";
-import { isSlideLocked } from "./sliding.ts";
+import { isSlideLocked, TICKS_PER_SLIDE } from "./sliding.ts";
 
-const TICKS_PER_MOVE = 4;
+/** A step toward a clicked cell is taken only on this tick of a move. */
+const CLICK_STEP_TICK = 2;
 
-/** He has used his move of this beat. */
-let isSpent = false;
-/** Keeps a held key at an even pace, where the rules would allow two moves close together. */
+/** Chip has one move of his own in every `TICKS_PER_MOVE` ticks. */
+let hasUsedMove = false;
+/** A held key waits for this tick, for an even pace where the rules would allow two quick moves. */
 let repeatTick = 0;
 
-/** Boosting: a forced move gives him his own move back. */
+/** Boosting: a forced move gives Chip his own move back at once. */
 export function boost(): void {
-  isSpent = false;
+  hasUsedMove = false;
   repeatTick = tick;
 }
 
 function step(direction: Direction): void {
-  isSpent = true;
+  hasUsedMove = true;
   repeatTick = tick + TICKS_PER_MOVE;
   if (!tryChipMove(direction)) play(sound("bump"));
   else play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
@@ -59,32 +60,32 @@ function stepTowardGoal(): void {
   else step(second === Direction.None || mayMove(CHIP, first) ? first : second);
 }
 
-export function isHelpless(): boolean {
+export function isInLockedSlide(): boolean {
   return is(CHIP, State.Sliding) && isSlideLocked;
 }
 
-/** By the rules a key ends a click's walk only while he is spent. At other times a player's key stops him first. */
+/** A key ends a click's walk only once Chip has used his move. Before that, a live key must stop him. */
 function readInput(): void {
-  const interrupts = goal !== NOWHERE && !isSpent && !is(CHIP, State.Sliding) && hasLiveKey();
-  if (!interrupts) deliverInput(!isSpent && tick >= repeatTick && !isHelpless(), false);
+  const interrupts = goal !== NOWHERE && !hasUsedMove && !is(CHIP, State.Sliding) && hasLiveKey();
+  if (!interrupts) deliverInput(!hasUsedMove && tick >= repeatTick && !isInLockedSlide(), false);
   else if (goal !== cellOf[CHIP]) deliverStop();
 }
 
 export function steer(): void {
-  if (tick % TICKS_PER_MOVE === 0) isSpent = false;
+  if (tick % TICKS_PER_MOVE === 0) hasUsedMove = false;
   readInput();
-  if (isSpent) {
+  if (hasUsedMove) {
     if (waiting !== 0) setGoal(NOWHERE);
     return;
   }
   if (is(CHIP, State.Sliding) && (isSlideLocked || waiting === KEY_FOR[facing[CHIP]])) {
     discardInput();
-    if (tick > 0 && tick % 2 === 0) setGoal(NOWHERE);
+    if (tick > 0 && tick % TICKS_PER_SLIDE === 0) setGoal(NOWHERE);
     return;
   }
   const input = takeInput();
   if (input & Key.Click) setGoal(clickedCell(clickX(input), clickY(input)));
   if (input & ARROW_KEYS)
     step(verticalPart(input) === Direction.None ? horizontalPart(input) : verticalPart(input));
-  else if (goal !== NOWHERE && tick % TICKS_PER_MOVE === 2) stepTowardGoal();
+  else if (goal !== NOWHERE && tick % TICKS_PER_MOVE === CLICK_STEP_TICK) stepTowardGoal();
 }

@@ -9,7 +9,8 @@ import { isMarkedAbove, Mark, terrainAt } from "./map.ts";
 import { CHIP, facing } from "./movers.ts";
 import { lastForced } from "./sliding.ts";
 
-/** Which of a link's four targets serves each `Direction`. */
+const TARGETS = 4;
+/** The place of the target that serves each `Direction`. A wire lists them as down, left, right and up. */
 const TARGET_FOR = [4, 2, 1, 3];
 
 /** The last destination was no teleport, so the mover meets its tile like any other. */
@@ -31,11 +32,12 @@ function canUseTarget(mover: number, target: number): boolean {
   return isOpen;
 }
 
-function linkedDestination(mover: number, entry: number, first: number): number {
+function wiredDestination(mover: number, entry: number, first: number): number {
   const preferred = TARGET_FOR[facing[mover]];
-  for (let link = first; link !== NOT_FOUND; link = findEntry(List.Teleports, entry, link + 1)) {
-    for (let attempt = 0; attempt <= 4; attempt++) {
-      const target = listedCell(List.Teleports, link, attempt || preferred);
+  for (let wire = first; wire !== NOT_FOUND; wire = findEntry(List.Teleports, entry, wire + 1)) {
+    // Attempt 0 is the preferred target, and the others follow in their places.
+    for (let attempt = 0; attempt <= TARGETS; attempt++) {
+      const target = listedCell(List.Teleports, wire, attempt || preferred);
       if (attempt !== preferred && canUseTarget(mover, target)) return target;
     }
   }
@@ -43,10 +45,10 @@ function linkedDestination(mover: number, entry: number, first: number): number 
   return entry;
 }
 
-/** With no way out anywhere, it is the entry itself. */
+/** With no way out anywhere, the destination is the entry itself. */
 export function teleportDestination(mover: number, entry: number): number {
-  const link = findEntry(List.Teleports, entry);
-  if (link !== NOT_FOUND) return linkedDestination(mover, entry, link);
+  const wire = findEntry(List.Teleports, entry);
+  if (wire !== NOT_FOUND) return wiredDestination(mover, entry, wire);
   let cell = previousTeleport[entry];
   while (cell !== entry && !canLeaveBy(mover, cell)) cell = previousTeleport[cell];
   isLanding = false;

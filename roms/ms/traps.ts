@@ -1,6 +1,15 @@
 /** Traps and brown buttons. A trap is never open or shut: it is movers that are released. */
 import { List } from "../chips/layout.ts";
-import { findEntry, listedCell, listLength, lower, nextLink, NOT_FOUND, upper } from "../chips/level.ts";
+import {
+  findEntry,
+  listedCell,
+  listLength,
+  lower,
+  nextWire,
+  NOT_FOUND,
+  Place,
+  upper,
+} from "../chips/level.ts";
 import { Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
 import { isCreatureTile, isMarkedBelow, Mark } from "./map.ts";
@@ -19,32 +28,32 @@ function occupantOf(trap: number): number {
 
 export function pressBrown(button: number): void {
   for (
-    let link = findEntry(List.Traps, button);
-    link !== NOT_FOUND;
-    link = nextLink(List.Traps, button, link)
+    let wire = findEntry(List.Traps, button);
+    wire !== NOT_FOUND;
+    wire = nextWire(List.Traps, button, wire)
   ) {
-    const mover = occupantOf(listedCell(List.Traps, link, 1));
+    const mover = occupantOf(listedCell(List.Traps, wire, Place.End));
     if (mover !== NOBODY) state[mover] |= State.Released;
   }
 }
 
-/** A button that is merely held helps only at this moment. A buried trap needs just a wire. */
+/** A button that is merely held releases a mover only as it arrives. A buried trap needs just a wire. */
 export function releaseOnArrival(mover: number, met: Tile, from: number, to: number): void {
   if (lower[to] !== Tile.Trap) return;
   for (
-    let link = findEntry(List.Traps, to, 0, 1);
-    link !== NOT_FOUND;
-    link = findEntry(List.Traps, to, link + 1, 1)
+    let wire = findEntry(List.Traps, to, 0, Place.End);
+    wire !== NOT_FOUND;
+    wire = findEntry(List.Traps, to, wire + 1, Place.End)
   ) {
-    const button = listedCell(List.Traps, link, 0);
+    const button = listedCell(List.Traps, wire, Place.Start);
     if (met !== Tile.Trap || (button !== from && isHeld(button))) state[mover] |= State.Released;
   }
 }
 
 export function openTrapsAtStart(): void {
-  for (let link = 0; link < listLength[List.Traps]; link++) {
-    const button = listedCell(List.Traps, link, 0);
-    const trap = listedCell(List.Traps, link, 1);
+  for (let wire = 0; wire < listLength[List.Traps]; wire++) {
+    const button = listedCell(List.Traps, wire, Place.Start);
+    const trap = listedCell(List.Traps, wire, Place.End);
     if (button === NOWHERE || trap === NOWHERE) continue;
     if (trap === cellOf[CHIP] || upper[trap] === Tile.Block || isHeld(button)) pressBrown(button);
   }

@@ -7,6 +7,7 @@ import { Header, Square } from "./layout.ts";
 export const STEP_X = [0, 1, 0, -1];
 export const STEP_Y = [-1, 0, 1, 0];
 export const DIRECTIONS = 4;
+export const DOWN = 2;
 
 /** `Square` bits. The tools read this array by its name. */
 export const board = new Uint8Array(MAX_MAP_CELLS);

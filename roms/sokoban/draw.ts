@@ -19,6 +19,10 @@ import { Square } from "./layout.ts";
 import { facing, GLIDE_FRAMES, glideLeft, lastMove } from "./play.ts";
 import { Move, moves } from "./rules.ts";
 
+/** For each facing, the art has the player standing, and then with either foot forward. */
+const POSES = 3;
+
+/** The art has a wall for each set of neighbouring walls, with a bit for each direction. */
 function wallPicture(cell: number): number {
   let joins = 0;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
@@ -30,13 +34,14 @@ function wallPicture(cell: number): number {
 function playerPicture(): number {
   if (io[Register.Outcome] === Outcome.Won) return picture("player-cheer");
   if (glideLeft > 0 && lastMove === Move.Push) return picture("player-push") + facing;
-  return picture("player") + facing * 3 + (glideLeft > 0 ? 1 + (moves & 1) : 0);
+  return picture("player") + facing * POSES + (glideLeft > 0 ? 1 + (moves & 1) : 0);
 }
 
 function drawCell(x: number, y: number, glidingBox: number): void {
   const cell = cellAt(x, y);
   if (has(cell, Square.Wall)) return drawTile(x, y, wallPicture(cell));
   if (!indoors[cell] && !has(cell, Square.Goal | Square.Box | Square.Player) && player !== NOWHERE) return;
+  // The floor's two pictures make a chequerboard.
   drawTile(x, y, picture("floor") + ((x + y) & 1));
   if (has(cellAt(x, y - 1), Square.Wall)) drawTile(x, y, picture("shadow"));
   if (has(cell, Square.Box) && cell !== glidingBox) {

@@ -2,14 +2,14 @@
 import { ARROW_KEYS, io, isPlaying, Register, showCounter, showPlayer, text } from "../console.ts";
 import { cellX, cellY, NOWHERE } from "../grid.ts";
 import { isHeldFor, newest, pressed, readKeys } from "../keys.ts";
-import { loadBoard, player } from "./board.ts";
+import { DOWN, loadBoard, player } from "./board.ts";
 import { finish, isSolved, Move, moves, pushes, tryMove } from "./rules.ts";
 
 export const GLIDE_FRAMES = 6;
-/** Long enough that no tap repeats: one move too many can lose a level. */
+/** This wait is long enough that no tap repeats: one move too many can lose a level. */
 const REPEAT_AFTER_FRAMES = 15;
 
-export let facing = 2;
+export let facing = DOWN;
 export let lastMove = Move.Refused;
 export let glideLeft = 0;
 
