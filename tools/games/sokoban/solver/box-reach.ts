@@ -1,16 +1,17 @@
 /**
  * Everywhere that one box can be pushed, or pulled, while the others stay put, in time linear in the maze.
  * A stance is a box and the side of it on which the player stands: `square * 4 + side`.
+ * An approach is the stance from which the box is about to be moved.
  */
 import { type Maze, WALL } from "./maze.ts";
 import type { Push } from "./walker.ts";
 
 export type Motion = "push" | "pull";
 
-/** In `Haul.previous`: the player walked to this stance. */
+/** In `BoxReach.previous`: the player walked to this stance. */
 export const START = -1;
 
-export class Haul {
+export class BoxReach {
   /** How often the box has moved on the way to each stance; -1 if it never gets there. */
   readonly steps: Int32Array;
   readonly previous: Int32Array;
@@ -41,8 +42,8 @@ export class Haul {
     this.component = new Uint16Array(maze.size);
   }
 
-  /** Studies the floor around some squares. `blocked` must not hold the box that is to move. */
-  survey(blocked: Uint8Array, squares: number[]): void {
+  /** Analyses the floor around some squares. `blocked` must not hold the box that is to move. */
+  analyseFloor(blocked: Uint8Array, squares: number[]): void {
     this.rank.fill(0);
     for (const square of squares) {
       if (this.rank[square] === 0) this.findComponents(blocked, square);
@@ -77,7 +78,7 @@ export class Haul {
     }
   }
 
-  /** Moves the box every way from the given stances, on the surveyed floor, at most until it finds `until`. */
+  /** Moves the box every way from the given stances, on the analysed floor, at most until it finds `until`. */
   explore(blocked: Uint8Array, starts: number[], until: number = WALL): Int32Array {
     const { stances, steps } = this;
     while (this.count > 0) steps[stances[--this.count]] = -1;
@@ -95,9 +96,9 @@ export class Haul {
   /** The stance after the player goes round to `side` and moves the box once, or `WALL` if that fails. */
   move(blocked: Uint8Array, stance: number, side: number): number {
     const { next } = this;
-    const grip = (stance & ~3) | side;
-    if (blocked[next[grip]] !== 0 || this.componentOf(grip) !== this.componentOf(stance)) return WALL;
-    return stepFrom(next, this.pulls, blocked, grip);
+    const approach = (stance & ~3) | side;
+    if (blocked[next[approach]] !== 0 || this.componentOf(approach) !== this.componentOf(stance)) return WALL;
+    return stepFrom(next, this.pulls, blocked, approach);
   }
 
   /** The player can get from one side of a box to another just if both lie in one component. */
@@ -118,10 +119,10 @@ export function opposite(motion: Motion): Motion {
   return motion === "push" ? "pull" : "push";
 }
 
-/** The stance after the box is moved once from the stance `grip`, or `WALL` if there is no room. */
-export function stepFrom(next: Uint16Array, pulls: boolean, blocked: Uint8Array, grip: number): number {
-  const side = grip & 3;
-  const box = next[pulls ? grip : grip ^ 2];
+/** The stance after the box is moved once from an approach, or `WALL` if there is no room. */
+export function stepFrom(next: Uint16Array, pulls: boolean, blocked: Uint8Array, approach: number): number {
+  const side = approach & 3;
+  const box = next[pulls ? approach : approach ^ 2];
   const entered = pulls ? next[box * 4 + side] : box;
   return blocked[entered] === 0 ? box * 4 + side : WALL;
 }

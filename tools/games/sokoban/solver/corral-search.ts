@@ -3,13 +3,13 @@
  * are never harder, so if even this has no solution the real position is lost.
  */
 import { type Budget, Memo } from "./budget.ts";
-import { Freezer } from "./freezer.ts";
+import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, WALL } from "./maze.ts";
-import { HOME, Regions } from "./regions.ts";
-import { type Course, liveStep } from "./search-direction.ts";
+import { PLAYER_REGION, Regions } from "./regions.ts";
+import { liveStep, type SearchDirection } from "./search-direction.ts";
 
 const MOST_POSITIONS = 100;
-/** Of all work. Past it, trials are skipped. */
+/** These searches are skipped while they have had more than this share of all work. */
 const SHARE = 0.15;
 const WORK_FOR_A_POSITION = 300;
 
@@ -20,21 +20,21 @@ interface Position {
 
 type Area = (square: number) => boolean;
 
-export class Trial {
+export class CorralSearch {
   private readonly verdicts: Memo<boolean>;
   private readonly regions: Regions;
   private readonly blocked: Uint8Array;
-  private readonly freezer: Freezer;
+  private readonly frozenBoxes: FrozenBoxes;
   private work = 0;
 
   constructor(
-    private readonly course: Course,
+    private readonly searchDirection: SearchDirection,
     private readonly budget: Budget,
   ) {
     this.verdicts = new Memo(budget, 0);
-    this.regions = new Regions(course.maze);
-    this.blocked = blockedBy(course.maze, []);
-    this.freezer = new Freezer(course.maze, course.dead);
+    this.regions = new Regions(searchDirection.maze);
+    this.blocked = blockedBy(searchDirection.maze, []);
+    this.frozenBoxes = new FrozenBoxes(searchDirection.maze, searchDirection.dead);
   }
 
   /** True only if it is proved that the boxes cannot all get to goals or out of the corral. */
@@ -51,7 +51,7 @@ export class Trial {
     const seen = new Set<string>();
     const stack = [start];
     for (let position = stack.pop(); position; position = stack.pop()) {
-      if (position.boxes.every((box) => this.course.isTarget[box])) return false;
+      if (position.boxes.every((box) => this.searchDirection.isTarget[box])) return false;
       const key = this.identify(position).join();
       if (seen.has(key)) continue;
       if (seen.add(key).size > MOST_POSITIONS) return false;
@@ -67,19 +67,19 @@ export class Trial {
   private identify({ boxes, player }: Position): number[] {
     this.budget.spend(this.blocked.length);
     this.mark(boxes, 1);
-    const home = this.regions.findHome(this.blocked, player);
+    const playerSquare = this.regions.findPlayerRegion(this.blocked, player);
     this.mark(boxes, 0);
-    return [home, ...boxes.sort((a, b) => a - b)];
+    return [playerSquare, ...boxes.sort((a, b) => a - b)];
   }
 
   private successors(boxes: number[], corral: Area): Position[] {
-    const { course, blocked } = this;
+    const { searchDirection, blocked } = this;
     const successors: Position[] = [];
     for (const box of boxes) {
-      for (let grip = box * 4; grip < box * 4 + 4; grip++) {
-        if (this.regions.of[course.maze.next[grip]] !== HOME) continue;
-        const to = liveStep(course, blocked, grip) >> 2;
-        if (to === WALL || this.strands(box, to)) continue;
+      for (let approach = box * 4; approach < box * 4 + 4; approach++) {
+        if (this.regions.of[searchDirection.maze.next[approach]] !== PLAYER_REGION) continue;
+        const to = liveStep(searchDirection, blocked, approach) >> 2;
+        if (to === WALL || this.freezesOffGoal(box, to)) continue;
         const others = boxes.filter((other) => other !== box);
         // Losing a box is never wrong, so nothing else need be tried.
         if (!corral(to)) return [{ boxes: others, player: box }];
@@ -89,14 +89,14 @@ export class Trial {
     return successors;
   }
 
-  private strands(from: number, to: number): boolean {
+  private freezesOffGoal(from: number, to: number): boolean {
     const { blocked } = this;
     blocked[from] = 0;
     blocked[to] = 1;
-    const stranded = this.freezer.strands(blocked, to, this.course.isTarget);
+    const isLost = this.frozenBoxes.freezesOffGoal(blocked, to, this.searchDirection.isTarget);
     blocked[from] = 1;
     blocked[to] = 0;
-    return stranded;
+    return isLost;
   }
 
   private mark(boxes: number[], flag: number): void {

@@ -39,7 +39,7 @@ export type Hint =
   /** "unsolvable" means that the level was lost from the start. */
   | { outcome: "won" | "unsolvable" | "timeout" };
 
-/** Of the time that is left, for each look at an earlier position. */
+/** Each look at an earlier position gets this share of the time that is left. */
 const SHARE_OF_TIME = 0.4;
 
 export function hint(level: SokobanLevel, rom: Rom, played: string, options: HintOptions): Hint {

@@ -9,7 +9,7 @@ export interface Estimate {
   after(from: number, to: number): number;
 }
 
-/** Dearer than any matching that is possible. */
+/** This cost is higher than that of any possible matching. */
 const IMPOSSIBLE = 2 ** 32;
 
 /**

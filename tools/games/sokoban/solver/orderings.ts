@@ -19,35 +19,39 @@ export interface Features {
 
 export interface Ordering {
   /** Which moves of a box by several steps are tried beside the single steps. */
-  hauls: "none" | "planned" | "all";
+  longMoves: "none" | "planned" | "all";
   cell(features: Features): number;
   priority(features: Features): number;
 }
 
-/** More than any plan's stages. */
-const MUCH = 255;
+/** Progress counts up to here, which is more than any plan's stages. */
+const MOST_PROGRESS = 255;
 
 export const ORDERINGS: Ordering[] = [
   // Follow the plan by the shortest ways.
-  { hauls: "planned", cell: (it) => rank(it.progress, it.regions), priority: (it) => it.left },
+  { longMoves: "planned", cell: (it) => rank(it.progress, it.regions), priority: (it) => it.left },
   // Ignore the plan, which may be a bad one.
-  { hauls: "none", cell: (it) => rank(it.filled, it.regions), priority: (it) => it.left },
+  { longMoves: "none", cell: (it) => rank(it.filled, it.regions), priority: (it) => it.left },
   // Open up the floor, in few moves.
   {
-    hauls: "all",
+    longMoves: "all",
     cell: (it) => it.progress,
     priority: (it) => rank(it.regions * 1024 + it.detours, it.left),
   },
   // Try boxes on squares where they have not been.
   {
-    hauls: "planned",
+    longMoves: "planned",
     cell: () => 0,
-    priority: (it) => rank(it.familiarity * 2 * MUCH + Math.max(0, MUCH - it.progress) + it.regions, it.left),
+    priority: (it) =>
+      rank(
+        it.familiarity * 2 * MOST_PROGRESS + Math.max(0, MOST_PROGRESS - it.progress) + it.regions,
+        it.left,
+      ),
   },
 ];
 
 /** Counts how often a box has stood on each square, apart for each kind of position. */
-export class Habits {
+export class BoxVisits {
   private readonly counts = new Map<number, Uint8Array>();
 
   constructor(

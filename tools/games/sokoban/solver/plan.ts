@@ -2,14 +2,14 @@
  * A plan for filling the targets, found by emptying them in an easier game: a box that gets back to where
  * one starts vanishes. When no box can, one is parked elsewhere. The plan only guides; it proves nothing.
  */
-import { Haul, opposite, stancesAt } from "./box-reach.ts";
+import { BoxReach, opposite, stancesAt } from "./box-reach.ts";
 import type { Budget } from "./budget.ts";
 import { Distances, FAR } from "./distances.ts";
 import { Frontier, rank } from "./frontier.ts";
 import { blockedBy, flagged } from "./maze.ts";
 import { NONE } from "./positions.ts";
-import { HOME, Regions } from "./regions.ts";
-import type { Course } from "./search-direction.ts";
+import { PLAYER_REGION, Regions } from "./regions.ts";
+import type { SearchDirection } from "./search-direction.ts";
 
 /** The squares that hold boxes at each stage, from the first to the targets themselves. */
 export type Plan = number[][];
@@ -40,7 +40,7 @@ interface Stage {
 }
 
 export class Planner {
-  private readonly haul: Haul;
+  private readonly reach: BoxReach;
   private readonly regions: Regions;
   private readonly fromOrigins: Uint16Array;
   /** Each stage waits twice: first to lose a box, and then, further back in the queue, to park one. */
@@ -51,13 +51,13 @@ export class Planner {
   private bytes = 0;
 
   constructor(
-    private readonly course: Course,
+    private readonly searchDirection: SearchDirection,
     private readonly budget: Budget,
   ) {
-    const motion = opposite(course.motion);
-    this.haul = new Haul(course.maze, motion);
-    this.regions = new Regions(course.maze);
-    this.fromOrigins = new Distances(course.maze, motion).to(course.origins);
+    const motion = opposite(searchDirection.motion);
+    this.reach = new BoxReach(searchDirection.maze, motion);
+    this.regions = new Regions(searchDirection.maze);
+    this.fromOrigins = new Distances(searchDirection.maze, motion).to(searchDirection.origins);
     this.frontier = new Frontier(budget);
     this.limit = budget.work + MOST_WORK;
   }
@@ -81,7 +81,7 @@ export class Planner {
   }
 
   private addEnds(): void {
-    const { maze, motion, targets, origins, isTarget } = this.course;
+    const { maze, motion, targets, origins, isTarget } = this.searchDirection;
     const blocked = blockedBy(maze, targets);
     const sources = origins.filter((origin) => !isTarget[origin]);
     for (const player of motion === "push" ? this.regions.findAll(blocked, targets) : [maze.player]) {
@@ -90,16 +90,18 @@ export class Planner {
   }
 
   private expand(stage: Stage, parks: boolean): void {
-    const { haul, regions } = this;
-    const { maze } = this.course;
+    const { reach, regions } = this;
+    const { maze } = this.searchDirection;
     const blocked = blockedBy(maze, stage.boxes);
-    regions.findHome(blocked, stage.player);
-    const grips = stage.boxes.map((box) => stancesAt(maze, box, (square) => regions.of[square] === HOME));
+    regions.findPlayerRegion(blocked, stage.player);
+    const approaches = stage.boxes.map((box) =>
+      stancesAt(maze, box, (square) => regions.of[square] === PLAYER_REGION),
+    );
     stage.boxes.forEach((box, index) => {
-      if (grips[index].length === 0) return;
+      if (approaches[index].length === 0) return;
       blocked[box] = 0;
-      haul.survey(blocked, [box]);
-      const stances = haul.explore(blocked, grips[index]);
+      reach.analyseFloor(blocked, [box]);
+      const stances = reach.explore(blocked, approaches[index]);
       blocked[box] = 1;
       this.budget.spend(maze.size * 3 + stances.length * 4);
       const without = { ...stage, boxes: stage.boxes.filter((other) => other !== box), later: stage };
@@ -110,13 +112,13 @@ export class Planner {
 
   /** The box takes the furthest source, as the near ones are of use to more boxes. */
   private vanish(without: Stage, stances: Int32Array): void {
-    const { maze } = this.course;
+    const { maze } = this.searchDirection;
     const isSource = flagged(maze, without.sources);
     const arrivals = stances.filter((stance) => isSource[stance >> 2]);
     if (arrivals.length === 0) return;
     const furthest = arrivals[arrivals.length - 1];
     const sources = without.sources.filter((source) => source !== furthest >> 2);
-    this.add({ ...without, sources, player: maze.next[furthest] }, this.haul.steps[arrivals[0]]);
+    this.add({ ...without, sources, player: maze.next[furthest] }, this.reach.steps[arrivals[0]]);
   }
 
   private park(without: Stage, stances: Int32Array): void {
@@ -124,16 +126,16 @@ export class Planner {
       if (this.budget.work >= this.limit) return;
       if (this.fromOrigins[stance >> 2] === FAR) continue;
       const boxes = [...without.boxes, stance >> 2];
-      const player = this.course.maze.next[stance];
-      this.add({ ...without, boxes, player, parkings: without.parkings + 1 }, this.haul.steps[stance]);
+      const player = this.searchDirection.maze.next[stance];
+      this.add({ ...without, boxes, player, parkings: without.parkings + 1 }, this.reach.steps[stance]);
     }
   }
 
   private add(stage: Stage, steps: number): void {
-    const { maze, isTarget } = this.course;
+    const { maze, isTarget } = this.searchDirection;
     const blocked = blockedBy(maze, stage.boxes);
     this.budget.spend(maze.size * 3 + stage.boxes.length * 8);
-    const key = `${this.regions.findHome(blocked, stage.player)} ${stage.boxes.sort((a, b) => a - b)}`;
+    const key = `${this.regions.findPlayerRegion(blocked, stage.player)} ${stage.boxes.sort((a, b) => a - b)}`;
     if (this.seen.has(key)) return;
     this.seen.add(key);
     this.budget.reserve(STAGE_BYTES + key.length * 4);
@@ -143,7 +145,7 @@ export class Planner {
     this.queue(stage, false, stage.parkings * 4 + this.regions.count * 2 + filled, steps);
   }
 
-  private queue(stage: Stage, parks: boolean, trouble: number, steps: number): void {
-    this.frontier.add(stage.boxes.length, rank(trouble, steps), this.tasks.push({ stage, parks }) - 1);
+  private queue(stage: Stage, parks: boolean, penalty: number, steps: number): void {
+    this.frontier.add(stage.boxes.length, rank(penalty, steps), this.tasks.push({ stage, parks }) - 1);
   }
 }

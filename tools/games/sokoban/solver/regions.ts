@@ -1,8 +1,8 @@
 /** The areas into which the boxes cut the floor. */
 import type { Maze } from "./maze.ts";
 
-/** The player's region. Blocked squares are in region 0. */
-export const HOME = 1;
+/** Regions are numbered from the player's. Blocked squares are in region 0. */
+export const PLAYER_REGION = 1;
 
 export class Regions {
   /** The region of each square. */
@@ -21,13 +21,13 @@ export class Regions {
   }
 
   /** Finds the player's region. Returns its lowest square, which stands for the player anywhere in it. */
-  findHome(blocked: Uint8Array, player: number): number {
+  findPlayerRegion(blocked: Uint8Array, player: number): number {
     this.of.fill(0);
     this.count = 0;
     return this.fill(blocked, player);
   }
 
-  /** After `findHome`, finds the other regions. Each of them touches a box. */
+  /** After `findPlayerRegion`, finds the other regions. Each of them touches a box. */
   findRest(blocked: Uint8Array, boxes: number[]): void {
     const { next, of } = this;
     for (const box of boxes) {
@@ -40,7 +40,7 @@ export class Regions {
 
   /** The lowest square of each region that these boxes leave. */
   findAll(blocked: Uint8Array, boxes: number[]): number[] {
-    this.findHome(blocked, blocked.indexOf(0));
+    this.findPlayerRegion(blocked, blocked.indexOf(0));
     this.findRest(blocked, boxes);
     const lowest: number[] = [];
     this.of.forEach((region, square) => region !== 0 && (lowest[region - 1] ??= square));

@@ -1,8 +1,8 @@
 /** Shortest routes for a click or a drag: the player to a cell, or one box to a cell. */
 import type { Point } from "../../../core/pack.ts";
-import { Haul, pushInto, stancesAt, START } from "./box-reach.ts";
+import { BoxReach, pushInto, stancesAt, START } from "./box-reach.ts";
 import { blockedBy, type Board, type Maze, mazeOf, squareAt, WALL } from "./maze.ts";
-import { type Push, spell, Walker } from "./walker.ts";
+import { type Push, pushesToLurd, Walker } from "./walker.ts";
 
 /** A shortest walk that pushes nothing, in LURD. */
 export function walkRoute(board: Board, to: Point): string | null {
@@ -19,13 +19,13 @@ export function pushRoute(board: Board, box: Point, to: Point): string | null {
   if (!maze.boxes.includes(from) || target === WALL) return null;
   if (from === target) return "";
   const pushes = new BoxRoute(maze, from).to(target);
-  return pushes && spell(maze, pushes);
+  return pushes && pushesToLurd(maze, pushes);
 }
 
 /** Walks are costly to measure, so the pushes are counted first and only the best routes are walked. */
 class BoxRoute {
   private readonly walker: Walker;
-  private readonly haul: Haul;
+  private readonly reach: BoxReach;
   private readonly blocked: Uint8Array;
   private readonly stances: Int32Array;
 
@@ -34,33 +34,33 @@ class BoxRoute {
     box: number,
   ) {
     this.walker = new Walker(maze);
-    this.haul = new Haul(maze, "push");
+    this.reach = new BoxReach(maze, "push");
     this.blocked = blockedBy(maze, maze.boxes);
     this.walker.flood(this.blocked, maze.player);
     const starts = stancesAt(maze, box, (square) => this.walker.reached(square));
     this.blocked[box] = 0;
-    this.haul.survey(this.blocked, [box]);
-    this.stances = this.haul.explore(this.blocked, starts);
+    this.reach.analyseFloor(this.blocked, [box]);
+    this.stances = this.reach.explore(this.blocked, starts);
   }
 
   to(target: number): Push[] | null {
-    const { haul, maze } = this;
+    const { reach, maze } = this;
     const arrival = this.stances.find((stance) => stance >> 2 === target);
     if (arrival === undefined) return null;
     const walksLeft = new Float64Array(maze.size * 4).fill(Infinity);
     const onward = new Int32Array(maze.size * 4);
     let best = { walks: Infinity, first: WALL };
     for (const stance of this.stances.slice().reverse()) {
-      if (stance >> 2 === target && haul.steps[stance] === haul.steps[arrival]) walksLeft[stance] = 0;
-      const player = haul.previous[stance] === START ? maze.player : maze.next[stance];
+      if (stance >> 2 === target && reach.steps[stance] === reach.steps[arrival]) walksLeft[stance] = 0;
+      const player = reach.previous[stance] === START ? maze.player : maze.next[stance];
       for (let side = 0; side < 4; side++) {
-        const after = haul.move(this.blocked, stance, side);
-        if (haul.steps[after] !== haul.steps[stance] + 1 || walksLeft[after] === Infinity) continue;
+        const after = reach.move(this.blocked, stance, side);
+        if (reach.steps[after] !== reach.steps[stance] + 1 || walksLeft[after] === Infinity) continue;
         const walks = walksLeft[after] + this.walkRound(stance >> 2, player, side);
         if (walks >= walksLeft[stance]) continue;
         walksLeft[stance] = walks;
         onward[stance] = after;
-        if (haul.previous[stance] === START && walks < best.walks) best = { walks, first: after };
+        if (reach.previous[stance] === START && walks < best.walks) best = { walks, first: after };
       }
     }
     const pushes: Push[] = [];

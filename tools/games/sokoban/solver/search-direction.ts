@@ -3,7 +3,7 @@ import { type Motion, stepFrom } from "./box-reach.ts";
 import { Distances, FAR } from "./distances.ts";
 import { flagged, type Maze, WALL } from "./maze.ts";
 
-export interface Course {
+export interface SearchDirection {
   maze: Maze;
   motion: Motion;
   origins: number[];
@@ -17,7 +17,7 @@ export interface Course {
   dead: Uint8Array;
 }
 
-export function courseOf(maze: Maze, motion: Motion): Course {
+export function searchDirectionOf(maze: Maze, motion: Motion): SearchDirection {
   const [origins, targets] = motion === "push" ? [maze.boxes, maze.goals] : [maze.goals, maze.boxes];
   const hasSpares = origins.length > targets.length;
   const nearest = new Distances(maze, motion).to(targets);
@@ -26,7 +26,11 @@ export function courseOf(maze: Maze, motion: Motion): Course {
 }
 
 /** Like `stepFrom`, but never onto a dead square. */
-export function liveStep({ maze, motion, dead }: Course, blocked: Uint8Array, grip: number): number {
-  const stance = stepFrom(maze.next, motion === "pull", blocked, grip);
+export function liveStep(
+  { maze, motion, dead }: SearchDirection,
+  blocked: Uint8Array,
+  approach: number,
+): number {
+  const stance = stepFrom(maze.next, motion === "pull", blocked, approach);
   return dead[stance >> 2] === 0 ? stance : WALL;
 }

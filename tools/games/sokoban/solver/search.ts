@@ -1,30 +1,30 @@
 /** A best-first search in one direction. Two of them share their positions, and so notice when they meet. */
-import { Haul, stancesAt } from "./box-reach.ts";
+import { BoxReach, stancesAt } from "./box-reach.ts";
 import { type Budget, Memo } from "./budget.ts";
 import { Corrals } from "./corrals.ts";
 import { Distances } from "./distances.ts";
-import { Freezer } from "./freezer.ts";
+import { FrozenBoxes } from "./frozen-boxes.ts";
 import { Frontier, rank } from "./frontier.ts";
 import { type Estimate, Matching, NearestTargets } from "./matching.ts";
 import { blockedBy, flagged, WALL } from "./maze.ts";
-import { type Features, Habits, type Ordering, ORDERINGS } from "./orderings.ts";
+import { BoxVisits, type Features, type Ordering, ORDERINGS } from "./orderings.ts";
 import { type Plan, Planner, progress } from "./plan.ts";
 import { NONE, type Positions } from "./positions.ts";
-import { HOME, Regions } from "./regions.ts";
-import { type Course, liveStep } from "./search-direction.ts";
+import { PLAYER_REGION, Regions } from "./regions.ts";
+import { liveStep, type SearchDirection } from "./search-direction.ts";
 import { Field, type Meeting, UNPUSHED } from "./tree.ts";
 
 /** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
-const LARGEST_STUDIED_BOARD = 500_000;
-/** Storing every haul takes time by the square of this. */
-const MOST_SQUARES_FOR_ALL_HAULS = 1000;
+const LARGEST_PLANNED_BOARD = 500_000;
+/** Storing every long move takes time by the square of this. */
+const MOST_SQUARES_FOR_ALL_LONG_MOVES = 1000;
 const MATCHING_BYTES = 2000;
 /** The detour of a move that gains nothing: less if it goes on with the same box. */
 const SAME_BOX = 1;
 const OTHER_BOX = 3;
 
-/** One ordering's view of the waiting positions. Every lane is given all of them. */
-interface Lane {
+/** One ordering's view of the waiting positions. Every queue is given all of them. */
+interface Queue {
   ordering: Ordering;
   frontier: Frontier;
   work: number;
@@ -35,15 +35,15 @@ export class Search {
   /** Set when a solution is found. */
   meeting: Meeting | null = null;
   private readonly pulled: number;
-  private readonly isStudied: boolean;
+  private readonly hasPlanAndMatching: boolean;
   private readonly plan: Plan;
   private readonly isPlanned: Uint8Array;
-  private readonly lanes: Lane[];
+  private readonly queues: Queue[];
   private readonly estimates: Memo<Estimate>;
-  private readonly habits: Habits;
+  private readonly boxVisits: BoxVisits;
   private readonly corrals: Corrals;
-  private readonly freezer: Freezer;
-  private readonly haul: Haul;
+  private readonly frozenBoxes: FrozenBoxes;
+  private readonly reach: BoxReach;
   private readonly childRegions: Regions;
 
   // The position that is being expanded.
@@ -56,116 +56,126 @@ export class Search {
   private filled = 0;
 
   constructor(
-    private readonly course: Course,
+    private readonly searchDirection: SearchDirection,
     private readonly positions: Positions,
     private readonly budget: Budget,
   ) {
-    const { maze } = course;
+    const { maze } = searchDirection;
     const table = (maze.boxes.length + 1) * maze.size;
-    this.pulled = Number(course.motion === "pull");
-    this.isStudied = table <= LARGEST_STUDIED_BOARD;
-    this.plan = this.isStudied ? new Planner(course, budget).plan() : [course.targets];
+    this.pulled = Number(searchDirection.motion === "pull");
+    this.hasPlanAndMatching = table <= LARGEST_PLANNED_BOARD;
+    this.plan = this.hasPlanAndMatching
+      ? new Planner(searchDirection, budget).plan()
+      : [searchDirection.targets];
     this.isPlanned = flagged(maze, this.plan.flat());
-    this.lanes = ORDERINGS.map((ordering) => ({ ordering, frontier: new Frontier(budget), work: 0 }));
-    this.estimates = new Memo(budget, this.isStudied ? table * 2 + maze.size + MATCHING_BYTES : 0);
-    this.habits = new Habits(maze.size, budget);
+    this.queues = ORDERINGS.map((ordering) => ({ ordering, frontier: new Frontier(budget), work: 0 }));
+    this.estimates = new Memo(budget, this.hasPlanAndMatching ? table * 2 + maze.size + MATCHING_BYTES : 0);
+    this.boxVisits = new BoxVisits(maze.size, budget);
     this.blocked = blockedBy(maze, []);
     this.regions = new Regions(maze);
     this.childRegions = new Regions(maze);
-    this.corrals = new Corrals(course, this.blocked, this.regions, budget);
-    this.freezer = new Freezer(maze, course.dead);
-    this.haul = new Haul(maze, course.motion);
-    this.estimate = new NearestTargets(course.nearest);
+    this.corrals = new Corrals(searchDirection, this.blocked, this.regions, budget);
+    this.frozenBoxes = new FrozenBoxes(maze, searchDirection.dead);
+    this.reach = new BoxReach(maze, searchDirection.motion);
+    this.estimate = new NearestTargets(searchDirection.nearest);
   }
 
   addStart(player: number): void {
     const { positions } = this;
-    positions.setBoxes(this.course.origins);
+    positions.setBoxes(this.searchDirection.origins);
     const start = positions.add(player);
     positions.set(start, Field.Parent, NONE);
     positions.set(start, Field.Pulled, this.pulled);
-    for (const { frontier } of this.lanes) frontier.add(0, 0, start);
+    for (const { frontier } of this.queues) frontier.add(0, 0, start);
     this.budget.spend(this.blocked.length);
   }
 
   /** Expands one position. False if none is left, which proves that there is no solution. */
   step(): boolean {
     const { positions, blocked, budget } = this;
-    const lane = this.lanes.reduce((idlest, other) => (other.work < idlest.work ? other : idlest));
+    const queue = this.queues.reduce((idlest, other) => (other.work < idlest.work ? other : idlest));
     const before = budget.work;
     do {
-      this.position = lane.frontier.take();
+      this.position = queue.frontier.take();
       if (this.position === NONE) return false;
       budget.spend(8);
     } while (positions.get(this.position, Field.Expanded) !== 0);
     positions.set(this.position, Field.Expanded, 1);
     this.boxes = positions.load(this.position);
     for (const box of this.boxes) blocked[box] = 1;
-    if (this.study()) this.expand(lane.ordering);
+    if (this.evaluate()) this.expand(queue.ordering);
     for (const box of this.boxes) blocked[box] = 0;
-    lane.work += budget.work - before;
+    queue.work += budget.work - before;
     this.work += budget.work - before;
     return true;
   }
 
   /** Makes the checks that are too slow for every position that is merely stored. False if it is lost. */
-  private study(): boolean {
-    const { course, blocked, boxes, positions } = this;
+  private evaluate(): boolean {
+    const { searchDirection, blocked, boxes, positions } = this;
     const player = positions.player(this.position) % UNPUSHED;
     const moved = positions.get(this.position, Field.Stance) >> 2;
     this.budget.spend(blocked.length * 2);
-    this.regions.findHome(blocked, player);
+    this.regions.findPlayerRegion(blocked, player);
     this.regions.findRest(blocked, boxes);
-    if (this.mustSaveEveryBox() && moved !== WALL && this.corrals.isHopeless(moved, player)) return false;
-    if (this.isStudied)
-      this.estimate = this.matchingAround(this.pulled ? [] : this.freezer.among(blocked, boxes));
+    if (this.mustSaveEveryBox() && moved !== WALL && this.corrals.isDeadlocked(moved, player)) return false;
+    if (this.hasPlanAndMatching)
+      this.estimate = this.matchingAround(this.pulled ? [] : this.frozenBoxes.among(blocked, boxes));
     this.progress = progress(this.plan, blocked);
-    this.filled = boxes.reduce((sum, box) => sum + course.isTarget[box], 0);
+    this.filled = boxes.reduce((sum, box) => sum + searchDirection.isTarget[box], 0);
     return this.estimate.of(boxes) < Infinity;
   }
 
   private mustSaveEveryBox(): boolean {
-    return !this.pulled && !this.course.hasSpares;
+    return !this.pulled && !this.searchDirection.hasSpares;
   }
 
   /** Frozen boxes are walls from now on, and may cut a goal off. */
   private matchingAround(frozen: number[]): Estimate {
-    const { maze, motion, targets } = this.course;
+    const { maze, motion, targets } = this.searchDirection;
     return this.estimates.get(
       frozen,
       () => new Matching(maze, new Distances(maze, motion, frozen), targets, this.budget),
     );
   }
 
-  private expand({ hauls }: Ordering): void {
-    const { course, boxes, regions } = this;
-    const isVast = course.maze.size > MOST_SQUARES_FOR_ALL_HAULS;
-    const urgent = this.pulled ? null : this.corrals.urgentGrips();
+  private expand({ longMoves }: Ordering): void {
+    const { searchDirection, boxes, regions } = this;
+    const isLarge = searchDirection.maze.size > MOST_SQUARES_FOR_ALL_LONG_MOVES;
+    const intoCorral = this.pulled ? null : this.corrals.piCorralApproaches();
     for (let index = 0; index < boxes.length && !this.meeting; index++) {
       let canMove = false;
-      for (let grip = boxes[index] * 4, end = grip + 4; grip < end; grip++) {
-        if (regions.of[course.maze.next[grip]] !== HOME || (urgent && !urgent.includes(grip))) continue;
-        const stance = liveStep(course, this.blocked, grip);
+      for (let approach = boxes[index] * 4, end = approach + 4; approach < end; approach++) {
+        if (
+          regions.of[searchDirection.maze.next[approach]] !== PLAYER_REGION ||
+          (intoCorral && !intoCorral.includes(approach))
+        )
+          continue;
+        const stance = liveStep(searchDirection, this.blocked, approach);
         if (stance === WALL) continue;
         canMove = true;
         this.tryMove(index, stance, false);
       }
-      if (canMove && hauls !== "none") this.tryHauls(index, hauls === "planned" || isVast);
+      if (canMove && longMoves !== "none") this.tryLongMoves(index, longMoves === "planned" || isLarge);
     }
   }
 
-  private tryHauls(index: number, plannedOnly: boolean): void {
-    const { haul, blocked, course } = this;
+  private tryLongMoves(index: number, plannedOnly: boolean): void {
+    const { reach, blocked, searchDirection } = this;
     const box = this.boxes[index];
-    const grips = stancesAt(course.maze, box, (square) => this.regions.of[square] === HOME);
+    const approaches = stancesAt(
+      searchDirection.maze,
+      box,
+      (square) => this.regions.of[square] === PLAYER_REGION,
+    );
     blocked[box] = 0;
-    haul.survey(blocked, [box]);
-    const stances = haul.explore(blocked, grips);
+    reach.analyseFloor(blocked, [box]);
+    const stances = reach.explore(blocked, approaches);
     blocked[box] = 1;
     this.budget.spend(blocked.length * 2 + stances.length * 4);
     for (const stance of stances) {
       const to = stance >> 2;
-      if (to === box || course.dead[to] !== 0 || haul.steps[stance] < 2) continue;
+      if (to === box || searchDirection.dead[to] !== 0 || reach.steps[stance] < 2) continue;
       if (!plannedOnly || this.isPlanned[to] !== 0) this.tryMove(index, stance, plannedOnly);
     }
   }
@@ -190,20 +200,20 @@ export class Search {
   /** Looks at the position after a move, and stores it unless it is won, known or lost. */
   private arrive(from: number, stance: number): void {
     const { blocked, positions, position: parent } = this;
-    const { isTarget, maze, targets } = this.course;
+    const { isTarget, maze, targets } = this.searchDirection;
     const to = stance >> 2;
     const filled = this.filled + isTarget[to] - isTarget[from];
     if (!this.pulled && filled === targets.length) {
       this.meeting ??= { parent, from, stance, met: NONE };
       return;
     }
-    if (this.mustSaveEveryBox() && this.freezer.strands(blocked, to, isTarget)) return;
+    if (this.mustSaveEveryBox() && this.frozenBoxes.freezesOffGoal(blocked, to, isTarget)) return;
     this.budget.spend(maze.size);
-    const home = this.childRegions.findHome(blocked, maze.next[stance]);
-    const met = positions.find(home);
+    const playerSquare = this.childRegions.findPlayerRegion(blocked, maze.next[stance]);
+    const met = positions.find(playerSquare);
     if (met === NONE) {
       const left = this.estimate.after(from, to);
-      if (left < Infinity) this.store(home, from, stance, this.measure(from, filled, left));
+      if (left < Infinity) this.store(playerSquare, from, stance, this.measure(from, filled, left));
     } else if (positions.get(met, Field.Pulled) !== this.pulled) {
       this.meeting ??= { parent, from, stance, met };
     }
@@ -217,19 +227,19 @@ export class Search {
     const gains = done > this.progress || (done === this.progress && regions < this.regions.count);
     const detour = positions.get(position, Field.Stance) >> 2 === from ? SAME_BOX : OTHER_BOX;
     const detours = positions.get(position, Field.Detours) + (gains ? 0 : detour);
-    const familiarity = this.habits.familiarity(rank(done, regions), boxes);
+    const familiarity = this.boxVisits.familiarity(rank(done, regions), boxes);
     return { progress: done, filled, regions, left, detours, familiarity };
   }
 
-  private store(home: number, from: number, stance: number, features: Features): void {
+  private store(playerSquare: number, from: number, stance: number, features: Features): void {
     const { positions } = this;
-    const child = positions.add(home);
+    const child = positions.add(playerSquare);
     positions.set(child, Field.Parent, this.position);
     positions.set(child, Field.From, from);
     positions.set(child, Field.Stance, stance);
     positions.set(child, Field.Pulled, this.pulled);
     positions.set(child, Field.Detours, features.detours);
-    for (const { ordering, frontier } of this.lanes) {
+    for (const { ordering, frontier } of this.queues) {
       frontier.add(ordering.cell(features), ordering.priority(features), child);
     }
   }

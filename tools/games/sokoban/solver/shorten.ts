@@ -3,11 +3,11 @@
  * A step costs 1 and a push 2. If a level's positions all fit in the effort, the result is the best there is.
  */
 import { type Budget, withinBudget } from "./budget.ts";
-import { Freezer } from "./freezer.ts";
+import { FrozenBoxes } from "./frozen-boxes.ts";
 import { Frontier } from "./frontier.ts";
 import { blockedBy, WALL } from "./maze.ts";
 import { NONE, Positions } from "./positions.ts";
-import { type Course, liveStep } from "./search-direction.ts";
+import { liveStep, type SearchDirection } from "./search-direction.ts";
 import { type Push, Walker } from "./walker.ts";
 
 const PUSH_COST = 2;
@@ -22,11 +22,16 @@ enum Field {
 }
 
 /** `effort` is the work for gathering in each round. When the budget ends, the best so far is the result. */
-export function shorten(course: Course, solution: Push[], effort: number, budget: Budget): Push[] {
+export function shorten(
+  searchDirection: SearchDirection,
+  solution: Push[],
+  effort: number,
+  budget: Budget,
+): Push[] {
   let best = solution;
   withinBudget(() => {
     for (let round = 0, cost = Infinity; round < MOST_ROUNDS; round++) {
-      const way = new Vicinity(course, budget).improve(best, effort);
+      const way = new Vicinity(searchDirection, budget).improve(best, effort);
       best = way.pushes;
       if (way.isBest || way.cost >= cost) break;
       cost = way.cost;
@@ -39,17 +44,17 @@ export function shorten(course: Course, solution: Push[], effort: number, budget
 class Vicinity {
   private readonly positions: Positions;
   private readonly walker: Walker;
-  private readonly freezer: Freezer;
+  private readonly frozenBoxes: FrozenBoxes;
   private readonly blocked: Uint8Array;
 
   constructor(
-    private readonly course: Course,
+    private readonly searchDirection: SearchDirection,
     private readonly budget: Budget,
   ) {
-    this.positions = new Positions(course.maze, Field.Count, budget);
-    this.walker = new Walker(course.maze);
-    this.freezer = new Freezer(course.maze, course.dead);
-    this.blocked = blockedBy(course.maze, []);
+    this.positions = new Positions(searchDirection.maze, Field.Count, budget);
+    this.walker = new Walker(searchDirection.maze);
+    this.frozenBoxes = new FrozenBoxes(searchDirection.maze, searchDirection.dead);
+    this.blocked = blockedBy(searchDirection.maze, []);
   }
 
   improve(solution: Push[], effort: number): { pushes: Push[]; cost: number; isBest: boolean } {
@@ -69,7 +74,7 @@ class Vicinity {
   /** The start is position 0. */
   private addLine(solution: Push[]): void {
     const { positions } = this;
-    const { maze } = this.course;
+    const { maze } = this.searchDirection;
     positions.setBoxes(maze.boxes);
     positions.add(maze.player);
     for (const push of solution) {
@@ -92,7 +97,7 @@ class Vicinity {
       if (expanded[parent] !== 0) continue;
       expanded[parent] = 1;
       this.forEachPush(parent, (push, wins) => {
-        const cost = before + walker.steps[this.course.maze.next[push ^ 2]] + PUSH_COST;
+        const cost = before + walker.steps[this.searchDirection.maze.next[push ^ 2]] + PUSH_COST;
         if (wins && cost < best.cost) best = { cost, parent, push };
         const child = positions.find(push >> 2);
         if (child <= 0 || child >= count || cost >= (positions.get(child, Field.Cost) || Infinity)) return;
@@ -111,21 +116,23 @@ class Vicinity {
 
   /** During each visit, the boxes of `positions` are those after the push. */
   private forEachPush(position: number, visit: (push: Push, wins: boolean) => unknown): void {
-    const { course, blocked, positions, walker } = this;
-    const { maze, isTarget, hasSpares } = course;
+    const { searchDirection, blocked, positions, walker } = this;
+    const { maze, isTarget, hasSpares } = searchDirection;
     const boxes = positions.load(position);
     const empty = boxes.reduce((count, box) => count - isTarget[box], maze.goals.length);
     for (const box of boxes) blocked[box] = 1;
     walker.flood(blocked, positions.player(position));
     this.budget.spend(maze.size);
     for (const box of boxes) {
-      for (let grip = box * 4; grip < box * 4 + 4; grip++) {
-        const to = walker.reached(maze.next[grip]) ? liveStep(course, blocked, grip) >> 2 : WALL;
+      for (let approach = box * 4; approach < box * 4 + 4; approach++) {
+        const to = walker.reached(maze.next[approach])
+          ? liveStep(searchDirection, blocked, approach) >> 2
+          : WALL;
         if (to === WALL) continue;
         this.budget.spend(16 + (maze.size >> 4));
         this.toggle(box, to);
-        if (hasSpares || !this.freezer.strands(blocked, to, isTarget)) {
-          visit(grip ^ 2, empty + isTarget[box] - isTarget[to] === 0);
+        if (hasSpares || !this.frozenBoxes.freezesOffGoal(blocked, to, isTarget)) {
+          visit(approach ^ 2, empty + isTarget[box] - isTarget[to] === 0);
         }
         this.toggle(box, to);
       }

@@ -2,15 +2,15 @@
 import { Square } from "../../../../roms/sokoban/layout.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { stuckSquares } from "./deadlocks.ts";
-import { Freezer } from "./freezer.ts";
+import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
 import { Positions } from "./positions.ts";
 import { Regions } from "./regions.ts";
-import { type Course, courseOf } from "./search-direction.ts";
+import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
 import { Search } from "./search.ts";
 import { shorten } from "./shorten.ts";
 import { Field, solutionThrough, UNPUSHED } from "./tree.ts";
-import { type Push, spell } from "./walker.ts";
+import { type Push, pushesToLurd } from "./walker.ts";
 
 export interface SolveOptions {
   seconds: number;
@@ -40,36 +40,41 @@ export function solve(board: Board, options: SolveOptions): SolveResult {
   const emptyInReach = maze.goals.filter((goal) => isEmptyGoal(board.cells[maze.cells[goal]])).length;
   const hasGoal = board.cells.some((cell) => cell & Square.Goal);
   if (hasGoal && empty === 0 && options.pushed) return { outcome: "solved", moves: "" };
-  const course = courseOf(maze, "push");
+  const searchDirection = searchDirectionOf(maze, "push");
   const isBroken =
     !hasGoal || maze.player === WALL || emptyInReach < empty || maze.boxes.length < maze.goals.length;
-  if (isBroken || stuckSquares(course).length > 0) return { outcome: "unsolvable", moves: "" };
-  const pushes = withinBudget(() => findPushes(course, empty === 0, budget));
+  if (isBroken || stuckSquares(searchDirection).length > 0) return { outcome: "unsolvable", moves: "" };
+  const pushes = withinBudget(() => findPushes(searchDirection, empty === 0, budget));
   if (!pushes) return { outcome: pushes === null ? "unsolvable" : "timeout", moves: "" };
-  return { outcome: "solved", moves: spell(maze, shorten(course, pushes, SHORTENING_EFFORT, budget)) };
+  return {
+    outcome: "solved",
+    moves: pushesToLurd(maze, shorten(searchDirection, pushes, SHORTENING_EFFORT, budget)),
+  };
 }
 
 /** Boxes that can never move, as in a decoration, only slow the search down. */
 function withFixedBoxesAsWalls(board: Board): Board {
   const maze = mazeOf(board);
   const cells = board.cells.slice();
-  const fixed = new Freezer(maze, flagged(maze, [])).among(blockedBy(maze, maze.boxes), maze.boxes);
+  const fixed = new FrozenBoxes(maze, flagged(maze, [])).among(blockedBy(maze, maze.boxes), maze.boxes);
   for (const box of fixed) cells[maze.cells[box]] = Square.Wall;
   return { width: board.width, height: board.height, cells };
 }
 
 /** Null if there is no solution. */
-function findPushes(course: Course, startsFilled: boolean, budget: Budget): Push[] | null {
-  const { maze } = course;
+function findPushes(searchDirection: SearchDirection, startsFilled: boolean, budget: Budget): Push[] | null {
+  const { maze } = searchDirection;
   budget.spend(maze.size);
   const positions = new Positions(maze, Field.Count, budget);
   const regions = new Regions(maze);
-  const forward = new Search(course, positions, budget);
+  const forward = new Search(searchDirection, positions, budget);
   forward.addStart(
-    regions.findHome(blockedBy(maze, maze.boxes), maze.player) + (startsFilled ? UNPUSHED : 0),
+    regions.findPlayerRegion(blockedBy(maze, maze.boxes), maze.player) + (startsFilled ? UNPUSHED : 0),
   );
   // With spare boxes, nobody knows how the board will look in the end.
-  const backward = course.hasSpares ? null : new Search(courseOf(maze, "pull"), positions, budget);
+  const backward = searchDirection.hasSpares
+    ? null
+    : new Search(searchDirectionOf(maze, "pull"), positions, budget);
   for (const player of regions.findAll(blockedBy(maze, maze.goals), maze.goals)) backward?.addStart(player);
   for (;;) {
     // Forward goes first: an unpushed start can only be met at the positions one push later.
@@ -78,12 +83,12 @@ function findPushes(course: Course, startsFilled: boolean, budget: Budget): Push
     if (!search.meeting) continue;
     const pushes = solutionThrough(maze, positions, search.meeting);
     positions.release();
-    return untilWon(course, pushes);
+    return untilWon(searchDirection, pushes);
   }
 }
 
 /** A move of several steps may fill the last goal in passing, and the level ends there. */
-function untilWon({ maze, isTarget }: Course, pushes: Push[]): Push[] {
+function untilWon({ maze, isTarget }: SearchDirection, pushes: Push[]): Push[] {
   let empty = maze.boxes.reduce((count, box) => count - isTarget[box], maze.goals.length);
   const last = pushes.findIndex((push) => (empty += isTarget[push >> 2] - isTarget[maze.next[push]]) === 0);
   return pushes.slice(0, last + 1);

@@ -1,5 +1,5 @@
 /** How the two searches came to each of their positions, and the solution that this gives when they meet. */
-import { Haul, pushInto, stancesAt, START } from "./box-reach.ts";
+import { BoxReach, pushInto, stancesAt, START } from "./box-reach.ts";
 import { blockedBy, type Maze } from "./maze.ts";
 import { NONE, type Positions } from "./positions.ts";
 import { type Push, Walker } from "./walker.ts";
@@ -36,21 +36,21 @@ export interface Meeting extends Move {
 }
 
 export function solutionThrough(maze: Maze, positions: Positions, meeting: Meeting): Push[] {
-  const hauls = [new Haul(maze, "push"), new Haul(maze, "pull")];
+  const reaches = [new BoxReach(maze, "push"), new BoxReach(maze, "pull")];
   const walker = new Walker(maze);
   const pushes: Push[] = [];
   const undonePulls: Push[] = [];
   const moves = [meeting, ...movesTo(positions, meeting.parent), ...movesTo(positions, meeting.met)];
   for (const { parent, from, stance } of moves) {
     const pulled = positions.get(parent, Field.Pulled);
-    const haul = hauls[pulled];
+    const reach = reaches[pulled];
     const blocked = blockedBy(maze, positions.load(parent));
     walker.flood(blocked, positions.player(parent) % UNPUSHED);
-    const grips = stancesAt(maze, from, (square) => walker.reached(square));
+    const approaches = stancesAt(maze, from, (square) => walker.reached(square));
     blocked[from] = 0;
-    haul.survey(blocked, [from]);
-    haul.explore(blocked, grips, stance);
-    for (let at = stance; haul.previous[at] !== START; at = haul.previous[at]) {
+    reach.analyseFloor(blocked, [from]);
+    reach.explore(blocked, approaches, stance);
+    for (let at = stance; reach.previous[at] !== START; at = reach.previous[at]) {
       if (pulled) undonePulls.push(at ^ 2);
       else pushes.push(pushInto(maze, at));
     }

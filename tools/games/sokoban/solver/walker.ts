@@ -60,7 +60,7 @@ export class Walker {
 export type Push = number;
 
 /** The pushes in LURD, with shortest walks between them. */
-export function spell(maze: Maze, pushes: Push[]): string {
+export function pushesToLurd(maze: Maze, pushes: Push[]): string {
   const blocked = blockedBy(maze, maze.boxes);
   const walker = new Walker(maze);
   let player = maze.player;

@@ -1,7 +1,7 @@
 /** Frozen boxes: those that walls and other frozen boxes keep from ever moving again. */
 import { blockedBy, type Maze, WALL } from "./maze.ts";
 
-export class Freezer {
+export class FrozenBoxes {
   private readonly next: Uint16Array;
   /** Walls, and the boxes not yet shown to be movable. */
   private readonly fixed: Uint8Array;
@@ -41,7 +41,7 @@ export class Freezer {
   }
 
   /** Whether a box that has just been pushed has frozen itself, or another, away from the goals. */
-  strands(blocked: Uint8Array, box: number, isGoal: Uint8Array): boolean {
+  freezesOffGoal(blocked: Uint8Array, box: number, isGoal: Uint8Array): boolean {
     return !this.canMove(blocked, box) && this.among(blocked, [box]).some((frozen) => isGoal[frozen] === 0);
   }
 
