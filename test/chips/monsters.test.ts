@@ -22,7 +22,7 @@ const KINDS = {
   Blob: "BB",
 };
 
-describe("habits", () => {
+describe("turn orders", () => {
   test.each([
     ["a bee tries left, ahead, right, back", "Bug", "BU", "lurd"],
     ["a centipede tries right, ahead, left, back", "Paramecium", "BG", "ruld"],
