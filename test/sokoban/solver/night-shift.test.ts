@@ -11,7 +11,7 @@ import { Machine } from "../../../vm/machine.ts";
 import { CORPUS, corpusFile, describeCorpus } from "../../corpus.ts";
 import { cartridgeOf, textFile } from "../../harness.ts";
 
-const file = textFile(readFileSync(join(import.meta.dirname, "../../roms/sokoban/levels.sok"), "utf8"));
+const file = textFile(readFileSync(join(import.meta.dirname, "../../../roms/sokoban/levels.sok"), "utf8"));
 const { pack, problems } = openPack([file]);
 
 /** The floor's shape, the same however the board is turned or mirrored. */
