@@ -1,16 +1,2 @@
-/** Base64, with what both Node and browsers have. */
-
-export function fromBase64(text: string): Uint8Array {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  const PIECE = 0x2000;
-  let characters = "";
-  for (let at = 0; at < bytes.length; at += PIECE)
-    characters += String.fromCharCode(...bytes.subarray(at, at + PIECE));
-  return btoa(characters);
-}
+/** Base64 of bytes. The library's own `toBase64` and `fromBase64` are for text, hence these names. */
+export { fromUint8Array as toBase64, toUint8Array as fromBase64 } from "js-base64";

@@ -21,7 +21,10 @@ function sortKey(name: string): string {
     .replace(/[./]/g, "\0");
 }
 
-/** "2" comes before "10", whatever the letter case, and the same in every locale. */
+/**
+ * "2" comes before "10", whatever the letter case, and the same in every locale. `Intl.Collator` would renumber
+ * a folder's levels, as it puts "level-2.txt" before "level.txt", and it is slow to start.
+ */
 export function compareNames(first: string, second: string): number {
   return compareText(sortKey(first), sortKey(second)) || compareText(first, second);
 }

@@ -25,6 +25,7 @@ export interface Shared {
 }
 
 const VERSION = 1;
+const URL_SAFE = true;
 const MAX_CHARACTERS = 1_000_000;
 const MAX_BODY_BYTES = 4 << 20;
 const MAX_FRAMES = 24 * 60 * 60 * FRAME_RATE;
@@ -50,8 +51,7 @@ export function encodeShare({ rules, level, replay }: Shared): string {
   if (replay) writeReplay(out, replay);
   const body = out.finish();
   const packed = deflateSync(body, { level: 9 });
-  const text = toBase64(joinBytes([u32(crc32(packed)), packed]));
-  const payload = VERSION + text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const payload = VERSION + toBase64(joinBytes([u32(crc32(packed)), packed]), URL_SAFE);
   const isTooLong = replay && replayLength(replay) > MAX_FRAMES;
   if (isTooLong || body.length > MAX_BODY_BYTES || payload.length > MAX_CHARACTERS)
     throw new InputError({ message: "this is too large for a link; send it as a file" });
@@ -64,7 +64,7 @@ function damaged(cause: string): InputError {
 
 function checkedBytes(text: string): Uint8Array {
   const isBase64 = /^[\w-]{7,}$/.test(text) && text.length % 4 !== 1;
-  const bytes = isBase64 ? fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")) : null;
+  const bytes = isBase64 ? fromBase64(text) : null;
   if (bytes && readU32(bytes, 0) === crc32(bytes.subarray(4))) return bytes.subarray(4);
   throw damaged("part of it is missing or changed. Ask for the whole link again");
 }

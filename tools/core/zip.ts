@@ -1,6 +1,7 @@
 /**
  * Reads zip files. The directory is walked here because fflate's own reader checks neither checksums nor
- * sizes, so it would pass on damaged levels and unpack whatever a member's header hides.
+ * sizes, so it would pass on damaged levels and unpack whatever a member's header hides. zip.js checks both,
+ * but it is asynchronous and `openPack` is not.
  */
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { inflateInPieces } from "../../vm/cartridge/inflate.ts";

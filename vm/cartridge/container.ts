@@ -1,4 +1,5 @@
 /** The outside of a `.cart` file: magic, version, checksum, and tagged sections that are each deflated. */
+import CRC32 from "crc-32";
 import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
@@ -11,15 +12,9 @@ const HEADER_SIZE = 16;
 const MAX_SECTION_BYTES = 256 << 20;
 const MAX_SECTIONS = 256;
 
+/** The library gives a signed number, and files hold an unsigned one. */
 export function crc32(bytes: Uint8Array): number {
-  const table = new Int32Array(256).map((_, byte) => {
-    let value = byte;
-    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-    return value;
-  });
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) crc = (crc >>> 8) ^ table[(crc ^ bytes[at]) & 255];
-  return ~crc >>> 0;
+  return CRC32.buf(bytes) >>> 0;
 }
 
 /** True for a file that is cut short inside the magic too, so that it gets the right error. */
