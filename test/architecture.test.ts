@@ -9,7 +9,7 @@ const LAYOUTS = /^roms\/\w+\/(layout|tiles)\.ts$/;
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
-  vm: (target) => target.startsWith("vm/") || target === "fflate",
+  vm: (target) => target.startsWith("vm/") || ["fflate", "crc-32"].includes(target),
   roms: (target) => target.startsWith("roms/") || target === "vm/registers.ts",
   tools: (target, file) =>
     !/^(web|test|roms)\//.test(target.replace(LAYOUTS, "")) &&
@@ -44,6 +44,11 @@ it.each(Object.keys(MAY_IMPORT))("%s imports only what it may", (folder) => {
   );
   expect(imports.length).toBeGreaterThan(20);
   expect(imports.filter(([file, target]) => !MAY_IMPORT[folder](target, file))).toEqual([]);
+});
+
+it("the store imports no screen", () => {
+  const imports = sourcesIn("web/store").flatMap(importsOf);
+  expect(imports.filter((target) => /^web\/(play|shell|editor|ui)\//.test(target))).toEqual([]);
 });
 
 it("the machine knows no page, clock or chance", () => {

@@ -32,7 +32,7 @@ async function start(): Promise<void> {
     void workOffline();
     acceptDropAndPaste();
   }
-  await openStore({ onTrouble: (message) => toast(message, "error"), onChange });
+  await openStore({ onWarning: (message) => toast(message, "error"), onChange });
   startRouter(findScreen, failureScreen);
   steerMenus();
 }

@@ -151,13 +151,14 @@ describeBrowser("the store", () => {
     const best = Object.keys(damaged.records).find((key) => key.startsWith("best/"));
     damaged.records[best].value.replay.runs = [2, 1e15];
     damaged.cartridges["../x"] = "AAAA";
+    damaged.drafts = { a: { updated: 1, source: 0, format: "sok", index: 0, bytes: "AA!A!A" } };
     const cases = [
       ["[1, 2]", "not a file of Tilecart progress"],
       [VERSION_1.slice(0, 500), "damaged or cut short"],
       [VERSION_1.replace(/"version": ?1/, '"version":2'), "has version 2"],
       [
         JSON.stringify(damaged),
-        /results: 1\. New packs: 2.*no pack can have this name.*the record is damaged/s,
+        /results: 1\. New packs: 2.*no pack can have this name.*the draft is damaged.*the record is damaged/s,
       ],
     ];
     for (const [text, message] of cases) {

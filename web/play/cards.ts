@@ -2,9 +2,10 @@
 import { replayLength } from "../../tools/replay/replay.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import { type Child, h } from "../dom.ts";
+import { isBetter, type Win } from "../store/wins.ts";
 import { button } from "../ui/button.ts";
 import { isClock } from "./readout.ts";
-import type { PlayAction, Win } from "./types.ts";
+import type { PlayAction } from "./types.ts";
 
 const LOSSES = new Map([
   ["drowned", "You drowned"],
@@ -45,11 +46,6 @@ export function spoken(shown: HTMLElement): string {
 
 export function lossCard(reason: string, actions: Actions): HTMLElement {
   return card("lost", LOSSES.get(reason) ?? (sentence(reason) || "You lost"), [], actions);
-}
-
-/** An unassisted win beats any assisted one. */
-export function isBetter(win: Win, best: Win | undefined): boolean {
-  return !best || (win.assisted === best.assisted ? win.score < best.score : best.assisted);
 }
 
 export function describeWin({ counters, replay }: Win, realtime: boolean): string {

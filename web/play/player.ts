@@ -9,11 +9,11 @@ import type { Comforts } from "../games/sokoban/aids.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/toast.ts";
-import { isBetter } from "./cards.ts";
+import { isBetter, type Win } from "../store/wins.ts";
 import type { Controls } from "./keyboard.ts";
 import { Case } from "./layout.ts";
 import { playSounds } from "./sound.ts";
-import type { Attempt, PlayOptions, Win } from "./types.ts";
+import type { Attempt, PlayOptions } from "./types.ts";
 import type { Watch } from "./watch.ts";
 
 const KEYS: Partial<Record<Command, Key>> = {

@@ -1,17 +1,11 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
-import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { Settings } from "../store/settings.ts";
+import type { Win } from "../store/wins.ts";
 
 export type { Attempt };
-
-export interface Win extends Attempt {
-  /** Lower is better. */
-  score: number;
-  counters: Panel["counters"];
-}
 
 export interface PlayAction {
   label: string;

@@ -1,6 +1,6 @@
 /** The frame around every menu: the name, the ways to the other menus, and any trouble with storage. */
 import { type Child, h } from "../dom.ts";
-import { storageTrouble } from "../store/store.ts";
+import { storageWarning } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { lettering } from "../ui/lettering.ts";
 import { problemList, problemsOf } from "../ui/problems.ts";
@@ -27,7 +27,7 @@ function topBar(): HTMLElement {
 }
 
 function troubleNotice(): Child {
-  const trouble = storageTrouble();
+  const trouble = storageWarning();
   const advice = h("a", { href: SETTINGS }, "Export it to a file");
   return trouble && h("p", { class: "notice" }, `${trouble} `, advice, ".");
 }

@@ -1,8 +1,8 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
 import { describeWin } from "../play/cards.ts";
-import type { Win } from "../play/types.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
 import { read, write } from "../store/store.ts";
+import type { Win } from "../store/wins.ts";
 import type { ShelfPack } from "./shelf.ts";
 
 export function currentSettings(): Settings {

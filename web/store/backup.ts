@@ -1,26 +1,28 @@
 /** The whole store as one JSON file, and such a file merged back in. docs/browser.md has the format. */
+import { isValid as isBase64 } from "js-base64";
+import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
-import { addDraft, type Draft, listDrafts } from "./drafts.ts";
-import { isCount, isText, kindOf, readRecord, STORE_VERSION } from "./records.ts";
+import { addDraft, listDrafts } from "./drafts.ts";
+import { COUNT, INTEGER, kindOf, readRecord, STORE_VERSION } from "./records.ts";
 import { withSolutionsOf } from "./solutions.ts";
 import { allRecords, idsOf, offer, read, readCartridge, writeCartridge } from "./store.ts";
 
 const FORMAT = "tilecart-progress";
 const MOST_LISTED = 20;
 
-type DraftEntry = Omit<Draft, "id" | "revision" | "bytes"> & { bytes: string };
-
-interface Backup {
-  format: string;
-  version: number;
-  records: Record<string, unknown>;
-  cartridges: Record<string, string>;
-  /** By revision. A file need not have any. */
-  drafts?: Record<string, DraftEntry>;
-}
+const HEADER = v.object({ format: v.literal(FORMAT), version: INTEGER });
+/** Entries are checked one by one, so that a damaged entry costs only itself. */
+const CONTENT = v.object({
+  records: v.object({}),
+  cartridges: v.object({}),
+  drafts: v.optional(v.unknown()),
+});
+/** The decoder would pass over stray characters. */
+const BASE64 = v.pipe(v.string(), v.check<string>(isBase64));
+const DRAFT = v.object({ updated: COUNT, source: INTEGER, format: v.string(), index: COUNT, bytes: BASE64 });
 
 export interface Imported {
   wins: number;
@@ -31,43 +33,44 @@ export interface Imported {
 
 export async function exportStore(): Promise<string> {
   const records = Object.fromEntries(allRecords("").filter(([key]) => kindOf(key) !== "pack"));
-  const backup: Backup = { format: FORMAT, version: STORE_VERSION, records, cartridges: {} };
+  const cartridges: Record<string, string> = {};
   for (const id of idsOf("pack")) {
     const bytes = await readCartridge(id);
-    if (bytes) backup.cartridges[id] = toBase64(bytes);
+    if (bytes) cartridges[id] = toBase64(bytes);
   }
-  backup.drafts = {};
+  const drafts: Record<string, v.InferInput<typeof DRAFT>> = {};
   for (const { revision, updated, source, format, index, bytes } of await listDrafts())
-    backup.drafts[revision] = { updated, source, format, index, bytes: toBase64(bytes) };
-  return JSON.stringify(backup);
+    drafts[revision] = { updated, source, format, index, bytes: toBase64(bytes) };
+  return JSON.stringify({ format: FORMAT, version: STORE_VERSION, records, cartridges, drafts });
 }
 
 export function isBackup({ bytes }: NamedFile): boolean {
   return new TextDecoder().decode(bytes.subarray(0, 100)).includes(`"${FORMAT}"`);
 }
 
-function parse(source: NamedFile): Backup {
+function parse(source: NamedFile): v.InferInput<typeof CONTENT> {
   const refuse = (message: string): never => {
     throw new InputError({ file: source.name, message });
   };
   const FOREIGN = "this is not a file of Tilecart progress";
-  let backup: Backup;
+  let backup: unknown;
   try {
-    backup = Object(JSON.parse(new TextDecoder().decode(source.bytes)));
+    backup = JSON.parse(new TextDecoder().decode(source.bytes));
   } catch {
     return refuse(isBackup(source) ? "the file is damaged or cut short" : FOREIGN);
   }
-  if (backup.format !== FORMAT || !Number.isInteger(backup.version)) refuse(FOREIGN);
+  if (!v.is(HEADER, backup)) return refuse(FOREIGN);
   if (backup.version > STORE_VERSION)
     refuse(`the file has version ${backup.version}, and this Tilecart reads up to ${STORE_VERSION}`);
-  if ([backup.records, backup.cartridges].some((part) => typeof part !== "object" || !part))
-    refuse("the file is damaged: it lacks its records or its cartridges");
-  return backup;
+  return v.is(CONTENT, backup)
+    ? backup
+    : refuse("the file is damaged: it lacks its records or its cartridges");
 }
 
-/** Says whether the pack is new. One that is on the shelf only gains solutions. */
-async function importCartridge(id: string, base64: string): Promise<boolean> {
+/** The result is true for a new pack. A pack that is already on the shelf only gains solutions. */
+async function importCartridge(id: string, base64: unknown): Promise<boolean> {
   if (!/^[a-z\d-]*-[a-f\d]{8}$/.test(id)) throw new Error("no pack can have this name");
+  if (!v.is(BASE64, base64)) throw new Error("the cartridge is damaged");
   const bytes = fromBase64(base64);
   const offered = decodeCartridge(bytes);
   const stored = read("pack", id) !== undefined && (await readCartridge(id));
@@ -81,14 +84,12 @@ async function importCartridge(id: string, base64: string): Promise<boolean> {
   return false;
 }
 
-async function importDraft(revision: string, entry: DraftEntry): Promise<void> {
-  const { updated, source, format, index, bytes } = entry;
-  if (![updated, index].every(isCount) || !Number.isInteger(source) || ![format, bytes].every(isText))
-    throw new Error("a part is missing");
-  await addDraft({ revision, updated, source, format, index, bytes: fromBase64(bytes) });
+async function importDraft(revision: string, entry: unknown): Promise<void> {
+  const draft = v.parse(DRAFT, entry);
+  await addDraft({ ...draft, revision, bytes: fromBase64(draft.bytes) });
 }
 
-/** Adds to what is there and removes nothing. Throws InputError if nothing in the file can be used. */
+/** An import adds to the store and removes nothing. It throws InputError if nothing in the file can be used. */
 export async function importStore(source: NamedFile): Promise<Imported> {
   const { records, cartridges, drafts } = parse(source);
   const imported: Imported = { wins: 0, packs: 0, drafts: 0, problems: [] };

@@ -4,9 +4,9 @@ import { PATIENCE_MS } from "./store.ts";
 
 export interface Draft {
   id: string;
-  /** Changes with each write. */
+  /** The revision changes with each write. */
   revision: string;
-  /** In milliseconds since 1970. */
+  /** The time of the last write, in milliseconds since 1970. */
   updated: number;
   /** The checksum of the pack that the draft began as, or 0. */
   source: number;
@@ -14,7 +14,7 @@ export interface Draft {
   format: string;
   /** The level that was edited last, from 0. */
   index: number;
-  /** As `encodeDraft` gives them. They carry the version. */
+  /** The pack as `encodeDraft` gives it, with the format's version inside. */
   bytes: Uint8Array;
 }
 
@@ -31,7 +31,7 @@ export function randomName(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
-/** The newest first. */
+/** The newest draft comes first. */
 export async function listDrafts(): Promise<Draft[]> {
   const read = async (): Promise<[string, Draft][]> => entries<string, Draft>(DRAFTS);
   const late = new Promise<[]>((resolve) => setTimeout(resolve, PATIENCE_MS, []));
@@ -41,7 +41,7 @@ export async function listDrafts(): Promise<Draft[]> {
   );
 }
 
-/** Under a new name, so that it replaces nothing. */
+/** The draft gets a new id, so that it replaces nothing. */
 export async function addDraft(content: Omit<Draft, "id">): Promise<void> {
   const draft = { ...content, id: randomName() };
   unstored.set(draft.id, draft);

@@ -2,14 +2,15 @@
  * What the store keeps: each kind of record, how to check one, and how two with the same key merge.
  * Merging gives the same result in any order, so tabs and imported files cannot erase each other's work.
  */
-import { type Replay, replayLength } from "../../tools/replay/replay.ts";
-import { isBetter } from "../play/cards.ts";
-import type { Attempt, Win } from "../play/types.ts";
+import * as v from "valibot";
+import { replayLength } from "../../tools/replay/replay.ts";
+import type { Attempt } from "../../tools/replay/session.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { isBetter, type Win } from "./wins.ts";
 
 export const STORE_VERSION = 1;
 export const MAX_RUN_LENGTH = 100;
-/** Over a month of play. */
+/** This limit is over a month of play. */
 const MAX_FRAMES = 200_000_000;
 
 export interface Place {
@@ -20,21 +21,21 @@ export interface Place {
 
 export interface RunStep extends Place {
   title: string;
-  /** It has been reached in this run, by playing or by its password. */
+  /** The level has been reached in this run, by playing or by its password. */
   unlocked: boolean;
   won: boolean;
 }
 
 export interface Values {
-  /** By level and rules. */
+  /** A win and an attempt are kept for each level and rules. */
   best: Win;
   attempt: Attempt;
-  /** By level: the password that the player has learnt. */
+  /** The password that the player has learnt is kept for each level. */
   password: string;
-  /** By pack: the title of one on the shelf, and where the player last was in it. */
+  /** Each pack on the shelf has its title, and the place where the player last was in it. */
   pack: string;
   place: Place;
-  // There is one of each of these.
+  // The store has one record of each kind below.
   run: RunStep[];
   settings: Settings;
   unlockAll: boolean;
@@ -44,65 +45,50 @@ export type Kind = keyof Values;
 
 /** The value null marks a removal, which must outlast the older copies of what was removed. */
 export interface StoreRecord<Value = unknown> {
-  /** Milliseconds since 1970. */
+  /** The time of writing, in milliseconds since 1970. */
   time: number;
   value: Value | null;
 }
 
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
-export const isText = (value: unknown): value is string => typeof value === "string";
-const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
+export const INTEGER = v.pipe(v.number(), v.integer());
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-function isReplay(replay: Replay): boolean {
-  const { seed, options, runs } = Object(replay) as Replay;
-  const hasRuns = Array.isArray(runs) && runs.length % 2 === 0 && runs.every(isCount);
-  return Number.isInteger(seed) && Number.isInteger(options) && hasRuns && replayLength(replay) <= MAX_FRAMES;
-}
+/** The page reads every replay as it starts, and `v.array(COUNT)` makes that several times slower. */
+const RUNS = v.custom<number[]>(
+  (runs) => Array.isArray(runs) && runs.every((run) => Number.isSafeInteger(run) && run >= 0),
+);
+const REPLAY = v.pipe(
+  v.object({ seed: INTEGER, options: INTEGER, runs: RUNS }),
+  v.check((replay) => replay.runs.length % 2 === 0 && replayLength(replay) <= MAX_FRAMES),
+);
+const ATTEMPT = { replay: REPLAY, assisted: v.boolean() };
+const COUNTER = v.object({ label: v.string(), value: INTEGER });
+const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
+const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
 
-function isAttempt({ replay, assisted }: Attempt): boolean {
-  return isReplay(replay) && isFlag(assisted);
-}
-
-function isWin(win: Win): boolean {
-  const { score, counters } = win;
-  const hasCounters =
-    Array.isArray(counters) && counters.every((one) => isText(one?.label) && Number.isInteger(one.value));
-  return isAttempt(win) && Number.isInteger(score) && hasCounters;
-}
-
-function isPlace({ pack, rules, level }: Place): boolean {
-  return isText(pack) && isText(rules) && isCount(level) && level > 0;
-}
-
-function isRun(steps: RunStep[]): boolean {
-  const isStep = (step: RunStep): boolean =>
-    isPlace(Object(step)) && isText(step.title) && isFlag(step.unlocked) && isFlag(step.won);
-  return Array.isArray(steps) && steps.length <= MAX_RUN_LENGTH && steps.every(isStep);
-}
-
-const CHECKS: { [Name in Kind]: (value: Values[Name]) => boolean } = {
-  best: isWin,
-  attempt: isAttempt,
-  password: isText,
-  pack: isText,
-  place: isPlace,
-  run: isRun,
-  settings: (settings) => typeof settings === "object",
-  unlockAll: isFlag,
+const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object : Values[Name]> } = {
+  best: v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) }),
+  attempt: v.object(ATTEMPT),
+  password: v.string(),
+  pack: v.string(),
+  place: v.object(PLACE),
+  run: v.pipe(v.array(RUN_STEP), v.maxLength(MAX_RUN_LENGTH)),
+  settings: v.object({}),
+  unlockAll: v.boolean(),
 };
+const RECORD = v.object({ time: COUNT, value: v.unknown() });
 
 export function kindOf(key: string): string {
   return key.split("/", 1)[0];
 }
 
-/** Gives nothing for a damaged record or one of an unknown kind. */
+/** The result is undefined for a damaged record or one of an unknown kind. */
 export function readRecord(key: string, stored: unknown): StoreRecord | undefined {
   const kind = kindOf(key) as Kind;
-  const { time, value } = Object(stored) as StoreRecord;
-  if (!Object.keys(CHECKS).includes(kind) || !isCount(time) || value === undefined) return undefined;
+  if (!Object.keys(VALUES).includes(kind) || !v.is(RECORD, stored)) return undefined;
+  const { time, value } = stored;
   if (value === null) return kind === "best" ? undefined : { time, value };
-  if (!CHECKS[kind](value as never)) return undefined;
+  if (!v.is(VALUES[kind], value)) return undefined;
   return { time, value: kind === "settings" ? readSettings(value) : value };
 }
 

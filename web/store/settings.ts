@@ -1,4 +1,5 @@
 /** The player's preferences for playing, as plain data that can be stored. */
+import * as v from "valibot";
 
 /** Everything that a key can be bound to: its name in the settings, and its usual keys, as `keyOf` names them. */
 export const COMMANDS = {
@@ -30,24 +31,20 @@ export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 const TOUCH_PADS = ["auto", "on", "off"] as const;
 
 export interface Settings {
-  /** 0 to 100. */
+  /** The volume runs from 0 to 100. */
   volume: number;
   muted: boolean;
-  /** One of `SPEEDS`. It applies to timed games. */
+  /** The speed of timed games is one of `SPEEDS`. */
   speed: number;
   /** In a timed game, time passes only as the player moves. */
   stepMode: boolean;
-  /** Show the whole board, in games that are not timed. */
+  /** The screen shows the whole board, in games that are not timed. */
   overview: boolean;
-  /** Mark Sokoban boxes that can never reach a goal. */
+  /** The screen marks Sokoban boxes that can never reach a goal. */
   deadlockWarning: boolean;
   /** "auto" shows the pad on a touch screen. */
   touchPad: (typeof TOUCH_PADS)[number];
   keys: Record<Command, string[]>;
-}
-
-function fields(value: unknown): Record<string, unknown> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
 }
 
 /** A key serves one command. A command that the stored settings lack gets those of its usual keys that are free. */
@@ -63,19 +60,21 @@ function readKeys(stored: Record<string, unknown>): Settings["keys"] {
   return keys;
 }
 
+const FLAG = v.fallback(v.boolean(), false);
+const SETTINGS = v.object({
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 60),
+  muted: FLAG,
+  speed: v.fallback(v.picklist(SPEEDS), 1),
+  stepMode: FLAG,
+  overview: FLAG,
+  deadlockWarning: FLAG,
+  touchPad: v.fallback(v.picklist(TOUCH_PADS), "auto"),
+});
+
 /** Whatever is missing or wrong gets its default. */
 export function readSettings(value: unknown): Settings {
-  const { volume, muted, speed, stepMode, overview, deadlockWarning, touchPad, keys } = fields(value);
-  return {
-    volume: typeof volume === "number" && volume >= 0 && volume <= 100 ? volume : 60,
-    muted: muted === true,
-    speed: SPEEDS.find((known) => known === speed) ?? 1,
-    stepMode: stepMode === true,
-    overview: overview === true,
-    deadlockWarning: deadlockWarning === true,
-    touchPad: TOUCH_PADS.find((known) => known === touchPad) ?? "auto",
-    keys: readKeys(fields(keys)),
-  };
+  const stored = Object(value);
+  return { ...v.parse(SETTINGS, stored), keys: readKeys(Object(stored.keys)) };
 }
 
 export const DEFAULT_SETTINGS = readSettings({});

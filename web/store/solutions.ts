@@ -1,7 +1,7 @@
 /** Joins the solutions of two copies of one pack. */
 import type { Cartridge } from "../../vm/types.ts";
 
-/** `cartridge`, with the solutions that only `other` has after its own. If there are none, `cartridge` itself. */
+/** The solutions that only `other` has go after those of `cartridge`. With none, the result is `cartridge` itself. */
 export function withSolutionsOf(cartridge: Cartridge, other: Cartridge): Cartridge {
   const levels = cartridge.levels.map((level, index) => {
     const known = new Set(level.solutions.map(({ data }) => data.join()));

@@ -1,6 +1,6 @@
 /**
  * Keeps records in memory, where screens read them at once, and in IndexedDB, where they last.
- * When the browser refuses to store, play goes on from memory and `storageTrouble` says why.
+ * When the browser refuses to store, play goes on from memory and `storageWarning` says why.
  */
 import { createStore, del, entries, get, set, update } from "idb-keyval";
 import {
@@ -15,11 +15,11 @@ import {
 
 const RECORDS = createStore("tilecart", "records");
 const CARTRIDGES = createStore("tilecart-cartridges", "cartridges");
-/** In localStorage, which unlike IndexedDB can still be written while the page closes. */
+/** The journal is in localStorage, which unlike IndexedDB can still be written while the page closes. */
 const JOURNAL = `tilecart-unsaved-${STORE_VERSION}`;
 /** How long a database may take to answer. */
 export const PATIENCE_MS = 4000;
-const TROUBLES = {
+const WARNINGS = {
   blocked: "This browser blocks storage, so progress may be lost when this tab closes.",
   full: "This browser's storage is full, so new progress may be lost when this tab closes.",
   newer: "A newer Tilecart wrote the saved progress. It is left alone, and nothing new is saved.",
@@ -27,33 +27,33 @@ const TROUBLES = {
 
 const records = new Map<string, StoreRecord>();
 const unsaved = new Set<string>();
-/** Only those that could not be stored. */
+/** Only the cartridges that could not be stored are held in memory. */
 const heldCartridges = new Map<string, Uint8Array>();
 const otherTabs =
   typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
-/** False until the database has been read, and for good if a newer release wrote it. */
+/** Writing is off until the database has been read, and for good if a newer release wrote it. */
 let mayWrite = false;
-let trouble: keyof typeof TROUBLES | undefined;
+let failure: keyof typeof WARNINGS | undefined;
 let leaving = false;
 let listener: StoreListener;
 
 export interface StoreListener {
-  onTrouble: (message: string) => void;
+  onWarning: (message: string) => void;
   /** A record has arrived from another tab. */
   onChange: (kind: string) => void;
 }
 
-export function storageTrouble(): string | undefined {
-  return trouble && TROUBLES[trouble];
+export function storageWarning(): string | undefined {
+  return failure && WARNINGS[failure];
 }
 
-function report(cause: keyof typeof TROUBLES): void {
-  if (trouble) return;
-  trouble = cause;
-  listener.onTrouble(TROUBLES[cause]);
+function report(cause: keyof typeof WARNINGS): void {
+  if (failure) return;
+  failure = cause;
+  listener.onWarning(WARNINGS[cause]);
 }
 
-/** Says whether the work was done. */
+/** The result is true if the work was done. */
 async function tryToStore(work: () => Promise<void>): Promise<boolean> {
   if (!mayWrite) return false;
   try {
@@ -65,7 +65,7 @@ async function tryToStore(work: () => Promise<void>): Promise<boolean> {
   }
 }
 
-/** Says whether it changed anything. */
+/** The result is true if the offered record replaced the one in memory, or is the first with its key. */
 function remember(key: string, offered: unknown): boolean {
   const record = readRecord(key, offered);
   if (!record || merge(key, records.get(key), record) !== record) return false;
@@ -74,14 +74,14 @@ function remember(key: string, offered: unknown): boolean {
 }
 
 function writeJournal(): void {
-  if (unsaved.size === 0 || trouble === "newer") return;
+  if (unsaved.size === 0 || failure === "newer") return;
   try {
     const journal = new Map<string, StoreRecord>(JSON.parse(localStorage.getItem(JOURNAL) ?? "[]"));
     for (const key of unsaved)
       journal.set(key, merge(key, journal.get(key), records.get(key) as StoreRecord));
     localStorage.setItem(JOURNAL, JSON.stringify([...journal]));
   } catch {
-    // It is only a second chance for writes that are already under way.
+    // The journal is only a second chance for writes that are already under way.
   }
 }
 
@@ -95,7 +95,7 @@ function readJournal(): void {
   }
 }
 
-/** Merges a record from anywhere into the store. Says whether it was news. */
+/** A record from any source is merged into the store. The result is true if the store took it. */
 export async function offer(key: string, offered: unknown): Promise<boolean> {
   if (!remember(key, offered)) return false;
   // A later visit must not find a pack without its cartridge.
@@ -113,7 +113,7 @@ export async function offer(key: string, offered: unknown): Promise<boolean> {
 
 async function readAll(): Promise<void> {
   const stored = new Map(await entries<string, unknown>(RECORDS));
-  trouble = undefined;
+  failure = undefined;
   if (Number(stored.get("version")) > STORE_VERSION) return report("newer");
   for (const [key, record] of stored) remember(key, record);
   mayWrite = true;
@@ -133,29 +133,29 @@ export async function openStore(given: StoreListener): Promise<void> {
   // Some browsers never answer. If the answer is only late, it is merged when it comes.
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
   if (await Promise.race([opened, late])) {
-    trouble = "blocked";
+    failure = "blocked";
     void opened.then(() => listener.onChange("pack"));
   }
-  if (trouble !== "newer") readJournal();
+  if (failure !== "newer") readJournal();
 }
 
 export function read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
   return (records.get(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
 }
 
-/** Takes effect at once; the promise ends when it has been stored or has failed to be. Null removes. */
+/** A write takes effect at once, and its promise ends when storing is done or has failed. Null removes the record. */
 export async function write<Name extends Kind>(
   kind: Name,
   id: string,
   value: Values[Name] | null,
 ): Promise<void> {
   const key = `${kind}/${id}`;
-  // Newer than what it replaces, even if the clock has been set back.
+  // The record must be newer than what it replaces, even if the clock has been set back.
   const time = Math.max(Date.now(), (records.get(key)?.time ?? 0) + 1);
   await offer(key, JSON.parse(JSON.stringify({ time, value })));
 }
 
-/** Those whose keys start so, oldest first, without removals. */
+/** The records whose keys have one of the prefixes, oldest first, without removals. */
 export function allRecords(...prefixes: string[]): [string, StoreRecord][] {
   const found: [string, StoreRecord][] = [];
   records.forEach((record, key) => {
