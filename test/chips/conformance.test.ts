@@ -9,6 +9,18 @@ import { sameOnEveryEngine } from "../program.ts";
 import { firstDifference } from "./traces.ts";
 
 const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
+const LEVELS_IN_SET = 149;
+
+/** Every Nth level is compared with its trace. An N past a set's last level would compare nothing. */
+function traceEvery(text) {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= LEVELS_IN_SET) return Number(text);
+  throw new Error(`TILECART_TRACE_EVERY must be a whole number from 1 to ${LEVELS_IN_SET}, not "${text}"`);
+}
+const TRACE_EVERY = traceEvery(process.env.TILECART_TRACE_EVERY ?? "10");
+
+it.each(["0", "-1", "2.5", "ten", "", "150"])("TILECART_TRACE_EVERY=%j is an error", (text) => {
+  expect(() => traceEvery(text)).toThrow("a whole number from 1 to 149");
+});
 
 describeCorpus("the public solutions", () => {
   const cartridges = new Map();
@@ -26,17 +38,17 @@ describeCorpus("the public solutions", () => {
     expect(verdicts.filter(({ outcome, time, recorded }) => outcome !== "won" || time !== recorded)).toEqual(
       [],
     );
-    expect(verdicts).toHaveLength(149);
+    expect(verdicts).toHaveLength(LEVELS_IN_SET);
   });
 
   it.each(SETS)(
-    "of %s agree with Tile World's traces after every tick",
+    "of %s agree with Tile World's traces after every tick, in a sample",
     (set) => {
       const machine = new Machine(open(set));
-      const every = Number(process.env.TILECART_TRACE_EVERY ?? 10);
       const levels = open(set)
         .levels.map((_, index) => index + 1)
-        .filter((level) => level % every === 0);
+        .filter((level) => level % TRACE_EVERY === 0);
+      expect(levels).not.toEqual([]);
       expect(levels.map((level) => firstDifference(machine, set, level)).filter(Boolean)).toEqual([]);
     },
     600_000,
