@@ -1,6 +1,6 @@
 /**
  * The payload of a share link: a version digit, then in URL-safe base64 a CRC-32 and a deflated body.
- * The body holds the rules, one level and perhaps a replay. docs/editor.md has the layout.
+ * The body holds the rules, one level and perhaps a replay. docs/storage.md has the layout.
  */
 import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";

@@ -1,4 +1,4 @@
-/** The whole store as one JSON file, and such a file merged back in. docs/browser.md has the format. */
+/** The whole store as one JSON file, and such a file merged back in. docs/storage.md has the format. */
 import { isValid as isBase64 } from "js-base64";
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
