@@ -8,7 +8,7 @@ const [name = "verify", ...rest] = process.argv.slice(2);
 const source = join(import.meta.dirname, `${name}.ts`);
 const outDir = "node_modules/.bench";
 if (!existsSync(source)) {
-  console.error(`There is no benchmark "${name}". Choose verify, convert, solver or browser.`);
+  console.error(`There is no benchmark "${name}". Choose verify, convert, solver, browser or compare.`);
   process.exit(2);
 }
 
