@@ -2,8 +2,8 @@
  * Shows whether a user could tell this build from another: npm run bench -- compare CHECKOUT [FOLDER]...
  * It uses only each build's dist/, so it holds across any change to the source. A ROM's code may differ.
  */
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect, isDeepStrictEqual } from "node:util";
@@ -12,6 +12,7 @@ import { parseSync } from "oxc-parser";
 import { CORPUS } from "../corpus.ts";
 import { scratchFolder } from "./timing.ts";
 
+const CLI = "dist/node/cli.cjs";
 const FORMATS = ["xsb", "sok", "slc", "dat", "lvl"];
 const SIDE_FILE = /\.(tws|lurd|dac|ccx)$/i;
 const OPTIONS = [{ rules: "ms" }, { rules: "lynx" }, { frog: "path" }, { frog: "direct" }];
@@ -234,22 +235,34 @@ function contentOf(path, { library }) {
 }
 
 /** Each call starts in an empty folder, and the files that it leaves there count too. */
-function compareCall(...args) {
-  compare("command line", args.map((arg) => basename(arg)).join(" "), (build) => {
-    const cwd = join(build.scratch, String(tally["command line"].compared));
-    mkdirSync(cwd);
-    const cli = join(build.root, "dist/node/cli.cjs");
-    const call = spawnSync(process.execPath, [cli, ...args], { cwd, encoding: "utf8", maxBuffer: 1 << 26 });
-    const hasCode = /\.(cart|html)$/.test(args[args.indexOf("-o") + 1] ?? "") && args.includes("-o");
-    const stdout = hasCode ? call.stdout.replace(/[\d,.]+ (bytes|kB)/, "SIZE") : call.stdout;
-    const files = Object.fromEntries(
-      filesIn(cwd).map((path) => [relative(cwd, path), contentOf(path, build)]),
-    );
-    return { status: call.status, stdout, stderr: call.stderr, files };
+async function compareCall(...args) {
+  const calls = await Promise.all(
+    builds.map(({ root, scratch }) => {
+      const cwd = mkdtempSync(join(scratch, "call-"));
+      return new Promise((done) =>
+        execFile(
+          process.execPath,
+          [join(root, CLI), ...args],
+          { cwd, maxBuffer: 1 << 26 },
+          (error, stdout, stderr) =>
+            done({ cwd, status: error ? (error.signal ?? error.code) : 0, stdout, stderr }),
+        ),
+      );
+    }),
+  );
+  compare("command line", args.map((arg) => basename(arg)).join(" "), (build, side) => {
+    const { cwd, ...call } = calls[side];
+    const paths = filesIn(cwd);
+    if (paths.some((path) => /\.(cart|html)$/.test(path)))
+      call.stdout = call.stdout.replace(/\d+ bytes/, "SIZE");
+    return {
+      ...call,
+      files: Object.fromEntries(paths.map((path) => [relative(cwd, path), contentOf(path, build)])),
+    };
   });
 }
 
-function compareCommands() {
+async function compareCommands() {
   const [dat, tws, text, lurd, slc, saves] = [
     "chips/CCLP1.dat",
     "chips/CCLP1-lynx.tws",
@@ -261,17 +274,17 @@ function compareCommands() {
   const odd = ["pack.dat", "moves.tws"].map((name) => corpus(`chips/odd/minimal-ms/${name}`));
   const old = resolve("test/fixtures/cartridge-v1-ms.cart");
   for (const pack of [SOKOBAN, slc, saves, dat, CHIPS, ZIP, old, OWN]) {
-    compareCall("info", pack);
-    compareCall("info", pack, "--json");
-    compareCall("verify", pack);
-    compareCall("run", pack, "--moves", "rrd.lu", "--json", "--png", "last.png");
-    compareCall("convert", pack, "-o", "out.cart");
+    await compareCall("info", pack);
+    await compareCall("info", pack, "--json");
+    await compareCall("verify", pack);
+    await compareCall("run", pack, "--moves", "rrd.lu", "--json", "--png", "last.png");
+    await compareCall("convert", pack, "-o", "out.cart");
   }
   for (const pack of [saves, CHIPS])
     for (const out of [...FORMATS.map((format) => `out.${format}`), "folder", "out.html"])
-      compareCall("convert", pack, "-o", out);
+      await compareCall("convert", pack, "-o", out);
   for (const pair of [[dat, tws], [text, lurd], odd, [text, tws], [dat, lurd]])
-    compareCall("verify", ...pair, "--json");
+    await compareCall("verify", ...pair, "--json");
   for (const call of [
     ["info", corpus("chips/CCLP1-Lynx.dac")],
     ["verify", CHIPS, "--rules", "lynx", "--frog", "direct"],
@@ -297,7 +310,7 @@ function compareCommands() {
     ["verify"],
     ["nonsense"],
   ])
-    compareCall(...call);
+    await compareCall(...call);
 }
 
 const corpus = (path) => join(CORPUS, path);
@@ -313,7 +326,7 @@ writeFileSync(
 function compareOwnGame() {
   const cartridges = builds.map(({ root, library }, side) => {
     const out = side === 0 ? OWN : join(theirs.scratch, "ours.cart");
-    spawnSync(process.execPath, [join(root, "dist/node/cli.cjs"), "compile", "docs/own-game", "-o", out]);
+    execFileSync(process.execPath, [join(root, CLI), "compile", "docs/own-game", "-o", out]);
     return library.decodeCartridge(read(out).bytes);
   });
   comparePlay("docs/own-game", [{ game: "custom" }], cartridges);
@@ -321,7 +334,7 @@ function compareOwnGame() {
 
 compareOwnGame();
 compareLibrary([CORPUS, SOKOBAN, CHIPS, resolve("docs/own-game"), made, ...extras]);
-compareCommands();
+await compareCommands();
 
 console.table(tally);
 const differences = Object.values(tally).reduce((sum, { differ }) => sum + differ, 0);
