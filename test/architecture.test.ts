@@ -2,10 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { parseSync } from "oxc-parser";
 import { expect, it } from "vitest";
+import { GAMES } from "../tools/games/index.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 /** The files of roms/ that describe a game's levels rather than play it. */
 const LAYOUTS = /^roms\/\w+\/(layout|tiles)\.ts$/;
+const IN_A_GAME = /^(?:tools|web)\/games\/(\w+)\//;
+/** The two lists of games, the library's exports, and the commands that are for Sokoban alone. */
+const MAY_NAME_GAMES = /^((tools|web)\/games\/index|tools\/index|tools\/cli\/(play|solve))\.ts$/;
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
@@ -46,9 +50,53 @@ it.each(Object.keys(MAY_IMPORT))("%s imports only what it may", (folder) => {
   expect(imports.filter(([file, target]) => !MAY_IMPORT[folder](target, file))).toEqual([]);
 });
 
-it("the store imports no screen", () => {
-  const imports = sourcesIn("web/store").flatMap(importsOf);
-  expect(imports.filter((target) => /^web\/(play|shell|editor|ui)\//.test(target))).toEqual([]);
+const hosts = ["tools", "web"].flatMap(sourcesIn);
+const shared = hosts.filter(({ file }) => !IN_A_GAME.test(file) && !MAY_NAME_GAMES.test(file));
+
+it("a game's files and layout are imported only by that game", () => {
+  const homeOf = (path) => (IN_A_GAME.exec(path) ?? /^roms\/(\w+)\//.exec(path))?.[1];
+  const strays = hosts
+    .filter(({ file }) => !MAY_NAME_GAMES.test(file))
+    .flatMap((source) => importsOf(source).map((target) => [source.file, target]))
+    .filter(([file, target]) => homeOf(target) && homeOf(target) !== homeOf(file));
+  expect(strays).toEqual([]);
+});
+
+function nodesOf(node) {
+  const children = Object.values(node).filter((child) => child && typeof child === "object");
+  return [node, ...children.flatMap(nodesOf)];
+}
+
+/** Each place where code names a game or ruleset, or asks for a field that only some game's levels have. */
+function gameTestsIn({ file, text }) {
+  const names = GAMES.flatMap(({ id, rulesets }) => [id, ...rulesets.map((ruleset) => ruleset.id)]);
+  const fields = /^(cells|upper|lower|records|textRules|otherGrid|monsterOrder)$/;
+  const isGameTest = ({ type, value, operator, left }) =>
+    (type === "Literal" && names.includes(value)) || (operator === "in" && fields.test(left.value));
+  return nodesOf(parseSync(file, text).program)
+    .filter(isGameTest)
+    .map(({ start, end }) => `${file}: ${text.slice(start, end)}`);
+}
+
+it("shared code neither names a game nor tests a level's shape", () => {
+  expect(gameTestsIn({ file: "sample.ts", text: 'rules === "lynx" || "upper" in level' })).toHaveLength(2);
+  // A tone's "ms" is its length in milliseconds.
+  expect(shared.flatMap(gameTestsIn)).toEqual(['tools/media/sound/read.ts: "ms"']);
+});
+
+it("the tools and the page list the same games", () => {
+  const folders = (side) => [
+    ...new Set(sourcesIn(side).flatMap(({ file }) => IN_A_GAME.exec(file)?.[1] ?? [])),
+  ];
+  expect(folders("web")).toEqual(folders("tools"));
+  expect(GAMES).toHaveLength(folders("tools").length);
+});
+
+it("the store imports no view", () => {
+  const views = sourcesIn("web/store")
+    .flatMap(importsOf)
+    .filter((target) => /^web\/(?!store\/)/.test(target));
+  expect(views).toEqual([]);
 });
 
 it("the machine knows no page, clock or chance", () => {

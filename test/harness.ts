@@ -2,6 +2,8 @@
 import { linkPack } from "../tools/core/built-in-roms.ts";
 import { openPack } from "../tools/core/open.ts";
 import { playReplay } from "../tools/replay/replay.ts";
+import { gameForRules } from "../tools/games/index.ts";
+import { verify as verifyWith } from "../tools/replay/solutions.ts";
 import { stepsReplay } from "../tools/replay/steps.ts";
 import { decodeCartridge, encodeCartridge } from "../vm/cartridge/sections.ts";
 import { Machine } from "../vm/machine.ts";
@@ -27,4 +29,12 @@ export function chipText(rows, { links = [], time = 0, chips = 0, hint = "" } = 
   const cells = rows.map((row) => row.trim().replaceAll("..", "FO").replaceAll("##", "WL").split(/\s+/));
   const header = `Test\n${cells[0].length},${cells.length},${time},${chips},TEST\n${hint}`;
   return [header, ...cells.map((row) => `${row.join(",")},`), ...links, ""].join("\n");
+}
+
+export function solutionsOf({ rom: { rules }, levels }, level) {
+  return gameForRules(rules).moves.solutions(levels[level - 1], rules);
+}
+
+export function verify(machine, level, solution) {
+  return verifyWith(gameForRules(machine.cartridge.rom.rules).moves, machine, level, solution);
 }

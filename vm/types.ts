@@ -39,6 +39,14 @@ export interface LegendEntry {
   text: string;
 }
 
+/** How an editor shows one of the characters that a game's levels are made of. */
+export interface LevelCharacter {
+  character: string;
+  name: string;
+  /** Picture names, the lowest first. */
+  pictures: string[];
+}
+
 /** A game without its levels. */
 export interface Rom {
   /** The short name of the rules, such as "sokoban". */
@@ -50,6 +58,7 @@ export interface Rom {
   /** How to play, in a sentence or two. */
   help: string;
   legend: LegendEntry[];
+  characters?: LevelCharacter[];
   program: Program;
   art: Art;
   sounds: Sound[];

@@ -4,7 +4,7 @@ import { linkPack } from "../../tools/core/built-in-roms.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
-import { solutionsOf } from "../../tools/replay/solutions.ts";
+import { solutionsOf } from "../harness.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Register } from "../../vm/registers.ts";

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { packageFile } from "../../tools/node/files.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
+import { scratch } from "../cli/cli.ts";
+import { designer } from "./designer.ts";
 import { describeBrowser } from "./harness.ts";
 import { play } from "./play-helpers.ts";
 
@@ -20,5 +22,29 @@ describeBrowser("the tutorial's game", () => {
       await game.page.locator("[data-controls=replay][data-outcome=won]").waitFor();
       expect(await game.counter("Ice left")).toBe(0);
     }
+  });
+
+  it("gets a new level in the editor, which is won, saved and verified", async () => {
+    const { page } = await play(await compileGame(packageFile("docs/own-game")));
+    const { click, put, keys, save, sees } = designer(page);
+    await page.keyboard.press("Escape");
+    await click("Edit this level");
+    await click("Pack");
+    await click("Add a level");
+    await put("Rock", [1, 2], [2, 2], [1, 3], [2, 3], [3, 3], [4, 3]);
+    await click("Play");
+    await sees("Test play");
+    await keys("ArrowRight ArrowRight ArrowRight ArrowDown ArrowLeft");
+    await sees("This win is now the level's solution.");
+    await keys("Escape");
+    await sees("Draft kept");
+    await page.reload();
+
+    const text = new TextDecoder().decode((await save("levels.txt")).bytes);
+    expect(text).toContain("; Level 3\n; solution: rrrdl\n######\n#@---#\n###--#\n######\n######\n");
+    const { stdout, status } = scratch({ "ice.cart": (await save("Cartridge")).bytes }).tilecart(
+      "verify ice.cart",
+    );
+    expect([stdout, status]).toEqual([expect.stringContaining("3 of 3 won"), 0]);
   });
 });

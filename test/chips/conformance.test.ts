@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
-import { toChipsSolution } from "../../tools/games/chips/moves.ts";
+import { chipsSolution, toChipsSolution } from "../../tools/games/chips/moves.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
-import { chipsSolution, solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
-import { cartridgeOf } from "../harness.ts";
+import { cartridgeOf, solutionsOf, verify } from "../harness.ts";
 import { sameOnEveryEngine } from "../program.ts";
 import { firstDifference } from "./traces.ts";
 

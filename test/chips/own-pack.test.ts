@@ -4,7 +4,7 @@ import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { FIELDS, MACHINES, MONSTERS } from "../../tools/games/chips/formats/text/codes.ts";
 import { readPath } from "../../tools/node/files.ts";
-import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
+import { solutionsOf, verify } from "../harness.ts";
 import { Machine } from "../../vm/machine.ts";
 
 const files = readPath("roms/chips/levels");

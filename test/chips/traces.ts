@@ -1,7 +1,7 @@
 /** Compares the ROMs' variables with the corpus's traces of Tile World, tick by tick. */
 import { brotliDecompressSync } from "node:zlib";
 import { playReplay } from "../../tools/replay/replay.ts";
-import { solutionsOf } from "../../tools/replay/solutions.ts";
+import { solutionsOf } from "../harness.ts";
 import { Register } from "../../vm/registers.ts";
 import { corpusFile } from "../corpus.ts";
 

@@ -1,16 +1,20 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { checkLevel } from "../../tools/checks/index.ts";
+import { Square } from "../../roms/sokoban/layout.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
 import { resize } from "../../tools/editor/region.ts";
-import { levelProblems, savePack } from "../../tools/editor/saving.ts";
+import { gameOf } from "../../tools/games/index.ts";
 import { boardRows } from "../../tools/games/sokoban/formats/board.ts";
-import { CHIPS_GROUPS, SOKOBAN_GROUPS } from "../../web/games/chips/swatches.ts";
-import { at, board, chips, ROMS } from "./documents.ts";
+import { CHIPS_GROUPS } from "../../web/games/chips/swatches.ts";
+import { at, board, chips, listed, ROMS, saved } from "./documents.ts";
 
+const { Wall, Goal, Box, Player } = Square;
 const cell = fc.tuple(fc.integer({ min: -1, max: 5 }), fc.integer({ min: -1, max: 4 }));
-const ACTS = ["pencil", "line", "rectangle", "fill", "eraser", "select", "select", "link", "link"];
+const SOKOBAN_GROUPS = {
+  Squares: [Wall, 0, Box, Goal, Player, Box | Goal, Player | Goal].map((tile) => ({ tile })),
+};
+const ACTS = ["pencil", "line", "rectangle", "fill", "eraser", "select", "select", "game", "game"];
 
 function anyEdits(groups) {
   const act = fc.constantFrom(...ACTS, "paste", "turn", "mirror", "clear", "resize");
@@ -20,14 +24,16 @@ function anyEdits(groups) {
   });
 }
 
-function perform({ use, hand, bench }, [act, brush, from, to]) {
-  const { selection } = hand;
+function perform({ use, tools, doc }, [act, brush, from, to]) {
+  const { selection } = tools;
   if (ACTS.includes(act)) use(act, brush, from, to);
   else if (act === "clear") selection.clear();
   else if (act === "paste" && selection.area) selection.paste(selection.copy(), at(...to));
   else if (act === "resize") {
-    bench.setLevel(resize(bench.level, { x: -1, y: from[1] % 2, width: to[0] + 3, height: to[1] + 3 }));
-    hand.reset();
+    doc.setLevel(
+      resize(doc.model, doc.level, { x: -1, y: from[1] % 2, width: to[0] + 3, height: to[1] + 3 }),
+    );
+    tools.reset();
   } else if (act !== "paste") selection.turn(act);
 }
 
@@ -42,17 +48,18 @@ it.each([
   (format, groups, start) => {
     const holds = (edits) => {
       const session = start();
-      const { bench } = session;
-      const original = bench.pack;
+      const { doc } = session;
+      const original = doc.pack;
       for (const edit of edits) perform(session, edit);
-      const { pack, level, referee } = bench;
-      expect(checkLevel(level).filter(({ message }) => /^the link|second player/.test(message))).toEqual([]);
+      const { pack, level } = doc;
+      expect(
+        gameOf(pack)
+          .check(level)
+          .filter(({ message }) => /^the link|second player/.test(message)),
+      ).toEqual([]);
       expect(decodeDraft(encodeDraft(pack), ROMS)).toEqual(pack);
-      const { file, losses } = savePack(pack, format, ROMS);
-      if (
-        losses.length === 0 &&
-        levelProblems(referee, pack, level, format).every(({ severity }) => severity !== "error")
-      ) {
+      const { file, losses } = saved(pack, format);
+      if (losses.length === 0 && listed(doc, format).every(({ severity }) => severity !== "error")) {
         const [read] = openPack([file]).pack.levels;
         if (format === "lvl") expect(read.monsterOrder).toEqual(level.monsterOrder);
         else
@@ -60,8 +67,8 @@ it.each([
             boardRows(level).join("").replace(/[ _-]/g, ""),
           );
       }
-      while (bench.canUndo) bench.undo();
-      expect(bench.pack).toBe(original);
+      while (doc.canUndo) doc.undo();
+      expect(doc.pack).toBe(original);
     };
     fc.assert(fc.property(anyEdits(groups), holds), { seed: 1, numRuns: 150 });
   },

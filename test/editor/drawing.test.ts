@@ -12,23 +12,23 @@ const { North, East, South } = Direction;
 
 describe("the drawing tools", () => {
   it("joins up a quick pencil stroke, and undoes it in one step", () => {
-    const { use, rows, bench } = board(...ROOM);
+    const { use, rows, doc } = board(...ROOM);
     use("pencil", Square.Box, [2, 1], [5, 1], [5, 3]);
     expect(rows()).toEqual(["#######", "#@$$$$#", "#    $#", "#    $#", "#######"]);
-    bench.undo();
-    expect([rows(), bench.canUndo]).toEqual([ROOM, false]);
-    bench.redo();
+    doc.undo();
+    expect([rows(), doc.canUndo]).toEqual([ROOM, false]);
+    doc.redo();
     expect(rows()[1]).toBe("#@$$$$#");
   });
 
   it("draws a line and a rectangle from where the drag began to where it ended", () => {
-    const { use, rows, hand, bench } = board(...ROOM);
+    const { use, rows, tools, doc } = board(...ROOM);
     use("line", Square.Goal, [2, 1], [5, 1], [4, 3]);
     expect(rows().slice(1, 4)).toEqual(["#@.   #", "#  .  #", "#   . #"]);
-    bench.undo();
+    doc.undo();
     use("rectangle", Square.Box, [5, 3], [3, 1]);
     expect(rows().slice(1, 4)).toEqual(["#@ $$$#", "#  $ $#", "#  $$$#"]);
-    hand.filled = true;
+    tools.filled = true;
     use("rectangle", Square.Wall, [3, 2], [99, 99]);
     expect(rows().slice(1, 4)).toEqual(["#@ $$$#", "#  ####", "#  ####"]);
   });
@@ -40,20 +40,20 @@ describe("the drawing tools", () => {
   });
 
   it("leaves no trace of a cancelled stroke, one off the map, or one that changes nothing", () => {
-    const { use, hand, bench } = board(...ROOM);
-    hand.press(at(3, 2));
-    expect(hand.shown).not.toEqual(bench.level);
-    hand.cancelStroke();
+    const { use, tools, doc } = board(...ROOM);
+    tools.press(at(3, 2));
+    expect(tools.shown).not.toEqual(doc.level);
+    tools.cancelStroke();
     use("rectangle", Square.Box, [-3, -3], [-1, 2]);
     use("pencil", Square.Wall, [0, 0]);
-    expect([hand.shown, bench.canUndo]).toEqual([bench.level, false]);
+    expect([tools.shown, doc.canUndo]).toEqual([doc.level, false]);
   });
 
   it("picks a tile, and goes back to the tool from before", () => {
-    const { use, hand } = chips(["FOPL CI"], { links: ["CI1/0,0/0"] });
-    hand.setTool("line");
+    const { use, tools } = chips(["FOPL CI"], { links: ["CI1/0,0/0"] });
+    tools.setTool("line");
     use("pick", null, [1, 0]);
-    expect([hand.tool, hand.brush]).toEqual(["line", { tile: Tile.Ball + Direction.West, machine: true }]);
+    expect([tools.tool, tools.brush]).toEqual(["line", { tile: Tile.Ball + Direction.West, machine: true }]);
   });
 });
 
@@ -81,19 +81,19 @@ describe("Chip's Challenge brushes", () => {
   });
 
   it("keep what a block lies on in a DAT level only", () => {
-    const lowerAfter = ({ use, bench }) => {
+    const lowerAfter = ({ use, doc }) => {
       use("pencil", Tile.Block, [1, 0]);
-      return bench.level.lower[1];
+      return doc.level.lower[1];
     };
     expect([chips(["FOPL FI"]), datChips(["FOPL FI"])].map(lowerAfter)).toEqual([Tile.Floor, Tile.Fire]);
   });
 
   it("set one layer alone when asked to", () => {
-    const { use, hand, bench } = datChips(["FOPL ## ##"]);
-    hand.layer = "lower";
+    const { use, tools, doc } = datChips(["FOPL ## ##"]);
+    tools.layer = "lower";
     use("pencil", Tile.Exit, [1, 0], [2, 0]);
     use("eraser", null, [2, 0]);
-    expect([...bench.level.upper.slice(1), ...bench.level.lower.slice(1)]).toEqual([
+    expect([...doc.level.upper.slice(1), ...doc.level.lower.slice(1)]).toEqual([
       Tile.Wall,
       Tile.Wall,
       Tile.Exit,
@@ -120,11 +120,11 @@ describe("Chip's Challenge brushes", () => {
   });
 
   it("keep the monsters in reading order under chip text's rules, and in the designer's under a DAT's", () => {
-    const order = ({ use, bench }) => {
+    const order = ({ use, doc }) => {
       use("pencil", Tile.Bug + North, [1, 0]);
       use("pencil", Tile.Tank + North, [2, 0]);
       use("pencil", Tile.Floor, [3, 0]);
-      return bench.level.monsterOrder.map(({ x }) => x);
+      return doc.level.monsterOrder.map(({ x }) => x);
     };
     const rows = ["FOPL .. FOBD FOBD FOBD"];
     const dat = datChips(rows);
@@ -132,7 +132,7 @@ describe("Chip's Challenge brushes", () => {
       [1, 2, 4],
       [2, 4, 1],
     ]);
-    expect(setTurn(setTurn(dat.bench.level, at(1, 0), 1), at(4, 0), 0).monsterOrder).toEqual([
+    expect(setTurn(setTurn(dat.doc.level, at(1, 0), 1), at(4, 0), 0).monsterOrder).toEqual([
       at(1, 0),
       at(2, 0),
     ]);
@@ -140,9 +140,9 @@ describe("Chip's Challenge brushes", () => {
 
   it("go on asking for all the chips, but only in a level that did", () => {
     const needed = (count) => {
-      const { use, bench } = chips(["FOPL CP CP .."], { chips: count });
+      const { use, doc } = chips(["FOPL CP CP .."], { chips: count });
       use("pencil", Tile.Chip, [3, 0]);
-      return bench.level.chips;
+      return doc.level.chips;
     };
     expect([needed(2), needed(1)]).toEqual([3, 1]);
   });
@@ -176,42 +176,42 @@ describe("links", () => {
 
   it("are made by a drag or by two clicks, and removed by making them again", () => {
     const { use, arrows } = chips(WORKS);
-    use("link", null, [1, 0], [2, 0]);
-    use("link", null, [0, 1]);
-    use("link", null, [1, 1]);
-    use("link", null, [2, 1], [3, 1]);
+    use("game", null, [1, 0], [2, 0]);
+    use("game", null, [0, 1]);
+    use("game", null, [1, 1]);
+    use("game", null, [2, 1], [3, 1]);
     expect(arrows()).toEqual(["1/0>2/0", "0/1>1/1", "2/1>3/1"]);
-    use("link", null, [0, 1], [1, 1]);
+    use("game", null, [0, 1], [1, 1]);
     expect(arrows()).toEqual(["1/0>2/0", "2/1>3/1"]);
   });
 
   it("wait for a target of the right kind", () => {
-    const { use, arrows, hand } = chips(WORKS);
+    const { use, arrows, tools } = chips(WORKS);
     let misses = 0;
-    hand.onMiss = () => misses++;
-    use("link", null, [1, 0], [1, 1]);
-    expect([arrows(), misses, hand.linking.from]).toEqual([[], 1, at(1, 0)]);
+    tools.gameTool.onMiss = () => misses++;
+    use("game", null, [1, 0], [1, 1]);
+    expect([arrows(), misses, tools.gameTool.pending.from]).toEqual([[], 1, at(1, 0)]);
   });
 
   it("add up under chip text's rules, and replace one another under a DAT's", () => {
     const linked = ({ use, arrows }) => {
-      use("link", null, [1, 0], [2, 0]);
-      use("link", null, [1, 0], [3, 0]);
+      use("game", null, [1, 0], [2, 0]);
+      use("game", null, [1, 0], [3, 0]);
       return arrows();
     };
     expect([linked(chips(WORKS)), linked(datChips(WORKS))]).toEqual([["1/0>2/0", "1/0>3/0"], ["1/0>3/0"]]);
   });
 
   it("fill a teleport's four targets in turn", () => {
-    const { use, bench } = chips(WORKS);
+    const { use, doc } = chips(WORKS);
     const targets = [
       [1, 2],
       [2, 2],
       [3, 2],
       [0, 0],
     ];
-    for (const target of targets) use("link", null, [0, 2], target);
-    expect(bench.level.teleportLinks).toEqual([
+    for (const target of targets) use("game", null, [0, 2], target);
+    expect(doc.level.teleportLinks).toEqual([
       { from: at(0, 2), targets: targets.map((cell) => at(...cell)) },
     ]);
   });

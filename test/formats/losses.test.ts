@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Direction, Tile } from "../../roms/chips/tiles.ts";
-import { checkLevel } from "../../tools/checks/index.ts";
+import { chips as chipsGame } from "../../tools/games/chips/game.ts";
+import { sokoban as sokobanGame } from "../../tools/games/sokoban/game.ts";
 import { writePack } from "../../tools/core/write.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
@@ -151,7 +152,7 @@ it("refuses the other game's formats", () => {
 
 describe("checks", () => {
   const found = (level) =>
-    checkLevel(level).map(({ severity, message, cell }) => [severity, message, cell].filter(Boolean));
+    (level.cells ? sokobanGame : chipsGame).check(level).map(({ severity, message, cell }) => [severity, message, cell].filter(Boolean));
 
   it.each([
     ["#####|#@$.#|#####", []],

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
 import { linkPack } from "../../tools/core/built-in-roms.ts";
 import { writePack } from "../../tools/core/write.ts";
-import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
+import { solutionsOf, verify } from "../harness.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { open } from "./helpers.ts";

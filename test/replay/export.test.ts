@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it } from "vitest";
-import { replayTws } from "../../tools/games/chips/tws-export.ts";
+import { replayTws } from "../../tools/games/chips/moves.ts";
 import { replayGif } from "../../tools/media/image/gif.ts";
 import { encodePng } from "../../tools/media/image/png.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";

@@ -1,10 +1,9 @@
 import { expect, it } from "vitest";
 import { toLurd } from "../../tools/games/sokoban/moves.ts";
-import { solutionsOf, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Key, Register } from "../../vm/registers.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
-import { cartridgeOf, played } from "../harness.ts";
+import { cartridgeOf, played, solutionsOf, verify } from "../harness.ts";
 
 const counters = (machine) => machine.panel().counters.map(({ label, value }) => `${label} ${value}`);
 const HALL = `${"#".repeat(30)}\n#@${" ".repeat(25)}$.#\n${"#".repeat(30)}`;

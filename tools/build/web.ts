@@ -3,10 +3,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { GAMES } from "../games/index.ts";
 import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
-const CORE = /game:(ms|sokoban)$|\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)/;
+const CORE = /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/(aids|moves)\.ts$/;
+const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 const PAGE_FILES = ["", "icon.svg"];
 
 /** Builds one classic script. */
@@ -31,7 +33,10 @@ async function buildScript(
 function startFiles(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const needed = new Set(
-    chunks.filter(({ isEntry, moduleIds }) => isEntry || moduleIds.some((id) => CORE.test(id))),
+    chunks.filter(
+      ({ isEntry, moduleIds }) =>
+        isEntry || moduleIds.some((id) => CORE.test(id) || USUAL_ROMS.some((rom) => id.endsWith(rom))),
+    ),
   );
   for (const { imports } of needed)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);

@@ -3,11 +3,13 @@ import { basename, extname, resolve } from "node:path";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
+import type { Format } from "../core/game.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { Pack } from "../core/pack.ts";
 import { InputError, printable } from "../core/problem.ts";
-import { counted } from "../core/text.ts";
-import { type LevelFormat, writePack } from "../core/write.ts";
+import { anyOf, counted } from "../core/wording.ts";
+import { writePack } from "../core/write.ts";
+import { gameOf, GAMES } from "../games/index.ts";
 import { isFolder, isSameFile, writeFolder, writeWhole } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
 import { open } from "./open.ts";
@@ -19,22 +21,31 @@ interface ConvertOptions extends OpenOptions {
   strict?: boolean;
 }
 
-type Target = LevelFormat | "cart" | "html" | "folder";
+const FORMATS = GAMES.flatMap(({ formats }) => formats);
+const FOLDER = "";
 
-// prettier-ignore
-const TARGETS: Record<string, Target | undefined> = {
-  ".cart": "cart", ".html": "html", ".xsb": "xsb", ".txt": "xsb", ".sok": "sok", ".slc": "slc",
-  ".dat": "dat", ".ccl": "dat", ".lvl": "lvl", "": "folder",
-};
+function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
+}
 
-function targetOf(output: string): Target {
-  if (output === "") throw new UsageError("the output needs a name");
-  const target = /[/\\]$/.test(output) ? "folder" : TARGETS[extname(output).toLowerCase()];
-  if (target) return target;
-  if (isFolder(output)) return "folder";
-  throw new UsageError(
-    `${output}: cannot tell what to write; name a .cart, .xsb, .sok, .slc, .dat, .lvl, .html or folder`,
+function isCartridgeTarget(target: string): boolean {
+  return target === "cart" || target === "html";
+}
+
+function formatFor(formats: Format[], target: string): Format | undefined {
+  return formats.find(({ id, otherExtensions = [], isFilePerLevel }) =>
+    target === FOLDER ? isFilePerLevel : [id, ...otherExtensions].includes(target),
   );
+}
+
+/** The output's extension, or `FOLDER`. */
+function targetOf(output: string): string {
+  if (output === "") throw new UsageError("the output needs a name");
+  const target = /[/\\]$/.test(output) ? FOLDER : extensionOf(output);
+  if (isCartridgeTarget(target) || formatFor(FORMATS, target)) return target;
+  if (isFolder(output)) return FOLDER;
+  const known = ["cart", ...FORMATS.map(({ id }) => id), "html"].map((extension) => `.${extension}`);
+  throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
 }
 
 function refuse(output: string, reason: string): never {
@@ -46,26 +57,27 @@ function report(output: string, levels: number, sizes: number[]): void {
   print(`${printable(output)}: ${counted(levels, "level")}, ${bytes} bytes`);
 }
 
-function writeCartridge(cartridge: Cartridge, output: string, target: "cart" | "html"): void {
+function writeCartridge(cartridge: Cartridge, output: string, target: string): void {
   const bytes = blaming(output, undefined, () => encodeCartridge(cartridge));
   const content = target === "html" ? Buffer.from(cartridgePage(bytes, cartridge.title)) : bytes;
   writeWhole(output, content);
   report(output, cartridge.levels.length, [content.length]);
 }
 
-function writeLevels(pack: Pack, target: LevelFormat | "folder", { output, lossy }: ConvertOptions): void {
-  const format = target === "folder" ? "lvl" : target;
+function writeLevels(pack: Pack, target: string, { output, lossy }: ConvertOptions): void {
+  // Another game's format is passed on too, for the message that `writePack` has about it.
+  const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)?.id ?? target;
   const { files, losses } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0)
     refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
-  if (target === "folder") writeFolder(output, files);
+  if (target === FOLDER) writeFolder(output, files);
   else if (files.length > 1)
-    refuse(output, `a .lvl file holds one level, and there are ${files.length}; name a folder instead`);
+    refuse(output, `a .${format} file holds one level, and there are ${files.length}; name a folder instead`);
   else writeWhole(output, files[0].bytes);
   report(
     output,
-    pack.game === "custom" ? 0 : pack.levels.length,
+    pack.levels.length,
     files.map(({ bytes }) => bytes.length),
   );
 }
@@ -79,7 +91,7 @@ export function convert(paths: string[], options: ConvertOptions): void {
     if (paths.some((path) => isSameFile(path, output)))
       refuse(output, "it is also the input, and what could not be read would be lost; name another file");
   }
-  if (target === "cart" || target === "html") writeCartridge(linkPack(pack), output, target);
+  if (isCartridgeTarget(target)) writeCartridge(linkPack(pack), output, target);
   else writeLevels(pack, target, options);
 }
 
@@ -87,9 +99,8 @@ export async function compile(
   folder: string,
   { output = `${basename(resolve(folder))}.cart` }: { output?: string },
 ): Promise<void> {
-  const target = TARGETS[extname(output).toLowerCase()];
-  if (target !== "cart" && target !== "html")
-    throw new UsageError(`${output}: a game compiles to a .cart or .html`);
+  const target = extensionOf(output);
+  if (!isCartridgeTarget(target)) throw new UsageError(`${output}: a game compiles to a .cart or .html`);
   const { compileGame } = await import("../node/game-folder.ts");
   writeCartridge(await compileGame(folder), output, target);
 }

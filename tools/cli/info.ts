@@ -1,10 +1,10 @@
 /** `info` and `disasm`: the commands that describe a pack. */
 import { disassemble } from "../compiler/disassemble.ts";
-import { rulesOf } from "../core/link.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { Pack } from "../core/pack.ts";
 import { printable } from "../core/problem.ts";
-import { counted } from "../core/text.ts";
+import { counted } from "../core/wording.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
 import { playable } from "../node/load.ts";
 import { open } from "./open.ts";
 import { print, printJson } from "./output.ts";
@@ -21,15 +21,9 @@ interface LevelInfo {
 }
 
 function levelInfo(pack: Pack): LevelInfo[] {
-  const levels: (Pick<LevelInfo, "title" | "width" | "height"> & Partial<LevelInfo>)[] =
-    pack.game === "custom"
-      ? pack.cartridge.levels.map((level) => ({
-          ...level,
-          width: level.data[0] ?? 0,
-          height: level.data[1] ?? 0,
-        }))
-      : pack.levels;
-  return levels.map(({ title, width, height, password = "", time = 0, chips = 0, hint = "" }, index) => {
+  return pack.levels.map((level, index) => {
+    const { title, width, height } = level;
+    const { password = "", time = 0, chips = 0, hint = "" } = gameOf(pack).facts?.(level) ?? {};
     return { number: index + 1, title, width, height, password, time, chips, hint };
   });
 }
@@ -43,7 +37,7 @@ function describeLevel({ number, title, width, height, password, time, chips }: 
 
 export function info(path: string, options: OpenOptions & { json?: boolean }): void {
   const { pack } = open([path], options);
-  const rules = pack.game === "custom" ? pack.cartridge.rom.rules : rulesOf(pack);
+  const rules = rulesOf(pack);
   const levels = levelInfo(pack);
   if (options.json) return printJson({ title: pack.title, rules, levels });
   const heading = `${pack.title}${pack.author && ` by ${pack.author}`}: ${counted(levels.length, "level")}, ${rules} rules`;

@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { printable } from "../core/problem.ts";
+import { GAMES } from "../games/index.ts";
 import { EXIT_WRONG_CALL, reportFailure } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -22,16 +23,9 @@ function steps(text: string): string {
 }
 
 const PACK = "a cartridge, or any level file, folder or zip";
+const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "verify", "disasm"];
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
-const rules = (): Option =>
-  new Option("--rules <rules>", "the Chip's Challenge ruleset").choices(["ms", "lynx"]);
-const frog = (): Option =>
-  new Option(
-    "--frog <chase>",
-    "chip text frogs take a shortest path, or head straight for the player",
-  ).choices(["path", "direct"]);
-
 const program = new Command("tilecart")
   .description("A fantasy console for Sokoban, Chip's Challenge and tile puzzles of your own.")
   .version(version)
@@ -59,23 +53,18 @@ command(
     "-o, --output <out>",
     ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, or a folder for .lvl files",
   )
-  .addOption(rules())
-  .addOption(frog())
   .option("--lossy", "write the nearest thing where the format cannot hold everything")
   .option("--strict", "fail if any level is broken, instead of converting the rest")
   .action(async (paths, options) => (await import("./convert.ts")).convert(paths, options));
 
 command("info", "list a pack's levels", "pack.dat --json")
   .argument("<pack>", PACK)
-  .addOption(rules())
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./info.ts")).info(path, options));
 
 command("serve", "play in a browser, from a server on this computer only", "--open", "pack.sok --port 8000")
   .argument("[pack]", `the pack to open: ${PACK}`)
   .option("--port <N>", "0 takes any free port (default: 8288, or the next free one)", wholeNumber(0, 65535))
-  .addOption(rules())
-  .addOption(frog())
   .option("--open", "open the page in the default browser")
   .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
 
@@ -97,8 +86,6 @@ command(
   .argument("<pack>", PACK)
   .requiredOption("--moves <text>", "each of l u r d taps that key and runs 12 frames; . only waits", steps)
   .addOption(level("the level to play").default(1))
-  .addOption(rules())
-  .addOption(frog())
   .option("--seed <N>", "starts the game's random numbers", wholeNumber(0, 0x7fffffff), 0)
   .option("--png <file>", "save the last frame")
   .option("--overview", "the PNG shows the whole map")
@@ -116,8 +103,6 @@ command(
   .argument("<pack>", PACK)
   .argument("[solutions]", "a .tws, which chooses the rules, or a .lurd (default: the pack's own)")
   .addOption(level("only this level"))
-  .addOption(rules())
-  .addOption(frog())
   .addOption(
     new Option("--engine <engine>", "what runs the bytecode (default: webassembly)").choices([
       "interpreter",
@@ -149,7 +134,11 @@ command(
 
 command("disasm", "list a cartridge's variables and code", "pack.cart")
   .argument("<pack>", PACK)
-  .addOption(rules())
   .action(async (path, options) => (await import("./info.ts")).disasm(path, options));
+
+for (const { name, placeholder, about, choices } of GAMES.flatMap(({ options = [] }) => options)) {
+  for (const taker of program.commands.filter((one) => TAKING_GAME_OPTIONS.includes(one.name())))
+    taker.addOption(new Option(`--${name} <${placeholder}>`, about).choices(choices));
+}
 
 program.parseAsync().catch(reportFailure);

@@ -2,7 +2,7 @@
 import type { Cartridge } from "../../vm/types.ts";
 import type { OpenedPack, OpenOptions } from "../core/open.ts";
 import { InputError } from "../core/problem.ts";
-import { counted } from "../core/text.ts";
+import { counted } from "../core/wording.ts";
 import { openPaths } from "../node/load.ts";
 import { printProblems } from "./output.ts";
 

@@ -4,6 +4,7 @@ import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { Machine } from "../../vm/machine.ts";
 import { InputError, printable } from "../core/problem.ts";
 import { paddedRows } from "../games/sokoban/formats/board.ts";
+import { isSokobanPack } from "../games/sokoban/level.ts";
 import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../games/sokoban/moves.ts";
 import { playable } from "../node/load.ts";
 import { playReplay } from "../replay/replay.ts";
@@ -46,7 +47,7 @@ function around(centre: number, length: number, room: number): [number, number] 
   return [start, start + shown];
 }
 
-class Game {
+class TerminalGame {
   level: number;
   private readonly machine: Machine;
   private moves = "";
@@ -120,7 +121,7 @@ class Game {
   }
 }
 
-function showScreen(game: Game, message: string): void {
+function showScreen(game: TerminalGame, message: string): void {
   const help = game.isWon && game.hasNext ? "n goes on to the next level, u undoes, q quits" : HELP;
   print(
     `${process.stdout.isTTY ? CLEAR_SCREEN : ""}${game.heading()}\n\n${game.picture()}\n${message}\n${help}`,
@@ -129,7 +130,7 @@ function showScreen(game: Game, message: string): void {
 
 export async function play(path: string, options: { level: number }): Promise<void> {
   const opened = open([path]);
-  if (opened.pack.game !== "sokoban") {
+  if (!isSokobanPack(opened.pack)) {
     throw new InputError({
       file: path,
       message: "only Sokoban plays in the terminal; use tilecart serve for this pack",
@@ -137,7 +138,7 @@ export async function play(path: string, options: { level: number }): Promise<vo
   }
   const machine = new Machine(playable(opened));
   const [level] = chosenLevels(path, machine.cartridge, options.level);
-  const game = new Game(machine, level);
+  const game = new TerminalGame(machine, level);
   const { outcome, reason } = machine.panel();
   if (outcome === "unplayable")
     throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });

@@ -1,5 +1,6 @@
 /** `solve`: runs the Sokoban solver on each level. */
 import { InputError, printable } from "../core/problem.ts";
+import { isSokobanPack } from "../games/sokoban/level.ts";
 import { solveLevel } from "../games/sokoban/solver/verified-solve.ts";
 import { playable } from "../node/load.ts";
 import { chosenLevels, open } from "./open.ts";
@@ -15,7 +16,7 @@ interface SolveOptions {
 export function solvePack(path: string, { level: only, seconds, megabytes, json }: SolveOptions): void {
   const opened = open([path]);
   const { pack } = opened;
-  if (pack.game !== "sokoban")
+  if (!isSokobanPack(pack))
     throw new InputError({ file: path, message: "only Sokoban levels can be solved" });
   const cartridge = playable(opened);
   const results = chosenLevels(path, cartridge, only).map((level) => {

@@ -1,23 +1,14 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
-import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
+import type { SolutionFile } from "../core/game.ts";
 import type { OpenedPack, OpenOptions } from "../core/open.ts";
-import type { ChipsPack, NamedFile } from "../core/pack.ts";
 import { InputError, printable, type Problem } from "../core/problem.ts";
-import { counted } from "../core/text.ts";
-import { attachSolutions, isTws, readTws } from "../games/chips/formats/tws.ts";
-import { readLurd } from "../games/sokoban/formats/lurd.ts";
+import { startReading } from "../core/reading.ts";
+import { counted } from "../core/wording.ts";
+import { gameOf, GAMES, rulesOf } from "../games/index.ts";
 import { readFile } from "../node/files.ts";
-import {
-  chipsSolution,
-  isSavedGame,
-  lurdSolution,
-  type Solution,
-  solutionsOf,
-  type Verdict,
-  verify,
-} from "../replay/solutions.ts";
+import { type Verdict, verify } from "../replay/solutions.ts";
 import { type EngineName, engineNamed } from "./engines.ts";
 import { chosenLevels, open } from "./open.ts";
 import {
@@ -36,43 +27,14 @@ interface VerifyOptions extends OpenOptions {
   json?: boolean;
 }
 
-interface Subject {
-  cartridge: Cartridge;
-  solutionsFor: (level: number) => Solution[];
-}
-
-function withTws(pack: ChipsPack, own: Cartridge | undefined, file: NamedFile, problems: Problem[]): Subject {
-  const tws = readTws(file, problems);
-  for (const level of pack.levels) level.solutions = [];
-  const cartridge = own?.rom.rules === tws.rules ? own : linkPack({ ...pack, rules: tws.rules });
-  attachSolutions(pack, tws, problems, file.name);
-  return { cartridge, solutionsFor: (level) => pack.levels[level - 1].solutions.map(chipsSolution) };
-}
-
-function subjectOf(
-  { pack, cartridge, places }: OpenedPack,
-  solutionsPath: string | undefined,
-  problems: Problem[],
-): Subject {
-  if (solutionsPath === undefined) {
-    const linked = cartridge ?? linkPack(pack);
-    return { cartridge: linked, solutionsFor: (level) => solutionsOf(linked, level) };
-  }
-  const file = readFile(solutionsPath);
-  if (pack.game === "chips") return withTws(pack, cartridge, file, problems);
-  if (pack.game === "custom" || isTws(file.bytes)) {
-    throw new InputError({
-      file: solutionsPath,
-      message: "these solutions are for another game than the pack's",
-    });
-  }
-  const lines = readLurd(file, problems, places?.length ?? pack.levels.length);
-  // A broken level was left out of the pack, but it still has its line.
-  const kept = lines.filter((_, index) => places?.[index] !== null);
-  return {
-    cartridge: cartridge ?? linkPack(pack),
-    solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []),
-  };
+function readSolutionFile(path: string, opened: OpenedPack, problems: Problem[]): SolutionFile {
+  const file = readFile(path);
+  const game = gameOf(opened.pack);
+  const isForeign = GAMES.some(
+    (other) => other !== game && other.readers.binary?.(file, startReading(path, [])),
+  );
+  if (game.readSolutions && !isForeign) return game.readSolutions(file, opened, problems);
+  throw new InputError({ file: path, message: "these solutions are for another game than the pack's" });
 }
 
 function describe({ level, outcome, reason, time, recorded }: Verdict, unit: string): string {
@@ -85,16 +47,21 @@ function describe({ level, outcome, reason, time, recorded }: Verdict, unit: str
 export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
   const opened = open([path], options);
   const problems: Problem[] = [];
-  const { cartridge, solutionsFor } = subjectOf(opened, solutionsPath, problems);
+  const given = solutionsPath === undefined ? undefined : readSolutionFile(solutionsPath, opened, problems);
   printProblems(problems);
+  const { moves } = gameOf(opened.pack);
+  const rules = given?.rules ?? rulesOf(opened.pack);
+  const cartridge =
+    opened.cartridge?.rom.rules === rules ? opened.cartridge : linkPack({ ...opened.pack, rules });
   const machine = new Machine(cartridge, { engine: engineNamed(options.engine) });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
     blaming(path, level, () => {
-      for (const solution of solutionsFor(level)) {
-        const verdict = verify(machine, level, solution);
-        if (opened.pack.game !== "sokoban" || !isSavedGame(solution, verdict)) verdicts.push(verdict);
+      for (const solution of given?.solutionsFor(level) ??
+        moves.solutions(cartridge.levels[level - 1], rules)) {
+        const verdict = verify(moves, machine, level, solution);
+        if (!moves.isSavedGame?.(solution, verdict)) verdicts.push(verdict);
       }
     });
   }
@@ -111,8 +78,7 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
     }));
     printJson({ total, won, results });
   } else {
-    const unit = opened.pack.game === "chips" ? "tick" : "move";
-    print([...verdicts.map((verdict) => describe(verdict, unit)), `${won} of ${total} won`].join("\n"));
+    print([...verdicts.map((verdict) => describe(verdict, moves.unit)), `${won} of ${total} won`].join("\n"));
   }
   if (total === 0)
     throw new InputError({ file: solutionsPath ?? path, message: "there is no solution to replay" });

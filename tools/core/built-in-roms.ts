@@ -2,8 +2,9 @@
 import FILES from "games:all";
 import { decodeTrusted } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { rulesOf } from "../games/index.ts";
 import { fromBase64 } from "./base64.ts";
-import { link, rulesOf } from "./link.ts";
+import { link } from "./link.ts";
 import type { Pack } from "./pack.ts";
 
 const decoded = new Map<string, Cartridge>();
@@ -17,5 +18,5 @@ export function builtInCartridge(rules: string): Cartridge {
 
 /** Links a pack with today's ROM. A game that is not ours keeps its own. */
 export function linkPack(pack: Pack): Cartridge {
-  return pack.game === "custom" ? pack.cartridge : link(pack, builtInCartridge(rulesOf(pack)).rom);
+  return pack.cartridge ?? link(pack, builtInCartridge(rulesOf(pack)).rom);
 }

@@ -1,11 +1,6 @@
 /** Naming and finding cells, for messages that point at one. */
-import type { Point } from "./pack.ts";
+import type { Point, Size } from "./pack.ts";
 import type { Problem } from "./problem.ts";
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 export function cellName({ x, y }: Point): string {
   return `${x}/${y}`;
@@ -45,4 +40,8 @@ export function checkOnePlayer(players: Point[]): Problem[] {
     players.slice(1),
     (place) => `a second player at ${place}; the first is at ${first}`,
   );
+}
+
+export function indexOf({ width }: Size, { x, y }: Point): number {
+  return y * width + x;
 }

@@ -1,4 +1,5 @@
 /** File names: their parts, their natural order, and safe ones made from a title. */
+import type { Credits, NamedFile } from "./pack.ts";
 
 export function baseName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? "";
@@ -47,4 +48,9 @@ export function isClutter(path: string): boolean {
   return /(^|\/)(__MACOSX\/|\.(git|svn)\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w+)$)/i.test(
     path,
   );
+}
+
+/** A file that is named after its pack. */
+export function packFile({ title }: Credits, extension: string, bytes: Uint8Array): NamedFile {
+  return { name: `${slug(title) || "levels"}.${extension}`, bytes };
 }

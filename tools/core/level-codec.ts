@@ -1,22 +1,33 @@
 /** A linked level as bytes, without a ROM: the part that share links and drafts have in common. */
 import type { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
-import type { BuiltInRules } from "./link.ts";
+import { GAMES } from "../games/index.ts";
+import { InputError } from "./problem.ts";
 
-/** A ruleset is stored as its place here, so the list may only grow. */
-export const STORED_RULES: readonly BuiltInRules[] = ["sokoban", "ms", "lynx"];
+const RULESETS = GAMES.flatMap(({ rulesets }) => rulesets);
 
-export function readRules(input: ByteReader): BuiltInRules {
-  return STORED_RULES[input.atMost(STORED_RULES.length - 1, "rules")];
+/** Throws InputError for rules that are not built in. */
+export function writeRules(out: ByteWriter, rules: string): void {
+  const ruleset = RULESETS.find(({ id }) => id === rules);
+  if (!ruleset)
+    throw new InputError({ message: "a link cannot carry this game's rules; send the cartridge" });
+  out.byte(ruleset.code);
+}
+
+export function readRules(input: ByteReader): string {
+  const stored = input.unsigned();
+  return (
+    RULESETS.find(({ code }) => code === stored)?.id ?? input.fail(`there are no rules number ${stored}`)
+  );
 }
 
 /** Leaves out the solutions. */
-export function writeBareLevel(out: ByteWriter, level: CartridgeLevel): void {
+export function writeLevel(out: ByteWriter, level: CartridgeLevel): void {
   for (const text of [level.title, level.author, level.notes, level.password, level.hint]) out.text(text);
   out.blob(level.data);
 }
 
-export function readBareLevel(input: ByteReader): CartridgeLevel {
+export function readLevel(input: ByteReader): CartridgeLevel {
   const [title, author, notes, password, hint] = Array.from({ length: 5 }, () => input.text());
   return { title, author, notes, password, hint, data: input.blob(), solutions: [] };
 }

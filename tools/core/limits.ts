@@ -15,11 +15,9 @@ export const MAX_ZIP_DEPTH = 3;
 export const MAX_MOVES = 10_000_000;
 /** Of all the cells and moves that one input expands to. */
 export const MAX_EXPANSION = 256 * MEBIBYTE;
-/** What a byte of a TWS file counts for in that: it may hold three moves, each an object. */
-export const TWS_EXPANSION = 32;
 /** Of a text file; also of the tags in an XML file. */
 export const MAX_LINES = 8_000_000;
 export const MAX_GROUP_DEPTH = 32;
-export const MAX_LINKS = 65_535;
+export const MAX_WIRES = 65_535;
 /** How many problems of one input are listed. */
 export const MAX_PROBLEMS = 200;

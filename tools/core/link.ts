@@ -1,22 +1,20 @@
-/** Joins a pack's levels to a ROM. It needs no compiler, so it works in a browser too. */
+/** Joins a pack's levels to a ROM, and takes them out again. It needs no compiler, so it works in a browser too. */
 import type { Cartridge, Rom } from "../../vm/types.ts";
-import { linkChipsLevel } from "../games/chips/level-data.ts";
-import { linkSokobanLevel } from "../games/sokoban/level-data.ts";
-import type { ChipsPack, ChipsRules, SokobanPack } from "./pack.ts";
-
-export type BuiltInRules = "sokoban" | ChipsRules;
-
-export function rulesOf(pack: SokobanPack | ChipsPack): BuiltInRules {
-  return pack.game === "sokoban" ? "sokoban" : pack.rules;
-}
+import { gameForRules, gameOf } from "../games/index.ts";
+import type { Pack } from "./pack.ts";
 
 /** `rom` is the one for `rulesOf(pack)`. */
-export function link(pack: SokobanPack | ChipsPack, rom: Rom): Cartridge {
+export function link(pack: Pack, rom: Rom): Cartridge {
   const { title, author, notes } = pack;
-  const common = { title, author, notes, rom };
-  if (pack.game === "sokoban") {
-    return { ...common, lastLevel: 0, usePasswords: false, levels: pack.levels.map(linkSokobanLevel) };
-  }
-  const { lastLevel, usePasswords } = pack;
-  return { ...common, lastLevel, usePasswords, levels: pack.levels.map(linkChipsLevel) };
+  const { lastLevel = 0, usePasswords = false } = pack.cartridge ?? pack;
+  return { title, author, notes, rom, lastLevel, usePasswords, levels: pack.levels.map(gameOf(pack).encode) };
+}
+
+/** Throws a `CartridgeError` if a level is not what its rules expect. */
+export function unlink(cartridge: Cartridge): Pack {
+  const { decode, packOf } = gameForRules(cartridge.rom.rules);
+  return packOf(
+    cartridge,
+    cartridge.levels.map((level, index) => decode(level, `the cartridge's level ${index + 1}`)),
+  );
 }

@@ -1,41 +1,29 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
 import type { Cartridge } from "../../vm/types.ts";
-import { applyChipsFiles, applySokobanFiles } from "../games/chips/formats/open.ts";
-import { chipsPackOf } from "../games/chips/level.ts";
+import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
 import { baseName, compareNames, isClutter, stem } from "./file-names.ts";
 import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "./limits.ts";
-import type { ChipsPack, ChipsRules, Credits, NamedFile, Pack } from "./pack.ts";
+import type { NamedFile } from "./pack.ts";
 import { InputError, type Problem } from "./problem.ts";
 import { attempt, type Reading, startReading } from "./reading.ts";
-import { type Levels, recognise, type Source } from "./recognise.ts";
-import { counted, quoted, tidyNotes } from "./text.ts";
+import { recognise } from "./recognise.ts";
+import type { LevelFile, SideFile, Source, StrayFile } from "./sources.ts";
+import { counted } from "./wording.ts";
 import { isZip, readZip, type ZipBudget } from "./zip.ts";
 
-export { dacPackName } from "../games/chips/formats/dac.ts";
-
-export interface OpenOptions {
-  rules?: ChipsRules;
-  frog?: "path" | "direct";
+export interface OpenOptions extends GameOptions {
   /** The title of a pack that has none. */
   name?: string;
 }
 
 export interface OpenedPack {
-  pack: Pack;
+  pack: GamePack;
   problems: Problem[];
   /** Given if the input is one cartridge that nothing has changed, so that it can play with its own ROM. */
   cartridge?: Cartridge;
-  /** For one Sokoban file: its boards in order, with null for each that was too broken to keep. */
-  places?: Levels["places"];
+  /** For one file: its levels in order, with null for each that was too broken to keep. */
+  places?: (GamePack["levels"][number] | null)[];
 }
-
-const GAMES = { sokoban: "Sokoban", chips: "Chip's Challenge", custom: "a game of its own" };
-const SIDE_FILES = {
-  tws: { game: "chips", holds: "Chip's Challenge solutions" },
-  dac: { game: "chips", holds: "settings for a Chip's Challenge pack" },
-  ccx: { game: "chips", holds: "credits for a Chip's Challenge pack" },
-  lurd: { game: "sokoban", holds: "Sokoban moves" },
-};
 
 function unzipAll(files: NamedFile[], depth: number, budget: ZipBudget, problems: Problem[]): NamedFile[] {
   const expand = (file: NamedFile): NamedFile[] => {
@@ -51,7 +39,7 @@ function unzipAll(files: NamedFile[], depth: number, budget: ZipBudget, problems
   return files.flatMap((file) => attempt(problems, () => expand(file)) ?? []);
 }
 
-function isLevels(source: Source): source is Levels {
+function isLevels(source: Source): source is LevelFile {
   return source.kind === "levels";
 }
 
@@ -72,22 +60,21 @@ function readSources(files: NamedFile[], reading: Reading): Source[] {
   return [...sources, ...files.filter(isReadme).flatMap(found ? skip : read)];
 }
 
-/** Chip text files that follow one another are one pack, in natural name order. */
-function sortChipText(sources: Source[]): Source[] {
-  const runs: Levels[][] = [];
+/** Files of one level each that follow one another are put in natural name order. */
+function sortLevelFiles(sources: Source[]): Source[] {
+  const runs: LevelFile[][] = [];
   for (const levels of sources.filter(isLevels)) {
     const run = runs.at(-1);
-    if (levels.isChipText && run?.[0].isChipText) run.push(levels);
+    if (levels.isOneLevel && run?.[0].isOneLevel) run.push(levels);
     else runs.push([levels]);
   }
   const sorted = runs.flatMap((run) => run.sort((first, second) => compareNames(first.file, second.file)));
   return [...sorted, ...sources.filter((source) => !isLevels(source))];
 }
 
-function whyNoLevels(source: Exclude<Source, Levels>): string {
+function whyNoLevels(source: SideFile | StrayFile): string {
   if (source.kind === "stray") return `not a level pack: ${source.reason}`;
-  if (source.kind === "dac") return `these settings need their pack, ${quoted(source.dac.packName)}`;
-  return `the file holds ${SIDE_FILES[source.kind].holds}, but no levels; give it together with its pack`;
+  return source.whyUseless ?? `the file holds ${source.holds}, but no levels; give it together with its pack`;
 }
 
 function failure(files: NamedFile[], sources: Source[], problems: Problem[]): InputError {
@@ -101,63 +88,23 @@ function failure(files: NamedFile[], sources: Source[], problems: Problem[]): In
   );
 }
 
-function requireOneGame([first, ...rest]: Levels[]): void {
-  const other = rest.find(({ pack }) => pack.game !== first.pack.game || pack.game === "custom");
+function requireOneGame([first, ...rest]: LevelFile[]): void {
+  const other = rest.find(({ pack }) => pack.game !== first.pack.game || !gameOf(pack).join);
   if (!other) return;
-  const games = `this is ${GAMES[other.pack.game]}, and ${baseName(first.file)} is ${GAMES[first.pack.game]}`;
+  const games = `this is ${gameOf(other.pack).name}, and ${baseName(first.file)} is ${gameOf(first.pack).name}`;
   throw new InputError({ file: other.file, message: `one pack cannot mix games: ${games}` });
 }
 
-function reportSkipped(sources: Source[], game: Pack["game"], problems: Problem[]): void {
+function reportSkipped(sources: Source[], game: string, problems: Problem[]): void {
   for (const source of sources) {
-    if (isLevels(source) || (source.kind !== "stray" && SIDE_FILES[source.kind].game === game)) continue;
-    const reason = source.kind === "stray" ? source.reason : `it holds ${SIDE_FILES[source.kind].holds}`;
+    if (isLevels(source) || (source.kind === "side" && source.game === game)) continue;
+    const reason = source.kind === "stray" ? source.reason : `it holds ${source.holds}`;
     problems.push({ severity: "warning", file: source.file, message: `skipped: ${reason}` });
   }
 }
 
-/** Each pack's credits stay in the notes, and its author with its levels. */
-function joinCredits(packs: Pack[]): Credits {
-  const [{ title, author, notes }] = packs;
-  if (packs.length === 1) return { title, author, notes };
-  const shared = packs.every((pack) => pack.author === author);
-  for (const pack of packs) {
-    if (!shared && pack.game !== "custom") for (const level of pack.levels) level.author ||= pack.author;
-  }
-  const all = packs.map((pack) => `${pack.title}\n${pack.notes}`).join("\n\n");
-  return { title: "", author: shared ? author : "", notes: tidyNotes(all) };
-}
-
-function joinChips(packs: ChipsPack[], sources: Source[], options: OpenOptions, reading: Reading): ChipsPack {
-  const all = chipsPackOf(
-    packs.flatMap(({ levels }) => levels),
-    packs[0].rules,
-  );
-  all.rules = applyChipsFiles(sources, all, options.rules, reading);
-  if (options.frog)
-    for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
-  if (packs.length === 1) return { ...packs[0], rules: all.rules };
-  all.levels.forEach((level, index) => (level.number = index + 1));
-  return { ...all, ...joinCredits(packs), usePasswords: packs.every(({ usePasswords }) => usePasswords) };
-}
-
-function join(packs: Pack[], sources: Source[], options: OpenOptions, reading: Reading): Pack {
-  const [first] = packs;
-  if (first.game === "custom") return first;
-  if (first.game === "chips")
-    return joinChips(
-      packs.filter((pack) => pack.game === "chips"),
-      sources,
-      options,
-      reading,
-    );
-  applySokobanFiles(sources, reading);
-  const levels = packs.flatMap((pack) => (pack.game === "sokoban" ? pack.levels : []));
-  return { game: "sokoban", ...joinCredits(packs), levels };
-}
-
 /** The file's name, or that of the folder or zip that several files share. */
-function defaultTitle(packs: Levels[]): string {
+function defaultTitle(packs: LevelFile[]): string {
   if (packs.length === 1) return stem(packs[0].file);
   const parts = packs[0].file.split("/").slice(0, -1);
   for (const { file } of packs) {
@@ -167,13 +114,6 @@ function defaultTitle(packs: Levels[]): string {
   }
   const folder = parts.at(-1) ?? "";
   return stem(folder).replace(/^\.+$/, "") || `${stem(packs[0].file)} and ${packs.length - 1} more`;
-}
-
-function changesNothing(pack: Pack, { rules, frog }: OpenOptions): boolean {
-  if (pack.game !== "chips") return true;
-  const sameFrogs =
-    !frog || pack.levels.every((level) => !level.textRules || level.pathFrogs === (frog === "path"));
-  return sameFrogs && (!rules || rules === pack.rules);
 }
 
 /** Past the limit, errors are kept before warnings, and the rest are counted. */
@@ -194,22 +134,19 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
   const reading = startReading("", problems);
   const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
   const members = unzipAll(wanted, 0, { bytes: MAX_BYTES, files: MAX_FILES }, problems);
-  const sources = sortChipText(readSources(members, reading));
+  const sources = sortLevelFiles(readSources(members, reading));
   const packs = sources.filter(isLevels);
   if (packs.length === 0 || reading.budget.left < 0) throw failure(files, sources, problems);
   requireOneGame(packs);
 
   const [first] = packs;
-  reportSkipped(sources, first.pack.game, problems);
+  const game = gameOf(first.pack);
+  reportSkipped(sources, game.id, problems);
+  const sides = sources.filter((source) => source.kind === "side").filter((side) => side.game === game.id);
   const alone = sources.filter(({ kind }) => kind !== "stray").length === 1;
-  const cartridge = alone && changesNothing(first.pack, options) ? first.cartridge : undefined;
-  const pack = join(
-    packs.map((levels) => levels.pack),
-    sources,
-    options,
-    reading,
-  );
-  if (pack.game !== "custom" && pack.levels.length > MAX_LEVELS) {
+  const cartridge = alone && !game.isChangedBy?.(first.pack, options) ? first.cartridge : undefined;
+  const pack = game.join?.(packs, sides, reading, options) ?? first.pack;
+  if (pack.levels.length > MAX_LEVELS) {
     throw new InputError({ message: `the input has more than ${MAX_LEVELS} levels` });
   }
   pack.title ||= options.name || defaultTitle(packs);
@@ -218,5 +155,5 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
     problems: shorten(problems),
     ...(cartridge && { cartridge }),
     ...(alone && first.places && { places: first.places }),
-  };
+  } as OpenedPack;
 }

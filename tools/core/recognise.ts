@@ -1,43 +1,20 @@
 /** Tells by its content what one file is, and reads it as far as it can be read alone. */
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import { CartridgeError } from "../../vm/fault.ts";
-import type { Cartridge } from "../../vm/types.ts";
-import { type Dac, looksLikeDac, readDac } from "../games/chips/formats/dac.ts";
-import { DAT_SIDE, isDat, readDat } from "../games/chips/formats/dat.ts";
-import { looksLikeChipText, readChipText } from "../games/chips/formats/text/read.ts";
-import { isTws, readTws, type Tws } from "../games/chips/formats/tws.ts";
-import { chipsPackOf } from "../games/chips/level.ts";
-import { looksLikeLurdFile } from "../games/sokoban/formats/lurd.ts";
-import { readSokobanText } from "../games/sokoban/formats/read-text.ts";
-import { readSlc } from "../games/sokoban/formats/slc.ts";
-import { MAX_LINES, TWS_EXPANSION } from "./limits.ts";
-import type { NamedFile, Pack, SokobanLevel } from "./pack.ts";
+import { GAMES } from "../games/index.ts";
+import type { Readers } from "./game.ts";
+import { MAX_LINES } from "./limits.ts";
+import { unlink } from "./link.ts";
+import type { NamedFile } from "./pack.ts";
 import { InputError } from "./problem.ts";
-import { type Reading, spend } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import type { LevelFile, Source } from "./sources.ts";
 import { decodeText, looksBinary } from "./text.ts";
-import { unlink } from "./unlink.ts";
 import { rootName } from "./xml.ts";
-
-export interface Levels {
-  kind: "levels";
-  file: string;
-  pack: Pack;
-  isChipText?: boolean;
-  cartridge?: Cartridge;
-  /** See `SokobanFile`. */
-  places?: (SokobanLevel | null)[];
-}
-
-export type Source =
-  | Levels
-  | { kind: "tws"; file: string; tws: Tws }
-  | { kind: "dac"; file: string; dac: Dac }
-  | { kind: "ccx" | "lurd"; file: string; text: string }
-  | { kind: "stray"; file: string; reason: string };
 
 const HEAD_BYTES = 4096;
 
-function readCartridge({ name: file, bytes }: NamedFile): Levels {
+function readCartridge({ name: file, bytes }: NamedFile): LevelFile {
   try {
     const cartridge = decodeCartridge(bytes);
     return { kind: "levels", file, pack: unlink(cartridge), cartridge };
@@ -54,36 +31,32 @@ function refuseMany(text: string, mark: string, what: string, file: string): voi
   }
 }
 
+function firstAnswer(ask: (readers: Readers) => Source | undefined): Source | undefined {
+  return GAMES.reduce<Source | undefined>((found, { readers }) => found ?? ask(readers), undefined);
+}
+
 function recogniseText(text: string, reading: Reading): Source {
   const { file } = reading;
   if (text.trim() === "") return { kind: "stray", file, reason: "it is empty" };
   refuseMany(text, "\n", "lines", file);
   const root = rootName(text);
   if (root) refuseMany(text, "<", "tags", file);
-  if (root === "sokobanlevels") return { kind: "levels", file, ...readSlc(text, reading) };
-  if (root === "levelset") return { kind: "ccx", file, text };
-  if (looksLikeChipText(text)) {
-    return { kind: "levels", file, pack: chipsPackOf([readChipText(text, reading)]), isChipText: true };
-  }
-  if (looksLikeDac(text)) return { kind: "dac", file, dac: readDac(text, reading) };
-  const sokoban = readSokobanText(text, reading);
-  if (sokoban) return { kind: "levels", file, ...sokoban };
-  if (looksLikeLurdFile(text)) return { kind: "lurd", file, text };
-  return { kind: "stray", file, reason: "its text has no Sokoban board and no chip text level" };
+  return (
+    (root ? firstAnswer(({ xml }) => xml?.(root, text, reading)) : undefined) ??
+    firstAnswer((readers) => readers.text?.(text, reading)) ??
+    firstAnswer(({ looseText }) => looseText?.(text, reading)) ?? {
+      kind: "stray",
+      file,
+      reason: "its text has no Sokoban board and no chip text level",
+    }
+  );
 }
 
 /** Throws InputError for a file of a known kind of which nothing can be used. */
 export function recognise(source: NamedFile, reading: Reading): Source {
   const { name: file, bytes } = source;
-  if (isDat(bytes)) {
-    const pack = readDat(source, reading.problems);
-    spend(reading, pack.levels.length * DAT_SIDE * DAT_SIDE * 2);
-    return { kind: "levels", file, pack };
-  }
-  if (isTws(bytes)) {
-    spend(reading, bytes.length * TWS_EXPANSION);
-    return { kind: "tws", file, tws: readTws(source, reading.problems) };
-  }
+  const found = firstAnswer(({ binary }) => binary?.(source, reading));
+  if (found) return found;
   if (isCartridge(bytes)) return readCartridge(source);
   if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES)))) {
     return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };

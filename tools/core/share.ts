@@ -9,17 +9,15 @@ import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
-import { unlinkChipsLevel } from "../games/chips/level-data.ts";
-import { unlinkSokobanLevel } from "../games/sokoban/level-data.ts";
+import { gameForRules } from "../games/index.ts";
 import { type Replay, replayLength } from "../replay/replay.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import { joinBytes, readU32, u32 } from "./bytes.ts";
-import { readBareLevel, readRules, STORED_RULES, writeBareLevel } from "./level-codec.ts";
-import type { BuiltInRules } from "./link.ts";
+import { readLevel, readRules, writeLevel, writeRules } from "./level-codec.ts";
 import { InputError } from "./problem.ts";
 
 export interface Shared {
-  rules: BuiltInRules;
+  rules: string;
   level: CartridgeLevel;
   replay?: Replay;
 }
@@ -46,8 +44,8 @@ function readReplay(input: ByteReader): Replay {
 /** Throws InputError past the limits that `decodeShare` keeps. */
 export function encodeShare({ rules, level, replay }: Shared): string {
   const out = new ByteWriter();
-  out.byte(STORED_RULES.indexOf(rules));
-  writeBareLevel(out, level);
+  writeRules(out, rules);
+  writeLevel(out, level);
   if (replay) writeReplay(out, replay);
   const body = out.finish();
   const packed = deflateSync(body, { level: 9 });
@@ -87,8 +85,8 @@ function unpack(packed: Uint8Array): Uint8Array {
 function readBody(body: Uint8Array): Shared {
   const input = new ByteReader(body, "its content");
   const rules = readRules(input);
-  const level = readBareLevel(input);
-  (rules === "sokoban" ? unlinkSokobanLevel : unlinkChipsLevel)(level, "its level");
+  const level = readLevel(input);
+  gameForRules(rules).decode(level, "its level");
   return input.done ? { rules, level } : { rules, level, replay: readReplay(input) };
 }
 

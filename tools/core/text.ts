@@ -104,15 +104,6 @@ export function oneLine(text: string): string {
     .join(" ");
 }
 
-/** Text from a file, short enough for a message. */
-export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** Notes without blank lines around them, trailing spaces, or several blank lines in a row. */
 export function tidyNotes(notes: string): string {
   return notes

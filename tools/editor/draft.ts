@@ -1,61 +1,73 @@
-/** A pack as the bytes of a draft: its linked levels with no ROM, and not deflated, so that saving is quick. */
+/** A pack as the bytes of a draft: its linked levels, not deflated, so that saving is quick. */
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import { joinBytes } from "../core/bytes.ts";
-import { readBareLevel, readRules, STORED_RULES, writeBareLevel } from "../core/level-codec.ts";
+import { readLevel, readRules, writeLevel, writeRules } from "../core/level-codec.ts";
 import { MAX_LEVELS } from "../core/limits.ts";
-import { rulesOf } from "../core/link.ts";
+import { unlink } from "../core/link.ts";
+import type { Level, Pack } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
-import { unlink } from "../core/unlink.ts";
-import { linkChipsLevel } from "../games/chips/level-data.ts";
-import { linkSokobanLevel } from "../games/sokoban/level-data.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
 import type { Roms } from "./level-runner.ts";
-import { type EditablePack, isChips, type Level } from "./level.ts";
 
-const VERSION = 1;
+/** Version 1 names built-in rules. Version 2, for any other game, has its cartridge without levels there. */
+const BUILT_IN_VERSION = 1;
+const OWN_RULES_VERSION = 2;
 
 /** An edit changes one level, so the bytes of the others are kept. */
-const encoded = new WeakMap<Level, Uint8Array>();
+const encoded = new WeakMap<Level | Cartridge, Uint8Array>();
 
-function encodeLevel(level: Level): Uint8Array {
-  const known = encoded.get(level);
-  if (known) return known;
-  const linked = isChips(level) ? linkChipsLevel(level) : linkSokobanLevel(level);
+function cached(part: Level | Cartridge, encode: () => Uint8Array): Uint8Array {
+  const bytes = encoded.get(part) ?? encode();
+  encoded.set(part, bytes);
+  return bytes;
+}
+
+function encodeLevel(linked: CartridgeLevel): Uint8Array {
   const out = new ByteWriter();
-  writeBareLevel(out, linked);
+  writeLevel(out, linked);
   out.list(linked.solutions, ({ title, notes, data }) => {
     out.text(title);
     out.text(notes);
     out.blob(data);
   });
-  const bytes = out.finish();
-  encoded.set(level, bytes);
-  return bytes;
+  return out.finish();
 }
 
-export function encodeDraft(pack: EditablePack): Uint8Array {
+export function encodeDraft(pack: Pack): Uint8Array {
   const out = new ByteWriter();
-  out.byte(VERSION);
-  out.byte(STORED_RULES.indexOf(rulesOf(pack)));
+  const { cartridge } = pack;
+  const { lastLevel = 0, usePasswords = false } = cartridge ?? pack;
+  out.byte(cartridge ? OWN_RULES_VERSION : BUILT_IN_VERSION);
+  if (cartridge) out.blob(cached(cartridge, () => encodeCartridge({ ...cartridge, levels: [] })));
+  else writeRules(out, rulesOf(pack));
   for (const text of [pack.title, pack.author, pack.notes]) out.text(text);
-  out.unsigned(pack.game === "chips" ? pack.lastLevel : 0);
-  out.byte(pack.game === "chips" && pack.usePasswords ? 1 : 0);
+  out.unsigned(lastLevel);
+  out.byte(usePasswords ? 1 : 0);
   out.unsigned(pack.levels.length);
-  return joinBytes([out.finish(), ...pack.levels.map(encodeLevel)]);
+  const { encode } = gameOf(pack);
+  return joinBytes([
+    out.finish(),
+    ...pack.levels.map((level) => cached(level, () => encodeLevel(encode(level)))),
+  ]);
 }
 
 /** Throws for a draft that is damaged or too new. */
-export function decodeDraft(bytes: Uint8Array, roms: Roms): EditablePack {
+export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
   const input = new ByteReader(bytes, "the draft");
-  if (input.byte() !== VERSION) throw new InputError({ message: "the draft is from a newer Tilecart" });
+  const version = input.byte();
+  if (version !== BUILT_IN_VERSION && version !== OWN_RULES_VERSION)
+    throw new InputError({ message: "the draft is from a newer Tilecart" });
   const cartridge = {
-    rom: roms[readRules(input)],
+    rom: version === BUILT_IN_VERSION ? roms[readRules(input)] : decodeCartridge(input.blob()).rom,
     title: input.text(),
     author: input.text(),
     notes: input.text(),
     lastLevel: input.unsigned(),
     usePasswords: input.byte() !== 0,
     levels: input.list(MAX_LEVELS, "levels", () => ({
-      ...readBareLevel(input),
+      ...readLevel(input),
       solutions: input.list(MAX_LEVELS, "solutions", () => ({
         title: input.text(),
         notes: input.text(),
@@ -64,5 +76,5 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): EditablePack {
     })),
   };
   if (cartridge.levels.length === 0) input.fail("it has no level");
-  return unlink(cartridge) as EditablePack;
+  return unlink(cartridge);
 }

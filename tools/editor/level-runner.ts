@@ -1,105 +1,74 @@
-/** Plays the level being edited on the real machine, to record its solution and to see if that still wins. */
+/** Plays a level that is being edited on the real machine, to see if it starts and if its solutions win. */
+import { dequal } from "dequal";
+import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
-import type { BuiltInRules } from "../core/link.ts";
-import type { ChipsLevel, ChipsSolution, MoveRecord, SokobanLevel } from "../core/pack.ts";
-import { linkChipsLevel } from "../games/chips/level-data.ts";
-import { toChipsSolution } from "../games/chips/moves.ts";
-import { linkSokobanLevel } from "../games/sokoban/level-data.ts";
-import { toLurd } from "../games/sokoban/moves.ts";
-import type { Replay } from "../replay/replay.ts";
-import { chipsSolution, type Solution, solutionsOf, type Verdict, verify } from "../replay/solutions.ts";
-import { isChips, isSame, type Level } from "./level.ts";
+import type { Game } from "../core/game.ts";
+import { cartridgeOfLevel, type Level, type Pack } from "../core/pack.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
+import { type Solution, unlessFaulty, verify } from "../replay/solutions.ts";
+import type { MachineFor } from "./model.ts";
 
-export type Roms = Record<BuiltInRules, Rom>;
+/** The built-in ROMs, by their rules. */
+export type Roms = Record<string, Rom>;
 
-const linked = (level: Level): Cartridge["levels"][0] =>
-  isChips(level) ? linkChipsLevel(level) : linkSokobanLevel(level);
+/** A ROM's program is translated only once. */
+const machines = new WeakMap<Rom, Machine>();
 
-export function recordCount(level: Level): number {
-  return (isChips(level) ? level.solutions : level.records).length;
-}
+export class LevelRunner {
+  private readonly game: Game;
 
-export class Referee {
-  readonly roms: Roms;
-  private readonly machines: Partial<Record<BuiltInRules, Machine>> = {};
-
-  constructor(roms: Roms) {
-    this.roms = roms;
+  constructor(
+    private readonly pack: Pack,
+    private readonly roms: Roms,
+  ) {
+    this.game = gameOf(pack);
   }
 
-  cartridge(rules: BuiltInRules, level: Level): Cartridge {
-    const credits = { title: "", author: "", notes: "" };
-    return { ...credits, lastLevel: 0, usePasswords: false, rom: this.roms[rules], levels: [linked(level)] };
+  rom(rules: string = rulesOf(this.pack)): Rom {
+    return this.pack.cartridge?.rom ?? this.roms[rules];
   }
 
-  /** A machine that has this as its level 1, until the next call. Its program is translated only once. */
-  machine(rules: BuiltInRules, level: Level): Machine {
-    const cartridge = this.cartridge(rules, level);
-    const machine = (this.machines[rules] ??= new Machine(cartridge));
+  cartridge(level: Level, rules?: string): Cartridge {
+    return cartridgeOfLevel(this.rom(rules), this.game.encode(level));
+  }
+
+  /** The machine has the level as its level 1 until the next call. */
+  readonly machine: MachineFor<Level> = (level, rules) => {
+    const cartridge = this.cartridge(level, rules);
+    const machine = machines.get(cartridge.rom) ?? new Machine(cartridge);
+    machines.set(cartridge.rom, machine);
     machine.cartridge.levels = cartridge.levels;
     return machine;
-  }
+  };
 
   /** Why the rules refuse the level, or "". */
-  refusal(rules: BuiltInRules, level: Level): string {
-    const machine = this.machine(rules, level);
-    machine.boot(1);
+  refusal(level: Level): string {
+    const machine = this.machine(level);
+    try {
+      machine.boot(1);
+    } catch (error) {
+      if (error instanceof MachineFault) return error.message;
+      throw error;
+    }
     const { outcome, reason } = machine.panel();
     return outcome === "unplayable" ? reason : "";
   }
 
   /** The shortest stored solution that wins. */
-  solution(rules: BuiltInRules, level: Level): Solution | undefined {
-    const machine = this.machine(rules, level);
-    return solutionsOf(machine.cartridge, 1)
+  solution(level: Level): Solution | undefined {
+    const { moves } = this.game;
+    const machine = this.machine(level);
+    return moves
+      .solutions(machine.cartridge.levels[0], rulesOf(this.pack))
       .sort((first, second) => first.recorded - second.recorded)
-      .find((solution) => verify(machine, 1, solution).outcome === "won");
-  }
-
-  /** Stores a winning replay, unless the level has a solution that is as short. */
-  withWin(rules: BuiltInRules, level: Level, replay: Replay): Level {
-    const best = this.solution(rules, level)?.recorded ?? Infinity;
-    const machine = this.machine(rules, level);
-    if (isChips(level)) {
-      const solution = toChipsSolution(machine, 1, replay);
-      const wins = verify(machine, 1, chipsSolution(solution)).outcome === "won";
-      if (!wins || solution.time >= best) return level;
-      return { ...level, solutions: [...level.solutions.filter((other) => other.rules !== rules), solution] };
-    }
-    const moves = toLurd(machine, 1, replay);
-    if (machine.panel().outcome !== "won" || moves.length >= best) return level;
-    const others = level.records.filter(({ title, notes }) => title !== "Solution" || notes !== "");
-    return { ...level, records: [{ title: "Solution", notes: "", moves }, ...others] };
+      .find((solution) => unlessFaulty(() => verify(moves, machine, 1, solution).outcome === "won"));
   }
 
   /** `after` without the solutions that the edit from `before` broke. */
   withoutBroken(before: Level, after: Level): Level {
-    if (recordCount(after) === 0 || isSame(linked(before).data, linked(after).data)) return after;
-    if (isChips(after))
-      return { ...after, solutions: after.solutions.flatMap((one) => this.retimed(after, one)) };
-    return {
-      ...after,
-      records: after.records.filter((one) => this.holds(before as SokobanLevel, after, one)),
-    };
-  }
-
-  /** A solution that now wins at another time is recorded again. */
-  private retimed(level: ChipsLevel, solution: ChipsSolution): ChipsSolution[] {
-    const machine = this.machine(solution.rules, { ...level, solutions: [] });
-    const stored = chipsSolution(solution);
-    const { outcome, time } = verify(machine, 1, stored);
-    if (outcome !== "won") return [];
-    return [time === solution.time ? solution : toChipsSolution(machine, 1, stored.replay)];
-  }
-
-  /** A saved game stays for as long as its moves can be made. */
-  private holds(before: SokobanLevel, after: SokobanLevel, record: MoveRecord): boolean {
-    const outcome = (level: SokobanLevel): Verdict["outcome"] | undefined => {
-      const machine = this.machine("sokoban", { ...level, records: [record] });
-      return solutionsOf(machine.cartridge, 1).map((solution) => verify(machine, 1, solution).outcome)[0];
-    };
-    const now = outcome(after);
-    return now === "won" || (now === "unfinished" && outcome(before) === "unfinished");
+    const { edit, encode } = this.game;
+    if (edit.solutionCount(after) === 0 || dequal(encode(before).data, encode(after).data)) return after;
+    return edit.withoutBroken(before, after, this.machine);
   }
 }

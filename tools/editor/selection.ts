@@ -1,7 +1,6 @@
 /** The selected rectangle. It floats: moved or pasted, and then moved again, it gives back what it covered. */
-import type { Point } from "../core/pack.ts";
-import { type Level, withRecordsOf } from "./level.ts";
-import type { Workbench } from "./pack-document.ts";
+import type { Level, Point } from "../core/pack.ts";
+import type { PackDocument } from "./pack-document.ts";
 import { clearArea, copyArea, moveArea, paste, turnLevel } from "./region.ts";
 import { type Area, clamp } from "./shapes.ts";
 import { type Turn, turnSize } from "./turning.ts";
@@ -16,13 +15,13 @@ interface Float {
 
 export class Selection {
   area: Area | null = null;
-  private readonly bench: Workbench;
-  /** Where `area` is in the workbench's level, while a drag shows it elsewhere. */
+  private readonly doc: PackDocument;
+  /** Where `area` is in the document's level, while a drag shows it elsewhere. */
   private rest: Area | null = null;
   private float: Float | null = null;
 
-  constructor(bench: Workbench) {
-    this.bench = bench;
+  constructor(doc: PackDocument) {
+    this.doc = doc;
   }
 
   set(area: Area | null): void {
@@ -31,12 +30,12 @@ export class Selection {
   }
 
   selectAll(): void {
-    this.set({ x: 0, y: 0, width: this.bench.level.width, height: this.bench.level.height });
+    this.set({ x: 0, y: 0, width: this.doc.level.width, height: this.doc.level.height });
   }
 
   /** The level as it would be with the selection at a corner, or as near as keeps it on the map. */
   tryAt(corner: Point): Level {
-    const { level } = this.bench;
+    const { level } = this.doc;
     if (!this.rest) return level;
     const { placeAt, turns } = this.lift(this.rest);
     const { width, height } = this.rest;
@@ -46,24 +45,25 @@ export class Selection {
   }
 
   drop(): void {
-    const { area, float, bench } = this;
+    const { area, float, doc } = this;
     if (!area || !float) return;
     this.rest = area;
-    bench.setLevel(withRecordsOf(bench.level, float.placeAt({ x: area.x, y: area.y }, float.turns)));
-    float.level = bench.level;
+    const placed = float.placeAt({ x: area.x, y: area.y }, float.turns);
+    doc.setLevel({ ...placed, ...doc.model.solutionFields(doc.level) });
+    float.level = doc.level;
   }
 
   revert(): void {
     this.area = this.rest;
   }
 
-  /** The whole map turns with its size. Says whether there was room. */
+  /** The whole map turns with its size. False if there was no room. */
   turn(turn: Turn): boolean {
-    const { rest, bench } = this;
-    const { level } = bench;
+    const { rest, doc } = this;
+    const { level } = doc;
     if (!rest) return true;
     if (rest.width === level.width && rest.height === level.height) {
-      bench.setLevel(turnLevel(level, [turn]));
+      doc.setLevel(turnLevel(this.doc.model, level, [turn]));
       this.selectAll();
       return true;
     }
@@ -77,27 +77,35 @@ export class Selection {
   }
 
   copy(): Level | null {
-    return this.area && copyArea(this.bench.level, this.area);
+    return this.area && copyArea(this.doc.model, this.doc.level, this.area);
   }
 
   clear(): void {
-    if (this.area) this.bench.setLevel(clearArea(this.bench.level, this.area));
+    if (this.area) this.doc.setLevel(clearArea(this.doc.model, this.doc.level, this.area));
   }
 
   /** What does not fit the map is left out. */
   paste(copy: Level, corner: Point): void {
-    const { level } = this.bench;
+    const { level } = this.doc;
     const size = { width: Math.min(copy.width, level.width), height: Math.min(copy.height, level.height) };
-    const piece = copyArea(copy, { x: 0, y: 0, ...size });
+    const piece = copyArea(this.doc.model, copy, { x: 0, y: 0, ...size });
     this.set({ ...corner, ...size });
-    this.float = { level, turns: [], placeAt: (to, turns) => paste(level, turnLevel(piece, turns), to) };
+    this.float = {
+      level,
+      turns: [],
+      placeAt: (to, turns) => paste(this.doc.model, level, turnLevel(this.doc.model, piece, turns), to),
+    };
     this.tryAt(corner);
     this.drop();
   }
 
   private lift(area: Area): Float {
-    const { level } = this.bench;
+    const { level } = this.doc;
     if (this.float?.level === level) return this.float;
-    return (this.float = { level, turns: [], placeAt: (to, turns) => moveArea(level, area, to, turns) });
+    return (this.float = {
+      level,
+      turns: [],
+      placeAt: (to, turns) => moveArea(this.doc.model, level, area, to, turns),
+    });
   }
 }

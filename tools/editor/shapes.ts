@@ -1,11 +1,6 @@
 /** The cells that each drawing tool covers. */
 import { isOnMap, pointAt } from "../core/cells.ts";
-import type { Point } from "../core/pack.ts";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Point, Size } from "../core/pack.ts";
 
 export interface Area extends Point, Size {}
 
@@ -71,4 +66,8 @@ export function flood(size: Size, layers: Uint8Array[], start: Point): Point[] {
     if (cell.y < height - 1) pending.push(at + width);
   }
   return cells;
+}
+
+export function border({ width, height }: Size): Point[] {
+  return rectangle({ x: 0, y: 0, width, height }, false);
 }

@@ -1,49 +1,52 @@
 /**
- * The tool in the designer's hand. Mouse, touch and keyboard all become press, drag and release on cells.
+ * The editor's tools. Mouse, touch and keyboard all become press, drag and release on cells.
  * A stroke is only a preview until it is released, so it can be cancelled, and is one step to undo.
  */
 import { isOnMap } from "../core/cells.ts";
-import type { ChipsLevel, Point } from "../core/pack.ts";
-import { freeSlot, isTarget, type LinkKind, linkKindAt, toggleArrow } from "../games/chips/editing/wires.ts";
-import { type Brush, erase, type Layer, paint, pick } from "./brush.ts";
-import { isChips, layersOf, type Level } from "./level.ts";
-import type { Workbench } from "./pack-document.ts";
+import type { Level, Point } from "../core/pack.ts";
+import { erase, paint } from "./brush.ts";
+import { ALL_LAYERS, type Brush, type Layer } from "./model.ts";
+import type { PackDocument } from "./pack-document.ts";
 import { Selection } from "./selection.ts";
-import { areaBetween, flood, isInside, isSamePoint, line, nearestCell, rectangle } from "./shapes.ts";
+import { areaBetween, flood, isInside, line, nearestCell, rectangle } from "./shapes.ts";
 
-export type Tool = "pencil" | "line" | "rectangle" | "fill" | "eraser" | "pick" | "select" | "link" | "pan";
+/** "game" is the `GameTool`. */
+export type Tool = "pencil" | "line" | "rectangle" | "fill" | "eraser" | "pick" | "select" | "game" | "pan";
 
-interface Stroke {
+export interface Stroke {
   drag: (cell: Point) => void;
   release: (cell: Point) => void;
 }
 
-export class Hand {
-  readonly bench: Workbench;
+/** A tool that only one game has. */
+export interface GameTool {
+  press(cell: Point): Stroke;
+  reset(): void;
+}
+
+export class ToolController {
+  readonly doc: PackDocument;
   readonly selection: Selection;
   tool: Tool = "pencil";
   brush: Brush = { tile: 1 };
-  layer: Layer = "both";
+  layer: Layer = ALL_LAYERS;
   filled = false;
   /** The cell that was touched last, and that the keyboard moves. */
   cursor: Point = { x: 0, y: 0 };
-  /** A link that has its start, and waits for its target. */
-  linking: { kind: LinkKind; from: Point; slot: number } | null = null;
+  gameTool?: GameTool;
   onChange: () => void = () => {};
-  /** A link was started or ended on a cell that cannot have one. */
-  onMiss: () => void = () => {};
   private stroke: Stroke | null = null;
   private preview: Level | null = null;
   private toolBeforePick: Tool = "pencil";
 
-  constructor(bench: Workbench) {
-    this.bench = bench;
-    this.selection = new Selection(bench);
+  constructor(doc: PackDocument) {
+    this.doc = doc;
+    this.selection = new Selection(doc);
   }
 
   /** The level with the stroke so far. */
   get shown(): Level {
-    return this.preview ?? this.bench.level;
+    return this.preview ?? this.doc.level;
   }
 
   get isDown(): boolean {
@@ -64,16 +67,16 @@ export class Hand {
   }
 
   pickAt(cell: Point): void {
-    if (isOnMap(this.shown, cell)) this.setBrush(pick(this.bench.level, cell, this.layer));
+    if (isOnMap(this.shown, cell)) this.setBrush(this.doc.model.pick(this.doc.level, cell, this.layer));
   }
 
   /** With `erasing`, a drawing tool erases its shape. */
   press(cell: Point, erasing: boolean = false): void {
     this.cancelStroke();
-    const { level } = this.bench;
+    const { level } = this.doc;
     this.cursor = nearestCell(level, cell);
     if (this.tool === "select") this.stroke = this.select(cell);
-    else if (this.tool === "link") this.stroke = isChips(level) ? this.link(level, cell) : null;
+    else if (this.tool === "game") this.stroke = this.gameTool?.press(cell) ?? null;
     else if (this.tool === "pick") this.stroke = { drag: () => {}, release: (end) => this.pickAt(end) };
     else if (this.tool !== "pan") this.stroke = this.draw(cell, erasing || this.tool === "eraser");
     this.stroke?.drag(cell);
@@ -100,22 +103,23 @@ export class Hand {
     this.onChange();
   }
 
-  /** Lets go of the stroke, the selection and a half-made link. */
+  /** Lets go of the stroke, the selection and whatever the game's tool has begun. */
   reset(): void {
-    this.linking = null;
+    this.gameTool?.reset();
     this.selection.set(null);
-    this.cursor = nearestCell(this.bench.level, this.cursor);
+    this.cursor = nearestCell(this.doc.level, this.cursor);
     this.cancelStroke();
   }
 
   private draw(start: Point, erasing: boolean): Stroke {
-    const { level } = this.bench;
+    const { level, model } = this.doc;
     const trail = [start];
     const shape = (cell: Point): Point[] => {
       if (this.tool === "line") return line(start, cell);
       if (this.tool === "rectangle")
         return rectangle(areaBetween(nearestCell(level, start), nearestCell(level, cell)), this.filled);
-      if (this.tool === "fill") return isOnMap(level, cell) ? flood(level, this.layersSeen(level), cell) : [];
+      if (this.tool === "fill")
+        return isOnMap(level, cell) ? flood(level, model.layers(level, this.layer), cell) : [];
       trail.push(...line(trail[trail.length - 1], cell));
       return trail;
     };
@@ -123,13 +127,11 @@ export class Hand {
     const drag = (cell: Point): void => {
       hasBegun ||= isOnMap(level, cell);
       const cells = shape(cell).filter(() => hasBegun);
-      this.preview = erasing ? erase(level, cells, this.layer) : paint(level, cells, this.brush, this.layer);
+      this.preview = erasing
+        ? erase(model, level, cells, this.layer)
+        : paint(model, level, cells, this.brush, this.layer);
     };
-    return { drag, release: () => this.bench.setLevel(this.shown) };
-  }
-
-  private layersSeen(level: Level): Uint8Array[] {
-    return isChips(level) && this.layer !== "both" ? [level[this.layer]] : layersOf(level);
+    return { drag, release: () => this.doc.setLevel(this.shown) };
   }
 
   private select(start: Point): Stroke {
@@ -142,7 +144,7 @@ export class Hand {
         release: () => selection.drop(),
       };
     }
-    const { level } = this.bench;
+    const { level } = this.doc;
     const drag = (cell: Point): void =>
       selection.set(
         isOnMap(level, start) || isOnMap(level, cell)
@@ -150,27 +152,5 @@ export class Hand {
           : null,
       );
     return { drag, release: () => {} };
-  }
-
-  /** Both ways work: a drag from start to target, and a click on each. */
-  private link(level: ChipsLevel, start: Point): Stroke {
-    const wasWaiting = this.linking !== null;
-    const begin = (from: Point): void => {
-      const kind = linkKindAt(level, from);
-      if (kind) this.linking = { kind, from, slot: kind === "teleportLinks" ? freeSlot(level, from) : 0 };
-      else this.onMiss();
-    };
-    if (!wasWaiting) begin(start);
-    const release = (to: Point): void => {
-      const { linking } = this;
-      if (!linking) return;
-      if (isSamePoint(to, linking.from)) this.linking = wasWaiting ? null : linking;
-      else if (!isTarget(level, linking.kind, to)) begin(to);
-      else {
-        this.linking = null;
-        this.bench.setLevel(toggleArrow(level, { ...linking, to }));
-      }
-    };
-    return { drag: () => {}, release };
   }
 }

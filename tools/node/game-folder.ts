@@ -3,16 +3,15 @@ import { existsSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
-import { link, rulesOf } from "../core/link.ts";
+import { link } from "../core/link.ts";
 import { openPack } from "../core/open.ts";
-import { isChipsRules } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
 import { readSource } from "../core/source-files.ts";
-import { readGridLevels } from "../games/grid/levels-file.ts";
+import { gameForRules, type GameOptions } from "../games/index.ts";
 import { readArt } from "../media/art/read.ts";
 import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
-import { type Manifest, readLegend, readManifest } from "./game-manifest.ts";
+import { levelCharacters, type Manifest, readLegend, readManifest } from "./game-manifest.ts";
 
 /** By its real path, so that a module is one module however it is reached. */
 function readModule(path: string): CompileInput["main"] {
@@ -26,7 +25,10 @@ export const resolveModule: CompileInput["resolve"] = (specifier, from) => {
   return specifier.startsWith(".") && existsSync(path) ? readModule(path) : null;
 };
 
-async function buildRom(folder: string, { rules, name, help, realtime, assets }: Manifest): Promise<Rom> {
+async function buildRom(
+  folder: string,
+  { rules, name, help, realtime, assets, characters }: Manifest,
+): Promise<Rom> {
   const asset = (path: string): string => join(folder, assets, path);
   const artFiles = readPath(isFolder(asset("art")) ? asset("art") : asset("tiles.art"));
   const art = readArt(artFiles.filter((file) => file.name.endsWith(".art")));
@@ -44,6 +46,7 @@ async function buildRom(folder: string, { rules, name, help, realtime, assets }:
     help,
     realtime,
     legend: readLegend(asset("legend.json"), art.names),
+    ...(characters && { characters: levelCharacters(folder, characters, art) }),
     program,
     art,
     sounds,
@@ -55,8 +58,9 @@ export async function compileGame(folder: string): Promise<Cartridge> {
   const rom = await buildRom(folder, manifest);
   const file = join(folder, manifest.levels);
   const { rules, author } = manifest;
-  if (rules !== "sokoban" && !isChipsRules(rules)) {
-    const levels = readGridLevels(readFile(file));
+  const game = gameForRules(rules);
+  if (game.readFolderLevels) {
+    const levels = game.readFolderLevels(readFile(file)).map(game.encode);
     return {
       title: manifest.title || rom.name,
       author,
@@ -67,10 +71,9 @@ export async function compileGame(folder: string): Promise<Cartridge> {
       levels,
     };
   }
-  const { pack, problems } = openPack(readPath(file), { rules: rules === "sokoban" ? undefined : rules });
+  const { pack, problems } = openPack(readPath(file), { rules } as GameOptions);
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new InputError(...errors);
-  if (pack.game === "custom" || rulesOf(pack) !== rules)
-    throw new InputError({ file, message: `these are no ${rules} levels` });
+  if (pack.game !== game.id) throw new InputError({ file, message: `these are no ${rules} levels` });
   return link({ ...pack, title: manifest.title || pack.title, author: author || pack.author }, rom);
 }

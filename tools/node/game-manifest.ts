@@ -2,13 +2,14 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import * as v from "valibot";
-import type { LegendEntry } from "../../vm/types.ts";
+import type { Art, LegendEntry, LevelCharacter } from "../../vm/types.ts";
+import { InputError } from "../core/problem.ts";
 import { readJson } from "../core/source-files.ts";
-import { quoted } from "../core/text.ts";
+import { quoted } from "../core/wording.ts";
 import { readFile } from "./files.ts";
 
 /** How an editor shows one character of a level. */
-export interface Character {
+interface Character {
   name: string;
   pictures?: string[];
 }
@@ -25,6 +26,7 @@ export interface Manifest {
   characters?: Record<string, Character>;
 }
 
+const MAX_PICTURES = 8;
 const TEXT = v.string("must be a string");
 
 function objectOf<Entries extends v.ObjectEntries>(
@@ -41,7 +43,15 @@ const CHARACTERS = v.pipe(
   v.custom<object>((value) => !Array.isArray(value), "must be an object"),
   v.record(
     v.pipe(v.string(), v.regex(/^[ -~]$/, "must be one printable ASCII character")),
-    objectOf({ name: TEXT, pictures: v.optional(v.array(TEXT, "must be a list of picture names")) }),
+    objectOf({
+      name: TEXT,
+      pictures: v.optional(
+        v.pipe(
+          v.array(TEXT, "must be a list of picture names"),
+          v.maxLength(MAX_PICTURES, `must have at most ${MAX_PICTURES} pictures`),
+        ),
+      ),
+    }),
     "must be an object",
   ),
 );
@@ -70,6 +80,20 @@ export function readManifest(folder: string): Manifest {
   });
   const schema = v.pipe(v.unknown(), v.transform(Object), keys);
   return readJson(readFile(join(folder, "game.json")), schema, describeIssue);
+}
+
+/** In the order of the palette. */
+export function levelCharacters(
+  folder: string,
+  given: Record<string, Character>,
+  art: Art,
+): LevelCharacter[] {
+  return Object.entries(given).map(([character, { name, pictures = [] }]) => {
+    const unknown = pictures.find((picture) => !Object.hasOwn(art.names, picture));
+    if (unknown === undefined) return { character, name, pictures };
+    const message = `"characters": ${quoted(character)}: the art has no picture ${quoted(unknown)}`;
+    throw new InputError({ file: join(folder, "game.json"), message });
+  });
 }
 
 /** A game need not have a legend, and a single entry need not be in a list. */

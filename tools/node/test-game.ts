@@ -3,11 +3,11 @@ import { fileURLToPath } from "node:url";
 import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenOptions } from "../core/open.ts";
+import type { GameOptions } from "../games/index.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { openPaths, playable } from "./load.ts";
 
-export interface LoadOptions extends Pick<OpenOptions, "rules" | "frog"> {
+export interface LoadOptions extends GameOptions {
   /** Counts from 1. */
   level?: number;
   seed?: number;

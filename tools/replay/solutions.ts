@@ -1,25 +1,19 @@
-/** The solutions stored with a level, as replays, and the check that they win. */
-import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
+/** Stored solutions as replays, and the check that they win. Each game's notation is a `MoveCodec`. */
+import { MachineFault } from "../../vm/fault.ts";
 import type { Machine } from "../../vm/machine.ts";
-import { Register } from "../../vm/registers.ts";
-import type { Cartridge } from "../../vm/types.ts";
-import { type ChipsSolution, isChipsRules } from "../core/pack.ts";
-import { storedSolutions } from "../games/chips/level-data.ts";
-import { chipsReplay } from "../games/chips/moves.ts";
-import { lurdReplay, movesMade } from "../games/sokoban/moves.ts";
+import type { CartridgeLevel, StoredMoves } from "../../vm/types.ts";
 import { playReplay, type Replay } from "./replay.ts";
-import { STEP_FRAMES, stepsReplay } from "./steps.ts";
 
 export interface Solution {
   title: string;
   replay: Replay;
-  /** Its length as recorded: ticks for Chip's Challenge, otherwise moves. */
+  /** Its length as recorded: in its codec's unit. */
   recorded: number;
 }
 
 export interface Verdict {
   level: number;
-  /** "illegal" is a Sokoban move that is refused, or that comes after the win. */
+  /** "illegal" is a move that is refused, or that comes after the win. */
   outcome: "won" | "lost" | "unfinished" | "illegal" | "unplayable";
   /** Why it was lost or cannot be played. */
   reason: string;
@@ -28,56 +22,60 @@ export interface Verdict {
   recorded: number;
 }
 
-export function chipsSolution(solution: ChipsSolution): Solution {
-  return { title: "Solution", replay: chipsReplay(solution), recorded: solution.time };
+/** A file that other programs read. */
+export interface ReplayFormat {
+  /** In lower case it is the extension. */
+  name: string;
+  about: string;
+  needsWin?: boolean;
+  /** Throws InputError if the format cannot hold the replay. */
+  write(machine: Machine, level: number, replay: Replay): Uint8Array | string;
 }
 
-/** A record in reverse mode gives none, and one with a `*` ends there. */
-export function lurdSolution(title: string, record: string): Solution[] {
-  const [moves] = record.split("*");
-  return /^[lurd]*$/i.test(moves) ? [{ title, replay: lurdReplay(moves), recorded: moves.length }] : [];
+export interface MoveCodec {
+  /** What the length of a solution counts, such as "move". */
+  unit: string;
+  /** Those of a level's stored solutions that are for these rules. */
+  solutions(level: CartridgeLevel, rules: string): Solution[];
+  /** How far the replay that has just been played got, in `unit`s. */
+  progress(machine: Machine): number;
+  /** A solution with a move that is not made is "illegal". */
+  isEveryMoveRequired?: boolean;
+  /** For a notation that also stores unfinished games, which `verify` passes over. */
+  isSavedGame?(solution: Solution, verdict: Verdict): boolean;
+  replayFormats: ReplayFormat[];
 }
 
-/** Those for the cartridge's rules. */
-export function solutionsOf({ rom: { rules }, levels }: Cartridge, level: number): Solution[] {
-  const stored = levels[level - 1];
-  if (isChipsRules(rules)) {
-    return storedSolutions(stored)
-      .filter((solution) => solution.rules === rules)
-      .map(chipsSolution);
-  }
-  return stored.solutions.flatMap(({ title, data }) => {
-    const moves = new TextDecoder().decode(data).replace(/\s/g, "");
-    return rules === "sokoban"
-      ? lurdSolution(title, moves)
-      : { title, replay: stepsReplay(moves), recorded: moves.length };
-  });
-}
-
-export function verify(machine: Machine, level: number, { replay, recorded }: Solution): Verdict {
+export function verify(
+  moves: MoveCodec,
+  machine: Machine,
+  level: number,
+  { replay, recorded }: Solution,
+): Verdict {
   playReplay(machine, level, replay);
-  const { outcome: ending, reason, score } = machine.panel();
-  const outcome = ending === "playing" ? "unfinished" : ending;
-  const { rules } = machine.cartridge.rom;
-  if (rules === "sokoban") {
-    const time = movesMade(machine);
-    return {
-      level,
-      outcome: time < recorded && outcome !== "unplayable" ? "illegal" : outcome,
-      reason,
-      time,
-      recorded,
-    };
-  }
-  const frames = machine.read(Register.Frame);
-  if (!isChipsRules(rules))
-    return { level, outcome, reason, time: Math.ceil(frames / STEP_FRAMES), recorded };
-  const time = outcome === "won" ? score : Math.max(0, Math.ceil(frames / FRAMES_PER_TICK) - 1);
-  return { level, outcome, reason, time, recorded };
+  const { outcome, reason } = machine.panel();
+  const time = moves.progress(machine);
+  const isIllegal = moves.isEveryMoveRequired && time < recorded && outcome !== "unplayable";
+  return {
+    level,
+    outcome: isIllegal ? "illegal" : outcome === "playing" ? "unfinished" : outcome,
+    reason,
+    time,
+    recorded,
+  };
 }
 
-/** Only a replay tells a solution from a saved game. One that does not win counts unless it looks like a save. */
-export function isSavedGame({ title }: Solution, { outcome }: Verdict): boolean {
-  if (outcome === "won" || /solution/i.test(title)) return false;
-  return outcome === "unfinished" || outcome === "unplayable" || /save|snapshot/i.test(title);
+/** For the notations that are stored as letters. */
+export function storedLetters({ data }: StoredMoves): string {
+  return new TextDecoder().decode(data).replace(/\s/g, "");
+}
+
+/** Gives nothing if the cartridge faults, as a game's rules may on a level that is half made. */
+export function unlessFaulty<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof MachineFault) return undefined;
+    throw error;
+  }
 }

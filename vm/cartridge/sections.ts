@@ -7,6 +7,7 @@ import {
   type Art,
   type Cartridge,
   type CartridgeLevel,
+  type LevelCharacter,
   MAX_LEVELS,
   type Rom,
   type Sound,
@@ -48,6 +49,22 @@ function readGame(input: ByteReader): Omit<Rom, "program" | "art" | "sounds"> {
       text: input.text(),
     })),
   };
+}
+
+function writeCharacters(out: ByteWriter, characters: LevelCharacter[]): void {
+  out.list(characters, ({ character, name, pictures }) => {
+    out.text(character);
+    out.text(name);
+    out.list(pictures, (picture) => out.text(picture));
+  });
+}
+
+function readCharacters(input: ByteReader): LevelCharacter[] {
+  return input.list(MAX_LEGEND, "characters", () => ({
+    character: input.text(),
+    name: input.text(),
+    pictures: input.list(MAX_LEGEND, "pictures", () => input.text()),
+  }));
 }
 
 function writeSounds(out: ByteWriter, sounds: Sound[]): void {
@@ -125,6 +142,8 @@ export function encodeCartridge(cartridge: Cartridge): Uint8Array {
   section("LEVL", (out) => writeLevels(out, levels));
   if (levels.some(({ solutions }) => solutions.length > 0))
     section("SOLN", (out) => writeSolutions(out, levels));
+  const { characters } = rom;
+  if (characters) section("CHRS", (out) => writeCharacters(out, characters));
   return packSections(sections);
 }
 
@@ -160,6 +179,8 @@ export function decodeTrusted(file: Uint8Array): Cartridge {
     },
     levels: readLevels(section("LEVL")),
   };
+  const characters = unpack("CHRS");
+  if (characters) cartridge.rom.characters = readCharacters(section("CHRS", characters));
   const solutions = unpack("SOLN");
   if (solutions) readSolutions(section("SOLN", solutions), cartridge.levels);
   return cartridge;

@@ -1,6 +1,6 @@
 /** Zoom and pan: where the map lies on the canvas. Lengths are in the canvas's own pixels. */
-import type { Point } from "../../tools/core/pack.ts";
-import { type Area, clamp, type Size } from "../../tools/editor/shapes.ts";
+import type { Point, Size } from "../../tools/core/pack.ts";
+import { type Area, clamp } from "../../tools/editor/shapes.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 
 /** In CSS pixels a cell. */

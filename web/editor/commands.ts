@@ -1,13 +1,14 @@
 /** What the designer can do to the map, each with its keys. Buttons and the list of keys are made from these. */
+import type { Level } from "../../tools/core/pack.ts";
 import { erase } from "../../tools/editor/brush.ts";
-import { isChips, type Level } from "../../tools/editor/level.ts";
 import { nearestCell } from "../../tools/editor/shapes.ts";
 import type { Tool } from "../../tools/editor/tool-controller.ts";
 import type { Turn } from "../../tools/editor/turning.ts";
 import { toast } from "../ui/toast.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.ts";
 
+/** The game's own tool, if it has one, brings its label and key. */
 const TOOLS: [Tool, string, string][] = [
   ["pencil", "Pencil", "B"],
   ["line", "Line", "L"],
@@ -16,61 +17,65 @@ const TOOLS: [Tool, string, string][] = [
   ["eraser", "Eraser", "E"],
   ["pick", "Pick a tile from the map", "I"],
   ["select", "Select and move", "S"],
-  ["link", "Link", "K"],
+  ["game", "", ""],
   ["pan", "Move the view", "H"],
 ];
 
-/** It outlasts the desk, so that a part of one pack can go into another. */
-let clipboard: Level | null = null;
+/** It outlasts the open pack, so that a part of one pack can go into another. */
+let clipboard: { game: string; piece: Level } | null = null;
 
-export function toolCommands({ hand, bench }: Desk): Command[] {
-  return TOOLS.filter(([tool]) => tool !== "link" || isChips(bench.level)).map(([tool, label, key]) => ({
-    label,
-    icon: tool,
-    keys: [key],
-    run: () => hand.setTool(tool),
-    pressed: () => hand.tool === tool,
-  }));
+export function toolCommands({ tools, parts }: EditorContext): Command[] {
+  return TOOLS.flatMap(([tool, label, key]) => {
+    const shown = tool === "game" ? parts.tool : { label, key, icon: tool };
+    if (!shown) return [];
+    return {
+      label: shown.label,
+      icon: shown.icon,
+      keys: [shown.key],
+      run: () => tools.setTool(tool),
+      pressed: () => tools.tool === tool,
+    };
+  });
 }
 
-export function historyCommands({ hand, bench }: Desk): Command[] {
+export function historyCommands({ tools, doc }: EditorContext): Command[] {
   const step = (way: "undo" | "redo") => (): void => {
-    hand.reset();
-    bench[way]();
+    tools.reset();
+    doc[way]();
   };
   return [
-    { label: "Undo", icon: "undo", keys: ["Ctrl+Z"], run: step("undo"), enabled: () => bench.canUndo },
+    { label: "Undo", icon: "undo", keys: ["Ctrl+Z"], run: step("undo"), enabled: () => doc.canUndo },
     {
       label: "Redo",
       icon: "redo",
       keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
       run: step("redo"),
-      enabled: () => bench.canRedo,
+      enabled: () => doc.canRedo,
     },
   ];
 }
 
-export function selectionCommands(desk: Desk): Command[] {
-  const { hand, bench, view } = desk;
-  const { selection } = hand;
+export function selectionCommands(editor: EditorContext): Command[] {
+  const { tools, doc, view } = editor;
+  const { selection } = tools;
   const enabled = (): boolean => selection.area !== null;
   const act = (action: () => void) => (): void => {
-    hand.cancelStroke();
+    tools.cancelStroke();
     action();
-    desk.refresh();
+    editor.refresh();
   };
-  const copy = (): unknown => (clipboard = selection.copy());
+  const copy = (): unknown => (clipboard = { game: doc.pack.game, piece: selection.copy() as Level });
   const paste = (): void => {
-    hand.setTool("select");
-    selection.paste(clipboard as Level, nearestCell(bench.level, view.focus));
+    tools.setTool("select");
+    if (clipboard) selection.paste(clipboard.piece, nearestCell(doc.level, view.focus));
   };
   const selectAll = (): void => {
-    hand.setTool("select");
+    tools.setTool("select");
     selection.selectAll();
   };
   const turn = (how: Turn): (() => void) =>
     act(() => selection.turn(how) || toast("There is no room to turn that."));
-  const canPaste = (): boolean => clipboard !== null && isChips(clipboard) === isChips(bench.level);
+  const canPaste = (): boolean => clipboard?.game === doc.pack.game;
   return [
     { label: "Select all", icon: "grid", keys: ["Ctrl+A"], run: act(selectAll) },
     { label: "Copy", icon: "copy", keys: ["Ctrl+C"], run: act(copy), enabled },
@@ -88,12 +93,12 @@ export function selectionCommands(desk: Desk): Command[] {
   ];
 }
 
-export function eraseCommand({ hand, bench }: Desk): Command {
-  const run = (): void => bench.setLevel(erase(bench.level, [hand.cursor], hand.layer));
-  return { label: "Erase at the cursor", keys: ["Delete", "Backspace"], run, enabled: () => !hand.isDown };
+export function eraseCommand({ tools, doc }: EditorContext): Command {
+  const run = (): void => doc.setLevel(erase(doc.model, doc.level, [tools.cursor], tools.layer));
+  return { label: "Erase at the cursor", keys: ["Delete", "Backspace"], run, enabled: () => !tools.isDown };
 }
 
-export function viewCommands({ view }: Desk): Command[] {
+export function viewCommands({ view }: EditorContext): Command[] {
   const move = (action: () => void) => (): void => {
     action();
     view.refresh();
@@ -105,13 +110,13 @@ export function viewCommands({ view }: Desk): Command[] {
   ];
 }
 
-export function levelCommands({ bench }: Desk): Command[] {
+export function levelCommands({ doc }: EditorContext): Command[] {
   const step = (label: string, icon: Command["icon"], key: string, by: number): Command => ({
     label,
     icon,
     keys: [key],
-    run: () => bench.open(bench.index + by),
-    enabled: () => bench.index + by in bench.pack.levels,
+    run: () => doc.open(doc.index + by),
+    enabled: () => doc.index + by in doc.pack.levels,
   });
   return [step("Previous level", "left", "PageUp", -1), step("Next level", "right", "PageDown", 1)];
 }

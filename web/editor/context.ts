@@ -1,37 +1,43 @@
 /** What the parts of the editor share while one pack is open. */
-import type { Workbench } from "../../tools/editor/pack-document.ts";
-import type { SaveFormat } from "../../tools/editor/saving.ts";
-import { Hand } from "../../tools/editor/tool-controller.ts";
+import type { Level, Pack } from "../../tools/core/pack.ts";
+import type { FileType } from "../../tools/editor/model.ts";
+import type { PackDocument } from "../../tools/editor/pack-document.ts";
+import { ToolController } from "../../tools/editor/tool-controller.ts";
+import type { EditorParts, GameEditor } from "./game-editor.ts";
 import { MapView } from "./map-view.ts";
 import { Pictures } from "./pictures.ts";
 
-export class Desk {
-  readonly bench: Workbench;
-  readonly hand: Hand;
+export class EditorContext<L extends Level = Level, P extends Pack<L> = Pack<L>> {
+  readonly doc: PackDocument<L, P>;
+  readonly parts: EditorParts;
+  readonly tools: ToolController;
   readonly pictures: Pictures;
   readonly view: MapView;
   /** What the problems are listed for, and what Save offers first. */
-  format: SaveFormat;
+  format: FileType;
   problemCount = 0;
   private readonly watchers: (() => void)[] = [];
   private readonly closing = new AbortController();
 
-  constructor(bench: Workbench, format: SaveFormat) {
-    this.bench = bench;
+  constructor(doc: PackDocument<L, P>, game: GameEditor, format: FileType) {
+    this.doc = doc;
     this.format = format;
-    this.hand = new Hand(bench);
-    this.pictures = new Pictures(bench.referee);
-    this.view = new MapView(this.hand, this.pictures);
-    this.hand.onChange = () => this.refresh();
+    this.tools = new ToolController(doc);
+    this.pictures = new Pictures(doc.runner.rom().art);
+    this.parts = game.open(this);
+    this.tools.brush = this.parts.firstBrush;
+    this.tools.gameTool = this.parts.tool?.tool;
+    this.view = new MapView(this.tools, this.pictures, this.parts);
+    this.tools.onChange = () => this.refresh();
     const identity = (): string =>
-      [bench.index, bench.pack.levels.length, bench.level.width, bench.level.height].join();
+      [doc.index, doc.pack.levels.length, doc.level.width, doc.level.height].join();
     let shown = identity();
-    bench.onChange = () => {
+    doc.onChange = () => {
       const isAnother = identity() !== shown;
       shown = identity();
       if (!isAnother) return this.refresh();
       this.view.camera.fit();
-      this.hand.reset();
+      this.tools.reset();
     };
   }
 
@@ -53,7 +59,7 @@ export class Desk {
     this.view.refresh();
   }
 
-  /** Listens on the window until the desk closes. */
+  /** Listens on the window until the pack closes. */
   listen<Type extends keyof WindowEventMap>(
     type: Type,
     listener: (event: WindowEventMap[Type]) => void,

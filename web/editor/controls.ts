@@ -1,9 +1,10 @@
-/** Fields and buttons that show part of the desk, and keep up with it. */
+/** Fields and buttons that show part of the open pack, and keep up with it. */
+import type { Level, Pack } from "../../tools/core/pack.ts";
 import { clamp } from "../../tools/editor/shapes.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { icon, type IconName, pathIcon } from "../ui/icons.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 
 const PATHS = {
   line: "M5 19 19 5",
@@ -12,7 +13,7 @@ const PATHS = {
   eraser: "m9 20-5-5L15 4l6 6-10 10zm0 0h11M9 10l6 6",
   pick: "m12 6 6 6M14 8l4-4 2 2-4 4M13 9l-8 8-1 3 3-1 8-8",
   select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4M12 4h.01M20 12h.01M12 20h.01M4 12h.01",
-  link: "M3 18a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0m5-2L20 4m-8 0h8v8",
+  wire: "M3 18a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0m5-2L20 4m-8 0h8v8",
   pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3",
   cut: "M3 18a3 3 0 1 0 6 0 3 3 0 1 0-6 0m12 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0M8 15.5 18 3m-2 12.5L6 3",
   paste: "M9 3h6v4H9zm0 2H5v16h14V5h-4",
@@ -36,7 +37,7 @@ export interface Command {
 }
 
 /** `kind` is as for any button. */
-export function commandButton(desk: Desk, command: Command, kind: string = "small"): HTMLElement {
+export function commandButton(editor: EditorContext, command: Command, kind: string = "small"): HTMLElement {
   const { label, icon: name, keys, run, enabled, pressed } = command;
   const element = button(label, run, { kind }) as HTMLButtonElement;
   if (name)
@@ -44,12 +45,12 @@ export function commandButton(desk: Desk, command: Command, kind: string = "smal
   if (name) element.setAttribute("aria-label", label);
   if (keys) element.title = `${label} (${keys[0]})`;
   if (enabled)
-    desk.watch(
+    editor.watch(
       () => [enabled()],
       () => (element.disabled = !enabled()),
     );
   if (pressed)
-    desk.watch(
+    editor.watch(
       () => [pressed()],
       () => element.setAttribute("aria-pressed", String(pressed())),
     );
@@ -57,16 +58,20 @@ export function commandButton(desk: Desk, command: Command, kind: string = "smal
 }
 
 /** Shows an element only while `test` holds. */
-export function shownWhen(desk: Desk, test: () => boolean, element: HTMLElement): HTMLElement {
-  desk.watch(
+export function shownWhen(editor: EditorContext, test: () => boolean, element: HTMLElement): HTMLElement {
+  editor.watch(
     () => [test()],
     () => (element.hidden = !test()),
   );
   return element;
 }
 
-export function liveText(desk: Desk, read: () => string, element: HTMLElement = h("span")): HTMLElement {
-  desk.watch(
+export function liveText(
+  editor: EditorContext,
+  read: () => string,
+  element: HTMLElement = h("span"),
+): HTMLElement {
+  editor.watch(
     () => [read()],
     () => (element.textContent = read()),
   );
@@ -82,28 +87,28 @@ export interface Binding<Value> {
   set: (value: Value) => void;
 }
 
-function follow(desk: Desk, control: { value: string }, get: () => string): void {
-  desk.watch(
+function follow(editor: EditorContext, control: { value: string }, get: () => string): void {
+  editor.watch(
     () => [get()],
     () => control.value !== get() && (control.value = get()),
   );
 }
 
 export function textField(
-  desk: Desk,
+  editor: EditorContext,
   label: string,
   { get, set }: Binding<string>,
   rows: number = 1,
 ): HTMLElement {
   const control = rows > 1 ? h("textarea", { rows }) : h("input", { type: "text", autocomplete: "off" });
   control.addEventListener("input", () => set(control.value));
-  follow(desk, control, get);
+  follow(editor, control, get);
   return labelled(label, control);
 }
 
 /** Whatever is typed is made a whole number in the range. */
 export function numberField(
-  desk: Desk,
+  editor: EditorContext,
   label: string,
   { get, set }: Binding<number>,
   most: number,
@@ -112,16 +117,20 @@ export function numberField(
   const typed = (): number => clamp(Math.round(Number(control.value)) || 0, 0, most);
   control.addEventListener("input", () => set(typed()));
   control.addEventListener("blur", () => (control.value = String(get())));
-  desk.watch(
+  editor.watch(
     () => [get()],
     () => (document.activeElement === control && typed() === get()) || (control.value = String(get())),
   );
   return labelled(label, control);
 }
 
-export function checkField(desk: Desk, label: string, { get, set }: Binding<boolean>): HTMLElement {
+export function checkField(
+  editor: EditorContext,
+  label: string,
+  { get, set }: Binding<boolean>,
+): HTMLElement {
   const control = h("input", { type: "checkbox", onchange: () => set(control.checked) });
-  desk.watch(
+  editor.watch(
     () => [get()],
     () => (control.checked = get()),
   );
@@ -129,12 +138,29 @@ export function checkField(desk: Desk, label: string, { get, set }: Binding<bool
 }
 
 export function choice<Value extends string>(
-  desk: Desk,
+  editor: EditorContext,
   options: [Value, string][],
   { get, set }: Binding<Value>,
 ): HTMLSelectElement {
   const control = h("select", {}, ...options.map(([value, text]) => h("option", { value }, text)));
   control.addEventListener("change", () => set(control.value as Value));
-  follow(desk, control, get);
+  follow(editor, control, get);
   return control;
+}
+
+export function bindLevel<L extends Level, Name extends keyof L & string>(
+  { doc }: EditorContext<L>,
+  name: Name,
+): Binding<L[Name]> {
+  return { get: () => doc.level[name], set: (value) => doc.setLevel({ ...doc.level, [name]: value }, name) };
+}
+
+export function bindPack<P extends Pack, Name extends keyof P & string>(
+  { doc }: EditorContext<Level, P>,
+  name: Name,
+): Binding<P[Name]> {
+  return {
+    get: () => doc.pack[name],
+    set: (value) => doc.setPack({ ...doc.pack, [name]: value }, `pack ${name}`),
+  };
 }

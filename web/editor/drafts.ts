@@ -1,8 +1,7 @@
 /** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
 import { set, update } from "idb-keyval";
+import type { Pack } from "../../tools/core/pack.ts";
 import { encodeDraft } from "../../tools/editor/draft.ts";
-import type { EditablePack } from "../../tools/editor/level.ts";
-import type { SaveFormat } from "../../tools/editor/saving.ts";
 import { type Draft, DRAFTS, randomName, unstored } from "../store/drafts.ts";
 import { toast } from "../ui/toast.ts";
 
@@ -38,7 +37,7 @@ export class DraftKeeper {
     tabDraft(draft?.id ?? "");
   }
 
-  keep(pack: EditablePack, index: number, format: SaveFormat): void {
+  keep(pack: Pack, index: number, format: string): void {
     const { id, source } = this;
     unstored.set(id, {
       id,

@@ -3,7 +3,7 @@ import type { Point } from "../../tools/core/pack.ts";
 import { nearestCell } from "../../tools/editor/shapes.ts";
 import { h } from "../dom.ts";
 import { openDialog, topDialog } from "../ui/dialog.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.ts";
 
 const STEPS: Record<string, Point> = {
@@ -35,25 +35,25 @@ function isField(target: EventTarget | null): boolean {
 }
 
 /** `isActive` is false while something else, such as the game, has the keys. */
-export function listenToKeys(desk: Desk, commands: Command[], isActive: () => boolean): void {
-  const { hand, view } = desk;
+export function listenToKeys(editor: EditorContext, commands: Command[], isActive: () => boolean): void {
+  const { tools, view } = editor;
   let isShiftDragging = false;
 
   function moveCursor({ x, y }: Point, { shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
     const cells = ctrlKey || metaKey ? LEAP : 1;
-    if (shiftKey && !hand.isDown) {
+    if (shiftKey && !tools.isDown) {
       isShiftDragging = true;
-      hand.press(hand.cursor);
+      tools.press(tools.cursor);
     }
-    const to = nearestCell(hand.shown, { x: hand.cursor.x + x * cells, y: hand.cursor.y + y * cells });
+    const to = nearestCell(tools.shown, { x: tools.cursor.x + x * cells, y: tools.cursor.y + y * cells });
     view.camera.reveal(to);
-    hand.drag(to);
+    tools.drag(to);
   }
 
   function useTool(): void {
-    if (hand.isDown) return hand.release(hand.cursor);
-    hand.press(hand.cursor);
-    if (!["line", "rectangle", "select"].includes(hand.tool)) hand.release(hand.cursor);
+    if (tools.isDown) return tools.release(tools.cursor);
+    tools.press(tools.cursor);
+    if (!["line", "rectangle", "select"].includes(tools.tool)) tools.release(tools.cursor);
   }
 
   function onMap(event: KeyboardEvent): boolean {
@@ -66,7 +66,7 @@ export function listenToKeys(desk: Desk, commands: Command[], isActive: () => bo
     return true;
   }
 
-  desk.listen("keydown", (event) => {
+  editor.listen("keydown", (event) => {
     if (!isActive() || topDialog() || event.defaultPrevented || typeof event.key !== "string") return;
     if (event.altKey && event.key in STEPS) return;
     const shortcut = shortcutOf(event);
@@ -81,11 +81,11 @@ export function listenToKeys(desk: Desk, commands: Command[], isActive: () => bo
   });
 
   const endDrag = (): void => {
-    if (isShiftDragging && hand.isDown) hand.release(hand.cursor);
+    if (isShiftDragging && tools.isDown) tools.release(tools.cursor);
     isShiftDragging = false;
   };
-  desk.listen("keyup", ({ key }) => key === "Shift" && endDrag());
-  desk.listen("blur", endDrag);
+  editor.listen("keyup", ({ key }) => key === "Shift" && endDrag());
+  editor.listen("blur", endDrag);
 }
 
 export function showKeys(commands: Command[]): void {

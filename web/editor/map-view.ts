@@ -1,20 +1,14 @@
 /** The map on its canvas. */
-import { cellsWhere, isOnMap, pointAt } from "../../tools/core/cells.ts";
-import type { ChipsLevel, Point } from "../../tools/core/pack.ts";
-import type { Brush, Layer } from "../../tools/editor/brush.ts";
-import { isChips, type Level } from "../../tools/editor/level.ts";
-import { type Area, isInside, isSamePoint } from "../../tools/editor/shapes.ts";
-import type { Hand } from "../../tools/editor/tool-controller.ts";
-import { arrowsOf, isTarget } from "../../tools/games/chips/editing/wires.ts";
+import { isOnMap } from "../../tools/core/cells.ts";
+import type { Level, Point } from "../../tools/core/pack.ts";
+import type { Brush, Layer } from "../../tools/editor/model.ts";
+import type { ToolController } from "../../tools/editor/tool-controller.ts";
 import { h } from "../dom.ts";
-import { PAPER } from "../games/chips/marks.ts";
 import { Camera } from "./camera.ts";
+import type { EditorParts } from "./game-editor.ts";
 import { Mosaic } from "./mosaic.ts";
-import { LINK_COLOURS, Overlay } from "./overlay.ts";
-import type { Pictures } from "./pictures.ts";
-
-/** More would hide the map, and take too long to draw. Those at the cursor are counted apart. */
-const MOST_ARROWS = 1000;
+import { MOST_MARKS, Overlay } from "./overlay.ts";
+import { PAPER, type Pictures } from "./pictures.ts";
 
 export class MapView {
   readonly canvas = h("canvas", {
@@ -28,7 +22,7 @@ export class MapView {
   hover: Point | null = null;
   /** Cells that have a problem. */
   flagged: Point[] = [];
-  private readonly hand: Hand;
+  private readonly tools: ToolController;
   private readonly pictures: Pictures;
   private readonly mosaic: Mosaic;
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -37,15 +31,19 @@ export class MapView {
   private ghost?: { brush: Brush; canvas: HTMLCanvasElement };
   private isDue = false;
 
-  constructor(hand: Hand, pictures: Pictures) {
-    this.hand = hand;
+  constructor(
+    tools: ToolController,
+    pictures: Pictures,
+    private readonly parts: EditorParts,
+  ) {
+    this.tools = tools;
     this.pictures = pictures;
     this.mosaic = new Mosaic(pictures);
   }
 
   /** Where the designer is pointing, with whatever they use. */
   get focus(): Point {
-    return this.hover ?? this.hand.cursor;
+    return this.hover ?? this.tools.cursor;
   }
 
   /** Takes in the canvas's size and the map's, and draws at the next frame. */
@@ -69,20 +67,20 @@ export class MapView {
   }
 
   private measure(): void {
-    if (this.canvas.clientWidth > 0) this.camera.frame(this.screenSize(), this.hand.shown, devicePixelRatio);
+    if (this.canvas.clientWidth > 0) this.camera.frame(this.screenSize(), this.tools.shown, devicePixelRatio);
   }
 
   private looks(): Int32Array {
-    const { shown: level, layer } = this.hand;
+    const { shown: level, layer } = this.tools;
     if (this.seen?.level !== level || this.seen.layer !== layer)
-      this.seen = { level, layer, looks: this.pictures.ofLevel(level, layer) };
+      this.seen = { level, layer, looks: this.parts.looksOf(level, layer) };
     return this.seen.looks;
   }
 
   private draw(): void {
-    const { pen, canvas, overlay, hand } = this;
+    const { pen, canvas, overlay, tools } = this;
     const { left, top, cell, density } = this.camera;
-    const level = hand.shown;
+    const level = tools.shown;
     const screen = this.screenSize();
     const area = this.camera.visible();
     if (canvas.width !== screen.width || canvas.height !== screen.height) Object.assign(canvas, screen);
@@ -102,53 +100,24 @@ export class MapView {
     pen.drawImage(cells, left + area.x * cell, top + area.y * cell, area.width * cell, area.height * cell);
     overlay.grid(area);
     this.drawGhost(level);
-    for (const flagged of this.flagged.slice(0, MOST_ARROWS)) overlay.frame(flagged, "#ff9c8b", true);
-    if (isChips(level)) this.drawLists(level, area);
-    if (hand.selection.area) overlay.frame(hand.selection.area, PAPER, true);
+    for (const flagged of this.flagged.slice(0, MOST_MARKS)) overlay.frame(flagged, "#ff9c8b", true);
+    this.parts.drawOverlay?.(overlay, level, area);
+    if (tools.selection.area) overlay.frame(tools.selection.area, PAPER, true);
     if (this.hover && isOnMap(level, this.hover)) overlay.frame(this.hover, PAPER);
-    if (!hand.selection.area || !this.hover) overlay.frame(hand.cursor, "#ffcb3f");
+    if (!tools.selection.area || !this.hover) overlay.frame(tools.cursor, "#ffcb3f");
   }
 
   /** The brush, faintly, under the mouse. */
   private drawGhost(level: Level): void {
     const { hover, pen } = this;
-    const { brush, tool, isDown } = this.hand;
+    const { brush, tool, isDown } = this.tools;
     if (!hover || isDown || !isOnMap(level, hover) || !["pencil", "line", "rectangle", "fill"].includes(tool))
       return;
     if (this.ghost?.brush !== brush)
-      this.ghost = { brush, canvas: this.pictures.canvas(this.pictures.ofBrush(level, brush)) };
+      this.ghost = { brush, canvas: this.pictures.canvas(this.parts.lookOf(brush)) };
     const { left, top, cell } = this.camera;
     pen.globalAlpha = 0.55;
     pen.drawImage(this.ghost.canvas, left + hover.x * cell, top + hover.y * cell, cell, cell);
     pen.globalAlpha = 1;
-  }
-
-  private drawLists(level: ChipsLevel, area: Area): void {
-    const { overlay, focus } = this;
-    if (this.hand.layer === "both") {
-      (level.textRules ? [] : level.monsterOrder).forEach((cell, turn) => {
-        if (isInside(area, cell)) overlay.number(cell, turn + 1, "bottom");
-      });
-      for (const stack of level.keyStacks.filter((cell) => isInside(area, cell)))
-        overlay.number(
-          stack,
-          stack.counts.reduce((sum, count) => sum + count),
-          "top",
-        );
-    }
-    const arrows = arrowsOf(level);
-    const pointed = arrows.filter(({ from, to }) => isSamePoint(from, focus) || isSamePoint(to, focus));
-    // The others fade, so that one cell's links can be followed through a tangle.
-    const opacity = pointed.length > 0 ? 0.25 : this.hand.tool === "link" ? 0.85 : 0.6;
-    for (const arrow of arrows.slice(0, MOST_ARROWS)) overlay.arrow(arrow, opacity);
-    for (const arrow of pointed.slice(0, MOST_ARROWS)) overlay.arrow(arrow, 1);
-    const { linking } = this.hand;
-    if (!linking) return;
-    const { kind, from } = linking;
-    const isChoosy = kind !== "cloneExits" && kind !== "teleportLinks";
-    const targets = isChoosy ? cellsWhere(level, (at) => isTarget(level, kind, pointAt(level, at))) : [];
-    for (const cell of [from, ...targets.slice(0, MOST_ARROWS)])
-      overlay.frame(cell, LINK_COLOURS[kind], cell !== from);
-    if (!isSamePoint(from, focus)) overlay.arrow({ ...linking, to: focus }, 1);
   }
 }

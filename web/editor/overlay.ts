@@ -1,25 +1,11 @@
-/** What the editor draws over the map: the grid, links as arrows, frames round cells, and small numbers. */
+/** What the editor draws over the map: the grid, arrows, frames round cells, and small numbers. */
 import type { Point } from "../../tools/core/pack.ts";
 import type { Area } from "../../tools/editor/shapes.ts";
-import type { Arrow, LinkKind } from "../../tools/games/chips/editing/wires.ts";
-import { INK, PAPER } from "../games/chips/marks.ts";
 import type { Camera } from "./camera.ts";
+import { INK, PAPER } from "./pictures.ts";
 
-export const LINK_COLOURS: Record<LinkKind, string> = {
-  cloneLinks: "#ff6b6b",
-  trapLinks: "#f0b05a",
-  tankLinks: "#6db8ff",
-  cloneExits: "#ffe45e",
-  teleportLinks: "#dba6ff",
-};
-
-/** For each of a teleport's targets, the way of the travel that it serves. */
-const TRAVEL_STEPS = [
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: -1 },
-];
+/** More of one kind of mark would hide the map, and take too long to draw. */
+export const MOST_MARKS = 1000;
 
 export class Overlay {
   private readonly pen: CanvasRenderingContext2D;
@@ -63,11 +49,10 @@ export class Overlay {
     this.stroke(colour, 2 * density, dashed ? [6 * density, 4 * density] : []);
   }
 
-  /** A teleport's arrow leaves from the side that its travel goes to. */
-  arrow({ kind, from, to, slot }: Arrow, opacity: number): void {
+  /** Its ends are in cells, and may be fractions. */
+  arrow(from: Point, to: Point, colour: string, opacity: number): void {
     const { pen, camera } = this;
-    const step = kind === "teleportLinks" ? TRAVEL_STEPS[slot] : { x: 0, y: 0 };
-    const start = camera.middleOf({ x: from.x + step.x * 0.38, y: from.y + step.y * 0.38 });
+    const start = camera.middleOf(from);
     const end = camera.middleOf(to);
     const length = Math.hypot(end.x - start.x, end.y - start.y);
     const width = Math.max(1, Math.min(camera.cell / 14, 3 * camera.density)) * (opacity === 1 ? 1.4 : 1);
@@ -83,7 +68,7 @@ export class Overlay {
     pen.moveTo(tip - head, -head * 0.7);
     pen.lineTo(tip, 0);
     pen.lineTo(tip - head, head * 0.7);
-    this.stroke(LINK_COLOURS[kind], width);
+    this.stroke(colour, width);
     pen.restore();
   }
 

@@ -1,33 +1,21 @@
-/** The palette: every tile of the game, the way that monsters face, and the key stack's counts. */
-import { Direction, facingOf, kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { MAX_COUNT } from "../../tools/core/limits.ts";
-import type { KeyStack } from "../../tools/core/pack.ts";
-import type { Brush } from "../../tools/editor/brush.ts";
-import { isChips } from "../../tools/editor/level.ts";
-import { turnTile } from "../../tools/editor/turning.ts";
-import { hasFacing } from "../../tools/games/chips/editing/brush.ts";
+/** The palette: every tile of the game, under the one that is chosen. */
+import type { Brush } from "../../tools/editor/model.ts";
 import { h } from "../dom.ts";
-import { brushName, FACINGS, KEY_COLOURS, NOTES } from "../games/chips/names.ts";
-import { CHIPS_GROUPS, SOKOBAN_GROUPS } from "../games/chips/swatches.ts";
-import type { Desk } from "./context.ts";
-import { commandButton, liveText, numberField, shownWhen } from "./controls.ts";
+import type { EditorContext } from "./context.ts";
+import { liveText } from "./controls.ts";
+import type { RichPalette } from "./game-editor.ts";
 
 export class Palette {
   readonly element: HTMLElement;
-  private readonly desk: Desk;
-  private readonly isChips: boolean;
+  private readonly editor: EditorContext;
+  private readonly rich?: RichPalette;
   private readonly entries: Brush[];
-  private facing = Direction.South;
 
-  constructor(desk: Desk) {
-    this.desk = desk;
-    this.isChips = isChips(desk.bench.level);
-    const groups: Record<string, Brush[]> = this.isChips ? CHIPS_GROUPS : SOKOBAN_GROUPS;
+  constructor(editor: EditorContext) {
+    this.editor = editor;
+    this.rich = editor.parts.richPalette;
+    const groups = editor.parts.palette;
     this.entries = Object.values(groups).flat();
-    desk.watch(
-      () => [desk.hand.brush],
-      () => this.faces(desk.hand.brush) && (this.facing = facingOf(desk.hand.brush.tile)),
-    );
     const sections = Object.entries(groups).flatMap(([name, brushes]) => [
       h("h2", {}, name),
       h("div", { class: "editor-swatches" }, ...brushes.map((brush) => this.swatch(brush))),
@@ -38,7 +26,7 @@ export class Palette {
       ...sections,
     );
     list.addEventListener("keydown", (event) => this.navigate(list, event));
-    const kind = this.isChips ? "editor-tiles" : "editor-tiles few";
+    const kind = this.rich ? "editor-tiles" : "editor-tiles few";
     this.element = h("section", { class: kind, "aria-label": "Palette" }, this.header(), list);
   }
 
@@ -52,62 +40,42 @@ export class Palette {
     if (this.entries[index]) this.take(this.entries[index]);
   }
 
-  /** Turns the brush a quarter clockwise. */
-  turn(): void {
-    const { hand } = this.desk;
-    const tile = turnTile(hand.brush.tile, "turn");
-    if (tile !== hand.brush.tile) hand.setBrush({ ...hand.brush, tile });
-    else this.face((this.facing + 3) % 4);
-  }
-
-  private face(facing: Direction): void {
-    this.facing = facing;
-    if (this.faces(this.desk.hand.brush)) this.take(this.desk.hand.brush);
-    else this.desk.refresh();
-  }
-
-  private faces({ tile }: Brush): boolean {
-    return this.isChips && hasFacing(tile);
-  }
-
-  private faced(brush: Brush): Brush {
-    return this.faces(brush) ? { ...brush, tile: kindOf(brush.tile) + this.facing } : brush;
+  private brushFor(entry: Brush): Brush {
+    return this.rich?.brushFor(entry) ?? entry;
   }
 
   private take(brush: Brush): void {
-    this.desk.hand.setBrush(this.faced(brush));
+    this.editor.tools.setBrush(this.brushFor(brush));
   }
 
-  /** The place of the hand's brush among the entries, or -1. */
+  /** The place of the brush among the entries, or -1. */
   private chosen(): number {
-    const { tile, machine, keys } = this.desk.hand.brush;
-    return this.entries.findIndex(
-      (entry) => this.faced(entry).tile === tile && !entry.machine === !machine && !entry.keys === !keys,
-    );
+    const { brush } = this.editor.tools;
+    return this.entries.findIndex((entry) => this.rich?.isEntryOf(entry, brush) ?? entry.tile === brush.tile);
   }
 
   private picture(read: () => Brush): HTMLElement {
-    const { desk } = this;
+    const { editor } = this;
     const holder = h("span", { class: "editor-picture" });
-    desk.watch(
-      () => [read().tile, read().machine, read().keys],
-      () => holder.replaceChildren(desk.pictures.canvas(desk.pictures.ofBrush(desk.bench.level, read()))),
+    editor.watch(
+      () => [JSON.stringify(read())],
+      () => holder.replaceChildren(editor.pictures.canvas(editor.parts.lookOf(read()))),
     );
     return holder;
   }
 
   private swatch(brush: Brush): HTMLElement {
-    const { desk } = this;
-    const name = brushName(desk.bench.level, brush);
+    const { editor } = this;
+    const name = editor.parts.brushName(brush);
     const index = this.entries.indexOf(brush);
     const element = h(
       "button",
       { type: "button", role: "radio", title: name, "aria-label": name, onclick: () => this.take(brush) },
-      this.picture(() => this.faced(brush)),
-      !this.isChips && h("span", {}, name),
+      this.picture(() => this.brushFor(brush)),
+      !this.rich && h("span", {}, name),
     );
-    desk.watch(
-      () => [desk.hand.brush],
+    editor.watch(
+      () => [editor.tools.brush],
       () => {
         element.setAttribute("aria-checked", String(this.chosen() === index));
         if (this.chosen() === index) element.scrollIntoView({ block: "nearest" });
@@ -138,36 +106,16 @@ export class Palette {
   }
 
   private header(): HTMLElement {
-    const { desk } = this;
-    const { hand, bench, pictures } = desk;
-    const about = h("span", { class: "muted" });
-    desk.watch(
-      () => [hand.brush],
-      () => {
-        const { tile, keys } = hand.brush;
-        about.textContent = this.isChips && !keys ? (NOTES[tile] ?? pictures.legendText(tile)) : "";
-      },
-    );
-    const facings = [Direction.West, Direction.North, Direction.South, Direction.East].map((facing) => {
-      const run = (): void => this.face(facing);
-      const command = { label: `Face ${FACINGS[facing]}`, icon: FACINGS[facing], run };
-      return commandButton(desk, { ...command, pressed: () => this.facing === facing }, "small square");
-    });
-    const counts = KEY_COLOURS.map((label, colour) => {
-      const set = (count: number): void => {
-        const keys = hand.brush.keys?.map((old, index) => (index === colour ? count : old));
-        hand.setBrush({ tile: Tile.Floor, keys: keys as KeyStack["counts"] });
-      };
-      return numberField(desk, label, { get: () => hand.brush.keys?.[colour] ?? 0, set }, MAX_COUNT);
-    });
-    const name = liveText(desk, () => brushName(bench.level, hand.brush), h("b"));
+    const { editor } = this;
+    const { tools, parts } = editor;
+    const about = liveText(editor, () => this.rich?.about(tools.brush) ?? "", h("span", { class: "muted" }));
+    const name = liveText(editor, () => parts.brushName(tools.brush), h("b"));
     return h(
       "div",
       { class: "editor-brush" },
-      this.picture(() => hand.brush),
+      this.picture(() => tools.brush),
       h("p", {}, name, about),
-      shownWhen(desk, () => this.faces(hand.brush), h("div", { class: "editor-facings" }, ...facings)),
-      shownWhen(desk, () => !!hand.brush.keys, h("div", { class: "editor-counts" }, ...counts)),
+      ...(this.rich?.controls() ?? []),
     );
   }
 }

@@ -1,7 +1,7 @@
 /** Mouse, pen and touch on the map. One pointer uses the tool; two fingers, or the middle button, move the view. */
 import type { Point } from "../../tools/core/pack.ts";
 import { isSamePoint } from "../../tools/editor/shapes.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -12,8 +12,8 @@ function pinchOf(points: Point[]): { middle: Point; spread: number } {
   return { middle, spread: Math.max(1, Math.hypot(first.x - second.x, first.y - second.y)) };
 }
 
-export function listenToPointer(desk: Desk): void {
-  const { hand, view } = desk;
+export function listenToPointer(editor: EditorContext): void {
+  const { tools, view } = editor;
   const { canvas, camera } = view;
   const down = new Map<number, Point>();
   let isPanning = false;
@@ -31,10 +31,10 @@ export function listenToPointer(desk: Desk): void {
     down.set(event.pointerId, placeOf(event));
     last = camera.cellAt(placeOf(event));
     view.hover = event.pointerType === "touch" ? null : last;
-    isPanning = down.size > 1 || event.button === MIDDLE_BUTTON || hand.tool === "pan";
-    if (down.size > 1) hand.cancelStroke();
-    else if (event.altKey) hand.pickAt(last);
-    else if (event.button !== MIDDLE_BUTTON) hand.press(last, event.button === RIGHT_BUTTON);
+    isPanning = down.size > 1 || event.button === MIDDLE_BUTTON || tools.tool === "pan";
+    if (down.size > 1) tools.cancelStroke();
+    else if (event.altKey) tools.pickAt(last);
+    else if (event.button !== MIDDLE_BUTTON) tools.press(last, event.button === RIGHT_BUTTON);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -51,17 +51,17 @@ export function listenToPointer(desk: Desk): void {
     if (isSamePoint(cell, last)) return;
     last = cell;
     view.hover = event.pointerType === "touch" ? null : cell;
-    if (down.size > 0 && hand.isDown) hand.drag(cell);
-    else desk.refresh();
+    if (down.size > 0 && tools.isDown) tools.drag(cell);
+    else editor.refresh();
   });
 
   canvas.addEventListener("pointerup", (event) => {
-    if (down.delete(event.pointerId) && hand.isDown) hand.release(camera.cellAt(placeOf(event)));
+    if (down.delete(event.pointerId) && tools.isDown) tools.release(camera.cellAt(placeOf(event)));
   });
-  canvas.addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId) && hand.cancelStroke());
+  canvas.addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId) && tools.cancelStroke());
   canvas.addEventListener("pointerleave", () => {
     view.hover = last = null;
-    desk.refresh();
+    editor.refresh();
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 

@@ -3,7 +3,7 @@ import { MAX_SIDE } from "../../tools/core/limits.ts";
 import { resize, usedArea } from "../../tools/editor/region.ts";
 import { h } from "../dom.ts";
 import { openDialog } from "../ui/dialog.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 import { labelled } from "./controls.ts";
 
 // prettier-ignore
@@ -11,8 +11,8 @@ const ANCHORS = [
   "Top left", "Top", "Top right", "Left", "Centre", "Right", "Bottom left", "Bottom", "Bottom right",
 ];
 
-export function openResizeDialog({ bench }: Desk): void {
-  const { level } = bench;
+export function openResizeDialog({ doc }: EditorContext): void {
+  const { level } = doc;
   const sides = [level.width, level.height].map((value) =>
     h("input", { type: "number", min: 1, max: MAX_SIDE, required: true, value, inputmode: "numeric" }),
   );
@@ -25,7 +25,7 @@ export function openResizeDialog({ bench }: Desk): void {
     const anchor = anchors.findIndex(({ checked }) => checked);
     const x = Math.trunc(((level.width - width) * (anchor % 3)) / 2) || 0;
     const y = Math.trunc(((level.height - height) * Math.floor(anchor / 3)) / 2) || 0;
-    bench.setLevel(resize(level, { x, y, width, height }));
+    doc.setLevel(resize(doc.model, level, { x, y, width, height }));
     return true;
   };
   const grid = h(
@@ -40,7 +40,10 @@ export function openResizeDialog({ bench }: Desk): void {
       h("div", { class: "field" }, h("span", {}, "Keep the map at the"), grid),
     ],
     actions: [
-      { label: "Trim empty edges", run: () => bench.setLevel(resize(level, usedArea(level))) },
+      {
+        label: "Trim empty edges",
+        run: () => doc.setLevel(resize(doc.model, level, usedArea(doc.model, level))),
+      },
       { label: "Resize", kind: "primary", run: apply },
     ],
   });

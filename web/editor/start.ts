@@ -1,10 +1,11 @@
 /** The editor's first page: begin a pack, open one, or carry on with a draft. */
-import { rulesOf } from "../../tools/core/link.ts";
-import { counted } from "../../tools/core/text.ts";
+import type { Pack } from "../../tools/core/pack.ts";
+import { counted } from "../../tools/core/wording.ts";
 import { decodeDraft } from "../../tools/editor/draft.ts";
-import type { Referee } from "../../tools/editor/level-runner.ts";
-import type { EditablePack } from "../../tools/editor/level.ts";
+import { LevelRunner, type Roms } from "../../tools/editor/level-runner.ts";
 import { newPack } from "../../tools/editor/levels.ts";
+import { GAMES } from "../../tools/games/index.ts";
+import { unlessFaulty } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
@@ -15,13 +16,21 @@ import { screenPainter } from "../ui/paint.ts";
 import { problemsOf } from "../ui/problems.ts";
 import { toast } from "../ui/toast.ts";
 import { choosePack } from "./files.ts";
+import type { GameEditor } from "./game-editor.ts";
+
+/** What the editor loads before it starts. */
+export interface Resources {
+  /** Each built-in ROM with our own levels, by its rules. */
+  cartridges: Record<string, Cartridge>;
+  roms: Roms;
+  /** By game. */
+  editors: Record<string, GameEditor>;
+}
 
 export interface StartOptions {
-  referee: Referee;
-  /** A level of each game, for its picture. */
-  samples: Record<EditablePack["game"], Cartridge>;
+  resources: Resources;
   drafts: Draft[];
-  open: (pack: EditablePack) => void;
+  open: (pack: Pack) => void;
   resume: (draft: Draft) => void;
   exit: () => void;
 }
@@ -38,12 +47,14 @@ function card(picture: HTMLElement | false, name: string, about: string, run: ()
   return h("button", { type: "button", class: "editor-card", onclick: run }, picture, words);
 }
 
-function draftCard(draft: Draft, { referee, resume }: StartOptions): HTMLElement {
+function draftCard(draft: Draft, { resources: { roms }, resume }: StartOptions): HTMLElement {
   try {
-    const pack = decodeDraft(draft.bytes, referee.roms);
+    const pack = decodeDraft(draft.bytes, roms);
+    const runner = new LevelRunner(pack, roms);
     const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const about = `${referee.roms[rulesOf(pack)].name} · ${counted(pack.levels.length, "level")} · ${when}`;
-    const picture = thumbnail(referee.machine(rulesOf(pack), pack.levels[draft.index] ?? pack.levels[0]));
+    const about = `${runner.rom().name} · ${counted(pack.levels.length, "level")} · ${when}`;
+    const picture =
+      unlessFaulty(() => thumbnail(runner.machine(pack.levels[draft.index] ?? pack.levels[0]))) ?? false;
     return card(picture, pack.title || "Untitled", about, () => resume(draft));
   } catch (error) {
     const [{ message }] = problemsOf(error);
@@ -72,9 +83,14 @@ function draftItem(draft: Draft, options: StartOptions): HTMLElement {
 }
 
 export function startPage(options: StartOptions): HTMLElement {
-  const { samples, drafts, open, exit } = options;
-  const begin = (game: EditablePack["game"], name: string, about: string): HTMLElement =>
-    card(thumbnail(new Machine(samples[game])), name, about, () => open(newPack(game)));
+  const { resources, drafts, open, exit } = options;
+  const starters = GAMES.flatMap(({ id, name, rulesets, edit: { emptyPack } }) => {
+    if (!emptyPack) return [];
+    const picture = thumbnail(new Machine(resources.cartridges[rulesets[0].id]));
+    return card(picture, `New ${name} pack`, resources.editors[id].about ?? "", () =>
+      open(newPack(emptyPack())),
+    );
+  });
   return h(
     "main",
     { class: "editor-start stack" },
@@ -84,12 +100,7 @@ export function startPage(options: StartOptions): HTMLElement {
       button("Back", exit, { icon: "back", kind: "quiet" }),
       h("h1", { tabindex: -1 }, "Level editor"),
     ),
-    h(
-      "div",
-      { class: "editor-cards" },
-      begin("sokoban", "New Sokoban pack", "Boxes and goals, with a solver to check your work."),
-      begin("chips", "New Chip's Challenge pack", "Chips, keys, monsters and machines."),
-    ),
+    h("div", { class: "editor-cards" }, ...starters),
     h(
       "div",
       { class: "row" },

@@ -1,37 +1,37 @@
 /** Plays the open level in the real player. Escape or Back comes back, and a win becomes the level's solution. */
-import { levelProblems } from "../../tools/editor/saving.ts";
+import { CARTRIDGE, levelProblems } from "../../tools/editor/saving.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import { h } from "../dom.ts";
 import { mountPlay } from "../play/mount.ts";
 import type { Settings } from "../store/settings.ts";
 import { closeDialogs, topDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/toast.ts";
-import type { Desk } from "./context.ts";
+import type { EditorContext } from "./context.ts";
 
-export interface TrialOptions {
+export interface TestPlayOptions {
   settings: Settings;
   onSettings: (settings: Settings) => void;
 }
 
-/** Says why, if it is not. */
-export function isPlayable({ bench: { referee, pack, level } }: Desk): boolean {
-  const error = levelProblems(referee, pack, level, "cart").find(({ severity }) => severity === "error");
+/** If the level is not, a toast says why. */
+export function isPlayable({ doc }: EditorContext): boolean {
+  const error = levelProblems(doc, CARTRIDGE).find(({ severity }) => severity === "error");
   if (error) toast(`Mend this first: ${error.message}.`, "error");
   return !error;
 }
 
-export class Trial {
-  private readonly desk: Desk;
-  private readonly options: TrialOptions;
+export class TestPlay {
+  private readonly editor: EditorContext;
+  private readonly options: TestPlayOptions;
   /** Hidden while the game is on. */
-  private readonly editor: HTMLElement;
+  private readonly workspace: HTMLElement;
   private end: (() => void) | null = null;
 
-  constructor(desk: Desk, editor: HTMLElement, options: TrialOptions) {
-    this.desk = desk;
+  constructor(editor: EditorContext, workspace: HTMLElement, options: TestPlayOptions) {
     this.editor = editor;
+    this.workspace = workspace;
     this.options = options;
-    desk.onClose(() => this.end?.());
+    editor.onClose(() => this.end?.());
   }
 
   get isOn(): boolean {
@@ -39,13 +39,13 @@ export class Trial {
   }
 
   start(watch?: Replay): void {
-    const { desk, editor, options } = this;
-    const { bench } = desk;
-    if (this.isOn || !isPlayable(desk)) return;
-    desk.hand.reset();
+    const { editor, workspace, options } = this;
+    const { doc } = editor;
+    if (this.isOn || !isPlayable(editor)) return;
+    editor.tools.reset();
     const host = h("div", { class: "editor-trial" });
-    editor.hidden = true;
-    editor.after(host);
+    workspace.hidden = true;
+    workspace.after(host);
     // The game has an entry of its own in the history, so that a phone's Back does not close the editor.
     history.pushState(null, "");
     let isLeaving = false;
@@ -57,14 +57,19 @@ export class Trial {
     addEventListener("popstate", onBack);
     const leave = { label: "Back to the editor", run: goBack };
     const screen = mountPlay(host, {
-      cartridge: { ...bench.referee.cartridge(bench.rules, bench.level), title: bench.pack.title },
+      cartridge: { ...doc.runner.cartridge(doc.level), title: doc.pack.title },
       level: 1,
       settings: options.settings,
       watch,
       caption: "Test play: Esc goes back",
       back: { ...leave, label: "Editor" },
       next: leave,
-      onWin: ({ replay }) => bench.storeWin(replay) && toast("This win is now the level's solution."),
+      onWin({ replay }) {
+        const result = doc.storeWin(replay);
+        if (result === "stored") toast("This win is now the level's solution.");
+        if (result === "cannot be stored")
+          toast("This win cannot be stored: in the game's own notation its moves do not win.", "error");
+      },
       onSettings: (settings) => options.onSettings((options.settings = settings)),
     });
     const onKey = (event: KeyboardEvent): void => {
@@ -82,8 +87,8 @@ export class Trial {
       closeDialogs();
       screen.close();
       host.remove();
-      editor.hidden = false;
-      desk.view.canvas.focus();
+      workspace.hidden = false;
+      editor.view.canvas.focus();
     };
   }
 }

@@ -1,10 +1,8 @@
-/** Saves a replay as a file: a GIF for any game, LURD for Sokoban, and TWS for a win under the MS or Lynx rules. */
+/** Saves a replay as a file: a GIF, or one of the game's own formats. */
 import "./forms.css";
-import { isChipsRules } from "../../tools/core/pack.ts";
-import { replayTws } from "../../tools/games/chips/tws-export.ts";
-import { toLurd } from "../../tools/games/sokoban/moves.ts";
 import { filmReplay } from "../../tools/media/image/gif.ts";
 import { playReplay, type Replay } from "../../tools/replay/replay.ts";
+import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
@@ -32,13 +30,17 @@ async function withProgress(bar: HTMLProgressElement, work: Generator<number, Ui
   return null;
 }
 
-export function openExport({ options: { cartridge, level }, settings }: Player, replay: Replay): void {
+export function openExport(
+  { options: { cartridge, level }, settings }: Player,
+  moves: MoveCodec,
+  replay: Replay,
+): void {
   const { rules, realtime } = cartridge.rom;
   const machine = new Machine(cartridge);
   const overview = settings.overview && !realtime;
   const bar = h("progress", { class: "play-progress", "aria-label": "Making the GIF", hidden: true });
   playReplay(machine, level, replay);
-  const isChipsWin = isChipsRules(rules) && machine.panel().outcome === "won";
+  const isWin = machine.panel().outcome === "won";
 
   function format(name: string, about: string, make: () => Content | Promise<Content>): HTMLElement {
     const save = async (): Promise<void> => {
@@ -61,14 +63,12 @@ export function openExport({ options: { cartridge, level }, settings }: Player, 
     );
   }
 
-  const tws = (): Content => replayTws(machine, level, replay);
-  const lurd = (): Content => `${toLurd(machine, level, replay)}\n`;
+  const own = moves.replayFormats.filter(({ needsWin }) => isWin || !needsWin);
   const gif = (): Promise<Content> => withProgress(bar, filmReplay(machine, level, replay, { overview }));
   const dialog = openDialog({
     title: "Export the replay",
     body: [
-      isChipsWin && format("TWS", "A solution file for Tile World.", tws),
-      rules === "sokoban" && format("LURD", "The moves as letters, for any Sokoban program.", lurd),
+      ...own.map(({ name, about, write }) => format(name, about, () => write(machine, level, replay))),
       format("GIF", "An animated picture, at the game's own speed.", gif),
       bar,
     ],

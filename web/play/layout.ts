@@ -1,8 +1,10 @@
-/** The console's case: where the screen, the panel and the buttons go, and how large the screen can be. */
+/** Where the screen, the panel and the buttons go, and how large the screen can be. */
 import { h } from "../dom.ts";
+import type { PageGame } from "../games/page-game.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import { button } from "../ui/button.ts";
 import { icon, pathIcon } from "../ui/icons.ts";
+import { sentence } from "./cards.ts";
 import { type Controls, keyLabel } from "./keyboard.ts";
 import { Minimap } from "./minimap.ts";
 import { levelAuthor, levelTitle } from "./naming.ts";
@@ -19,10 +21,7 @@ const PATHS = {
   muted: "M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6",
   fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
-/** These have no use for the action key. */
-const OUR_RULES = ["sokoban", "ms", "lynx"];
-
-export class Case {
+export class PlayLayout {
   readonly element: HTMLElement;
   readonly stage: Stage;
   readonly readout: Readout;
@@ -32,7 +31,7 @@ export class Case {
   readonly record = h("p", { class: "play-record" });
   /** The keys to begin with. */
   readonly arrows = h("p", { class: "play-arrows" });
-  /** For the Sokoban comforts. */
+  /** For the game's aids. */
   readonly advice = h("div", { class: "play-advice" });
   /** For the controls of a replay, which take the place of the others. */
   readonly deck = h("div", { class: "play-deck" });
@@ -42,6 +41,7 @@ export class Case {
 
   constructor(
     private readonly options: PlayOptions,
+    private readonly game: PageGame,
     private readonly controls: Controls,
   ) {
     const { art } = options.cartridge.rom;
@@ -74,7 +74,7 @@ export class Case {
     });
   }
 
-  /** Gives the screen all the room there is, measures that, and closes the case round it. */
+  /** Gives the screen all the room there is, measures that, and closes the frame round it. */
   fit(): void {
     const { element, stage } = this;
     element.classList.add("measuring");
@@ -106,8 +106,7 @@ export class Case {
       commands.flatMap((command) => keys[command].slice(0, 1).map((key) => h("kbd", {}, keyLabel(key))));
     this.arrows.textContent = "";
     this.arrows.append(...caps("left", "up", "down", "right"), " move ");
-    if (!OUR_RULES.includes(this.options.cartridge.rom.rules))
-      this.arrows.append(...caps("action"), " action");
+    if (this.game.buttons.includes("action")) this.arrows.append(...caps("action"), " action");
     this.soundIcon.firstElementChild?.setAttribute("d", muted ? PATHS.muted : PATHS.sound);
     setText(this.modes, this.options.cartridge.rom.realtime && speed !== 1 ? `Speed ${speed}×` : "");
   }
@@ -159,7 +158,7 @@ export class Case {
   }
 
   private tools(): HTMLElement {
-    const { realtime, rules } = this.options.cartridge.rom;
+    const { realtime } = this.options.cartridge.rom;
     const tool = (command: Command, label: string, picture: SVGElement): HTMLElement =>
       this.key(
         command,
@@ -178,22 +177,18 @@ export class Case {
       realtime
         ? tool("stepMode", "Step mode", pathIcon(PATHS.step))
         : tool("overview", "Whole board", icon("grid")),
-      rules === "sokoban"
-        ? tool("hint", "Hint", pathIcon(PATHS.hint))
-        : tool("pause", "Pause", icon("pause")),
+      this.game.aids ? tool("hint", "Hint", pathIcon(PATHS.hint)) : tool("pause", "Pause", icon("pause")),
     );
   }
 
   private pad(): HTMLElement {
-    const { rules } = this.options.cartridge.rom;
     const round = (command: Command, label: string): HTMLElement =>
       holdable(h("button", { class: `play-round ${command}`, tabindex: -1 }, label), this.controls, command);
     return h(
       "div",
       { class: "play-pad", role: "group", "aria-label": "Touch pad" },
       directionPad(this.controls),
-      rules !== "sokoban" && round("wait", "Wait"),
-      !OUR_RULES.includes(rules) && round("action", "Action"),
+      ...this.game.buttons.map((command) => round(command, sentence(command))),
     );
   }
 }

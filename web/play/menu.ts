@@ -1,6 +1,6 @@
 /** The play screen's menu: replays, copy and paste, the host's entries, and the settings. */
 import "./forms.css";
-import { solutionsOf } from "../../tools/replay/solutions.ts";
+import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.ts";
@@ -12,11 +12,12 @@ import { controlsTable, settingsForm } from "./settings-form.ts";
 /** A level may carry any number of saved games. */
 const MAX_SOLUTIONS = 20;
 
-function replayActions(player: Player): Actions {
+function replayActions(player: Player, moves: MoveCodec): Actions {
   const { best, session, options, fault } = player;
-  const solutions = solutionsOf(options.cartridge, options.level).slice(0, MAX_SOLUTIONS);
-  const exportGame = (): void =>
-    player.load(import("./exports.ts"), ({ openExport }) => openExport(player, session.attempt().replay));
+  const solutions = moves
+    .solutions(options.cartridge.levels[options.level - 1], options.cartridge.rom.rules)
+    .slice(0, MAX_SOLUTIONS);
+  const exportGame = (): void => player.exportReplay(session.attempt().replay);
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
@@ -31,7 +32,7 @@ function replayActions(player: Player): Actions {
   ];
 }
 
-export function openMenu(player: Player): void {
+export function openMenu(player: Player, moves: MoveCodec): void {
   const { cartridge, level, actions = [], back } = player.options;
   const { notes } = cartridge.levels[level - 1];
   const author = levelAuthor(player.options, level);
@@ -71,8 +72,8 @@ export function openMenu(player: Player): void {
         document.fullscreenEnabled && { label: "Full screen", run: () => player.command("fullScreen", true) },
         back,
       ]),
-      group("Replays", replayActions(player)),
-      group("Copy and paste", player.comforts?.actions ?? []),
+      group("Replays", replayActions(player, moves)),
+      group("Copy and paste", player.aids?.actions ?? []),
       group("More", actions),
       notes && h("p", { class: "play-notes muted" }, notes),
     ],

@@ -37,7 +37,7 @@ function followPage(player: Player): () => void {
     visibilitychange: () => document.hidden && leave(),
     // The browser's own menu swallows the key's release.
     contextmenu: () => keyboard.releaseAll(),
-    resize: () => player.case.fit(),
+    resize: () => player.layout.fit(),
   });
 }
 
@@ -46,7 +46,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   const player = new Player(options);
   const presenter = new Presenter(player);
   const gamepads = new Gamepads(player);
-  const { element, stage } = player.case;
+  const { element, stage } = player.layout;
   const coarsePointer = matchMedia("(pointer: coarse)");
   let request = 0;
   let layout = "";
@@ -61,8 +61,8 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     const isTouch = touchPad === "on" || (touchPad === "auto" && coarsePointer.matches);
     const controls = player.watching ? "replay" : isTouch ? "touch" : "keys";
     if (controls === layout) return;
-    player.case.flag("controls", (layout = controls));
-    player.case.fit();
+    player.layout.flag("controls", (layout = controls));
+    player.layout.fit();
   }
 
   root.append(element);
@@ -70,10 +70,10 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   followPointer(stage.canvas, player, {
     cellAt: (event) => stage.cellAt(event),
     click: (cell) => player.click(cell),
-    grab: (cell) => player.comforts?.grab(cell),
+    grab: (cell) => player.aids?.grab(cell),
   });
   const stopFollowing = followPage(player);
-  player.withComforts();
+  player.withAids();
   if (options.watch) player.watch(options.watch, "Replay");
   onPicture(performance.now());
 
@@ -82,7 +82,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       player.isClosed = true;
       cancelAnimationFrame(request);
       stopFollowing();
-      player.comforts?.close();
+      player.aids?.close();
       player.save();
       element.remove();
     },

@@ -5,13 +5,14 @@ import type { Replay } from "../../tools/replay/replay.ts";
 import { Session } from "../../tools/replay/session.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key, Register } from "../../vm/registers.ts";
-import type { Comforts } from "../games/sokoban/aids.ts";
+import { pageGameFor } from "../games/index.ts";
+import type { PageGame, PlayAids } from "../games/page-game.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.ts";
 import { toast } from "../ui/toast.ts";
 import { isBetter, type Win } from "../store/wins.ts";
 import type { Controls } from "./keyboard.ts";
-import { Case } from "./layout.ts";
+import { PlayLayout } from "./layout.ts";
 import { playSounds } from "./sound.ts";
 import type { Attempt, PlayOptions } from "./types.ts";
 import type { Watch } from "./watch.ts";
@@ -41,7 +42,8 @@ function toggleFullScreen(): void {
 }
 
 export class Player implements Controls {
-  readonly case: Case;
+  readonly game: PageGame;
+  readonly layout: PlayLayout;
   readonly session: Session;
   readonly realtime: boolean;
   settings: Settings;
@@ -49,7 +51,7 @@ export class Player implements Controls {
   /** The win on the screen, and the best before it. */
   result: { win: Win; best: Win | undefined } | null = null;
   watching: Watch | null = null;
-  comforts: Comforts | null = null;
+  aids: PlayAids | null = null;
   fault: Error | null = null;
   isPaused = false;
   isClosed = false;
@@ -69,8 +71,9 @@ export class Player implements Controls {
     this.realtime = cartridge.rom.realtime;
     this.session = new Session(new Machine(cartridge), level, () => Math.floor(Math.random() * 2 ** 31));
     this.session.stepMode = this.settings.stepMode;
-    this.case = new Case(options, this);
-    this.case.showSettings(this.settings);
+    this.game = pageGameFor(cartridge.rom.rules);
+    this.layout = new PlayLayout(options, this.game, this);
+    this.layout.showSettings(this.settings);
     this.guard(() => {
       this.session.start(options.attempt);
       if (!this.session.machine.playing) this.changed();
@@ -80,10 +83,6 @@ export class Player implements Controls {
   /** The machine on the screen. */
   get machine(): Machine {
     return (this.watching?.timeline ?? this.session).machine;
-  }
-
-  private get isSokoban(): boolean {
-    return this.options.cartridge.rom.rules === "sokoban";
   }
 
   private get speed(): number {
@@ -127,7 +126,7 @@ export class Player implements Controls {
   confirm(): boolean {
     if (this.watching) this.watching.takeOver();
     else if (this.result && !this.session.isOver && this.options.next) this.options.next.run();
-    else return this.case.stage.pressMainButton();
+    else return this.layout.stage.pressMainButton();
     return true;
   }
 
@@ -135,7 +134,7 @@ export class Player implements Controls {
     if (this.watching || this.fault) return;
     const { x, y } = this.machine.panel().player;
     const input = click(cell.x - x, cell.y - y);
-    if (this.isSokoban) return this.withComforts((comforts) => comforts.click(cell));
+    if (this.game.aids) return this.withAids((aids) => aids.click(cell));
     this.press(input);
     this.session.release(input);
   }
@@ -165,7 +164,7 @@ export class Player implements Controls {
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.session.stepMode = this.settings.stepMode;
-    this.case.showSettings(this.settings);
+    this.layout.showSettings(this.settings);
     this.options.onSettings?.(this.settings);
     this.version++;
   }
@@ -178,6 +177,12 @@ export class Player implements Controls {
     });
   }
 
+  exportReplay(replay: Replay): void {
+    this.load(Promise.all([import("./exports.ts"), this.game.moves()]), ([{ openExport }, moves]) =>
+      openExport(this, moves, replay),
+    );
+  }
+
   /** Uses a module that is loaded on demand, unless the screen has closed by then. */
   load<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
     loading
@@ -186,13 +191,10 @@ export class Player implements Controls {
       .finally(() => this.version++);
   }
 
-  /** For Sokoban only. A click that comes while they are loading is not lost. */
-  withComforts(use: (comforts: Comforts) => void = () => {}): void {
-    if (this.comforts) use(this.comforts);
-    else if (this.isSokoban)
-      this.load(import("../games/sokoban/aids.ts"), ({ Comforts }) =>
-        use((this.comforts ??= new Comforts(this))),
-      );
+  /** Only for a game that has aids. A click that comes while they are loading is not lost. */
+  withAids(use: (aids: PlayAids) => void = () => {}): void {
+    if (this.aids) use(this.aids);
+    else if (this.game.aids) this.load(this.game.aids(), (Aids) => use((this.aids ??= new Aids(this))));
   }
 
   /** Hands over the attempt, if it has changed. */
@@ -222,9 +224,13 @@ export class Player implements Controls {
     rewind: () => this.canTravel && this.startRewind(),
     restart: () => this.restart(),
     pause: () => this.pause(!this.isPaused),
-    menu: () => this.load(import("./menu.ts"), ({ openMenu }) => topDialog() || openMenu(this)),
+    menu: () =>
+      this.load(
+        Promise.all([import("./menu.ts"), this.game.moves()]),
+        ([{ openMenu }, moves]) => topDialog() || openMenu(this, moves),
+      ),
     overview: () => this.realtime || this.change({ overview: !this.settings.overview }),
-    hint: () => this.withComforts((comforts) => comforts.hint()),
+    hint: () => this.withAids((aids) => aids.hint()),
     stepMode: () => this.realtime && this.change({ stepMode: !this.settings.stepMode }),
     slower: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, -1) }),
     faster: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, 1) }),
@@ -239,7 +245,7 @@ export class Player implements Controls {
 
   private press(input: number): void {
     this.isPaused = false;
-    this.case.stage.focus();
+    this.layout.stage.focus();
     this.session.press(input);
   }
 

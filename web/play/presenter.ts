@@ -29,29 +29,29 @@ export class Presenter {
   /** Call it for each picture. It does nothing unless something has changed. */
   present(now: number): void {
     const { player } = this;
-    player.case.flag(
+    player.layout.flag(
       "hidden",
       player.realtime && player.isHalted && player.machine.playing && !player.watching,
     );
-    player.case.readout.speakChanges(now);
+    player.layout.readout.speakChanges(now);
     if (!player.fault || player.watching) player.guard(() => this.draw(now));
     if (this.version === player.version) return;
     this.version = player.version;
     this.showPanel(now);
     this.showCard();
     player.watching?.show();
-    player.comforts?.show();
+    player.aids?.show();
   }
 
   private get isLarge(): boolean {
-    const { mapWidth, mapHeight } = this.player.case.stage.view;
+    const { mapWidth, mapHeight } = this.player.layout.stage.view;
     return !this.player.realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;
   }
 
   private draw(now: number): void {
     const { player } = this;
     const { machine, session, settings, version } = player;
-    const { stage, minimap } = player.case;
+    const { stage, minimap } = player.layout;
     const overview = settings.overview && !player.realtime;
     // A finished game rests on its last frame, just as a headless run would draw it.
     const rest = session.isOver && !player.watching ? machine.read(Register.Frame) : player.clock;
@@ -66,7 +66,7 @@ export class Presenter {
   }
 
   private showPanel(now: number): void {
-    const { case: parts, machine, session, watching, fault, rewinding, best, realtime } = this.player;
+    const { layout: parts, machine, session, watching, fault, rewinding, best, realtime } = this.player;
     const panel = machine.panel();
     parts.readout.show(panel, now);
     setText(parts.record, best ? `Your best: ${describeRecord(best, realtime)}` : "");
@@ -95,7 +95,7 @@ export class Presenter {
   }
 
   private showCard(): void {
-    const { fault, watching, isPaused, session, result, case: parts } = this.player;
+    const { fault, watching, isPaused, session, result, layout: parts } = this.player;
     const ending = session.isOver && (result ?? session.timeline);
     const subject = watching ? null : (fault ?? (isPaused || ending));
     if (subject === this.subject) return;

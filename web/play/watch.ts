@@ -46,9 +46,8 @@ export class Watch {
     this.timeline.seek(0);
     this.bar.max = String(this.timeline.length);
     const whole = this.timeline.replay(this.timeline.length);
-    const exportIt = (): void =>
-      player.load(import("./exports.ts"), ({ openExport }) => openExport(player, whole));
-    player.case.deck.append(
+    const exportIt = (): void => player.exportReplay(whole);
+    player.layout.deck.append(
       h("div", {}, this.bar, this.time),
       h(
         "div",
@@ -66,8 +65,8 @@ export class Watch {
         button("Stop watching", () => this.close(), { icon: "close", kind: "square" }),
       ),
     );
-    player.case.stage.focus();
-    player.case.readout.say(this.title);
+    player.layout.stage.focus();
+    player.layout.readout.say(this.title);
   }
 
   /** Lets 1/60 s pass. It is false if the replay stood still. */
@@ -107,8 +106,8 @@ export class Watch {
   }
 
   close(): void {
-    this.player.case.deck.textContent = "";
-    this.player.case.stage.focus();
+    this.player.layout.deck.textContent = "";
+    this.player.layout.stage.focus();
     this.player.watching = null;
     this.player.pauseIfRunning();
   }

@@ -5,20 +5,20 @@ import { h } from "../dom.ts";
 import { openDialog } from "../ui/dialog.ts";
 import { problemsOf } from "../ui/problems.ts";
 import { toast } from "../ui/toast.ts";
-import { shareLink } from "./url.ts";
+import { shareUrl } from "./url.ts";
 
 /** `offer` is a replay that may go along, with its checkbox's label. */
-export function showShareLink(
+export function showShareDialog(
   cartridge: Cartridge,
   level: number,
   offer?: { label: string; replay: Replay },
 ): void {
   const field = h("input", { readonly: true, onfocus: () => field.select() });
   const size = h("p", { class: "muted" });
-  const box = h("input", { type: "checkbox", onchange: makeLink });
-  function makeLink(): void {
+  const box = h("input", { type: "checkbox", onchange: makeUrl });
+  function makeUrl(): void {
     try {
-      field.value = shareLink(cartridge, level, box.checked ? offer?.replay : undefined);
+      field.value = shareUrl(cartridge, level, box.checked ? offer?.replay : undefined);
       size.textContent = `The level is inside these ${field.value.length} characters. Nothing is uploaded.`;
     } catch (error) {
       field.value = "";
@@ -34,7 +34,7 @@ export function showShareLink(
     );
     return false;
   };
-  makeLink();
+  makeUrl();
   openDialog({
     title: "Share this level",
     body: [

@@ -1,5 +1,5 @@
 /** The addresses of screens. They are all in the fragment, so the site works under any path. */
-import { canSwitchRules, type ShelfPack } from "./shelf.ts";
+import { rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 export const HOME = "#/";
 export const HELP = "#/help";
@@ -9,7 +9,7 @@ export const RUN = "#/run";
 export const RUN_FINISH = "#/run/finish";
 
 function rulesQuery(pack: ShelfPack, rules: string = pack.cartridge.rom.rules): string {
-  return canSwitchRules(pack) ? `?rules=${rules}` : "";
+  return rulesetChoice(pack).length > 0 ? `?rules=${rules}` : "";
 }
 
 /** A long list is shown in pages; `level` chooses the one that has it. */

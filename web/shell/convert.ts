@@ -1,8 +1,9 @@
 /** Turns files into a cartridge on the shelf. It needs every reader, so it loads only when files come. */
-import { link, rulesOf } from "../../tools/core/link.ts";
+import { link } from "../../tools/core/link.ts";
 import { type OpenedPack, openPack } from "../../tools/core/open.ts";
-import type { NamedFile } from "../../tools/core/pack.ts";
+import type { NamedFile, Pack } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
+import { rulesOf } from "../../tools/games/index.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
@@ -15,9 +16,8 @@ export interface Converted {
   joined: boolean;
 }
 
-async function cartridgeOf({ pack, cartridge }: OpenedPack): Promise<Cartridge> {
-  if (pack.game === "custom") return pack.cartridge;
-  return cartridge ?? link(pack, (await loadGame(rulesOf(pack))).rom);
+async function cartridgeOf({ pack, cartridge }: { pack: Pack; cartridge?: Cartridge }): Promise<Cartridge> {
+  return cartridge ?? pack.cartridge ?? link(pack, (await loadGame(rulesOf(pack))).rom);
 }
 
 /** Reads the files as if the pack had come with them. Gives nothing if none of them is for a pack. */

@@ -1,5 +1,5 @@
 /** Opens the editor, on a draft or on a level from the shelf. */
-import { unlink } from "../../tools/core/unlink.ts";
+import { unlink } from "../../tools/core/link.ts";
 import { mountEditor } from "../editor/mount.ts";
 import { EDIT, HOME, packAddress } from "./addresses.ts";
 import { levelNamed } from "./levels.ts";

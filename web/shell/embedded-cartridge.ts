@@ -2,12 +2,12 @@
 import { fromBase64 } from "../../tools/core/base64.ts";
 
 /** What addresses call it, so that they still work when the pack has been edited and served again. */
-export const CARRIED = "game";
+export const EMBEDDED = "game";
 
-export function hasCarried(): boolean {
+export function hasEmbedded(): boolean {
   return document.getElementById("cartridge") !== null;
 }
 
-export function carriedBytes(): Uint8Array {
+export function embeddedBytes(): Uint8Array {
   return fromBase64(document.getElementById("cartridge")?.textContent ?? "");
 }

@@ -1,7 +1,7 @@
 /** The help page: the controls, and the tiles of each game on the shelf. */
-import { isChipsRules } from "../../tools/core/pack.ts";
 import type { Rom } from "../../vm/types.ts";
 import { h } from "../dom.ts";
+import { familyOf, pageGameFor } from "../games/index.ts";
 import { controlsTable } from "../play/settings-form.ts";
 import { lettering } from "../ui/lettering.ts";
 import { HOME, SETTINGS } from "./addresses.ts";
@@ -24,12 +24,14 @@ const SITE_NOTES = {
     "Chip's Challenge packs play under both rules, with separate results. Switch on the pack's page.",
 };
 
-/** Each game once. The two Chip's Challenge rules share their tiles. */
+/** Each game once. Its rulesets share their tiles. */
 async function games(): Promise<Rom[]> {
   const packs = await Promise.all(shelfIds().map((id) => loadOriginal(id).catch(() => undefined)));
-  const game = ({ rules }: Rom): string => (isChipsRules(rules) ? "chips" : rules);
+
   const roms = packs.flatMap((pack) => pack?.cartridge.rom ?? []);
-  return roms.filter((rom, index) => index === roms.findIndex((first) => game(first) === game(rom)));
+  return roms.filter(
+    (rom, index) => index === roms.findIndex((first) => familyOf(first.rules) === familyOf(rom.rules)),
+  );
 }
 
 export async function helpScreen(): Promise<Screen> {
@@ -49,6 +51,6 @@ export async function helpScreen(): Promise<Screen> {
         ...notes.map(([title, text]) => h("div", {}, h("h3", {}, title), h("p", { class: "muted" }, text))),
       ),
     ),
-    ...roms.map((rom) => section(isChipsRules(rom.rules) ? "Chips" : rom.name, legendView(rom))),
+    ...roms.map((rom) => section(pageGameFor(rom.rules).helpTitle ?? rom.name, legendView(rom))),
   ]);
 }

@@ -7,7 +7,7 @@ import { lettering } from "../ui/lettering.ts";
 import { EDIT, packAddress, RUN } from "./addresses.ts";
 import { cartridgeView } from "./cartridge-view.ts";
 import { consoleView } from "./console-view.ts";
-import { CARRIED, hasCarried } from "./embedded-cartridge.ts";
+import { EMBEDDED, hasEmbedded } from "./embedded-cartridge.ts";
 import { openAddDialog } from "./import-files.ts";
 import { menu } from "./page.ts";
 import { confirmRemoval } from "./remove.ts";
@@ -67,7 +67,7 @@ function shelfView(slots: Child[]): HTMLElement {
 
 export async function homeScreen(): Promise<Screen | string> {
   // The bare address of a page that carries a pack plays it.
-  if (hasCarried() && !location.hash) return `#/play/${CARRIED}`;
+  if (hasEmbedded() && !location.hash) return `#/play/${EMBEDDED}`;
   const ids = shelfIds();
   const loaded = await Promise.all(ids.map((id) => loadPack(id).catch((error: Error) => error)));
   const packs = loaded.filter((pack): pack is ShelfPack => !(pack instanceof Error));

@@ -1,10 +1,11 @@
 /** The ways to bring files in: drop, pick and paste. */
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { h } from "../dom.ts";
+import { PAGE_GAMES } from "../games/index.ts";
 import { isBackup } from "../store/backup.ts";
 import { button } from "../ui/button.ts";
 import { closeDialogs, openDialog, topDialog } from "../ui/dialog.ts";
-import { orSayWhy } from "../ui/error-dialog.ts";
+import { withErrorDialog } from "../ui/error-dialog.ts";
 import { problemList } from "../ui/problems.ts";
 import { pastedText, pickFiles, transferredFiles } from "../ui/read-files.ts";
 import { toast } from "../ui/toast.ts";
@@ -13,7 +14,7 @@ import { importProgress } from "./import-progress.ts";
 import { currentScreen, go } from "./router.ts";
 import { packTitle } from "./shelf.ts";
 
-async function take(files: NamedFile[]): Promise<void> {
+async function addFiles(files: NamedFile[]): Promise<void> {
   if (files.length === 1 && isBackup(files[0])) return importProgress(files[0]);
   const converter = SINGLE_FILE ? undefined : await import("./convert.ts");
   if (!converter) return;
@@ -34,19 +35,19 @@ async function take(files: NamedFile[]): Promise<void> {
   });
 }
 
-async function bring(files: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
+async function importFiles(files: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
   document.body.classList.add("reading");
-  await orSayWhy(async () => take(await files), "Nothing was added");
+  await withErrorDialog(async () => addFiles(await files), "Nothing was added");
   document.body.classList.remove("reading");
 }
 
-export function bringText(text: string): void {
-  void bring(pastedText(text));
+export function importText(text: string): void {
+  void importFiles(pastedText(text));
 }
 
 /** They go to the pack whose page is open. */
 export function pickSideFiles(): void {
-  pickFiles("files", bring);
+  pickFiles("files", importFiles);
 }
 
 export function openAddDialog(): void {
@@ -57,8 +58,11 @@ export function openAddDialog(): void {
     wrap: "off",
     placeholder: "#####\n#@$.#\n#####",
   });
+  const packKinds = PAGE_GAMES.flatMap(({ name, extensions }) =>
+    extensions ? `${name} (${extensions})` : [],
+  );
   const addText = (): boolean => {
-    if (text.value.trim()) bringText(text.value);
+    if (text.value.trim()) importText(text.value);
     else text.focus();
     return false;
   };
@@ -68,13 +72,13 @@ export function openAddDialog(): void {
       h(
         "p",
         { class: "muted" },
-        "Sokoban (.xsb, .sok, .slc, .txt), Chip's Challenge (.dat, .ccl, .lvl), a cartridge or a zip. Choose any .tws, .lurd, .ccx or .dac along with it. You can also drop files on the page. Nothing leaves this device.",
+        `${packKinds.join(", ")}, a cartridge or a zip. Choose any .tws, .lurd, .ccx or .dac along with it. You can also drop files on the page. Nothing leaves this device.`,
       ),
       h(
         "div",
         { class: "row" },
-        button("Choose files", () => pickFiles("files", bring), { icon: "upload", kind: "primary" }),
-        button("Choose a folder", () => pickFiles("folder", bring), { icon: "folder" }),
+        button("Choose files", () => pickFiles("files", importFiles), { icon: "upload", kind: "primary" }),
+        button("Choose a folder", () => pickFiles("folder", importFiles), { icon: "folder" }),
       ),
       h("label", { class: "field" }, h("span", {}, "Or paste levels as text"), text),
     ],
@@ -92,12 +96,13 @@ export function acceptDropAndPaste(): void {
     showTarget(false);
     if (!wanted(event) || event.defaultPrevented) return;
     event.preventDefault();
-    void bring(transferredFiles(event.dataTransfer as DataTransfer));
+    void importFiles(transferredFiles(event.dataTransfer as DataTransfer));
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const isBusy =
       currentScreen()?.kind !== "menu" || (topDialog() && !document.querySelector(".board-text"));
-    if (clipboardData?.types.length && !isTyping && !isBusy) void bring(transferredFiles(clipboardData));
+    if (clipboardData?.types.length && !isTyping && !isBusy)
+      void importFiles(transferredFiles(clipboardData));
   });
 }

@@ -1,5 +1,4 @@
 /** A pack's own page: its credits, what can be done with it, and its levels. */
-import { isChipsRules } from "../../tools/core/pack.ts";
 import { InputError } from "../../tools/core/problem.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { type Child, h } from "../dom.ts";
@@ -27,7 +26,7 @@ import {
 } from "./progress.ts";
 import { confirmRemoval } from "./remove.ts";
 import { go, refresh, type Route, type Screen } from "./router.ts";
-import { canSwitchRules, isOwn, loadPack, packTitle, RULES, type ShelfPack } from "./shelf.ts";
+import { hasBuiltInRules, isOwn, loadPack, packTitle, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 /** The level that a part of an address names. */
 export function levelNamed(pack: ShelfPack, part: string | undefined): number {
@@ -36,11 +35,6 @@ export function levelNamed(pack: ShelfPack, part: string | undefined): number {
   throw new InputError({
     message: `"${packTitle(pack)}" has no level ${part}; its last is ${pack.keys.length}`,
   });
-}
-
-/** The editor and the solution formats know only the built-in games. */
-export function isEditable({ cartridge: { rom } }: ShelfPack): boolean {
-  return !SINGLE_FILE && (rom.rules === "sokoban" || isChipsRules(rom.rules));
 }
 
 function rulesSwitch(pack: ShelfPack): HTMLElement {
@@ -52,7 +46,7 @@ function rulesSwitch(pack: ShelfPack): HTMLElement {
       () => {},
     );
   }
-  const choices = Object.entries(RULES).map(([rules, name]) => {
+  const choices = rulesetChoice(pack).map(({ id: rules, name }) => {
     const choice = button(`${name} rules`, () => choose(rules));
     choice.setAttribute("aria-pressed", String(rules === pack.cartridge.rom.rules));
     return choice;
@@ -66,8 +60,8 @@ function tools(pack: ShelfPack, level: number): HTMLElement {
   return h(
     "div",
     { class: "row pack-tools" },
-    isEditable(pack) && button("Edit", editAddress(pack, level), { icon: "pencil", kind }),
-    isEditable(pack) && button("Add solutions", pickSideFiles, { icon: "upload", kind }),
+    !SINGLE_FILE && button("Edit", editAddress(pack, level), { icon: "pencil", kind }),
+    hasBuiltInRules(pack) && button("Add solutions", pickSideFiles, { icon: "upload", kind }),
     button("Download", save, { icon: "download", kind }),
     isOwn(pack.id) && button("Remove", () => confirmRemoval(pack.id), { icon: "trash", kind }),
   );
@@ -103,7 +97,7 @@ function header(pack: ShelfPack, level: number): HTMLElement {
     h(
       "div",
       { class: "stack pack-actions" },
-      h("div", { class: "row" }, startAt(play), canSwitchRules(pack) && rulesSwitch(pack)),
+      h("div", { class: "row" }, startAt(play), rulesetChoice(pack).length > 0 && rulesSwitch(pack)),
       tools(pack, level),
       notes && h("details", {}, h("summary", {}, "About this pack"), h("p", { class: "notes" }, notes)),
     ),

@@ -5,7 +5,7 @@ import { button } from "../ui/button.ts";
 import { editAddress, finishAddress, HOME, packAddress, playAddress } from "./addresses.ts";
 import { describeProgress } from "./cartridge-view.ts";
 import { finishScreen } from "./finish.ts";
-import { isEditable, levelNamed } from "./levels.ts";
+import { levelNamed } from "./levels.ts";
 import { gateScreen } from "./passwords.ts";
 import { gameScreen, isUnplayable, leadsTo } from "./play-screen.ts";
 import {
@@ -18,14 +18,14 @@ import {
   solvedCount,
 } from "./progress.ts";
 import type { Route, Screen } from "./router.ts";
-import { canSwitchRules, loadPack, packTitle, RULES, type ShelfPack } from "./shelf.ts";
+import { loadPack, packTitle, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 function actionsFor(pack: ShelfPack, level: number): PlayAction[] {
-  const other = pack.cartridge.rom.rules === "ms" ? "lynx" : "ms";
+  const others = rulesetChoice(pack).filter(({ id }) => id !== pack.cartridge.rom.rules);
   return [
     level < pack.keys.length && leadsTo("Skip this level", playAddress(pack, level + 1)),
-    canSwitchRules(pack) && leadsTo(`Switch to ${RULES[other]} rules`, playAddress(pack, level, other)),
-    isEditable(pack) && leadsTo("Edit this level", editAddress(pack, level)),
+    ...others.map(({ id, name }) => leadsTo(`Switch to ${name} rules`, playAddress(pack, level, id))),
+    !SINGLE_FILE && leadsTo("Edit this level", editAddress(pack, level)),
   ].filter((action) => action !== false);
 }
 

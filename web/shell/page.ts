@@ -26,10 +26,10 @@ function topBar(): HTMLElement {
   );
 }
 
-function troubleNotice(): Child {
-  const trouble = storageWarning();
+function storageNotice(): Child {
+  const warning = storageWarning();
   const advice = h("a", { href: SETTINGS }, "Export it to a file");
-  return trouble && h("p", { class: "notice" }, `${trouble} `, advice, ".");
+  return warning && h("p", { class: "notice" }, `${warning} `, advice, ".");
 }
 
 export function menu(title: string, className: string, content: () => Child[]): Screen {
@@ -39,7 +39,7 @@ export function menu(title: string, className: string, content: () => Child[]): 
         "div",
         { class: "shell" },
         topBar(),
-        h("main", {}, troubleNotice(), h("div", { class: className }, ...content())),
+        h("main", {}, storageNotice(), h("div", { class: className }, ...content())),
       ),
     );
   return { title, kind: "menu", mount };

@@ -4,15 +4,14 @@ import { levelTitle } from "../play/naming.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { read, write } from "../store/store.ts";
 import { openDialog } from "../ui/dialog.ts";
-import { orSayWhy } from "../ui/error-dialog.ts";
-import { bringText } from "./import-files.ts";
+import { withErrorDialog } from "../ui/error-dialog.ts";
+import { importText } from "./import-files.ts";
 import { legendView } from "./legend.ts";
-import { isEditable } from "./levels.ts";
 import { keepExtrasSoon } from "./offline.ts";
 import { inspect } from "./pictures.ts";
 import { bestWin, currentSettings, resultId, saveSettings } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
-import { packTitle, type ShelfPack } from "./shelf.ts";
+import { hasBuiltInRules, packTitle, type ShelfPack } from "./shelf.ts";
 
 export type GameOptions = Pick<
   PlayOptions,
@@ -39,8 +38,8 @@ function commonActions(pack: ShelfPack, level: number): PlayAction[] {
   };
   if (SINGLE_FILE) return [legend];
   const share = (): Promise<void> =>
-    orSayWhy(async () => (await import("./sharing.ts")).openShareDialog(pack, level));
-  return isEditable(pack) ? [legend, { label: "Share this level", run: share }] : [legend];
+    withErrorDialog(async () => (await import("./sharing.ts")).openShareDialog(pack, level));
+  return hasBuiltInRules(pack) ? [legend, { label: "Share this level", run: share }] : [legend];
 }
 
 export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options }: GameOptions): Screen {
@@ -54,7 +53,7 @@ export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options
       attempt: read("attempt", id),
       best: bestWin(pack, level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
-      onBoard: SINGLE_FILE ? undefined : bringText,
+      onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: saveSettings,
       onWin(win) {
         void write("best", id, win);

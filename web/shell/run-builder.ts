@@ -14,7 +14,7 @@ import { levelPicture } from "./pictures.ts";
 import { refresh, type Route, type Screen } from "./router.ts";
 import { isStepLocked, packOfStep, startRun } from "./run-play.ts";
 import { afresh, isRunFinished, runSteps, runUnderWay, saveRun, USUAL_RUN_LENGTH } from "./run-state.ts";
-import { canSwitchRules, loadPack, packTitle, RULES, shelfIds, type ShelfPack } from "./shelf.ts";
+import { loadPack, packTitle, rulesetChoice, shelfIds, type ShelfPack } from "./shelf.ts";
 
 function stepFor(pack: ShelfPack, level: number): RunStep {
   const { rules } = pack.cartridge.rom;
@@ -22,10 +22,8 @@ function stepFor(pack: ShelfPack, level: number): RunStep {
 }
 
 function sourceOf(pack: ShelfPack): string {
-  return (
-    packTitle(pack) +
-    (canSwitchRules(pack) ? `, ${RULES[pack.cartridge.rom.rules as keyof typeof RULES]}` : "")
-  );
+  const ruleset = rulesetChoice(pack).find(({ id }) => id === pack.cartridge.rom.rules);
+  return packTitle(pack) + (ruleset ? `, ${ruleset.name}` : "");
 }
 
 /** The chosen levels. It draws itself again after each change, and leaves the long list beside it alone. */
@@ -166,8 +164,13 @@ function picker(packs: ShelfPack[], pack: ShelfPack, shown: number, lineup: Line
         pack.id,
         (id) => showPack(id, rules),
       ),
-      canSwitchRules(pack) &&
-        choice("Rules", Object.entries(RULES), rules, (chosen) => showPack(pack.id, chosen, shown)),
+      rulesetChoice(pack).length > 0 &&
+        choice(
+          "Rules",
+          rulesetChoice(pack).map(({ id, name }) => [id, name]),
+          rules,
+          (chosen) => showPack(pack.id, chosen, shown),
+        ),
       button("Surprise me", () => add(randomSteps(pack))),
       !SINGLE_FILE && button("Your own files", openAddDialog, { icon: "plus" }),
       status,

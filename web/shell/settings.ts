@@ -5,7 +5,7 @@ import { exportStore } from "../store/backup.ts";
 import { read, write } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
-import { orSayWhy } from "../ui/error-dialog.ts";
+import { withErrorDialog } from "../ui/error-dialog.ts";
 import { lettering } from "../ui/lettering.ts";
 import { pickFiles } from "../ui/read-files.ts";
 import { HOME } from "./addresses.ts";
@@ -29,7 +29,7 @@ function levelsSection(): HTMLElement {
 function progressSection(): HTMLElement {
   const save = async (): Promise<void> => download("tilecart-progress.json", await exportStore());
   const load = (): void =>
-    pickFiles("file", (files) => orSayWhy(async () => importProgress((await files)[0])));
+    pickFiles("file", (files) => withErrorDialog(async () => importProgress((await files)[0])));
   return h(
     "section",
     { class: "card stack" },
@@ -42,7 +42,7 @@ function progressSection(): HTMLElement {
     h(
       "div",
       { class: "row" },
-      button("Export", () => orSayWhy(save), { icon: "download" }),
+      button("Export", () => withErrorDialog(save), { icon: "download" }),
       button("Import", load, { icon: "upload" }),
     ),
   );

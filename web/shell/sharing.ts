@@ -1,6 +1,6 @@
 /** Giving out a link to a level, and playing one that has been received. */
-import { showShareLink } from "../share/dialog.ts";
-import { readShareLink } from "../share/url.ts";
+import { showShareDialog } from "../share/dialog.ts";
+import { readShareUrl } from "../share/url.ts";
 import { HOME, packAddress } from "./addresses.ts";
 import { failureScreen } from "./page.ts";
 import { gameScreen, leadsTo } from "./play-screen.ts";
@@ -10,12 +10,12 @@ import { addToShelf, describePack, type ShelfPack } from "./shelf.ts";
 
 export function openShareDialog(pack: ShelfPack, level: number): void {
   const best = bestWin(pack, level);
-  showShareLink(pack.cartridge, level, best && { label: "With my best replay", replay: best.replay });
+  showShareDialog(pack.cartridge, level, best && { label: "With my best replay", replay: best.replay });
 }
 
 export async function sharedScreen(payload: string): Promise<Screen> {
   try {
-    const { cartridge, replay } = await readShareLink(payload);
+    const { cartridge, replay } = await readShareUrl(payload);
     const keep = async (): Promise<void> => go(packAddress(await addToShelf(cartridge)));
     const screen = gameScreen(describePack(cartridge), 1, {
       caption: "Shared level",

@@ -1,14 +1,15 @@
 /** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
 import { slug } from "../../tools/core/file-names.ts";
-import { isChipsRules } from "../../tools/core/pack.ts";
+import type { Ruleset } from "../../tools/core/game.ts";
 import { InputError } from "../../tools/core/problem.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { familyOf, PAGE_GAMES, pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
 import { digest, levelKey } from "../store/level-key.ts";
 import { withSolutionsOf } from "../store/solutions.ts";
 import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
-import { CARRIED, carriedBytes, hasCarried } from "./embedded-cartridge.ts";
+import { EMBEDDED, embeddedBytes, hasEmbedded } from "./embedded-cartridge.ts";
 
 /** A pack under one set of rules. */
 export interface ShelfPack {
@@ -21,20 +22,31 @@ export interface ShelfPack {
   keys: string[];
 }
 
-export const RULES = { ms: "MS", lynx: "Lynx" };
-const BUILT_IN = SINGLE_FILE ? [] : ["chips", "sokoban"];
+/** Each has its own levels in its usual ROM's cartridge. */
+const BUILT_IN = SINGLE_FILE ? [] : PAGE_GAMES.filter(({ rulesets }) => rulesets.length > 0);
 const loaded = new Map<string, ShelfPack>();
 
 export function shelfIds(): string[] {
-  return [...(hasCarried() ? [CARRIED] : []), ...BUILT_IN, ...(SINGLE_FILE ? [] : idsOf("pack"))];
+  return [
+    ...(hasEmbedded() ? [EMBEDDED] : []),
+    ...BUILT_IN.map(({ id }) => id),
+    ...(SINGLE_FILE ? [] : idsOf("pack")),
+  ];
 }
 
 export function isOwn(id: string): boolean {
   return read("pack", id) !== undefined;
 }
 
-export function canSwitchRules({ cartridge }: ShelfPack): boolean {
-  return !SINGLE_FILE && isChipsRules(cartridge.rom.rules);
+/** The rulesets that a pack can be played under, if there is a choice. */
+export function rulesetChoice({ cartridge }: ShelfPack): Ruleset[] {
+  const { rulesets } = pageGameFor(cartridge.rom.rules);
+  return !SINGLE_FILE && rulesets.length > 1 ? rulesets : [];
+}
+
+/** Links and solution files are only for such packs. */
+export function hasBuiltInRules({ cartridge }: ShelfPack): boolean {
+  return !SINGLE_FILE && pageGameFor(cartridge.rom.rules).rulesets.length > 0;
 }
 
 export function packTitle({ cartridge }: ShelfPack): string {
@@ -44,17 +56,16 @@ export function packTitle({ cartridge }: ShelfPack): string {
 export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
   const { title, levels, rom } = cartridge;
   if (levels.length === 0) throw new InputError({ message: "the cartridge has no levels" });
-  const keys = levels.map(({ data }) => levelKey(rom.rules, data));
-  const content = new TextEncoder().encode(
-    `${title}/${isChipsRules(rom.rules) ? "chips" : rom.rules}/${keys.join("")}`,
-  );
-  const name = id && id !== CARRIED ? id : `${slug(title) || "pack"}-${digest(content).slice(0, 8)}`;
+  const keys = levels.map(({ data }) => levelKey(pageGameFor(rom.rules), data));
+  const content = new TextEncoder().encode(`${title}/${familyOf(rom.rules)}/${keys.join("")}`);
+  const name = id && id !== EMBEDDED ? id : `${slug(title) || "pack"}-${digest(content).slice(0, 8)}`;
   return { id: id ?? name, name, cartridge, keys };
 }
 
 async function fetchCartridge(id: string): Promise<Cartridge> {
-  if (id === CARRIED && hasCarried()) return decodeCartridge(carriedBytes());
-  if (!SINGLE_FILE && BUILT_IN.includes(id)) return loadGame(id === "chips" ? "ms" : "sokoban");
+  if (id === EMBEDDED && hasEmbedded()) return decodeCartridge(embeddedBytes());
+  const builtIn = BUILT_IN.find((game) => game.id === id);
+  if (!SINGLE_FILE && builtIn) return loadGame(builtIn.rulesets[0].id);
   const bytes = isOwn(id) && (await readCartridge(id));
   if (bytes) return decodeCartridge(bytes);
   throw new InputError({
@@ -69,9 +80,9 @@ async function cached(key: string, load: () => Promise<ShelfPack>): Promise<Shel
 
 /** With the ROM that it came with. `id` may also be a pack's name in the store. */
 export async function loadOriginal(id: string): Promise<ShelfPack> {
-  if (hasCarried() && !shelfIds().includes(id) && id !== CARRIED) {
-    const carried = await loadOriginal(CARRIED);
-    if (carried.name === id) return carried;
+  if (hasEmbedded() && !shelfIds().includes(id) && id !== EMBEDDED) {
+    const embedded = await loadOriginal(EMBEDDED);
+    if (embedded.name === id) return embedded;
   }
   return cached(id, async () => describePack(await fetchCartridge(id), id));
 }
@@ -79,10 +90,10 @@ export async function loadOriginal(id: string): Promise<ShelfPack> {
 /** Under `rules` if it can be played so; without them, as it was last played. */
 export async function loadPack(id: string, rules?: string | null): Promise<ShelfPack> {
   const pack = await loadOriginal(id);
-  const wanted = rules ?? read("place", pack.name)?.rules;
-  if (SINGLE_FILE || !canSwitchRules(pack) || wanted === pack.cartridge.rom.rules) return pack;
-  if (!isChipsRules(wanted)) return pack;
-  // Both ROMs read the same level data, so relinking is only a change of ROM.
+  const asked = rules ?? read("place", pack.name)?.rules;
+  const wanted = rulesetChoice(pack).find((ruleset) => ruleset.id === asked)?.id;
+  if (SINGLE_FILE || !wanted || wanted === pack.cartridge.rom.rules) return pack;
+  // A game's ROMs all read the same level data, so relinking is only a change of ROM.
   return cached(`${pack.id}?${wanted}`, async () => {
     return { ...pack, cartridge: { ...pack.cartridge, rom: (await loadGame(wanted)).rom } };
   });
@@ -90,7 +101,8 @@ export async function loadPack(id: string, rules?: string | null): Promise<Shelf
 
 /** Call when the shelf has changed. */
 export function forgetOwnPacks(): void {
-  for (const [key, { id }] of loaded) if (id !== CARRIED && !BUILT_IN.includes(id)) loaded.delete(key);
+  for (const [key, { id }] of loaded)
+    if (id !== EMBEDDED && !BUILT_IN.some((game) => game.id === id)) loaded.delete(key);
 }
 
 /**

@@ -1,6 +1,5 @@
 /** Names a level by its content. Stored progress hangs on these names, so they must never change. */
-import { Header } from "../../roms/chips/layout.ts";
-import { isChipsRules } from "../../tools/core/pack.ts";
+import type { GameInfo } from "../../tools/core/game.ts";
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */
 export function digest(bytes: Uint8Array): string {
@@ -15,7 +14,6 @@ export function digest(bytes: Uint8Array): string {
   return hex(high) + hex(low);
 }
 
-export function levelKey(rules: string, data: Uint8Array): string {
-  // A level's number says where it is in its pack, not what it is.
-  return digest(isChipsRules(rules) ? data.slice().fill(0, Header.Number, Header.Number + 2) : data);
+export function levelKey({ levelIdentity }: GameInfo, data: Uint8Array): string {
+  return digest(levelIdentity?.(data) ?? data);
 }

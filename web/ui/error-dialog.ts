@@ -2,7 +2,7 @@
 import { openDialog } from "./dialog.ts";
 import { problemList, problemsOf } from "./problems.ts";
 
-export async function orSayWhy(
+export async function withErrorDialog(
   work: () => Promise<unknown>,
   title: string = "That did not work",
 ): Promise<void> {

@@ -6,10 +6,9 @@ import { openPack } from "../../../tools/core/open.ts";
 import { checkSokoban } from "../../../tools/games/sokoban/checks.ts";
 import { movesMade, pushesMade } from "../../../tools/games/sokoban/moves.ts";
 import { mazeOf, pointOf } from "../../../tools/games/sokoban/solver/maze.ts";
-import { solutionsOf, verify } from "../../../tools/replay/solutions.ts";
 import { Machine } from "../../../vm/machine.ts";
 import { CORPUS, corpusFile, describeCorpus } from "../../corpus.ts";
-import { cartridgeOf, textFile } from "../../harness.ts";
+import { cartridgeOf, solutionsOf, textFile, verify } from "../../harness.ts";
 
 const file = textFile(readFileSync(join(import.meta.dirname, "../../../roms/sokoban/levels.sok"), "utf8"));
 const { pack, problems } = openPack([file]);

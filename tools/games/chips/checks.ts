@@ -1,10 +1,11 @@
 /** What keeps a Chip's Challenge level from being played or won, short of playing it. */
 import { kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { cellName, cellsWhere, checkOnePlayer, isOnMap, problemAt } from "../../core/cells.ts";
-import type { ChipsLevel, Link, Point } from "../../core/pack.ts";
+import { cellName, cellsWhere, checkOnePlayer, indexOf, isOnMap, problemAt } from "../../core/cells.ts";
+import type { Point } from "../../core/pack.ts";
 import type { Problem } from "../../core/problem.ts";
-import { counted } from "../../core/text.ts";
-import { cellsWith, hasTile, hasTileAt, indexOf, isLoadedMachine, playersOf } from "./map.ts";
+import { counted } from "../../core/wording.ts";
+import type { ChipsLevel, Wire } from "./level.ts";
+import { cellsWith, hasTile, hasTileAt, isLoadedMachine, playersOf } from "./map.ts";
 
 /** What a link must start or end on. */
 interface End {
@@ -31,23 +32,23 @@ function checkGoal(level: ChipsLevel): Problem[] {
 }
 
 /** Each problem's `cell` is the link's own point, by which a reader finds the link's line. */
-function checkLinks(level: ChipsLevel, links: Link[], start: End, target?: End): Problem[] {
-  return links.flatMap(({ from, to }): Problem[] => {
-    const link = `the link from ${cellName(from)} to ${cellName(to)}`;
+function checkWires(level: ChipsLevel, wires: Wire[], start: End, target?: End): Problem[] {
+  return wires.flatMap(({ from, to }): Problem[] => {
+    const wire = `the link from ${cellName(from)} to ${cellName(to)}`;
     if (!isOnMap(level, from) || !isOnMap(level, to)) {
       const severity = level.textRules ? "error" : "warning";
       return [
-        { severity, cell: [from, to].find((end) => isOnMap(level, end)), message: `${link} leaves the map` },
+        { severity, cell: [from, to].find((end) => isOnMap(level, end)), message: `${wire} leaves the map` },
       ];
     }
     if (!start.fits(from))
-      return [{ severity: "warning", cell: from, message: `${link} does not start on a ${start.name}` }];
+      return [{ severity: "warning", cell: from, message: `${wire} does not start on a ${start.name}` }];
     if (!target || target.fits(to)) return [];
-    return [{ severity: "warning", cell: to, message: `${link} does not end on a ${target.name}` }];
+    return [{ severity: "warning", cell: to, message: `${wire} does not end on a ${target.name}` }];
   });
 }
 
-function checkAllLinks(level: ChipsLevel): Problem[] {
+function checkAllWires(level: ChipsLevel): Problem[] {
   const end = (name: string, tile: number): End => ({ name, fits: (point) => hasTileAt(level, point, tile) });
   const machine = end("clone machine", Tile.Cloner);
   const tank: End = {
@@ -58,17 +59,17 @@ function checkAllLinks(level: ChipsLevel): Problem[] {
     targets.flatMap((to) => (to ? [{ from, to }] : [])),
   );
   return [
-    ...checkLinks(level, level.cloneLinks, end("red button", Tile.RedButton), machine),
-    ...checkLinks(level, level.trapLinks, end("brown button", Tile.BrownButton), end("trap", Tile.Trap)),
-    ...checkLinks(level, level.tankLinks, end("blue button", Tile.BlueButton), tank),
-    ...checkLinks(level, level.cloneExits, machine),
-    ...checkLinks(level, jumps, end("teleport", Tile.Teleport)),
+    ...checkWires(level, level.cloneLinks, end("red button", Tile.RedButton), machine),
+    ...checkWires(level, level.trapLinks, end("brown button", Tile.BrownButton), end("trap", Tile.Trap)),
+    ...checkWires(level, level.tankLinks, end("blue button", Tile.BlueButton), tank),
+    ...checkWires(level, level.cloneExits, machine),
+    ...checkWires(level, jumps, end("teleport", Tile.Teleport)),
   ];
 }
 
-function checkUnlinked(level: ChipsLevel): Problem[] {
-  const unlinked = (cells: Point[], links: Link[], describe: (place: string) => string): Problem[] => {
-    const starts = new Set(links.map(({ from }) => cellName(from)));
+function checkUnwired(level: ChipsLevel): Problem[] {
+  const unwired = (cells: Point[], wires: Wire[], describe: (place: string) => string): Problem[] => {
+    const starts = new Set(wires.map(({ from }) => cellName(from)));
     return problemAt(
       "warning",
       cells.filter((cell) => !starts.has(cellName(cell))),
@@ -77,17 +78,17 @@ function checkUnlinked(level: ChipsLevel): Problem[] {
   };
   const machines = level.textRules ? cellsWhere(level, (at) => isLoadedMachine(level, at)) : [];
   return [
-    ...unlinked(
+    ...unwired(
       cellsWith(level, Tile.RedButton),
       level.cloneLinks,
       (place) => `the red button at ${place} has no link to a clone machine`,
     ),
-    ...unlinked(
+    ...unwired(
       cellsWith(level, Tile.BrownButton),
       level.trapLinks,
       (place) => `the brown button at ${place} has no link to a trap`,
     ),
-    ...unlinked(
+    ...unwired(
       machines,
       level.cloneExits,
       (place) => `the clone machine at ${place} has no link to where its clones come out`,
@@ -96,5 +97,5 @@ function checkUnlinked(level: ChipsLevel): Problem[] {
 }
 
 export function checkChips(level: ChipsLevel): Problem[] {
-  return [...checkPlayers(level), ...checkGoal(level), ...checkAllLinks(level), ...checkUnlinked(level)];
+  return [...checkPlayers(level), ...checkGoal(level), ...checkAllWires(level), ...checkUnwired(level)];
 }

@@ -2,10 +2,11 @@
 import { Flag, UNSET } from "../../../roms/chips/layout.ts";
 import { ByteReader, ByteWriter } from "../../../vm/bytes.ts";
 import type { CartridgeLevel, StoredMoves } from "../../../vm/types.ts";
-import type { ChipsLevel, ChipsSolution, KeyStack, Link, Point, TeleportLink } from "../../core/pack.ts";
+import type { Point } from "../../core/pack.ts";
 import { readTws, writeTws } from "./formats/tws.ts";
+import type { ChipsLevel, ChipsSolution, KeyStack, TeleportWire, Wire } from "./level.ts";
 
-const LINK_LISTS = ["trapLinks", "cloneLinks", "tankLinks", "cloneExits"] as const;
+const WIRE_LISTS = ["trapLinks", "cloneLinks", "tankLinks", "cloneExits"] as const;
 
 /** A solution is stored as a TWS file of one record. */
 function storeSolution(solution: ChipsSolution): StoredMoves {
@@ -37,7 +38,7 @@ function encodeData(level: ChipsLevel): Uint8Array {
   out.raw(level.upper);
   out.raw(level.lower);
   list(level.monsterOrder, place);
-  for (const name of LINK_LISTS) list(level[name], ({ from, to }) => [from, to].forEach(place));
+  for (const name of WIRE_LISTS) list(level[name], ({ from, to }) => [from, to].forEach(place));
   list(level.teleportLinks, ({ from, targets }) => [from, ...targets].forEach(place));
   list(level.keyStacks, (stack) => {
     place(stack);
@@ -46,7 +47,7 @@ function encodeData(level: ChipsLevel): Uint8Array {
   return out.finish();
 }
 
-export function linkChipsLevel(level: ChipsLevel): CartridgeLevel {
+export function encodeChipsLevel(level: ChipsLevel): CartridgeLevel {
   const { title, author, notes, password, hint } = level;
   return {
     title,
@@ -59,13 +60,13 @@ export function linkChipsLevel(level: ChipsLevel): CartridgeLevel {
   };
 }
 
-export function unlinkChipsLevel(stored: CartridgeLevel, what: string): ChipsLevel {
+export function decodeChipsLevel(stored: CartridgeLevel, what: string): ChipsLevel {
   const { title, author, notes, password, hint, data } = stored;
   const input = new ByteReader(data, what);
   const number = (): number => input.byte() | (input.byte() << 8);
   const place = (): Point => ({ x: input.byte(), y: input.byte() });
   const target = (): Point | null => [place()].find(({ x, y }) => x !== UNSET || y !== UNSET) ?? null;
-  const link = (): Link => ({ from: place(), to: place() });
+  const wire = (): Wire => ({ from: place(), to: place() });
   const list = <T>(read: () => T): T[] => Array.from({ length: number() }, read);
   const [width, height, flags] = input.raw(3);
   if (width === 0 || height === 0) input.fail("the map is empty");
@@ -86,11 +87,11 @@ export function unlinkChipsLevel(stored: CartridgeLevel, what: string): ChipsLev
     upper: input.raw(width * height).slice(),
     lower: input.raw(width * height).slice(),
     monsterOrder: list(place),
-    trapLinks: list(link),
-    cloneLinks: list(link),
-    tankLinks: list(link),
-    cloneExits: list(link),
-    teleportLinks: list((): TeleportLink => ({
+    trapLinks: list(wire),
+    cloneLinks: list(wire),
+    tankLinks: list(wire),
+    cloneExits: list(wire),
+    teleportLinks: list((): TeleportWire => ({
       from: place(),
       targets: [target(), target(), target(), target()],
     })),

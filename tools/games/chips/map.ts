@@ -1,11 +1,8 @@
 /** Questions about a Chip's Challenge map, for the checks and the writers. */
 import { isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { cellsWhere, isOnMap } from "../../core/cells.ts";
-import type { ChipsLevel, Point } from "../../core/pack.ts";
-
-export function indexOf({ width }: ChipsLevel, { x, y }: Point): number {
-  return y * width + x;
-}
+import { cellsWhere, indexOf, isOnMap } from "../../core/cells.ts";
+import type { Point } from "../../core/pack.ts";
+import type { ChipsLevel } from "./level.ts";
 
 /** In either layer. */
 export function hasTileAt(level: ChipsLevel, point: Point, tile: number): boolean {

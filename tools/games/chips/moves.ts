@@ -8,8 +8,12 @@ import {
 } from "../../../roms/chips/layout.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { ARROW_KEYS, click, clickX, clickY, Key, Register } from "../../../vm/registers.ts";
-import type { ChipsSolution } from "../../core/pack.ts";
+import { InputError } from "../../core/problem.ts";
 import { playReplay, type Replay } from "../../replay/replay.ts";
+import type { MoveCodec, Solution } from "../../replay/solutions.ts";
+import { writeTws } from "./formats/tws.ts";
+import { decodeChipsLevel, storedSolutions } from "./level-data.ts";
+import type { ChipsSolution } from "./level.ts";
 
 const FIRST_CLICK = 16;
 /** A TWS holds clicks up to this many cells from the player. */
@@ -68,3 +72,37 @@ export function toChipsSolution(machine: Machine, level: number, replay: Replay)
     moves,
   };
 }
+
+export function chipsSolution(solution: ChipsSolution): Solution {
+  return { title: "Solution", replay: chipsReplay(solution), recorded: solution.time };
+}
+
+/** The solution is replayed first, so that no file is written that would not win. */
+export function replayTws(machine: Machine, level: number, replay: Replay): Uint8Array {
+  const { number, password } = decodeChipsLevel(machine.cartridge.levels[level - 1], `level ${level}`);
+  const solution = toChipsSolution(machine, level, replay);
+  playReplay(machine, level, chipsReplay(solution));
+  if (machine.panel().outcome !== "won") {
+    throw new InputError({
+      message: "as a TWS this game does not win; that format holds clicks only up to 9 cells away",
+    });
+  }
+  return writeTws(solution.rules, [{ number, password, solution }]);
+}
+
+export const chipsMoves: MoveCodec = {
+  unit: "tick",
+  solutions: (level, rules) =>
+    storedSolutions(level)
+      .filter((solution) => solution.rules === rules)
+      .map(chipsSolution),
+  progress(machine) {
+    const { outcome, score } = machine.panel();
+    return outcome === "won"
+      ? score
+      : Math.max(0, Math.ceil(machine.read(Register.Frame) / FRAMES_PER_TICK) - 1);
+  },
+  replayFormats: [
+    { name: "TWS", about: "A solution file for Tile World.", needsWin: true, write: replayTws },
+  ],
+};

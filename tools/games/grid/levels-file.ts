@@ -1,36 +1,39 @@
-/** The levels of a game of one's own: grids of characters between blank lines. docs/own-game.md shows them. */
-import type { CartridgeLevel } from "../../../vm/types.ts";
+/** `levels.txt`: grids of characters between blank lines. docs/own-game.md shows one. */
+import { cellsWhere } from "../../core/cells.ts";
+import type { WrittenPack } from "../../core/game.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
+import { Losses } from "../../core/losses.ts";
 import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
-import { decodeText, encodeUtf8, quoted } from "../../core/text.ts";
+import { InputError, type Problem } from "../../core/problem.ts";
+import { decodeText, encodeUtf8, oneLine } from "../../core/text.ts";
+import { quoted } from "../../core/wording.ts";
+import { storedLetters } from "../../replay/solutions.ts";
+import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
 
-/** The width and height, then each cell's character. Short rows are padded with spaces. */
-function gridData(rows: string[]): Uint8Array {
-  const width = Math.max(...rows.map((row) => row.length));
-  return Uint8Array.from([width, rows.length, ...encodeUtf8(rows.map((row) => row.padEnd(width)).join(""))]);
-}
+const FIELD = /^(hint|solution|author|password)\s*:\s*(.*)/i;
 
-function levelOf(comments: string[], rows: string[]): CartridgeLevel {
-  const field = /^(hint|solution|author|password)\s*:\s*(.*)/i;
+function levelOf(comments: string[], rows: string[]): GridLevel {
   const valueOf = (key: string): string =>
-    comments.map((comment) => field.exec(comment)).find((match) => match?.[1].toLowerCase() === key)?.[2] ??
+    comments.map((comment) => FIELD.exec(comment)).find((match) => match?.[1].toLowerCase() === key)?.[2] ??
     "";
-  const [title = "", ...notes] = comments.filter((comment) => !field.test(comment));
+  const [title = "", ...notes] = comments.filter((comment) => !FIELD.test(comment));
   const solution = valueOf("solution");
+  const width = Math.max(...rows.map((row) => row.length));
   return {
     title,
     author: valueOf("author"),
     notes: notes.join("\n"),
     password: valueOf("password"),
     hint: valueOf("hint"),
-    data: gridData(rows),
+    width,
+    height: rows.length,
+    cells: encodeUtf8(rows.map((row) => row.padEnd(width)).join("")),
     solutions: solution ? [{ title: "Solution", notes: "", data: encodeUtf8(solution) }] : [],
   };
 }
 
-export function readGridLevels({ name: file, bytes }: NamedFile): CartridgeLevel[] {
-  const levels: CartridgeLevel[] = [];
+export function readGridLevels({ name: file, bytes }: NamedFile): GridLevel[] {
+  const levels: GridLevel[] = [];
   let comments: string[] = [];
   let rows: string[] = [];
   const lines = [...decodeText(bytes).split("\n"), ""];
@@ -56,4 +59,62 @@ export function readGridLevels({ name: file, bytes }: NamedFile): CartridgeLevel
   }
   if (levels.length === 0) throw new InputError({ file, message: "there are no levels" });
   return levels;
+}
+
+function rowsOf(level: GridLevel, losses: Losses): string[] {
+  const { width, height, cells } = level;
+  for (const cell of cellsWhere(level, (at) => cells[at] < SPACE || cells[at] > 0x7e))
+    losses.add("the cell at @ is no printable character", cell);
+  const all = Array.from({ length: height }, (_, y) =>
+    String.fromCharCode(...cells.subarray(y * width, (y + 1) * width))
+      .replace(/[^ -~]/g, "?")
+      .trimEnd(),
+  );
+  all.forEach((row, y) => {
+    if (row === "") losses.add("the row at @ has only spaces, so it would be left out", { x: 0, y });
+    if (row.startsWith(";"))
+      losses.add('the ";" at @ would begin a comment, so its row would be left out', { x: 0, y });
+  });
+  if (all.every((row) => row.length < width))
+    losses.add("the last column has only spaces, so it would be left out");
+  return all.filter((row) => row !== "" && !row.startsWith(";"));
+}
+
+function commentsOf(
+  { title, notes, author, password, hint, solutions }: GridLevel,
+  losses: Losses,
+): string[] {
+  if (solutions.length > 1) losses.add("only a level's first solution has a place");
+  if (hint !== oneLine(hint)) losses.add("the hint would become one line");
+  const prose = notes ? [title, ...notes.split("\n")] : [title];
+  if (prose.some((line) => FIELD.test(line.trim())))
+    losses.add(
+      'a title or note that begins like "hint:" would be read as that field, so it would be left out',
+    );
+  const fields = Object.entries({
+    author,
+    password,
+    hint,
+    solution: solutions[0] && storedLetters(solutions[0]),
+  });
+  const lines = [
+    ...prose.map((line) => (FIELD.test(line.trim()) ? "" : line)),
+    ...fields.flatMap(([key, value]) => (value ? `${key}: ${value}` : [])),
+  ];
+  return lines.map((line) => `; ${oneLine(line)}`.trimEnd());
+}
+
+/** The pack's own credits are not written: they are in `game.json`. */
+export function writeGridLevels({ levels }: GridPack): WrittenPack {
+  if (!levels.every(isGrid))
+    throw new InputError({ message: "the levels of this game can only be in a cartridge" });
+  const losses: Problem[] = [];
+  const paragraphs = levels.flatMap((level, index) => {
+    const lost = new Losses();
+    const rows = rowsOf(level, lost);
+    const lines = [...commentsOf(level, lost), ...rows];
+    losses.push(...lost.list(index + 1));
+    return rows.length > 0 ? `${lines.join("\n")}\n` : [];
+  });
+  return { files: [{ name: "levels.txt", bytes: encodeUtf8(paragraphs.join("\n")) }], losses };
 }

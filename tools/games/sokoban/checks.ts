@@ -1,9 +1,9 @@
 /** What keeps a Sokoban level from being played or won, short of solving it. */
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { checkOnePlayer, pointAt, problemAt } from "../../core/cells.ts";
-import type { SokobanLevel } from "../../core/pack.ts";
 import type { Problem } from "../../core/problem.ts";
-import { counted } from "../../core/text.ts";
+import { counted } from "../../core/wording.ts";
+import type { SokobanLevel } from "./level.ts";
 import { roomOf } from "./room.ts";
 
 function indexesWith({ cells }: SokobanLevel, square: Square): number[] {

@@ -2,11 +2,11 @@
 import { Header, Square } from "../../../roms/sokoban/layout.ts";
 import { ByteReader } from "../../../vm/bytes.ts";
 import type { CartridgeLevel } from "../../../vm/types.ts";
-import type { SokobanLevel } from "../../core/pack.ts";
+import type { SokobanLevel } from "./level.ts";
 
 const ALL_SQUARES = Square.Wall | Square.Goal | Square.Box | Square.Player;
 
-export function linkSokobanLevel(level: SokobanLevel): CartridgeLevel {
+export function encodeSokobanLevel(level: SokobanLevel): CartridgeLevel {
   const data = new Uint8Array(Header.Size + level.cells.length);
   data[Header.Width] = level.width;
   data[Header.Height] = level.height;
@@ -28,7 +28,7 @@ export function linkSokobanLevel(level: SokobanLevel): CartridgeLevel {
   };
 }
 
-export function unlinkSokobanLevel(
+export function decodeSokobanLevel(
   { title, author, notes, data, solutions }: CartridgeLevel,
   what: string,
 ): SokobanLevel {

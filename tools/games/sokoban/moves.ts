@@ -3,6 +3,7 @@ import { Header } from "../../../roms/sokoban/layout.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { Register } from "../../../vm/registers.ts";
 import { playReplay, type Replay } from "../../replay/replay.ts";
+import { type MoveCodec, type Solution, storedLetters, type Verdict } from "../../replay/solutions.ts";
 import { STEP_LETTERS, stepsReplay } from "../../replay/steps.ts";
 import type { Board } from "./solver/maze.ts";
 
@@ -40,3 +41,31 @@ export function currentBoard(machine: Machine): Board {
   const [width, height] = [data[Header.Width], data[Header.Height]];
   return { width, height, cells: Uint8Array.from(machine.symbol("board").subarray(0, width * height)) };
 }
+
+/** A record in reverse mode gives none, and one with a `*` ends there. */
+export function lurdSolution(title: string, record: string): Solution[] {
+  const [moves] = record.split("*");
+  return /^[lurd]*$/i.test(moves) ? [{ title, replay: lurdReplay(moves), recorded: moves.length }] : [];
+}
+
+/** Only a replay tells a solution from a saved game. One that does not win counts unless it looks like a save. */
+function isSavedGame({ title }: Solution, { outcome }: Verdict): boolean {
+  if (outcome === "won" || /solution/i.test(title)) return false;
+  return outcome === "unfinished" || outcome === "unplayable" || /save|snapshot/i.test(title);
+}
+
+export const sokobanMoves: MoveCodec = {
+  unit: "move",
+  solutions: (level) =>
+    level.solutions.flatMap((stored) => lurdSolution(stored.title, storedLetters(stored))),
+  progress: movesMade,
+  isEveryMoveRequired: true,
+  isSavedGame,
+  replayFormats: [
+    {
+      name: "LURD",
+      about: "The moves as letters, for any Sokoban program.",
+      write: (machine, level, replay) => `${toLurd(machine, level, replay)}\n`,
+    },
+  ],
+};

@@ -1,6 +1,6 @@
 /** The part of a Sokoban board that the player's room takes in. */
 import { Square } from "../../../roms/sokoban/layout.ts";
-import type { SokobanLevel } from "../../core/pack.ts";
+import type { SokobanLevel } from "./level.ts";
 
 export type Board = Pick<SokobanLevel, "width" | "height" | "cells">;
 

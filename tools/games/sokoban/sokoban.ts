@@ -8,11 +8,11 @@
 import { Option, Square } from "../../../roms/sokoban/layout.ts";
 import { Machine } from "../../../vm/machine.ts";
 import { builtInCartridge } from "../../core/built-in-roms.ts";
-import type { SokobanLevel } from "../../core/pack.ts";
 import { InputError } from "../../core/problem.ts";
 import { Cell, SokobanError } from "./cell.ts";
 import { paddedRows, readBoard } from "./formats/board.ts";
-import { linkSokobanLevel } from "./level-data.ts";
+import { encodeSokobanLevel } from "./level-data.ts";
+import type { SokobanLevel } from "./level.ts";
 import { currentBoard, movesMade } from "./moves.ts";
 
 export const UP = 0;
@@ -124,7 +124,7 @@ export class Sokoban {
   }
 
   private load(cells: Uint8Array): void {
-    this.machine.cartridge.levels[0] = linkSokobanLevel({ ...this.level, cells });
+    this.machine.cartridge.levels[0] = encodeSokobanLevel({ ...this.level, cells });
     this.machine.boot(1, { options: Option.FreePlay });
   }
 }

@@ -4,7 +4,8 @@ import { TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
 import type { NamedFile } from "../../core/pack.ts";
 import { InputError } from "../../core/problem.ts";
-import { decodeText, quoted } from "../../core/text.ts";
+import { decodeText } from "../../core/text.ts";
+import { quoted } from "../../core/wording.ts";
 import { flip, type Frame, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 
 const MAX_COLOURS = 256;

@@ -4,7 +4,7 @@ import { MAX_SOUNDS } from "../../../vm/registers.ts";
 import { type Sound, WAVES } from "../../../vm/types.ts";
 import type { NamedFile } from "../../core/pack.ts";
 import { readJson } from "../../core/source-files.ts";
-import { quoted } from "../../core/text.ts";
+import { quoted } from "../../core/wording.ts";
 
 export const MAX_TONES = 64;
 export const MAX_TONE_MS = 5000;

@@ -1,32 +1,39 @@
-/** The cell under the cursor of a Chip's Challenge map: both layers, its monster's turn, and its links. */
-import { cellName, isOnMap } from "../../../tools/core/cells.ts";
+/** The cell under the cursor of a Chip's Challenge map: both layers, its monster's turn, and its wires. */
+import { cellName, indexOf, isOnMap } from "../../../tools/core/cells.ts";
 import { MAX_COUNT } from "../../../tools/core/limits.ts";
-import type { ChipsLevel } from "../../../tools/core/pack.ts";
-import { paint } from "../../../tools/editor/brush.ts";
 import { isSamePoint } from "../../../tools/editor/shapes.ts";
-import { isFreeMonster } from "../../../tools/games/chips/editing/brush.ts";
+import { isFreeMonster, paintChips } from "../../../tools/games/chips/editing/brush.ts";
 import { setTurn } from "../../../tools/games/chips/editing/places.ts";
-import { type Arrow, arrowsOf, isSameArrow, removeArrows } from "../../../tools/games/chips/editing/wires.ts";
-import { indexOf } from "../../../tools/games/chips/map.ts";
+import {
+  isSameWire,
+  type ListedWire,
+  removeWires,
+  wiresOf,
+} from "../../../tools/games/chips/editing/wires.ts";
+import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 import { h } from "../../dom.ts";
-import type { Desk } from "../../editor/context.ts";
 import { liveText, numberField, shownWhen } from "../../editor/controls.ts";
 import { button } from "../../ui/button.ts";
-import { describeArrow, tileName } from "./names.ts";
+import type { ChipsEditorContext } from "./fields.ts";
+import { describeWire, tileName } from "./names.ts";
 
 const MOST_LISTED = 50;
 
-function layerRow(desk: Desk, layer: "upper" | "lower"): HTMLElement {
-  const { bench, hand, pictures } = desk;
-  const tile = (): number =>
-    (bench.level as ChipsLevel)[layer][indexOf(bench.level as ChipsLevel, hand.cursor)] ?? 0;
+function layerRow(editor: ChipsEditorContext, layer: "upper" | "lower"): HTMLElement {
+  const { doc, tools, pictures } = editor;
+  const tile = (): number => doc.level[layer][indexOf(doc.level, tools.cursor)] ?? 0;
   const picture = h("span", { class: "editor-picture" });
-  desk.watch(
+  editor.watch(
     () => [tile()],
-    () => picture.replaceChildren(pictures.canvas(pictures.ofBrush(bench.level, { tile: tile() }))),
+    () => picture.replaceChildren(pictures.canvas(editor.parts.lookOf({ tile: tile() }))),
   );
-  const put = (): void => bench.setLevel(paint(bench.level, [hand.cursor], { tile: hand.brush.tile }, layer));
-  const name = liveText(desk, () => `${layer === "upper" ? "Upper" : "Lower"}: ${tileName(tile())}`, h("p"));
+  const put = (): void =>
+    doc.setLevel(paintChips(doc.level, [tools.cursor], { tile: tools.brush.tile }, layer));
+  const name = liveText(
+    editor,
+    () => `${layer === "upper" ? "Upper" : "Lower"}: ${tileName(tile())}`,
+    h("p"),
+  );
   const putter = button(`Put the chosen tile in the ${layer} layer`, put, {
     icon: "pencil",
     kind: "small square",
@@ -34,29 +41,29 @@ function layerRow(desk: Desk, layer: "upper" | "lower"): HTMLElement {
   return h("div", { class: "editor-line" }, picture, name, putter);
 }
 
-/** Links that touch the cell, then any that lie wholly off the map, which no cell leads to. */
-function linkList(desk: Desk): HTMLElement {
-  const { bench, hand } = desk;
+/** Wires that touch the cell, then any that lie wholly off the map, which no cell leads to. */
+function wireList(editor: ChipsEditorContext): HTMLElement {
+  const { doc, tools } = editor;
   const list = h("div", { class: "editor-links" });
-  const row = (arrow: Arrow): HTMLElement => {
+  const row = (wire: ListedWire): HTMLElement => {
     const remove = (): void => {
-      bench.setLevel(removeArrows(bench.level as ChipsLevel, (other) => isSameArrow(other, arrow)));
-      desk.view.canvas.focus();
+      doc.setLevel(removeWires(doc.level, (other) => isSameWire(other, wire)));
+      editor.view.canvas.focus();
     };
-    const remover = button(`Unlink: ${describeArrow(arrow)}`, remove, {
+    const remover = button(`Unlink: ${describeWire(wire)}`, remove, {
       icon: "trash",
       kind: "small square danger",
     });
-    return h("div", { class: "editor-line" }, h("p", {}, describeArrow(arrow)), remover);
+    return h("div", { class: "editor-line" }, h("p", {}, describeWire(wire)), remover);
   };
-  desk.watch(
-    () => [bench.level, hand.cursor],
+  editor.watch(
+    () => [doc.level, tools.cursor],
     () => {
-      const all = arrowsOf(bench.level as ChipsLevel);
+      const all = wiresOf(doc.level);
       const here = all.filter(
-        ({ from, to }) => isSamePoint(from, hand.cursor) || isSamePoint(to, hand.cursor),
+        ({ from, to }) => isSamePoint(from, tools.cursor) || isSamePoint(to, tools.cursor),
       );
-      const astray = all.filter(({ from, to }) => !isOnMap(bench.level, from) && !isOnMap(bench.level, to));
+      const astray = all.filter(({ from, to }) => !isOnMap(doc.level, from) && !isOnMap(doc.level, to));
       list.replaceChildren(
         h("h3", {}, here.length > 0 ? "Links" : "No links"),
         ...here.slice(0, MOST_LISTED).map(row),
@@ -68,27 +75,27 @@ function linkList(desk: Desk): HTMLElement {
   return list;
 }
 
-export function cellPanel(desk: Desk): HTMLElement {
-  const { bench, hand } = desk;
-  const level = (): ChipsLevel => bench.level as ChipsLevel;
+export function cellPanel(editor: ChipsEditorContext): HTMLElement {
+  const { doc, tools } = editor;
+  const level = (): ChipsLevel => doc.level;
   const turn = {
-    get: () => level().monsterOrder.findIndex((cell) => isSamePoint(cell, hand.cursor)) + 1,
+    get: () => level().monsterOrder.findIndex((cell) => isSamePoint(cell, tools.cursor)) + 1,
     set: (value: number) =>
-      bench.setLevel(setTurn(level(), hand.cursor, value), `turn ${cellName(hand.cursor)}`),
+      doc.setLevel(setTurn(level(), tools.cursor, value), `turn ${cellName(tools.cursor)}`),
   };
   const hasTurn = (): boolean =>
-    !level().textRules && (isFreeMonster(level(), indexOf(level(), hand.cursor)) || turn.get() > 0);
+    !level().textRules && (isFreeMonster(level(), indexOf(level(), tools.cursor)) || turn.get() > 0);
   return h(
     "section",
     { class: "editor-panel", "aria-label": "Cell" },
-    liveText(desk, () => `Cell ${cellName(hand.cursor)}`, h("h2")),
-    layerRow(desk, "upper"),
-    layerRow(desk, "lower"),
+    liveText(editor, () => `Cell ${cellName(tools.cursor)}`, h("h2")),
+    layerRow(editor, "upper"),
+    layerRow(editor, "lower"),
     shownWhen(
-      desk,
+      editor,
       hasTurn,
-      numberField(desk, "Place in the monster order (0: stands still)", turn, MAX_COUNT),
+      numberField(editor, "Place in the monster order (0: stands still)", turn, MAX_COUNT),
     ),
-    linkList(desk),
+    wireList(editor),
   );
 }

@@ -1,16 +1,12 @@
 /** Marks that only the editor draws on a 32 × 32 cell, for what looks alike in play. */
 import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-
-export const INK = "#12131f";
-export const PAPER = "#fff8e6";
+import { INK, PAPER, type Pen } from "../../editor/pictures.ts";
 
 export enum Mark {
   /** A monster that the level does not list, so it never moves. */
   Still = 1,
   PathFrog = 2,
 }
-
-type Pen = CanvasRenderingContext2D;
 
 /** Rows of five pixels. */
 const GLYPHS = {

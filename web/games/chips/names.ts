@@ -1,13 +1,11 @@
-/** What the editor calls tiles, brushes, cells and links. */
+/** What the editor calls Chip's Challenge tiles, brushes, cells and wires. */
 import { facingOf, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { Square } from "../../../roms/sokoban/layout.ts";
 import { cellName } from "../../../tools/core/cells.ts";
 import type { Point } from "../../../tools/core/pack.ts";
-import type { Brush } from "../../../tools/editor/brush.ts";
-import { isChips, type Level } from "../../../tools/editor/level.ts";
 import { isSamePoint } from "../../../tools/editor/shapes.ts";
-import { hasFacing } from "../../../tools/games/chips/editing/brush.ts";
-import { aimedTiles, type Arrow, type LinkKind } from "../../../tools/games/chips/editing/wires.ts";
+import { type ChipsBrush, hasFacing } from "../../../tools/games/chips/editing/brush.ts";
+import { aimedTiles, type ListedWire, type WireKind } from "../../../tools/games/chips/editing/wires.ts";
+import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 
 /** By `Direction`. */
 export const FACINGS: ("up" | "left" | "down" | "right")[] = ["up", "left", "down", "right"];
@@ -57,17 +55,7 @@ export const NOTES: Record<number, string> = {
   ...series(Tile.Drowned, Array(9).fill("Only a picture. It acts as a wall.")),
 };
 
-const SQUARES: Record<number, string> = {
-  0: "Floor",
-  [Square.Wall]: "Wall",
-  [Square.Goal]: "Goal",
-  [Square.Box]: "Box",
-  [Square.Box | Square.Goal]: "Box on a goal",
-  [Square.Player]: "Player",
-  [Square.Player | Square.Goal]: "Player on a goal",
-};
-
-export const LINK_TARGETS: Record<LinkKind, string> = {
+export const WIRE_TARGETS: Record<WireKind, string> = {
   cloneLinks: "a clone machine",
   trapLinks: "a trap",
   tankLinks: "a tank",
@@ -75,7 +63,7 @@ export const LINK_TARGETS: Record<LinkKind, string> = {
   teleportLinks: "the cell that it leads to",
 };
 
-const LINK_STARTS: Record<LinkKind, string> = {
+const WIRE_STARTS: Record<WireKind, string> = {
   cloneLinks: "Red button",
   trapLinks: "Brown button",
   tankLinks: "Blue button",
@@ -92,15 +80,14 @@ export function tileName(tile: number): string {
   return hasFacing(tile) ? `${kindName(tile)}, facing ${FACINGS[facingOf(tile)]}` : kindName(tile);
 }
 
-export function brushName(level: Level, { tile, machine, keys }: Brush): string {
-  if (!isChips(level)) return SQUARES[tile] ?? "Wall";
+export function brushName({ tile, machine, keys }: ChipsBrush): string {
   if (keys) return "Key stack";
   return machine ? `${kindName(tile).replace("Clone block", "Block")} clone machine` : kindName(tile);
 }
 
-export function describeCell(level: Level, cell: Point): string {
+export function describeCell(level: ChipsLevel, cell: Point): string {
   const at = cell.y * level.width + cell.x;
-  if (!isChips(level)) return brushName(level, { tile: level.cells[at] });
+
   const under = level.lower[at] === Tile.Floor ? "" : `, on ${tileName(level.lower[at]).toLowerCase()}`;
   const keys = (level.keyStacks.find((stack) => isSamePoint(stack, cell))?.counts ?? [])
     .flatMap((count, colour) => (count > 0 ? `${count} ${KEY_COLOURS[colour].toLowerCase()}` : []))
@@ -108,7 +95,7 @@ export function describeCell(level: Level, cell: Point): string {
   return tileName(aimedTiles(level)[at]) + under + (keys && `; keys: ${keys}`);
 }
 
-export function describeArrow({ kind, from, to, slot }: Arrow): string {
+export function describeWire({ kind, from, to, slot }: ListedWire): string {
   const travel = kind === "teleportLinks" ? `, going ${TRAVELS[slot]},` : "";
-  return `${LINK_STARTS[kind]} ${cellName(from)}${travel} to ${cellName(to)}`;
+  return `${WIRE_STARTS[kind]} ${cellName(from)}${travel} to ${cellName(to)}`;
 }

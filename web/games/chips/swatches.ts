@@ -1,10 +1,9 @@
 /** What the palette offers, in groups. What has a facing is listed by its kind. */
 import { Tile } from "../../../roms/chips/tiles.ts";
-import { Square } from "../../../roms/sokoban/layout.ts";
-import type { Brush } from "../../../tools/editor/brush.ts";
-import { FORCE_FLOORS, ICE_CORNERS, THIN_WALLS } from "../../../tools/editor/turning.ts";
+import type { ChipsBrush } from "../../../tools/games/chips/editing/brush.ts";
+import { FORCE_FLOORS, ICE_CORNERS, THIN_WALLS } from "../../../tools/games/chips/editing/turning.ts";
 
-const plain = (...tiles: number[]): Brush[] => tiles.map((tile) => ({ tile }));
+const plain = (...tiles: number[]): ChipsBrush[] => tiles.map((tile) => ({ tile }));
 const four = (first: Tile): number[] => [0, 1, 2, 3].map((step) => first + step);
 
 // prettier-ignore
@@ -13,7 +12,7 @@ const MONSTERS = [
 ];
 
 // prettier-ignore
-export const CHIPS_GROUPS: Record<string, Brush[]> = {
+export const CHIPS_GROUPS: Record<string, ChipsBrush[]> = {
   Basics: plain(Tile.Floor, Tile.Wall, Tile.Player, Tile.Chip, Tile.Socket, Tile.Exit, Tile.Block, Tile.Hint),
   Ground: plain(
     ...ICE_CORNERS, ...FORCE_FLOORS, Tile.Ice, Tile.Water, Tile.Fire, Tile.Dirt, Tile.Gravel, Tile.ForceRandom,
@@ -37,6 +36,3 @@ export const CHIPS_GROUPS: Record<string, Brush[]> = {
     Tile.OtherFakeExit, Tile.Unused,
   ),
 };
-
-const { Wall, Goal, Box, Player } = Square;
-export const SOKOBAN_GROUPS = { Squares: plain(Wall, 0, Box, Goal, Player, Box | Goal, Player | Goal) };

@@ -1,8 +1,8 @@
-/** Sokoban's comforts: click to walk, click or drag to push, the warning of a stuck box, and the solver's hint. */
+/** Sokoban's aids: click to walk, click or drag to push, the warning of a stuck box, and the solver's hint. */
 import { Square } from "../../../roms/sokoban/layout.ts";
 import type { Point } from "../../../tools/core/pack.ts";
-import { counted } from "../../../tools/core/text.ts";
-import { unlinkSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
+import { counted } from "../../../tools/core/wording.ts";
+import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { currentBoard, movesMade, pushesMade, toLurd } from "../../../tools/games/sokoban/moves.ts";
 import { stuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
@@ -14,6 +14,7 @@ import type { Player } from "../../play/player.ts";
 import type { PlayAction } from "../../play/types.ts";
 import { button } from "../../ui/button.ts";
 import { icon } from "../../ui/icons.ts";
+import type { PlayAids } from "../page-game.ts";
 import { Clipboard } from "./clipboard.ts";
 import type { Job } from "./solver/client.ts";
 
@@ -27,7 +28,7 @@ const VERDICTS = {
 
 type Mark = "chosen" | "target" | "stuck" | "push";
 
-export class Comforts {
+export class SokobanAids implements PlayAids {
   readonly actions: PlayAction[];
   private readonly clipboard: Clipboard;
   private chosen: Point | null = null;
@@ -93,7 +94,7 @@ export class Comforts {
       const count = h("span", { class: "muted" });
       const onProgress = (positions: number): void =>
         void (count.textContent = ` ${positions.toLocaleString("en")} positions`);
-      const board = unlinkSokobanLevel(cartridge.levels[level - 1], `level ${level}`);
+      const board = decodeSokobanLevel(cartridge.levels[level - 1], `level ${level}`);
       const job = (this.job = hintInWorker(
         board,
         cartridge.rom,
@@ -176,7 +177,7 @@ export class Comforts {
   }
 
   private mark(kind: Mark, cells: Point[], content?: Child): void {
-    const { marks } = this.player.case.stage;
+    const { marks } = this.player.layout.stage;
     marks.querySelectorAll(`.${kind}`).forEach((old) => old.remove());
     for (const { x, y } of cells) {
       const { style } = marks.appendChild(h("span", { class: kind }, content));
@@ -186,7 +187,7 @@ export class Comforts {
   }
 
   private advise(text: string, action: PlayAction | null = null, isSpoken = true, more?: HTMLElement): void {
-    const { advice, readout, stage } = this.player.case;
+    const { advice, readout, stage } = this.player.layout;
     if (advice.contains(document.activeElement)) stage.focus();
     advice.textContent = "";
     if (text) advice.append(h("p", {}, text, more));

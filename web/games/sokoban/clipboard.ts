@@ -1,6 +1,6 @@
 /** Copy and paste for Sokoban: the board as text, and moves as LURD. */
 import "../../play/forms.css";
-import { counted } from "../../../tools/core/text.ts";
+import { counted } from "../../../tools/core/wording.ts";
 import { boardRows } from "../../../tools/games/sokoban/formats/board.ts";
 import { decodeLurd, looksLikeMoves } from "../../../tools/games/sokoban/formats/lurd.ts";
 import { currentBoard, lurdReplay, movesMade } from "../../../tools/games/sokoban/moves.ts";
@@ -86,7 +86,7 @@ export class Clipboard {
       const replay = lurdReplay(this.lineWith(moves));
       this.player.watching?.close();
       this.player.restart({ replay, assisted: false });
-      this.player.case.readout.say(`Played ${counted(moves.length, "move")}.`);
+      this.player.layout.readout.say(`Played ${counted(moves.length, "move")}.`);
       return true;
     } catch (error) {
       toast(`Nothing was pasted: ${(error as Error).message}.`, "error");

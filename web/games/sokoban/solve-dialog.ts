@@ -1,26 +1,26 @@
 /** "Is it solvable?": asks the solver's worker, and stores what it finds as the level's solution. */
-import type { SokobanLevel } from "../../../tools/core/pack.ts";
-import { counted } from "../../../tools/core/text.ts";
+import { counted } from "../../../tools/core/wording.ts";
+import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
 import { h } from "../../dom.ts";
-import type { Desk } from "../../editor/context.ts";
+import type { EditorContext } from "../../editor/context.ts";
 import { button } from "../../ui/button.ts";
 import { openDialog } from "../../ui/dialog.ts";
 import { problemsOf } from "../../ui/problems.ts";
 
 const SECONDS = 120;
 
-function verdict({ bench }: Desk, { outcome, moves, reason }: LevelResult): string {
+function verdict({ doc }: EditorContext, { outcome, moves, reason }: LevelResult): string {
   if (outcome === "timeout") return "The solver ran out of time or memory. The level may still be solvable.";
   if (outcome === "unsolvable") return `No: ${reason ?? "the solver has proved that it cannot be won"}.`;
   const length = `${counted(moves.length, "move")} and ${counted(moves.replace(/[a-z]/g, "").length, "push", "pushes")}`;
-  const isStored = bench.storeWin(lurdReplay(moves));
+  const isStored = doc.storeWin(lurdReplay(moves)) === "stored";
   return `Yes, in ${length}. ${isStored ? "That is now the level's solution." : "The stored solution is as short."}`;
 }
 
-export async function askSolver(desk: Desk): Promise<void> {
-  const { level, referee } = desk.bench;
+export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<void> {
+  const { level, runner } = editor.doc;
   const answer = h("p", { role: "status" }, "Searching…");
   const count = h("p", { class: "muted" }, "0 positions");
   const bar = h("progress", { max: SECONDS, value: 0, "aria-label": "Time used" });
@@ -36,10 +36,10 @@ export async function askSolver(desk: Desk): Promise<void> {
   try {
     const { solveInWorker } = await import("./solver/client.ts");
     if (!dialog.element.isConnected) return;
-    const job = solveInWorker(level as SokobanLevel, referee.roms.sokoban, { seconds: SECONDS, onProgress });
+    const job = solveInWorker(level, runner.rom(), { seconds: SECONDS, onProgress });
     cancel = job.cancel;
     const result = await job.result;
-    if (result) answer.textContent = verdict(desk, result);
+    if (result) answer.textContent = verdict(editor, result);
   } catch (error) {
     answer.textContent = `The solver failed: ${problemsOf(error)[0].message}.`;
   }

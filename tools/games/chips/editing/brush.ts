@@ -7,14 +7,24 @@ import {
   kindOf,
   Tile,
 } from "../../../../roms/chips/tiles.ts";
-import { isOnMap } from "../../../core/cells.ts";
+import { indexOf, isOnMap } from "../../../core/cells.ts";
 import { MAX_COUNT } from "../../../core/limits.ts";
-import type { ChipsLevel, Link, Point } from "../../../core/pack.ts";
-import type { Brush, Layer } from "../../../editor/brush.ts";
-import { isChips, type Level } from "../../../editor/level.ts";
-import { indexOf, isLoadedMachine, playersOf } from "../map.ts";
+import type { Point } from "../../../core/pack.ts";
+import { ALL_LAYERS, type Brush } from "../../../editor/model.ts";
+import { isSamePoint } from "../../../editor/shapes.ts";
+import type { ChipsLevel, KeyStack, Wire } from "../level.ts";
+import { isLoadedMachine, playersOf } from "../map.ts";
 import { settleOrder } from "./places.ts";
-import { dropCutLinks } from "./wires.ts";
+import { aimedTiles, dropCutWires } from "./wires.ts";
+
+export interface ChipsBrush extends Brush {
+  /** The tile comes on a clone machine. */
+  machine?: boolean;
+  /** Lays this stack of keys, and leaves the tiles alone. */
+  keys?: KeyStack["counts"];
+}
+
+export type ChipsLayer = typeof ALL_LAYERS | "upper" | "lower";
 
 function isPlayer({ textRules }: ChipsLevel, tile: number): boolean {
   return kindOf(tile) === Tile.Player || (textRules && kindOf(tile) === Tile.Swimmer);
@@ -42,7 +52,7 @@ function groundAt(level: ChipsLevel, at: number): number {
 }
 
 /** The upper and the lower tile after a brush has been on a cell. */
-function stack(level: ChipsLevel, at: number, { tile, machine }: Brush): [number, number] {
+function stack(level: ChipsLevel, at: number, { tile, machine }: ChipsBrush): [number, number] {
   const [top, ground] = [level.upper[at], groundAt(level, at)];
   if (machine) return [tile, Tile.Cloner];
   const load = tile === Tile.Cloner ? top : ground === Tile.Cloner ? tile : Tile.Floor;
@@ -71,7 +81,7 @@ function followMonsters(before: ChipsLevel, after: ChipsLevel, cells: Point[]): 
 }
 
 /** Chip text wants a link to where clones come out, so a painted machine gets one to the cell that it faces. */
-function aimMachines(level: ChipsLevel, cells: Point[]): Link[] {
+function aimMachines(level: ChipsLevel, cells: Point[]): Wire[] {
   const machines = cells.filter((cell) => isLoadedMachine(level, indexOf(level, cell)));
   const painted = new Set(machines.map((cell) => indexOf(level, cell)));
   const added = machines.flatMap((from) => {
@@ -97,7 +107,7 @@ function repaint(before: ChipsLevel, cells: Point[], change: (after: ChipsLevel)
   const after = { ...before, upper: before.upper.slice(), lower: before.lower.slice() };
   change(after);
   after.monsterOrder = followMonsters(before, after, cells);
-  return settleOrder(dropCutLinks(before, after));
+  return settleOrder(dropCutWires(before, after));
 }
 
 export function withoutPlayers(level: ChipsLevel): ChipsLevel {
@@ -106,13 +116,18 @@ export function withoutPlayers(level: ChipsLevel): ChipsLevel {
 }
 
 /** No cell may be listed twice. */
-export function paintChips(level: ChipsLevel, all: Point[], brush: Brush, layer: Layer): ChipsLevel {
+export function paintChips(
+  level: ChipsLevel,
+  all: Point[],
+  brush: ChipsBrush,
+  layer: ChipsLayer,
+): ChipsLevel {
   const { keys: counts, tile } = brush;
   if (counts) {
     const added = counts.some(Boolean) ? all.map((cell) => ({ ...cell, counts })) : [];
     return { ...level, keyStacks: [...withoutStacks(level, all).keyStacks, ...added] };
   }
-  if (layer !== "both" && !brush.machine)
+  if (layer !== ALL_LAYERS && !brush.machine)
     return repaint(level, all, (after) => all.forEach((cell) => (after[layer][indexOf(after, cell)] = tile)));
   const cells = isPlayer(level, tile) ? all.slice(-1) : all;
   const base = isPlayer(level, tile) ? withoutPlayers(level) : level;
@@ -125,8 +140,8 @@ export function paintChips(level: ChipsLevel, all: Point[], brush: Brush, layer:
   });
 }
 
-export function eraseChips(level: ChipsLevel, cells: Point[], layer: Layer): ChipsLevel {
-  if (layer !== "both") return paintChips(level, cells, { tile: Tile.Floor }, layer);
+export function eraseChips(level: ChipsLevel, cells: Point[], layer: ChipsLayer): ChipsLevel {
+  if (layer !== ALL_LAYERS) return paintChips(level, cells, { tile: Tile.Floor }, layer);
   const stacks = new Set(level.keyStacks.map((keys) => indexOf(level, keys)));
   const bare = cells.filter((cell) => !isCreature(level.upper[indexOf(level, cell)]));
   return repaint(withoutStacks(level, bare), cells, (after) => {
@@ -137,6 +152,14 @@ export function eraseChips(level: ChipsLevel, cells: Point[], layer: Layer): Chi
   });
 }
 
+export function pickChips(level: ChipsLevel, cell: Point, layer: ChipsLayer): ChipsBrush {
+  const at = indexOf(level, cell);
+  if (layer !== ALL_LAYERS) return { tile: level[layer][at] };
+  if (isLoadedMachine(level, at)) return { tile: aimedTiles(level)[at], machine: true };
+  const keys = level.keyStacks.find((stacked) => isSamePoint(stacked, cell))?.counts;
+  return keys && !hasFacing(level.upper[at]) ? { tile: Tile.Floor, keys } : { tile: level.upper[at] };
+}
+
 export function chipsOnMap({ upper, lower }: ChipsLevel): number {
   let chips = 0;
   for (let at = 0; at < upper.length; at++)
@@ -145,8 +168,8 @@ export function chipsOnMap({ upper, lower }: ChipsLevel): number {
 }
 
 /** A level that asks for all of its chips goes on doing so as they come and go. */
-export function followChips(before: Level, after: Level): Level {
-  if (!isChips(before) || !isChips(after) || before.upper === after.upper) return after;
+export function followChips(before: ChipsLevel, after: ChipsLevel): ChipsLevel {
+  if (before.upper === after.upper) return after;
   return before.chips === chipsOnMap(before)
     ? { ...after, chips: Math.min(chipsOnMap(after), MAX_COUNT) }
     : after;

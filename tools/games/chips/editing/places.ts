@@ -1,24 +1,24 @@
 /** The lists of a Chip's Challenge level that name cells, and how they follow when the cells move. */
-import type { ChipsLevel, Point, TeleportLink } from "../../../core/pack.ts";
+import type { Point } from "../../../core/pack.ts";
+import type { Mapping, Places } from "../../../editor/model.ts";
+import type { ChipsLevel, TeleportWire } from "../level.ts";
+import { turnTravel } from "./turning.ts";
 
-export const LINK_LISTS = ["cloneLinks", "trapLinks", "tankLinks", "cloneExits"] as const;
-export const PLACE_LISTS = [...LINK_LISTS, "teleportLinks", "monsterOrder", "keyStacks"] as const;
-
-/** Where a cell goes; null if it is gone. */
-export type Mapping = (point: Point) => Point | null;
+export const WIRE_LISTS = ["cloneLinks", "trapLinks", "tankLinks", "cloneExits"] as const;
+const PLACE_LISTS = [...WIRE_LISTS, "teleportLinks", "monsterOrder", "keyStacks"] as const;
 
 /** An entry goes when one of its cells does. A teleport loses only that target. */
-export function movePlaces(level: ChipsLevel, move: Mapping): ChipsLevel {
+function movePlaces(level: ChipsLevel, move: Mapping): ChipsLevel {
   const moved = { ...level };
-  for (const list of LINK_LISTS) {
-    moved[list] = level[list].flatMap((link) => {
-      const [from, to] = [move(link.from), move(link.to)];
+  for (const list of WIRE_LISTS) {
+    moved[list] = level[list].flatMap((wire) => {
+      const [from, to] = [move(wire.from), move(wire.to)];
       return from && to ? { from, to } : [];
     });
   }
-  moved.teleportLinks = level.teleportLinks.flatMap((link) => {
-    const from = move(link.from);
-    const targets = link.targets.map((target) => target && move(target)) as TeleportLink["targets"];
+  moved.teleportLinks = level.teleportLinks.flatMap((wire) => {
+    const from = move(wire.from);
+    const targets = wire.targets.map((target) => target && move(target)) as TeleportWire["targets"];
     return from && targets.some(Boolean) ? { from, targets } : [];
   });
   moved.monsterOrder = level.monsterOrder.flatMap((point) => move(point) ?? []);
@@ -44,3 +44,14 @@ export function setTurn(level: ChipsLevel, cell: Point, turn: number): ChipsLeve
   if (turn > 0) monsterOrder.splice(turn - 1, 0, cell);
   return { ...level, monsterOrder };
 }
+
+export const chipsPlaces: Places<ChipsLevel> = {
+  move: (level, mapping) => settleOrder(movePlaces(level, mapping)),
+  // The piece's monsters move after the level's.
+  add(level, piece, corner) {
+    const placed = movePlaces(piece, ({ x, y }) => ({ x: x + corner.x, y: y + corner.y }));
+    const lists = PLACE_LISTS.map((list) => [list, [...level[list], ...placed[list]]]);
+    return settleOrder({ ...level, ...Object.fromEntries(lists) });
+  },
+  turn: turnTravel,
+};

@@ -1,9 +1,9 @@
 /** CCX: credits for a DAT pack, in XML. Its story pages are not read. */
 import { XmlElement } from "@rgrove/parse-xml";
-import type { ChipsPack } from "../../../core/pack.ts";
 import { InputError } from "../../../core/problem.ts";
 import { oneLine, tidyNotes } from "../../../core/text.ts";
 import { attribute, childrenNamed, parseRoot } from "../../../core/xml.ts";
+import type { ChipsPack } from "../level.ts";
 
 const MAX_TITLE = 80;
 

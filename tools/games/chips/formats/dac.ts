@@ -1,9 +1,11 @@
 /** DAC: a few settings for a DAT pack, with that pack's file name. */
 import { MAX_COUNT } from "../../../core/limits.ts";
-import { type ChipsRules, isChipsRules, type NamedFile } from "../../../core/pack.ts";
+import type { NamedFile } from "../../../core/pack.ts";
 import { InputError } from "../../../core/problem.ts";
 import type { Reading } from "../../../core/reading.ts";
-import { decodeText, quoted } from "../../../core/text.ts";
+import { decodeText } from "../../../core/text.ts";
+import { quoted } from "../../../core/wording.ts";
+import { type ChipsRules, isChipsRules } from "../level.ts";
 
 export interface Dac {
   packName: string;

@@ -1,11 +1,12 @@
 /** Makes the nearest DAT level of any Chip's Challenge level, and says what that loses. */
 import { Direction, directionToward, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
-import { cellName, isOnMap } from "../../../core/cells.ts";
+import { cellName, indexOf, isOnMap } from "../../../core/cells.ts";
 import type { Losses } from "../../../core/losses.ts";
-import type { ChipsLevel, Link, Point } from "../../../core/pack.ts";
-import { encodeWindows1252, fitsWindows1252, quoted } from "../../../core/text.ts";
-import { blankChipsLevel, firstLinks } from "../level.ts";
-import { cellsOfKind, cellsWith, exitWaitsForChips, indexOf, isLoadedMachine, playersOf } from "../map.ts";
+import type { Point } from "../../../core/pack.ts";
+import { encodeWindows1252, fitsWindows1252 } from "../../../core/text.ts";
+import { quoted } from "../../../core/wording.ts";
+import { blankChipsLevel, type ChipsLevel, firstWires, type Wire } from "../level.ts";
+import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../map.ts";
 import { DAT_MAX, DAT_SIDE, fourLetterPassword } from "./dat.ts";
 
 function checkText(level: ChipsLevel, losses: Losses): void {
@@ -26,7 +27,7 @@ function checkBehaviour(level: ChipsLevel, losses: Losses): void {
   for (const { from } of level.teleportLinks) losses.add("a DAT cannot link the teleport at @", from);
   const tanks = cellsOfKind(level, Tile.Tank).map(cellName);
   const linked = new Set(level.tankLinks.map(({ from, to }) => `${cellName(from)} ${cellName(to)}`));
-  for (const { from } of firstLinks(level.tankLinks)) {
+  for (const { from } of firstWires(level.tankLinks)) {
     if (tanks.every((tank) => linked.has(`${cellName(from)} ${tank}`))) continue;
     losses.add("in a DAT the blue button at @ would turn every tank, not only its linked ones", from);
   }
@@ -69,7 +70,7 @@ function layKeys(level: ChipsLevel, losses: Losses): void {
 }
 
 function turnMachines(level: ChipsLevel, losses: Losses): void {
-  for (const { from, to } of firstLinks(level.cloneExits)) {
+  for (const { from, to } of firstWires(level.cloneExits)) {
     const at = indexOf(level, from);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const direction = directionToward(dx, dy);
@@ -80,11 +81,11 @@ function turnMachines(level: ChipsLevel, losses: Losses): void {
   }
 }
 
-function keepFirstLinks(links: Link[], losses: Losses): Link[] {
-  const kept = firstLinks(links);
+function keepFirstWires(wires: Wire[], losses: Losses): Wire[] {
+  const kept = firstWires(wires);
   const targets = new Map(kept.map(({ from, to }) => [cellName(from), cellName(to)]));
-  const extra = links.filter(({ from, to }) => targets.get(cellName(from)) !== cellName(to));
-  for (const { from } of firstLinks(extra))
+  const extra = wires.filter(({ from, to }) => targets.get(cellName(from)) !== cellName(to));
+  for (const { from } of firstWires(extra))
     losses.add("in a DAT the button at @ would work only its first link", from);
   return kept;
 }
@@ -108,8 +109,8 @@ function reframe(level: ChipsLevel, losses: Losses): ChipsLevel {
     }
   }
   const move = ({ x, y }: Point): Point => ({ x: x - left, y: y - top });
-  const moveLinks = (links: Link[]): Link[] =>
-    links
+  const moveWires = (wires: Wire[]): Wire[] =>
+    wires
       .map(({ from, to }) => ({ from: move(from), to: move(to) }))
       .filter(({ from, to }) => isOnMap(frame, from) && isOnMap(frame, to));
   return {
@@ -119,8 +120,8 @@ function reframe(level: ChipsLevel, losses: Losses): ChipsLevel {
     upper: frame.upper,
     lower: frame.lower,
     monsterOrder: level.monsterOrder.map(move).filter((point) => isOnMap(frame, point)),
-    trapLinks: moveLinks(level.trapLinks),
-    cloneLinks: moveLinks(level.cloneLinks),
+    trapLinks: moveWires(level.trapLinks),
+    cloneLinks: moveWires(level.cloneLinks),
   };
 }
 
@@ -133,8 +134,8 @@ export function fitToDat(source: ChipsLevel, losses: Losses): ChipsLevel {
   if (level.textRules) {
     for (const player of cellsOfKind(level, Tile.Swimmer))
       level.upper[indexOf(level, player)] += Tile.Player - Tile.Swimmer;
-    level.trapLinks = keepFirstLinks(level.trapLinks, losses);
-    level.cloneLinks = keepFirstLinks(level.cloneLinks, losses);
+    level.trapLinks = keepFirstWires(level.trapLinks, losses);
+    level.cloneLinks = keepFirstWires(level.cloneLinks, losses);
   }
   const fitted = reframe(level, losses);
   const lists = { trapLinks: "trap links", cloneLinks: "clone links", monsterOrder: "moving monsters" };

@@ -1,15 +1,15 @@
 /** DAT (also named CCL): the binary level packs of Chip's Challenge. */
 import { joinBytes, readU16, u16, untilZero } from "../../../core/bytes.ts";
-import type { ChipsLevel, ChipsPack, Link, NamedFile, Point } from "../../../core/pack.ts";
+import type { NamedFile, Point } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
 import { decodeWindows1252, encodeWindows1252 } from "../../../core/text.ts";
-import { blankChipsLevel, chipsPackOf } from "../level.ts";
+import { blankChipsLevel, type ChipsLevel, type ChipsPack, chipsPackOf, type Wire } from "../level.ts";
 
 export const DAT_SIDE = 32;
 export const DAT_MAX_LEVELS = 0xffff;
 const FIELD_BYTES = 255;
-const TRAP_LINK_BYTES = 10;
-const CLONE_LINK_BYTES = 8;
+const TRAP_WIRE_BYTES = 10;
+const CLONE_WIRE_BYTES = 8;
 /** The most that a level's fields hold. */
 export const DAT_MAX = { text: FIELD_BYTES, trapLinks: 25, cloneLinks: 31, monsterOrder: 127 } as const;
 
@@ -55,12 +55,12 @@ function readLayer(bytes: Uint8Array, start: number, end: number, cells: Uint8Ar
   return count;
 }
 
-function readLinks(field: Uint8Array, size: number): Link[] {
-  const links: Link[] = [];
+function readWires(field: Uint8Array, size: number): Wire[] {
+  const wires: Wire[] = [];
   for (let at = 0; at + size <= field.length; at += size) {
-    links.push({ from: { x: field[at], y: field[at + 2] }, to: { x: field[at + 4], y: field[at + 6] } });
+    wires.push({ from: { x: field[at], y: field[at + 2] }, to: { x: field[at + 4], y: field[at + 6] } });
   }
-  return links;
+  return wires;
 }
 
 function readPoints(field: Uint8Array): Point[] {
@@ -80,8 +80,8 @@ function readField(level: ChipsLevel, type: number, field: Uint8Array): void {
   else if (type === Field.Password) level.password = decodeWindows1252(untilZero(masked(untilZero(field))));
   else if (type === Field.Hint) level.hint = decodeWindows1252(untilZero(field));
   else if (type === Field.Author) level.author = decodeWindows1252(untilZero(field));
-  else if (type === Field.TrapLinks) level.trapLinks = readLinks(field, TRAP_LINK_BYTES);
-  else if (type === Field.CloneLinks) level.cloneLinks = readLinks(field, CLONE_LINK_BYTES);
+  else if (type === Field.TrapLinks) level.trapLinks = readWires(field, TRAP_WIRE_BYTES);
+  else if (type === Field.CloneLinks) level.cloneLinks = readWires(field, CLONE_WIRE_BYTES);
   else if (type === Field.MonsterOrder) level.monsterOrder = readPoints(field);
   else if (type === Field.Time && field.length >= 2) level.time = readU16(field, 0);
   else if (type === Field.Chips && field.length >= 2) level.chips = readU16(field, 0);
@@ -169,7 +169,7 @@ function textBytes(text: string): number[] {
   return [...encodeWindows1252(text).subarray(0, FIELD_BYTES), 0].slice(0, FIELD_BYTES);
 }
 
-function linkBytes({ from, to }: Link): number[] {
+function wireBytes({ from, to }: Wire): number[] {
   return [from.x, from.y, to.x, to.y].flatMap(u16);
 }
 
@@ -181,9 +181,9 @@ function fieldBytes(level: ChipsLevel): number[] {
     [Field.Author, level.author ? textBytes(level.author) : []],
     [
       Field.TrapLinks,
-      level.trapLinks.slice(0, DAT_MAX.trapLinks).flatMap((link) => [...linkBytes(link), 0, 0]),
+      level.trapLinks.slice(0, DAT_MAX.trapLinks).flatMap((wire) => [...wireBytes(wire), 0, 0]),
     ],
-    [Field.CloneLinks, level.cloneLinks.slice(0, DAT_MAX.cloneLinks).flatMap(linkBytes)],
+    [Field.CloneLinks, level.cloneLinks.slice(0, DAT_MAX.cloneLinks).flatMap(wireBytes)],
     [Field.MonsterOrder, level.monsterOrder.slice(0, DAT_MAX.monsterOrder).flatMap(({ x, y }) => [x, y])],
   ];
   return fields.flatMap(([type, bytes]) => (bytes.length > 0 ? [type, bytes.length, ...bytes] : []));

@@ -1,8 +1,10 @@
 /** TWS: Tile World's files of Chip's Challenge solutions. */
 import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../core/bytes.ts";
-import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution, NamedFile } from "../../../core/pack.ts";
+import type { NamedFile } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
-import { decodeWindows1252, encodeWindows1252, quoted } from "../../../core/text.ts";
+import { decodeWindows1252, encodeWindows1252 } from "../../../core/text.ts";
+import { quoted } from "../../../core/wording.ts";
+import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution } from "../level.ts";
 import { fourLetterPassword } from "./dat.ts";
 
 export interface TwsRecord {
@@ -18,6 +20,8 @@ export interface Tws {
   records: TwsRecord[];
 }
 
+/** What a byte of a TWS file counts for in that: it may hold three moves, each an object. */
+export const TWS_EXPANSION = 32;
 const MAGIC = 0x999b3335;
 const HEADER_BYTES = 8;
 const END_MARKER = 0xffffffff;
@@ -155,8 +159,13 @@ export function writeTws(rules: ChipsRules, records: TwsRecord[], setName = ""):
   return joinBytes([u32(MAGIC), [rules === "lynx" ? 1 : 2, 0, 0, 0], ...body]);
 }
 
-/** Gives each level its solution from `tws`, in place of any for those rules. Returns how many levels matched. */
-export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): number {
+/** The last record of `tws` for each level that has one. */
+export function matchSolutions(
+  pack: ChipsPack,
+  tws: Tws,
+  problems: Problem[],
+  file?: string,
+): Map<ChipsLevel, ChipsSolution | null> {
   const byPassword = new Map<string, Map<number, ChipsLevel>>();
   for (const level of pack.levels) {
     const password = fourLetterPassword(level.password);
@@ -172,9 +181,7 @@ export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], 
     if (level) latest.set(level, record.solution);
     else if (record.solution) strays.push(record);
   }
-  for (const [level, solution] of latest) {
-    if (solution) level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
-  }
+
   if (strays.length > 0) {
     const first = `level ${strays[0].number} with password ${quoted(strays[0].password)}`;
     const message =
@@ -183,5 +190,14 @@ export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], 
         : `${strays.length} solutions match no level of the pack; the first is for ${first}`;
     problems.push({ severity: "warning", file, message });
   }
-  return latest.size;
+  return latest;
+}
+
+/** Gives each level its solution from `tws`, in place of any for those rules. Returns how many levels matched. */
+export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): number {
+  const matched = matchSolutions(pack, tws, problems, file);
+  for (const [level, solution] of matched) {
+    if (solution) level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
+  }
+  return matched.size;
 }

@@ -1,9 +1,9 @@
 /** A Sokoban board as rows of characters, in both directions. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
 import { MAX_SIDE } from "../../../core/limits.ts";
-import type { SokobanLevel } from "../../../core/pack.ts";
 import { InputError } from "../../../core/problem.ts";
-import { quoted } from "../../../core/text.ts";
+import { quoted } from "../../../core/wording.ts";
+import type { SokobanLevel } from "../level.ts";
 import { type Board, roomOf } from "../room.ts";
 
 const SQUARES: Record<string, number> = {

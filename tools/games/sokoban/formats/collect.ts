@@ -1,9 +1,10 @@
 /** Gathers the levels of one Sokoban file, reporting and passing over the broken ones. */
 import { MAX_LEVELS } from "../../../core/limits.ts";
-import type { Credits, SokobanLevel, SokobanPack } from "../../../core/pack.ts";
+import type { Credits } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
 import { type Reading, spend } from "../../../core/reading.ts";
 import { checkSokoban } from "../checks.ts";
+import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { applyGameLines } from "./notes.ts";
 
 export interface SokobanFile {

@@ -3,7 +3,8 @@ import { MAX_MOVES } from "../../../core/limits.ts";
 import type { NamedFile } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
 import { type Reading, spend, startReading } from "../../../core/reading.ts";
-import { counted, decodeText, quoted } from "../../../core/text.ts";
+import { decodeText } from "../../../core/text.ts";
+import { counted, quoted } from "../../../core/wording.ts";
 import { expandRuns, type Expansion } from "./runs.ts";
 
 const NOT_MOVES = /[^lurdLURD\d()[\]{}*\s]/u;

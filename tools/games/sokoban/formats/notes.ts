@@ -1,6 +1,6 @@
 /** The `Key: value` lines among Sokoban notes. */
-import type { SokobanPack } from "../../../core/pack.ts";
 import { tidyNotes } from "../../../core/text.ts";
+import type { SokobanPack } from "../level.ts";
 
 const KNOWN_KEY =
   /^(collection|title|moves-title|author|e-?mail|url|web ?site|homepage|copyright|description|id|date|difficulty|view|game|solver|optimizer|time|solution|comment|comment-end)\s*:/i;

@@ -1,6 +1,6 @@
 /** SLC: Sokoban packs in XML. */
 import { XmlElement } from "@rgrove/parse-xml";
-import type { Credits, SokobanLevel, SokobanPack } from "../../../core/pack.ts";
+import type { Credits } from "../../../core/pack.ts";
 import { InputError } from "../../../core/problem.ts";
 import type { Reading } from "../../../core/reading.ts";
 import { oneLine, tidyNotes } from "../../../core/text.ts";
@@ -12,6 +12,7 @@ import {
   parseRoot,
   type XmlFault,
 } from "../../../core/xml.ts";
+import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { cropBoard, paddedRows } from "./board.ts";
 import { LevelCollector, type SokobanFile } from "./collect.ts";
 

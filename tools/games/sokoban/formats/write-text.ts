@@ -1,6 +1,6 @@
 /** Writes Sokoban packs as plain text. XSB marks its text with ";", and SOK leaves it bare. */
-import type { SokobanPack } from "../../../core/pack.ts";
 import { oneLine, tidyNotes } from "../../../core/text.ts";
+import type { SokobanPack } from "../level.ts";
 import { boardRows } from "./board.ts";
 import { hasOnlyMoveCharacters } from "./lurd.ts";
 import { BLOCK_END, BLOCK_START, hasKnownKey } from "./notes.ts";

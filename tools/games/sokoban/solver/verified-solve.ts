@@ -1,10 +1,11 @@
 /** The solver with the machine as its judge: no solution is reported that has not won on the real ROM. */
 import { Machine } from "../../../../vm/machine.ts";
 import type { Rom } from "../../../../vm/types.ts";
-import { link } from "../../../core/link.ts";
-import type { SokobanLevel } from "../../../core/pack.ts";
+import { cartridgeOfLevel } from "../../../core/pack.ts";
 import { verify } from "../../../replay/solutions.ts";
-import { lurdReplay } from "../moves.ts";
+import { encodeSokobanLevel } from "../level-data.ts";
+import type { SokobanLevel } from "../level.ts";
+import { lurdReplay, sokobanMoves } from "../moves.ts";
 import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
 
 export interface LevelResult extends SolveResult {
@@ -26,14 +27,17 @@ export function solveLevel(
 
 /** A machine with this as its level 1, booted. */
 export function machineFor(level: SokobanLevel, rom: Rom): Machine {
-  const levels = [{ ...level, records: [] }];
-  const machine = new Machine(link({ game: "sokoban", title: "", author: "", notes: "", levels }, rom));
+  const machine = new Machine(cartridgeOfLevel(rom, encodeSokobanLevel({ ...level, records: [] })));
   machine.boot(1);
   return machine;
 }
 
 export function requireWin(machine: Machine, moves: string): void {
-  const { outcome } = verify(machine, 1, { title: "", replay: lurdReplay(moves), recorded: moves.length });
+  const { outcome } = verify(sokobanMoves, machine, 1, {
+    title: "",
+    replay: lurdReplay(moves),
+    recorded: moves.length,
+  });
   if (outcome !== "won")
     throw new Error(`the solver's solution does not win under this ROM's rules: it is ${outcome}`);
 }

@@ -5,7 +5,7 @@
  *     const job = solveInWorker(level, rom, { seconds: 30, onProgress });
  *     const result = await job.result; // null after job.cancel()
  */
-import type { SokobanLevel } from "../../../../tools/core/pack.ts";
+import type { SokobanLevel } from "../../../../tools/games/sokoban/level.ts";
 import type { Hint } from "../../../../tools/games/sokoban/solver/hint.ts";
 import type { LevelResult } from "../../../../tools/games/sokoban/solver/verified-solve.ts";
 import type { Rom } from "../../../../vm/types.ts";

@@ -1,5 +1,5 @@
 /** What the page and the solver's worker say to each other. */
-import type { SokobanLevel } from "../../../../tools/core/pack.ts";
+import type { SokobanLevel } from "../../../../tools/games/sokoban/level.ts";
 import type { Rom } from "../../../../vm/types.ts";
 
 export interface Question {

@@ -89,7 +89,7 @@ export const MONSTERS: Readonly<Record<string, number>> = {
 };
 
 /** The list in a level that each kind of button's links go to. */
-export const BUTTON_LINKS = { BE: "cloneLinks", BW: "trapLinks", BO: "tankLinks" } as const;
+export const BUTTON_WIRES = { BE: "cloneLinks", BW: "trapLinks", BO: "tankLinks" } as const;
 
 /** Chip text counts blue, green, red, yellow, and tiles go blue, red, green, yellow. Works both ways. */
 export function swapKeyOrder([blue, second, third, yellow]: number[]): [number, number, number, number] {

@@ -1,24 +1,24 @@
 /** Reads chip text: one Chip's Challenge level in a text file. */
 import { isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
 import { cellName, isOnMap, pointAt } from "../../../../core/cells.ts";
-import { MAX_COUNT, MAX_LINKS, MAX_SIDE } from "../../../../core/limits.ts";
-import type { ChipsLevel, Point } from "../../../../core/pack.ts";
+import { MAX_COUNT, MAX_SIDE, MAX_WIRES } from "../../../../core/limits.ts";
+import type { Point } from "../../../../core/pack.ts";
 import { InputError, type Problem } from "../../../../core/problem.ts";
 import { type Reading, spend } from "../../../../core/reading.ts";
-import { counted, quoted } from "../../../../core/text.ts";
+import { counted, quoted } from "../../../../core/wording.ts";
 import { checkChips } from "../../checks.ts";
-import { blankChipsLevel } from "../../level.ts";
+import { blankChipsLevel, type ChipsLevel } from "../../level.ts";
 import { type Cell, type Item, parseCell, readCell, splitItems } from "./cells.ts";
-import { BUTTON_LINKS, FIELDS, MACHINES, MONSTERS } from "./codes.ts";
+import { BUTTON_WIRES, FIELDS, MACHINES, MONSTERS } from "./codes.ts";
 
 const HEADER = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*,\s*(-?\d+)\s*,\s*(-?\d+)\s*(?:,(.*))?$/;
 const POINT = /^(-?\d+)\/(-?\d+)$/;
-const LINK_START = /^([A-Z]{2})(-?\d+\/-?\d+)$/;
+const WIRE_START = /^([A-Z]{2})(-?\d+\/-?\d+)$/;
 /** How far down the size line may be, below blank lines or a heading. */
 const HEADER_LINES = 20;
 const MAX_ERRORS = 10;
 const MAX_TARGETS = 4;
-const MAX_ITEMS = MAX_SIDE * MAX_SIDE * 2 + MAX_LINKS * (1 + MAX_TARGETS);
+const MAX_ITEMS = MAX_SIDE * MAX_SIDE * 2 + MAX_WIRES * (1 + MAX_TARGETS);
 
 type Place = Pick<Problem, "line" | "column">;
 
@@ -80,7 +80,7 @@ class BodyReader {
     this.level = level;
     this.items = splitItems(lines, first, MAX_ITEMS);
     this.readCells({ line: Math.min(first + 1, lines.length), column: 1 });
-    if (this.places.length === level.upper.length) this.readLinks();
+    if (this.places.length === level.upper.length) this.readWires();
     if (!this.failed) this.check();
   }
 
@@ -98,8 +98,8 @@ class BodyReader {
     this.problems.push({ severity, line, column, message, ...(cell && { cell }) });
   }
 
-  private atLink(): boolean {
-    const start = LINK_START.exec(this.items[this.next].text);
+  private atWire(): boolean {
+    const start = WIRE_START.exec(this.items[this.next].text);
     if (!start) return false;
     return this.places.length >= this.level.upper.length || POINT.test(this.items[this.next + 1]?.text ?? "");
   }
@@ -107,7 +107,7 @@ class BodyReader {
   private readCells(start: Place): void {
     const { level, items, places } = this;
     const wanted = level.upper.length;
-    while (this.next < items.length && !this.atLink()) {
+    while (this.next < items.length && !this.atWire()) {
       const item = items[this.next];
       const { cell, taken } = readCell(items, this.next);
       const point = pointAt(level, places.length);
@@ -163,11 +163,11 @@ class BodyReader {
     return null;
   }
 
-  private readLinks(): void {
+  private readWires(): void {
     const { items, level } = this;
     while (this.next < items.length && this.errors < MAX_ERRORS) {
       const item = items[this.next++];
-      const [, code, start] = LINK_START.exec(item.text) ?? [];
+      const [, code, start] = WIRE_START.exec(item.text) ?? [];
       if (!code)
         return this.report("error", item, `expected a link such as "BE1/2,3/4", found ${quoted(item.text)}`);
       const from = this.readPoint(start, item, false);
@@ -175,19 +175,19 @@ class BodyReader {
       for (; POINT.test(items[this.next]?.text ?? ""); this.next++) {
         targets.push(this.readPoint(items[this.next].text, items[this.next], true));
       }
-      if (!(code in BUTTON_LINKS || code in MACHINES || code === "TE")) {
+      if (!(code in BUTTON_WIRES || code in MACHINES || code === "TE")) {
         this.report("error", item, `unknown link code "${code}"`);
       } else if (targets.length > MAX_TARGETS) {
         this.report("error", item, `a link has at most ${MAX_TARGETS} targets, not ${targets.length}`);
-      } else if (from) this.addLink(code, from, targets, item);
+      } else if (from) this.addWire(code, from, targets, item);
     }
     const lists = [level.cloneLinks, level.trapLinks, level.tankLinks, level.cloneExits, level.teleportLinks];
-    if (items.length > MAX_ITEMS || lists.flat().length > MAX_LINKS) {
-      this.report("error", items[items.length - 1], `the level has more than ${MAX_LINKS} links`);
+    if (items.length > MAX_ITEMS || lists.flat().length > MAX_WIRES) {
+      this.report("error", items[items.length - 1], `the level has more than ${MAX_WIRES} links`);
     }
   }
 
-  private addLink(code: string, from: Point, targets: (Point | null)[], item: Item): void {
+  private addWire(code: string, from: Point, targets: (Point | null)[], item: Item): void {
     const { level } = this;
     const set = targets.filter((target) => target !== null);
     if (set.length === 0) return;
@@ -206,12 +206,12 @@ class BodyReader {
         from,
       );
     }
-    const links =
-      code in MACHINES ? level.cloneExits : level[BUTTON_LINKS[code as keyof typeof BUTTON_LINKS]];
+    const wires =
+      code in MACHINES ? level.cloneExits : level[BUTTON_WIRES[code as keyof typeof BUTTON_WIRES]];
     for (const to of set) {
-      const link = { from: { ...from }, to };
-      links.push(link);
-      this.linkPlaces.set(link.from, item).set(to, item);
+      const wire = { from: { ...from }, to };
+      wires.push(wire);
+      this.linkPlaces.set(wire.from, item).set(to, item);
     }
   }
 

@@ -1,13 +1,13 @@
 /** Writes the nearest chip text for any Chip's Challenge level, and says what that loses. */
 import { Direction, facingOf, isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
-import { cellName, cellsWhere, isOnMap } from "../../../../core/cells.ts";
+import { cellName, cellsWhere, indexOf, isOnMap } from "../../../../core/cells.ts";
 import type { Losses } from "../../../../core/losses.ts";
-import type { ChipsLevel, Link, Point } from "../../../../core/pack.ts";
+import type { Point } from "../../../../core/pack.ts";
 import { oneLine } from "../../../../core/text.ts";
-import { firstLinks } from "../../level.ts";
-import { cellsOfKind, cellsWith, exitWaitsForChips, indexOf, isLoadedMachine, playersOf } from "../../map.ts";
+import { type ChipsLevel, firstWires, type Wire } from "../../level.ts";
+import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../../map.ts";
 import type { Cell } from "./cells.ts";
-import { BUTTON_LINKS, MACHINES, swapKeyOrder } from "./codes.ts";
+import { BUTTON_WIRES, MACHINES, swapKeyOrder } from "./codes.ts";
 import { spellCell } from "./spell.ts";
 
 /** A thin wall on the north or west goes to the other side of its edge, if there is floor to take it. */
@@ -88,7 +88,7 @@ function checkDatRules(level: ChipsLevel, losses: Losses): number {
 }
 
 /** In chip text a machine's link gives its facing. */
-function machineExits(level: ChipsLevel, cells: Cell[], losses: Losses): Link[] {
+function machineExits(level: ChipsLevel, cells: Cell[], losses: Losses): Wire[] {
   const linked = new Set(level.cloneExits.map(({ from }) => indexOf(level, from)));
   const added = cellsWhere(level, (at) => isLoadedMachine(level, at) && !linked.has(at)).flatMap((from) => {
     const at = indexOf(level, from);
@@ -105,11 +105,11 @@ function machineExits(level: ChipsLevel, cells: Cell[], losses: Losses): Link[] 
 }
 
 /** A DAT's button works only its first link, but any link from a held button keeps a trap open. */
-function buttonLinks(level: ChipsLevel, links: Link[], losses: Losses): Link[] {
-  if (level.textRules) return links;
-  const kept = firstLinks(links);
+function buttonWires(level: ChipsLevel, wires: Wire[], losses: Losses): Wire[] {
+  if (level.textRules) return wires;
+  const kept = firstWires(wires);
   const known = new Set(kept.map(({ from, to }) => `${cellName(from)} ${cellName(to)}`));
-  for (const { from, to } of links) {
+  for (const { from, to } of wires) {
     if (known.has(`${cellName(from)} ${cellName(to)}`) || !isOnMap(level, from) || !isOnMap(level, to))
       continue;
     losses.add("chip text cannot hold the idle second link of the button at @", from);
@@ -128,9 +128,9 @@ function linkLines(level: ChipsLevel, cells: Cell[], losses: Losses): string[] {
   };
   return [
     ...machineExits(level, cells, losses).flatMap(({ from, to }) => line(machineAt(from), [from, to])),
-    ...Object.entries(BUTTON_LINKS).flatMap(([code, list]) => {
-      const links = list === "tankLinks" ? level[list] : buttonLinks(level, level[list], losses);
-      return links.flatMap(({ from, to }) => line(code, [from, to]));
+    ...Object.entries(BUTTON_WIRES).flatMap(([code, list]) => {
+      const wires = list === "tankLinks" ? level[list] : buttonWires(level, level[list], losses);
+      return wires.flatMap(({ from, to }) => line(code, [from, to]));
     }),
     ...level.teleportLinks.flatMap(({ from, targets }) => line("TE", [from, ...targets])),
   ];

@@ -1,0 +1,111 @@
+/**
+ * What a game is to the tools. Each folder of tools/games fills in a `Game`, and the code that opens, writes,
+ * links, verifies and edits packs names none. docs/adding-a-game.md walks through it.
+ */
+import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
+import type { EditModel } from "../editor/model.ts";
+import type { MoveCodec, Solution } from "../replay/solutions.ts";
+import type { Level, NamedFile, Pack } from "./pack.ts";
+import type { Problem } from "./problem.ts";
+import type { Reading } from "./reading.ts";
+import type { LevelFile, SideFile, Source } from "./sources.ts";
+
+export interface Ruleset {
+  /** Its ROM's `rules`, and its folder in roms/. */
+  id: string;
+  name: string;
+  /** Stands for it in share links and drafts, so it may never change or be used again. */
+  code: number;
+}
+
+/** The little that the page needs before the first move. */
+export interface GameInfo {
+  id: string;
+  name: string;
+  /** The first is the usual one. A game with none takes every cartridge that no other game claims. */
+  rulesets: Ruleset[];
+  /** The part of a level's data that stored progress hangs on. By default it is all of it. */
+  levelIdentity?(data: Uint8Array): Uint8Array;
+}
+
+/** Each gives nothing for a file that is not the game's. All games try one kind before any tries the next. */
+export interface Readers {
+  binary?(file: NamedFile, reading: Reading): Source | undefined;
+  /** `root` is the name of the first element, in lower case. */
+  xml?(root: string, text: string, reading: Reading): Source | undefined;
+  /** For a format with a header or another sure sign. */
+  text?(text: string, reading: Reading): Source | undefined;
+  /** For a format that finds levels in any prose. */
+  looseText?(text: string, reading: Reading): Source | undefined;
+}
+
+export interface WrittenPack {
+  files: NamedFile[];
+  /** Errors if the pack was refused for them; warnings if it was written anyway. */
+  losses: Problem[];
+}
+
+export interface Format<P extends Pack = Pack> {
+  /** Its name for `writePack`, and its usual extension. */
+  id: string;
+  otherExtensions?: string[];
+  /** It writes a file for each level, and so is what a folder gets. */
+  isFilePerLevel?: boolean;
+  /** The nearest that the format comes to the pack, with what that loses as warnings. */
+  write(pack: P): WrittenPack;
+}
+
+/** A choice in how packs are read: a key of `openPack`'s options, and a flag on the command line. */
+export interface ReadOption {
+  name: string;
+  placeholder: string;
+  about: string;
+  choices: string[];
+}
+
+/** The solutions that one file has for a pack. */
+export interface SolutionFile {
+  /** Given if the file chooses the rules. */
+  rules?: string;
+  /** Levels count from 1. */
+  solutionsFor(level: number): Solution[];
+}
+
+export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> extends GameInfo {
+  /** To the bytes that the ROM reads. */
+  encode(level: L): CartridgeLevel;
+  /** Throws a `CartridgeError` that names `what`, if the level is not what the rules expect. */
+  decode(stored: CartridgeLevel, what: string): L;
+  /** The pack of a cartridge whose levels have been decoded. */
+  packOf(cartridge: Cartridge, levels: L[]): P;
+  /** An error means that the level cannot be played; a warning, that it is probably not as meant. */
+  check(level: L): Problem[];
+  /** What `info` lists beside a level's title and size. */
+  facts?(level: L): { password?: string; hint?: string; time?: number; chips?: number };
+
+  readers: Readers;
+  /** Reads the level file of a game's folder, where `readers` cannot tell such a file by its content. */
+  readFolderLevels?(file: NamedFile): L[];
+  options?: ReadOption[];
+  /** Makes one pack of all that was read, with the side files applied. Without it packs cannot be joined. */
+  join?(packs: LevelFile<P>[], sides: SideFile[], reading: Reading, options: object): P;
+  /** Whether the options change a pack, so that the cartridge it came from will not do. */
+  isChangedBy?(pack: P, options: object): boolean;
+  /** The name of the pack's file, if this is a side file that asks for one. */
+  packNamedBy?(file: NamedFile): string | null;
+  formats: Format<P>[];
+
+  moves: MoveCodec;
+  /** Reads a file that is given to `verify` beside the pack. */
+  readSolutions?(
+    file: NamedFile,
+    opened: Pick<LevelFile<P>, "pack" | "places">,
+    problems: Problem[],
+  ): SolutionFile;
+  edit: EditModel<L, P>;
+}
+
+export function findByRules<G extends GameInfo>(games: G[], rules: string): G {
+  const owner = games.find(({ rulesets }) => rulesets.some(({ id }) => id === rules));
+  return owner ?? games.filter(({ rulesets }) => rulesets.length === 0)[0];
+}

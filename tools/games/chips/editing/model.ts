@@ -1,0 +1,111 @@
+/** Editing Chip's Challenge packs: new levels, their order, and their solutions. */
+import { Direction, Tile } from "../../../../roms/chips/tiles.ts";
+import { Machine } from "../../../../vm/machine.ts";
+import { ALL_LAYERS, type EditModel } from "../../../editor/model.ts";
+import { border } from "../../../editor/shapes.ts";
+import { verify } from "../../../replay/solutions.ts";
+import { DAT_SIDE } from "../formats/dat.ts";
+import { writeSolutionsFile } from "../formats/write.ts";
+import {
+  blankChipsLevel,
+  type ChipsLevel,
+  type ChipsPack,
+  chipsPackOf,
+  type ChipsSolution,
+} from "../level.ts";
+import { playersOf } from "../map.ts";
+import { chipsMoves, chipsSolution, toChipsSolution } from "../moves.ts";
+import { type ChipsLayer, eraseChips, followChips, paintChips, pickChips, withoutPlayers } from "./brush.ts";
+import { chipsPlaces } from "./places.ts";
+import { turnTile } from "./turning.ts";
+
+/** Four letters that no level of the pack has. */
+function newPassword(pack: ChipsPack): string {
+  const password = String.fromCharCode(
+    ...Array.from({ length: 4 }, () => 65 + Math.floor(Math.random() * 26)),
+  );
+  const isTaken = pack.levels.some((level) => level.password.toUpperCase() === password);
+  return isTaken ? newPassword(pack) : password;
+}
+
+/** A walled room with the player. Among DAT levels it is a DAT level. */
+function newLevel(pack: ChipsPack): ChipsLevel {
+  const { textRules = true, pathFrogs = true } = pack.levels.at(-1) ?? {};
+  const map = textRules ? blankChipsLevel(15, 11) : blankChipsLevel(DAT_SIDE, DAT_SIDE);
+  const level = { ...map, password: newPassword(pack), textRules, pathFrogs };
+  const room = paintChips(level, border(level), { tile: Tile.Wall }, ALL_LAYERS);
+  return paintChips(room, [{ x: 2, y: 2 }], { tile: Tile.Player + Direction.South }, ALL_LAYERS);
+}
+
+/** When the finishing level has gone, the one before it finishes the pack. */
+function clampedLast(lastLevel: number, count: number): number {
+  return lastLevel === 0 ? 0 : Math.max(1, Math.min(lastLevel - 1, count));
+}
+
+/** The levels are numbered afresh. The one that finishes the pack stays the same one. */
+function arrange(pack: ChipsPack, levels: ChipsLevel[]): ChipsPack {
+  const last = levels.indexOf(pack.levels[pack.lastLevel - 1]) + 1;
+  const numbered = levels.map((level, index) =>
+    level.number === index + 1 ? level : { ...level, number: index + 1 },
+  );
+  return { ...pack, levels: numbered, lastLevel: last || clampedLast(pack.lastLevel, levels.length) };
+}
+
+/** A solution that now wins at another time is recorded again. */
+function retimed(machine: Machine, solution: ChipsSolution): ChipsSolution[] {
+  const stored = chipsSolution(solution);
+  const { outcome, time } = verify(chipsMoves, machine, 1, stored);
+  if (outcome !== "won") return [];
+  return [time === solution.time ? solution : toChipsSolution(machine, 1, stored.replay)];
+}
+
+export const chipsEditing: EditModel<ChipsLevel, ChipsPack> = {
+  emptyPack: () => chipsPackOf([]),
+  newLevel,
+  copyOf: (pack, level) => (level.password ? { ...level, password: newPassword(pack) } : level),
+  arrange,
+
+  emptyTile: Tile.Floor,
+  layers: (level, layer: ChipsLayer = ALL_LAYERS) =>
+    layer === ALL_LAYERS ? [level.upper, level.lower] : [level[layer]],
+  withLayers: (level, [upper, lower]) => ({ ...level, upper, lower }),
+  paint: paintChips,
+  erase: eraseChips,
+  pick: pickChips,
+  turnTile,
+  pasted: (level, piece) => (playersOf(level).length > 0 ? withoutPlayers(piece) : piece),
+  places: chipsPlaces,
+  afterEdit: followChips,
+
+  solutionFields: ({ solutions }) => ({ solutions }),
+  solutionCount: ({ solutions }) => solutions.length,
+  withWin(level, replay, best, machineFor) {
+    const machine = machineFor(level);
+    const solution = toChipsSolution(machine, 1, replay);
+    if (solution.time >= best) return "not shorter";
+    if (verify(chipsMoves, machine, 1, chipsSolution(solution)).outcome !== "won") return "cannot be stored";
+    return {
+      ...level,
+      solutions: [...level.solutions.filter(({ rules }) => rules !== solution.rules), solution],
+    };
+  },
+  withoutBroken(_, after, machineFor) {
+    const unsolved = { ...after, solutions: [] };
+    return {
+      ...after,
+      solutions: after.solutions.flatMap((one) => retimed(machineFor(unsolved, one.rules), one)),
+    };
+  },
+
+  fileTypes: [
+    { id: "lvl", name: "Chip text", about: "A .lvl file a level, zipped if several. No solutions." },
+    { id: "dat", name: "DAT", about: "For Tile World and the original game. No solutions." },
+    {
+      id: "tws",
+      name: "TWS",
+      about: "Only the solutions, to go beside a DAT or chip text.",
+      write: writeSolutionsFile,
+    },
+  ],
+  usualFileType: ({ levels }) => (levels[0].textRules ? "lvl" : "dat"),
+};

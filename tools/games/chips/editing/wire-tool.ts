@@ -1,0 +1,42 @@
+/** The tool that makes and removes wires. Both ways work: a drag from start to target, and a click on each. */
+import type { Point } from "../../../core/pack.ts";
+import { PackDocument } from "../../../editor/pack-document.ts";
+import { isSamePoint } from "../../../editor/shapes.ts";
+import type { GameTool, Stroke } from "../../../editor/tool-controller.ts";
+import type { ChipsLevel } from "../level.ts";
+import { freeSlot, isTarget, type ListedWire, toggleWire, wireKindAt } from "./wires.ts";
+
+export class WireTool implements GameTool {
+  /** A wire that has its start, and waits for its target. */
+  pending: Omit<ListedWire, "to"> | null = null;
+  /** A wire was started or ended on a cell that cannot have one. */
+  onMiss: () => void = () => {};
+
+  constructor(private readonly doc: PackDocument<ChipsLevel>) {}
+
+  reset(): void {
+    this.pending = null;
+  }
+
+  press(start: Point): Stroke {
+    const { level } = this.doc;
+    const wasWaiting = this.pending !== null;
+    const begin = (from: Point): void => {
+      const kind = wireKindAt(level, from);
+      if (kind) this.pending = { kind, from, slot: kind === "teleportLinks" ? freeSlot(level, from) : 0 };
+      else this.onMiss();
+    };
+    if (!wasWaiting) begin(start);
+    const release = (to: Point): void => {
+      const { pending } = this;
+      if (!pending) return;
+      if (isSamePoint(to, pending.from)) this.pending = wasWaiting ? null : pending;
+      else if (!isTarget(level, pending.kind, to)) begin(to);
+      else {
+        this.pending = null;
+        this.doc.setLevel(toggleWire(level, { ...pending, to }));
+      }
+    };
+    return { drag: () => {}, release };
+  }
+}

@@ -1,0 +1,48 @@
+/** Chip's Challenge, for the tools. */
+import type { Game } from "../../core/game.ts";
+import { checkChips } from "./checks.ts";
+import { chipsEditing } from "./editing/model.ts";
+import { dacPackName } from "./formats/dac.ts";
+import { chipsReaders, isChangedBy, joinChips, readChipsSolutions } from "./formats/open.ts";
+import { chipsFormats } from "./formats/write.ts";
+import { CHIPS } from "./info.ts";
+import { decodeChipsLevel, encodeChipsLevel } from "./level-data.ts";
+import type { ChipsLevel, ChipsPack, ChipsRules } from "./level.ts";
+import { chipsMoves } from "./moves.ts";
+
+export const chips: Game<ChipsLevel, ChipsPack> = {
+  ...CHIPS,
+  encode: encodeChipsLevel,
+  decode: decodeChipsLevel,
+  packOf({ title, author, notes, rom, lastLevel, usePasswords }, levels) {
+    return {
+      game: "chips",
+      title,
+      author,
+      notes,
+      rules: rom.rules as ChipsRules,
+      lastLevel,
+      usePasswords,
+      levels,
+    };
+  },
+  check: checkChips,
+  facts: (level) => level,
+  readers: chipsReaders,
+  options: [
+    { name: "rules", placeholder: "rules", about: "the Chip's Challenge ruleset", choices: ["ms", "lynx"] },
+    {
+      name: "frog",
+      placeholder: "chase",
+      about: "chip text frogs take a shortest path, or head straight for the player",
+      choices: ["path", "direct"],
+    },
+  ],
+  join: joinChips,
+  isChangedBy,
+  packNamedBy: dacPackName,
+  formats: chipsFormats,
+  moves: chipsMoves,
+  readSolutions: readChipsSolutions,
+  edit: chipsEditing,
+};

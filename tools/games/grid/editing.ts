@@ -1,0 +1,47 @@
+/** Editing the levels of a game of one's own. The tools know its characters, but not what they mean. */
+import { indexOf } from "../../core/cells.ts";
+import { encodeUtf8 } from "../../core/text.ts";
+import { changeCells } from "../../editor/brush.ts";
+import type { EditModel } from "../../editor/model.ts";
+import { unlessFaulty, verify } from "../../replay/solutions.ts";
+import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
+import { gridMoves, toSteps } from "./moves.ts";
+
+export const gridEditing: EditModel<GridLevel, GridPack> = {
+  canEdit: isGrid,
+  // Only a level that exists is known to suit the rules, so a new one starts from its map.
+  newLevel: ({ levels }) => ({
+    ...levels[levels.length - 1],
+    author: "",
+    notes: "",
+    password: "",
+    hint: "",
+    solutions: [],
+  }),
+
+  emptyTile: SPACE,
+  layers: ({ cells }) => [cells],
+  withLayers: (level, [cells]) => ({ ...level, cells }),
+  paint: (level, points, { tile }) => changeCells(level, points, () => tile),
+  erase: (level, points) => changeCells(level, points, () => SPACE),
+  pick: (level, cell) => ({ tile: level.cells[indexOf(level, cell)] }),
+
+  solutionFields: ({ solutions }) => ({ solutions }),
+  solutionCount: ({ solutions }) => solutions.length,
+  withWin(level, replay, best, machineFor) {
+    const moves = toSteps(machineFor(level), 1, replay);
+    if (moves === undefined) return "cannot be stored";
+    if (moves.length >= best) return "not shorter";
+    return { ...level, solutions: [{ title: "Solution", notes: "", data: encodeUtf8(moves) }] };
+  },
+  withoutBroken(_, after, machineFor) {
+    const machine = machineFor(after);
+    const replays = gridMoves.solutions(machine.cartridge.levels[0], "");
+    const wins = (index: number): boolean =>
+      unlessFaulty(() => verify(gridMoves, machine, 1, replays[index]).outcome === "won") ?? false;
+    return { ...after, solutions: after.solutions.filter((__, index) => wins(index)) };
+  },
+
+  fileTypes: [{ id: "txt", name: "levels.txt", about: "For the game's folder, solutions too." }],
+  usualFileType: () => "txt",
+};

@@ -1,0 +1,80 @@
+/** Editing Sokoban levels. */
+import { Square } from "../../../roms/sokoban/layout.ts";
+import { Machine } from "../../../vm/machine.ts";
+import { indexOf } from "../../core/cells.ts";
+import type { Point } from "../../core/pack.ts";
+import { changeCells } from "../../editor/brush.ts";
+import type { Brush, EditModel } from "../../editor/model.ts";
+import { border } from "../../editor/shapes.ts";
+import { type Verdict, verify } from "../../replay/solutions.ts";
+import { SOKOBAN } from "./info.ts";
+import type { SokobanLevel, SokobanPack } from "./level.ts";
+import { sokobanMoves, toLurd } from "./moves.ts";
+
+const FIGURES = Square.Box | Square.Player;
+
+function withoutPlayer(level: SokobanLevel): SokobanLevel {
+  return { ...level, cells: level.cells.map((square) => square & ~Square.Player) };
+}
+
+/** A goal goes under a box or the player, and they go on a goal. There is one player. */
+function paint(level: SokobanLevel, points: Point[], { tile }: Brush): SokobanLevel {
+  const kept = tile === Square.Goal ? FIGURES : tile & FIGURES ? Square.Goal : 0;
+  const change = (square: number): number => (square & kept) | tile;
+  if (tile & Square.Player) return changeCells(withoutPlayer(level), points.slice(-1), change);
+  return changeCells(level, points, change);
+}
+
+function outcomeOf(machine: Machine): Verdict["outcome"] | undefined {
+  const [solution] = sokobanMoves.solutions(machine.cartridge.levels[0], SOKOBAN.id);
+  return solution && verify(sokobanMoves, machine, 1, solution).outcome;
+}
+
+export const sokobanEditing: EditModel<SokobanLevel, SokobanPack> = {
+  emptyPack: () => ({ game: "sokoban", title: "", author: "", notes: "", levels: [] }),
+  newLevel() {
+    const board = { width: 9, height: 9, cells: new Uint8Array(81), otherGrid: false };
+    const level = { ...board, title: "", author: "", notes: "", records: [] };
+    return paint(paint(level, border(level), { tile: Square.Wall }), [{ x: 2, y: 2 }], {
+      tile: Square.Player,
+    });
+  },
+
+  emptyTile: 0,
+  layers: ({ cells }) => [cells],
+  withLayers: (level, [cells]) => ({ ...level, cells }),
+  paint,
+  erase: (level, points) =>
+    changeCells(level, points, (square) => (square === Square.Goal ? 0 : square & Square.Goal)),
+  pick: (level, cell) => ({ tile: level.cells[indexOf(level, cell)] }),
+  pasted: ({ cells }, piece) =>
+    cells.some((square) => square & Square.Player) ? withoutPlayer(piece) : piece,
+
+  solutionFields: ({ records }) => ({ records }),
+  solutionCount: ({ records }) => records.length,
+  withWin(level, replay, best, machineFor) {
+    const machine = machineFor(level);
+    const moves = toLurd(machine, 1, replay);
+    if (machine.panel().outcome !== "won") return "cannot be stored";
+    if (moves.length >= best) return "not shorter";
+    const others = level.records.filter(({ title, notes }) => title !== "Solution" || notes !== "");
+    return { ...level, records: [{ title: "Solution", notes: "", moves }, ...others] };
+  },
+  // A saved game stays for as long as its moves can be made.
+  withoutBroken(before, after, machineFor) {
+    const records = after.records.filter((record) => {
+      const outcomeOn = (level: SokobanLevel): string | undefined =>
+        outcomeOf(machineFor({ ...level, records: [record] }));
+      const now = outcomeOn(after);
+      return now === "won" || (now === "unfinished" && outcomeOn(before) === "unfinished");
+    });
+    return { ...after, records };
+  },
+
+  fileTypes: [
+    { id: "sok", name: "SOK", about: "Text with titles, notes and solutions." },
+    { id: "xsb", name: "XSB", about: "The text that every Sokoban program reads." },
+    { id: "slc", name: "SLC", about: "XML. No solutions." },
+  ],
+  usualFileType: () => "sok",
+};

@@ -1,0 +1,24 @@
+/** Sokoban, for the tools. */
+import type { Game } from "../../core/game.ts";
+import { checkSokoban } from "./checks.ts";
+import { sokobanEditing } from "./editing.ts";
+import { joinSokoban, readSokobanSolutions, sokobanReaders } from "./formats/open.ts";
+import { sokobanFormats } from "./formats/write.ts";
+import { SOKOBAN } from "./info.ts";
+import { decodeSokobanLevel, encodeSokobanLevel } from "./level-data.ts";
+import type { SokobanLevel, SokobanPack } from "./level.ts";
+import { sokobanMoves } from "./moves.ts";
+
+export const sokoban: Game<SokobanLevel, SokobanPack> = {
+  ...SOKOBAN,
+  encode: encodeSokobanLevel,
+  decode: decodeSokobanLevel,
+  packOf: ({ title, author, notes }, levels) => ({ game: "sokoban", title, author, notes, levels }),
+  check: checkSokoban,
+  readers: sokobanReaders,
+  join: joinSokoban,
+  formats: sokobanFormats,
+  moves: sokobanMoves,
+  readSolutions: readSokobanSolutions,
+  edit: sokobanEditing,
+};

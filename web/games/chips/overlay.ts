@@ -1,0 +1,68 @@
+/** What the editor draws over a Chip's Challenge map: the monsters' order, key counts, and wires as arrows. */
+import { cellsWhere, pointAt } from "../../../tools/core/cells.ts";
+import { type Area, isInside, isSamePoint } from "../../../tools/editor/shapes.ts";
+import { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
+import {
+  isTarget,
+  type ListedWire,
+  type WireKind,
+  wiresOf,
+} from "../../../tools/games/chips/editing/wires.ts";
+import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
+import { EditorContext } from "../../editor/context.ts";
+import { MOST_MARKS, Overlay } from "../../editor/overlay.ts";
+
+const WIRE_COLOURS: Record<WireKind, string> = {
+  cloneLinks: "#ff6b6b",
+  trapLinks: "#f0b05a",
+  tankLinks: "#6db8ff",
+  cloneExits: "#ffe45e",
+  teleportLinks: "#dba6ff",
+};
+
+/** For each of a teleport's targets, the way of the travel that it serves. */
+const TRAVEL_STEPS = [
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+];
+
+/** A teleport's arrow leaves from the side that its travel goes to. */
+function drawWire(overlay: Overlay, { kind, from, to, slot }: ListedWire, opacity: number): void {
+  const step = kind === "teleportLinks" ? TRAVEL_STEPS[slot] : { x: 0, y: 0 };
+  overlay.arrow({ x: from.x + step.x * 0.38, y: from.y + step.y * 0.38 }, to, WIRE_COLOURS[kind], opacity);
+}
+
+export function drawNumbers(overlay: Overlay, level: ChipsLevel, visible: Area): void {
+  (level.textRules ? [] : level.monsterOrder).forEach((cell, turn) => {
+    if (isInside(visible, cell)) overlay.number(cell, turn + 1, "bottom");
+  });
+  for (const stack of level.keyStacks.filter((cell) => isInside(visible, cell)))
+    overlay.number(
+      stack,
+      stack.counts.reduce((sum, count) => sum + count),
+      "top",
+    );
+}
+
+export function drawWires(
+  overlay: Overlay,
+  level: ChipsLevel,
+  { tools, view: { focus } }: EditorContext,
+  { pending }: WireTool,
+): void {
+  const wires = wiresOf(level);
+  const pointed = wires.filter(({ from, to }) => isSamePoint(from, focus) || isSamePoint(to, focus));
+  // The others fade, so that one cell's wires can be followed through a tangle.
+  const opacity = pointed.length > 0 ? 0.25 : tools.tool === "game" ? 0.85 : 0.6;
+  for (const wire of wires.slice(0, MOST_MARKS)) drawWire(overlay, wire, opacity);
+  for (const wire of pointed.slice(0, MOST_MARKS)) drawWire(overlay, wire, 1);
+  if (!pending) return;
+  const { kind, from } = pending;
+  const isChoosy = kind !== "cloneExits" && kind !== "teleportLinks";
+  const targets = isChoosy ? cellsWhere(level, (at) => isTarget(level, kind, pointAt(level, at))) : [];
+  for (const cell of [from, ...targets.slice(0, MOST_MARKS)])
+    overlay.frame(cell, WIRE_COLOURS[kind], cell !== from);
+  if (!isSamePoint(from, focus)) drawWire(overlay, { ...pending, to: focus }, 1);
+}

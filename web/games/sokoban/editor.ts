@@ -1,0 +1,59 @@
+/** Sokoban in the editor: its palette, its pictures, and the solver's button. */
+import { Square } from "../../../roms/sokoban/layout.ts";
+import { indexOf } from "../../../tools/core/cells.ts";
+import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
+import { MAP_LAYERS } from "../../../vm/registers.ts";
+import { EditorContext } from "../../editor/context.ts";
+import type { GameEditor } from "../../editor/game-editor.ts";
+import { drawInset, tilesDrawn } from "../../editor/pictures.ts";
+import { button } from "../../ui/button.ts";
+import { tileCanvas } from "../../ui/paint.ts";
+import { askSolver } from "./solve-dialog.ts";
+
+const { Wall, Goal, Box, Player } = Square;
+const SQUARES = new Map([
+  [Wall, "Wall"],
+  [0, "Floor"],
+  [Box, "Box"],
+  [Goal, "Goal"],
+  [Player, "Player"],
+  [Box | Goal, "Box on a goal"],
+  [Player | Goal, "Player on a goal"],
+]);
+
+/** Walls join and the outside is dark, so the ROM draws the whole board. */
+function looksOf({ doc, pictures }: EditorContext, level: SokobanLevel): Int32Array {
+  const unsolved: SokobanLevel = { ...level, records: [] };
+  const machine = doc.runner.machine(unsolved);
+  const player = tilesDrawn(machine).at(-1)?.tile ?? 0;
+  const map = machine.symbol("tileMap");
+  function draw(key: number, at: number, hasPlayer: boolean): number {
+    const layers = [...map.subarray(at * MAP_LAYERS, (at + 1) * MAP_LAYERS)];
+    const tiles = [...layers, hasPlayer ? player : 0].map((tile) => ({ tile, x: 0 }));
+    return pictures.add(key, tiles, (pen) => {
+      if (hasPlayer && level.cells[at] & Goal)
+        drawInset(pen, tileCanvas(pictures.art, ...layers.filter((tile) => tile !== player)));
+    });
+  }
+  return new Int32Array(level.cells.length).map((_, at) => {
+    const [from, hasPlayer] = [at * MAP_LAYERS, (level.cells[at] & Player) !== 0];
+    const key = map[from] | (map[from + 1] << 8) | (map[from + 2] << 16) | (Number(hasPlayer) << 24);
+    return pictures.known(key) ?? draw(key, at, hasPlayer);
+  });
+}
+
+const squareName = (square: number): string => SQUARES.get(square) ?? "Wall";
+
+export const sokobanEditor: GameEditor = {
+  about: "Boxes and goals, with a solver to check your work.",
+  open: (editor: EditorContext<SokobanLevel>) => ({
+    palette: { Squares: [...SQUARES.keys()].map((tile) => ({ tile })) },
+    firstBrush: { tile: Wall },
+    brushName: ({ tile }) => squareName(tile),
+    describeCell: (level: SokobanLevel, cell) => squareName(level.cells[indexOf(level, cell)]),
+    looksOf: (level: SokobanLevel) => looksOf(editor, level),
+    lookOf: ({ tile }) =>
+      looksOf(editor, { ...editor.doc.level, width: 1, height: 1, cells: Uint8Array.of(tile) })[0],
+    solutionTools: () => [button("Is it solvable?", () => askSolver(editor), { kind: "small" })],
+  }),
+};

@@ -1,0 +1,12 @@
+/** Sokoban, for the page. */
+import { SOKOBAN } from "../../../tools/games/sokoban/info.ts";
+import type { PageGame } from "../page-game.ts";
+
+export const sokobanPage: PageGame = {
+  ...SOKOBAN,
+  extensions: ".xsb, .sok, .slc, .txt",
+  buttons: [],
+  aids: async () => (await import("./aids.ts")).SokobanAids,
+  moves: async () => (await import("../../../tools/games/sokoban/moves.ts")).sokobanMoves,
+  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.ts")).sokobanEditor,
+};
