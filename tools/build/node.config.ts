@@ -1,5 +1,6 @@
 /** Builds dist/node: the library as ES modules, or with `--mode cli` the command line. */
 import { defineConfig, type UserConfig } from "vite";
+import { packageFile } from "../node/files.ts";
 import { games } from "./rom-modules.ts";
 
 const checks = { bundlerTimings: false };
@@ -20,6 +21,7 @@ const library: UserConfig = {
 
 /** One CommonJS file with its dependencies inside, for launcher.cjs. The native parser and fflate stay out. */
 const commandLine: UserConfig = {
+  resolve: { alias: { "./inflate-section.ts": packageFile("tools/node/inflate-section.ts") } },
   ssr: { noExternal: true, external: ["oxc-parser", "fflate"] },
   build: {
     ...library.build,

@@ -11,12 +11,11 @@ const LAST = TILE_SIZE - 1;
 /** Bit 0 mirrors left to right, bit 1 top to bottom, and bit 2 swaps the axes. */
 function orient(tile: Uint8Array, orientation: number): Uint8Array {
   const turned = new Uint8Array(TILE_PIXELS);
-  for (let y = 0; y < TILE_SIZE; y++) {
-    for (let x = 0; x < TILE_SIZE; x++) {
-      const column = orientation & 1 ? LAST - x : x;
-      const row = orientation & 2 ? LAST - y : y;
-      turned[y * TILE_SIZE + x] = tile[orientation & 4 ? column * TILE_SIZE + row : row * TILE_SIZE + column];
-    }
+  const [columnStep, rowStep] = orientation & 4 ? [TILE_SIZE, 1] : [1, TILE_SIZE];
+  const step = orientation & 1 ? -columnStep : columnStep;
+  for (let y = 0, to = 0; y < TILE_SIZE; y++) {
+    let from = (orientation & 2 ? LAST - y : y) * rowStep + (orientation & 1 ? LAST * columnStep : 0);
+    for (const end = to + TILE_SIZE; to < end; from += step) turned[to++] = tile[from];
   }
   return turned;
 }
@@ -55,6 +54,7 @@ export function readTiles(input: ByteReader, palette: Uint8Array): Art {
   const names = input.list(MAX_TILES, "picture names", () => [input.text(), input.unsigned()]);
   const count = input.atMost(MAX_TILES, "tiles");
   const tiles = new Uint8Array(count * TILE_PIXELS);
+  let highestColour = 0;
   for (let index = 0; index < count; index++) {
     const reference = input.atMost(index * ORIENTATIONS, "tile reference") - 1;
     const tile =
@@ -62,9 +62,9 @@ export function readTiles(input: ByteReader, palette: Uint8Array): Art {
         ? input.raw(TILE_PIXELS)
         : orient(tileAt(tiles, Math.floor(reference / ORIENTATIONS)), reference);
     tiles.set(tile, index * TILE_PIXELS);
+    // One native call: a loop over the pixels would end before it was compiled.
+    if (reference < 0) highestColour = Math.max(highestColour, Math.max.apply(null, tile as unknown as number[]));
   }
-  for (let at = 0; at < tiles.length; at++) {
-    if (3 * tiles[at] >= palette.length) input.fail("a tile uses a colour that is not in the palette");
-  }
+  if (3 * highestColour >= palette.length) input.fail("a tile uses a colour that is not in the palette");
   return { palette, tiles, names: Object.fromEntries(names) };
 }

@@ -3,7 +3,7 @@ import CRC32 from "crc-32";
 import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
-import { inflateInPieces } from "./inflate.ts";
+import { inflateSection } from "./inflate-section.ts";
 
 const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
 const FORMAT_VERSION = 1;
@@ -63,20 +63,6 @@ function checkedBody(file: Uint8Array): Uint8Array {
   return body;
 }
 
-/** Fed in pieces, so that a section which lies about its size is caught before it has grown far. */
-function inflate(tag: string, packed: Uint8Array, size: number): Uint8Array {
-  const PIECE = 16 << 10;
-  const content = new Uint8Array(size);
-  let filled = 0;
-  const isWhole = inflateInPieces(packed, PIECE, (chunk) => {
-    content.set(chunk, filled);
-    filled += chunk.length;
-  });
-  if (!isWhole || filled !== size)
-    throw new CartridgeError(`the cartridge is damaged: its ${tag} section does not unpack`);
-  return content;
-}
-
 /** Gives a way to unpack each section. Those that nobody asks for are skipped. */
 export function openSections(file: Uint8Array): (tag: string) => Uint8Array | null {
   const input = new ByteReader(checkedBody(file), "the cartridge's section list");
@@ -87,6 +73,9 @@ export function openSections(file: Uint8Array): (tag: string) => Uint8Array | nu
   }));
   return (tag) => {
     const section = sections.find((candidate) => candidate.tag === tag);
-    return section ? inflate(tag, section.packed, section.size) : null;
+    if (!section) return null;
+    const content = inflateSection(section.packed, section.size);
+    if (!content) throw new CartridgeError(`the cartridge is damaged: its ${tag} section does not unpack`);
+    return content;
   };
 }
