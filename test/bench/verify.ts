@@ -20,6 +20,10 @@ function contenders(set) {
   copyFileSync(dat, join(folder, "pack.dat"));
   copyFileSync(tws, join(folder, `${dac}.tws`));
   writeFileSync(join(folder, dac), `file=pack.dat\nruleset=${rules}\n`);
+  const cartridge = join(folder, "pack.cart");
+  timeProcess(process.execPath, [CLI, "convert", dat, "--rules", rules, "-o", cartridge], /149 levels/);
+  const verify = (file, engine) => () =>
+    timeProcess(process.execPath, [CLI, "verify", file, tws, "--engine", engine], /149 of 149 won/);
   const quiet = { HOME: folder, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
   return [
     () =>
@@ -29,20 +33,21 @@ function contenders(set) {
         / Valid solutions: +149/,
         quiet,
       ),
-    ...engines.map(
-      (engine) => () =>
-        timeProcess(process.execPath, [CLI, "verify", dat, tws, "--engine", engine], /149 of 149 won/),
-    ),
+    ...engines.map((engine) => verify(dat, engine)),
+    verify(cartridge, engines[0]),
   ];
 }
 
 function printRow(label, [peer, ...ours]) {
-  const cells = ours.map((time) => `${time.toFixed(0)} ms (${(time / peer).toFixed(2)}×)`);
+  const cell = (time, baseline) => `${time.toFixed(0)} ms (${(time / baseline).toFixed(2)}×)`;
+  const cells = [...ours.slice(0, -1).map((time) => cell(time, peer)), cell(ours.at(-1), ours[0])];
   console.log(`| ${[label, `${peer.toFixed(0)} ms`, ...cells].join(" | ")} |`);
 }
 
-console.log(`Medians of ${runs} runs, and the ratio to tworld.\n\n| Set | tworld | ${engines.join(" | ")} |`);
-console.log(`|${" --- |".repeat(engines.length + 2)}`);
+console.log(
+  `Medians of ${runs} runs. A DAT's ratio is to tworld, and a cartridge's to its DAT on ${engines[0]}.\n`,
+);
+console.log(`| Set | tworld | ${engines.join(" | ")} | cartridge |\n|${" --- |".repeat(engines.length + 3)}`);
 const rows = SETS.map((set) => {
   const timers = contenders(set);
   const rounds = Array.from({ length: Number(runs) }, () => timers.map((time) => time()));

@@ -63,7 +63,8 @@ export function readTiles(input: ByteReader, palette: Uint8Array): Art {
         : orient(tileAt(tiles, Math.floor(reference / ORIENTATIONS)), reference);
     tiles.set(tile, index * TILE_PIXELS);
     // One native call: a loop over the pixels would end before it was compiled.
-    if (reference < 0) highestColour = Math.max(highestColour, Math.max.apply(null, tile as unknown as number[]));
+    if (reference < 0)
+      highestColour = Math.max(highestColour, Math.max.apply(null, tile as unknown as number[]));
   }
   if (3 * highestColour >= palette.length) input.fail("a tile uses a colour that is not in the palette");
   return { palette, tiles, names: Object.fromEntries(names) };

@@ -1,7 +1,7 @@
 /** What each section of a cartridge holds. docs/cartridge.md has the layout. */
 import { ByteReader, ByteWriter } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
-import { readProgram, writeProgram } from "../program.ts";
+import { type Program, readProgram, writeProgram } from "../program.ts";
 import { MAX_SOUNDS } from "../registers.ts";
 import {
   type Art,
@@ -147,10 +147,17 @@ export function encodeCartridge(cartridge: Cartridge): Uint8Array {
   return packSections(sections);
 }
 
+let isKnownValid: (program: Program) => boolean = () => false;
+
+/** Lets `decodeCartridge` pass over programs that have been validated elsewhere, such as in the build. */
+export function skipValidationOf(test: (program: Program) => boolean): void {
+  isKnownValid = test;
+}
+
 /** Throws a `CartridgeError` for a file that is damaged, too new, or has invalid code. */
 export function decodeCartridge(file: Uint8Array): Cartridge {
   const cartridge = decodeTrusted(file);
-  validate(cartridge.rom.program);
+  if (!isKnownValid(cartridge.rom.program)) validate(cartridge.rom.program);
   return { ...cartridge, rom: { ...cartridge.rom } };
 }
 
