@@ -11,7 +11,7 @@ const load = (id) =>
 
 const filename = `${__dirname}/commands.cjs`;
 const cache = `${filename}.cache`;
-const source = `(function (exports, require, __filename) {${readFileSync(filename, "utf8")}\n})`;
+const source = `(function (exports, require, __filename) {${readFileSync(filename, "latin1")}\n})`;
 const script = new Script(source, {
   filename,
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,

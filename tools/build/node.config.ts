@@ -1,5 +1,5 @@
 /** Builds dist/node: the library as ES modules, or with `--mode cli` the command line. */
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { packageFile } from "../node/files.ts";
 import { games } from "./rom-modules.ts";
 
@@ -19,9 +19,25 @@ const library: UserConfig = {
   },
 };
 
+/** The launcher can then read the file without decoding it. */
+const asciiOnly = {
+  name: "tilecart-ascii-only",
+  generateBundle(_: unknown, bundle: Rolldown.OutputBundle): void {
+    const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(bundle))
+      if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
+  },
+};
+
 /** One CommonJS file with its dependencies inside, for launcher.cjs. The native parser and fflate stay out. */
 const commandLine: UserConfig = {
-  resolve: { alias: { "./inflate-section.ts": packageFile("tools/node/inflate-section.ts") } },
+  // Node's own are quick from the first call.
+  resolve: {
+    alias: {
+      "./inflate-section.ts": packageFile("tools/node/inflate-section.ts"),
+      "js-base64": packageFile("tools/node/base64.ts"),
+    },
+  },
   ssr: { noExternal: true, external: ["oxc-parser", "fflate"] },
   build: {
     ...library.build,
@@ -33,6 +49,7 @@ const commandLine: UserConfig = {
         entryFileNames: "[name].cjs",
         codeSplitting: false,
         dynamicImportInCjs: false,
+        plugins: [asciiOnly],
       },
     },
   },

@@ -1,12 +1,13 @@
 // tools/build/rom-modules.ts makes these modules. All bytes in them are in base64.
 
 declare module "games:all" {
-  /** Each built-in cartridge, by the name of its rules. */
-  const files: Record<string, string>;
-  export default files;
+  /** Each built-in cartridge's sections, by its rules and their tags. They are not deflated, for a quick start. */
+  const sections: Record<string, Record<string, string>>;
+  export default sections;
 }
 
 declare module "games:on-demand" {
+  /** Fetches a built-in cartridge's file, by its rules. */
   const files: Record<string, () => Promise<{ default: string }>>;
   export default files;
 }

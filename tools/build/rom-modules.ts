@@ -4,7 +4,7 @@
  */
 import { existsSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge, writeSections } from "../../vm/cartridge/sections.ts";
 import { translateToWasm } from "../../vm/engines/wasm.ts";
 import { programBytes } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";
@@ -26,19 +26,17 @@ async function prepare(name: string): Promise<object> {
   return { program: toBase64(programBytes(program)), wasm: toBase64(translateToWasm(program)) };
 }
 
-function table(valueOf: (name: string, index: number) => string): string {
-  return `export default {${NAMES.map((name, index) => `"${name}": ${valueOf(name, index)}`)}};`;
+async function unpacked(name: string): Promise<[string, object]> {
+  const sections = [...writeSections(await compile(name))];
+  return [name, Object.fromEntries(sections.map(([tag, content]) => [tag, toBase64(content)]))];
 }
 
 async function source(id: string): Promise<string> {
   switch (id) {
     case "games:all":
-      return (
-        NAMES.map((name, index) => `import file${index} from "game:${name}";`).join("") +
-        table((_, index) => `file${index}`)
-      );
+      return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(NAMES.map(unpacked))))};`;
     case "games:on-demand":
-      return table((name) => `() => import("game:${name}")`);
+      return `export default {${NAMES.map((name) => `"${name}": () => import("game:${name}")`)}};`;
     case "games:webassembly":
       return `export default ${JSON.stringify(await Promise.all(NAMES.map(prepare)))};`;
     default:

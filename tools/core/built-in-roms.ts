@@ -1,6 +1,6 @@
 /** The games that come with Tilecart, all at hand. The browser fetches each on demand instead. */
-import FILES from "games:all";
-import { decodeTrusted } from "../../vm/cartridge/sections.ts";
+import SECTIONS from "games:all";
+import { readSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { rulesOf } from "../games/index.ts";
 import { fromBase64 } from "./base64.ts";
@@ -11,7 +11,9 @@ const decoded = new Map<string, Cartridge>();
 
 /** The game's ROM with our own levels. */
 export function builtInCartridge(rules: string): Cartridge {
-  const cartridge = decoded.get(rules) ?? decodeTrusted(fromBase64(FILES[rules]));
+  const sections = SECTIONS[rules];
+  const cartridge =
+    decoded.get(rules) ?? readSections((tag) => (tag in sections ? fromBase64(sections[tag]) : null));
   decoded.set(rules, cartridge);
   return cartridge;
 }

@@ -122,6 +122,10 @@ function readSolutions(input: ByteReader, levels: CartridgeLevel[]): void {
 
 /** The same cartridge always gives the same bytes. */
 export function encodeCartridge(cartridge: Cartridge): Uint8Array {
+  return packSections(writeSections(cartridge));
+}
+
+export function writeSections(cartridge: Cartridge): Map<string, Uint8Array> {
   const { rom, levels } = cartridge;
   const sections = new Map<string, Uint8Array>();
   function section(tag: string, write: (out: ByteWriter) => void): void {
@@ -144,7 +148,7 @@ export function encodeCartridge(cartridge: Cartridge): Uint8Array {
     section("SOLN", (out) => writeSolutions(out, levels));
   const { characters } = rom;
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
-  return packSections(sections);
+  return sections;
 }
 
 let isKnownValid: (program: Program) => boolean = () => false;
@@ -156,15 +160,14 @@ export function skipValidationOf(test: (program: Program) => boolean): void {
 
 /** Throws a `CartridgeError` for a file that is damaged, too new, or has invalid code. */
 export function decodeCartridge(file: Uint8Array): Cartridge {
-  const cartridge = decodeTrusted(file);
+  const cartridge = readSections(openSections(file));
   if (!isKnownValid(cartridge.rom.program)) validate(cartridge.rom.program);
   return { ...cartridge, rom: { ...cartridge.rom } };
 }
 
-/** For a file that is known to be good: the art, which is most of the work, is unpacked when first used. */
-export function decodeTrusted(file: Uint8Array): Cartridge {
+/** Leaves the program unvalidated. The art, which is most of the work, is read when first used. */
+export function readSections(unpack: (tag: string) => Uint8Array | null): Cartridge {
   let art: Art | undefined;
-  const unpack = openSections(file);
   function section(tag: string, content: Uint8Array | null = unpack(tag)): ByteReader {
     if (!content) throw new CartridgeError(`the cartridge has no ${tag} section`);
     return new ByteReader(content, `the cartridge's ${tag} section`);
