@@ -31,6 +31,8 @@ async function loadBuild(root) {
   const library = await import(/* @vite-ignore */ pathToFileURL(join(root, "dist/node/index.js")).href);
   return { root, library, scratch: scratchFolder() };
 }
+// The other build may not know all that this one's example uses.
+const EXAMPLE = join(other, "docs/own-game");
 const builds = [await loadBuild(other), await loadBuild(resolve("."))];
 const [theirs] = builds;
 
@@ -298,7 +300,7 @@ async function compareCommands() {
     ["convert", OWN, "-o", "out.sok"],
     ["convert", SOKOBAN, "-o", "out.doc"],
     ["convert", SOKOBAN],
-    ["compile", resolve("docs/own-game")],
+    ["compile", EXAMPLE],
     ["info", "missing.sok"],
     ["info", tws],
     ["info", resolve("LICENSE")],
@@ -326,7 +328,7 @@ writeFileSync(
 function compareOwnGame() {
   const cartridges = builds.map(({ root, library }, side) => {
     const out = side === 0 ? OWN : join(theirs.scratch, "ours.cart");
-    execFileSync(process.execPath, [join(root, CLI), "compile", "docs/own-game", "-o", out]);
+    execFileSync(process.execPath, [join(root, CLI), "compile", EXAMPLE, "-o", out]);
     return library.decodeCartridge(read(out).bytes);
   });
   comparePlay("docs/own-game", [{ game: "custom" }], cartridges);

@@ -9,9 +9,9 @@ import type { GameEditor } from "../../editor/game-editor.ts";
 import { INK, PAPER, type Pen } from "../../editor/pictures.ts";
 
 /** A character with no picture is shown as itself, on a colour of its own. */
-function drawCharacter(pen: Pen, code: number): void {
+function drawCharacter(pen: Pen, code: number, place: number): void {
   const HUE_STEP = 137;
-  pen.fillStyle = code === SPACE ? INK : `hsl(${(code * HUE_STEP) % 360}, 40%, 30%)`;
+  pen.fillStyle = code === SPACE ? INK : `hsl(${(place * HUE_STEP) % 360}, 40%, 30%)`;
   pen.fillRect(0, 0, TILE_SIZE, TILE_SIZE);
   Object.assign(pen, {
     fillStyle: PAPER,
@@ -37,7 +37,11 @@ export const gridEditor: GameEditor = {
       (code === SPACE ? "Space" : `Character ${printable(String.fromCharCode(code))}`);
     function draw(code: number): number {
       const tiles = (named.get(code)?.pictures ?? []).map((name) => ({ tile: art.names[name] ?? 0, x: 0 }));
-      return pictures.add(code, tiles, (pen) => tiles.length > 0 || drawCharacter(pen, code));
+      return pictures.add(
+        code,
+        tiles,
+        (pen) => tiles.length > 0 || drawCharacter(pen, code, [...codes].indexOf(code)),
+      );
     }
     const lookOf = (code: number): number => pictures.known(code) ?? draw(code);
     const brushes = [...codes].map((tile) => ({ tile }));
