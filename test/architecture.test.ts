@@ -22,7 +22,7 @@ const MAY_IMPORT = {
 };
 
 function sourcesIn(folder) {
-  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   return files.map((name) => ({
     file: join(folder, name),
     text: readFileSync(join(ROOT, folder, name), "utf8"),

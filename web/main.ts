@@ -14,7 +14,7 @@ import { refresh, startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
 import { forgetOwnPacks } from "./shell/shelf.ts";
 import { openStore } from "./store/store.ts";
-import { topDialog } from "./ui/dialog.ts";
+import { topDialog } from "./ui/dialog.tsx";
 import { toast } from "./ui/toast.ts";
 
 let pendingRefresh = 0;

@@ -2,8 +2,8 @@
 import { openPack } from "../../tools/core/open.ts";
 import type { NamedFile, Pack } from "../../tools/core/pack.ts";
 import type { Problem } from "../../tools/core/problem.ts";
-import { openDialog } from "../ui/dialog.ts";
-import { problemList, problemsOf } from "../ui/problems.ts";
+import { openDialog } from "../ui/dialog.tsx";
+import { problemList, problemsOf } from "../ui/problems.tsx";
 import { pickFiles } from "../ui/read-files.ts";
 
 export function showProblems(title: string, problems: Problem[]): void {

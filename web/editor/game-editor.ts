@@ -3,8 +3,9 @@ import type { Level, Point } from "../../tools/core/pack.ts";
 import type { Brush, Layer } from "../../tools/editor/model.ts";
 import type { Area } from "../../tools/editor/shapes.ts";
 import type { GameTool } from "../../tools/editor/tool-controller.ts";
+import type { IconName } from "../ui/icons.ts";
 import { EditorContext } from "./context.ts";
-import type { Command, EditorIcon } from "./controls.ts";
+import type { Command } from "./controls.ts";
 import { Overlay } from "./overlay.ts";
 
 export interface GameEditor {
@@ -27,7 +28,7 @@ export interface EditorParts {
   richPalette?: RichPalette;
   tool?: {
     label: string;
-    icon: EditorIcon;
+    icon: IconName;
     key: string;
     tool: GameTool;
     advice(): string;

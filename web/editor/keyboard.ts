@@ -2,7 +2,7 @@
 import type { Point } from "../../tools/core/pack.ts";
 import { nearestCell } from "../../tools/editor/shapes.ts";
 import { h } from "../dom.ts";
-import { openDialog, topDialog } from "../ui/dialog.ts";
+import { openDialog, topDialog } from "../ui/dialog.tsx";
 import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.ts";
 

@@ -2,7 +2,7 @@
 import { MAX_SIDE } from "../../tools/core/limits.ts";
 import { resize, usedArea } from "../../tools/editor/region.ts";
 import { h } from "../dom.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import type { EditorContext } from "./context.ts";
 import { labelled } from "./controls.ts";
 

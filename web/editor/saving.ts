@@ -5,9 +5,9 @@ import type { FileType } from "../../tools/editor/model.ts";
 import { fileTypes, packErrors, savePack } from "../../tools/editor/saving.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
-import { problemList, problemsOf } from "../ui/problems.ts";
+import { problemList, problemsOf } from "../ui/problems.tsx";
 import { toast } from "../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
 

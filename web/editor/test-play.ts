@@ -4,7 +4,7 @@ import type { Replay } from "../../tools/replay/replay.ts";
 import { h } from "../dom.ts";
 import { mountPlay } from "../play/mount.ts";
 import type { Settings } from "../store/settings.ts";
-import { closeDialogs, topDialog } from "../ui/dialog.ts";
+import { closeDialogs, topDialog } from "../ui/dialog.tsx";
 import { toast } from "../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
 

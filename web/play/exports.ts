@@ -6,7 +6,7 @@ import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { toast } from "../ui/toast.ts";
 import type { Player } from "./player.ts";

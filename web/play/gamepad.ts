@@ -1,6 +1,6 @@
 /** Turns gamepads into commands. Menus and dialogs follow the gamepad by themselves. */
 import type { Command } from "../store/settings.ts";
-import { topDialog } from "../ui/dialog.ts";
+import { topDialog } from "../ui/dialog.tsx";
 import type { Controls } from "./keyboard.ts";
 
 /** Each command's button in the standard layout, and what that is called. */

@@ -1,6 +1,6 @@
 /** Turns the keyboard into commands. */
 import { type Command, COMMAND_NAMES, type Settings } from "../store/settings.ts";
-import { topDialog } from "../ui/dialog.ts";
+import { topDialog } from "../ui/dialog.tsx";
 
 /** Where keys, the touch pad and gamepads all send their commands. */
 export interface Controls {

@@ -3,7 +3,7 @@ import { h } from "../dom.ts";
 import type { PageGame } from "../games/page-game.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import { button } from "../ui/button.ts";
-import { icon, pathIcon } from "../ui/icons.ts";
+import { icon, pathIcon, PATHS } from "../ui/icons.ts";
 import { sentence } from "./cards.ts";
 import { type Controls, keyLabel } from "./keyboard.ts";
 import { Minimap } from "./minimap.ts";
@@ -13,14 +13,6 @@ import { fittedSize, Stage } from "./stage.ts";
 import { directionPad, holdable } from "./touch.ts";
 import type { PlayOptions } from "./types.ts";
 
-const PATHS = {
-  rewind: "M11 6v12l-8-6zm10 0v12l-8-6z",
-  step: "M5 5v14l10-7zm14 0v14",
-  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
-  sound: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
-  muted: "M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6",
-  fullScreen: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
-};
 export class PlayLayout {
   readonly element: HTMLElement;
   readonly stage: Stage;
@@ -151,7 +143,7 @@ export class PlayLayout {
         "div",
         { class: "play-corner" },
         square("mute", "Mute", this.soundIcon),
-        document.fullscreenEnabled && square("fullScreen", "Full screen", pathIcon(PATHS.fullScreen)),
+        document.fullscreenEnabled && square("fullScreen", "Full screen", pathIcon(PATHS.fit)),
         square("menu", "Menu", icon("menu")),
       ),
     );

@@ -3,7 +3,7 @@ import "./forms.css";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { h } from "../dom.ts";
 import { button } from "../ui/button.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import type { Actions } from "./cards.ts";
 import { levelAuthor, levelTitle } from "./naming.ts";
 import type { Player } from "./player.ts";

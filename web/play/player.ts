@@ -8,7 +8,7 @@ import { click, Key, Register } from "../../vm/registers.ts";
 import { pageGameFor } from "../games/index.ts";
 import type { PageGame, PlayAids } from "../games/page-game.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
-import { topDialog } from "../ui/dialog.ts";
+import { topDialog } from "../ui/dialog.tsx";
 import { toast } from "../ui/toast.ts";
 import { isBetter, type Win } from "../store/wins.ts";
 import type { Controls } from "./keyboard.ts";

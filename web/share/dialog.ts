@@ -2,8 +2,8 @@
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
-import { openDialog } from "../ui/dialog.ts";
-import { problemsOf } from "../ui/problems.ts";
+import { openDialog } from "../ui/dialog.tsx";
+import { problemsOf } from "../ui/problems.tsx";
 import { toast } from "../ui/toast.ts";
 import { shareUrl } from "./url.ts";
 

@@ -2,8 +2,8 @@
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { h } from "../dom.ts";
 import { importStore } from "../store/backup.ts";
-import { openDialog } from "../ui/dialog.ts";
-import { problemList } from "../ui/problems.ts";
+import { openDialog } from "../ui/dialog.tsx";
+import { problemList } from "../ui/problems.tsx";
 import { refresh } from "./router.ts";
 import { forgetOwnPacks } from "./shelf.ts";
 

@@ -1,5 +1,5 @@
 /** Moves the focus around menus and dialogs with the arrow keys or a gamepad. */
-import { topDialog } from "../ui/dialog.ts";
+import { topDialog } from "../ui/dialog.tsx";
 import { currentScreen } from "./router.ts";
 
 type Direction = [x: number, y: number];

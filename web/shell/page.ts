@@ -3,7 +3,7 @@ import { type Child, h } from "../dom.ts";
 import { storageWarning } from "../store/store.ts";
 import { button } from "../ui/button.ts";
 import { lettering } from "../ui/lettering.ts";
-import { problemList, problemsOf } from "../ui/problems.ts";
+import { problemList, problemsOf } from "../ui/problems.tsx";
 import { HELP, HOME, SETTINGS } from "./addresses.ts";
 import type { Screen } from "./router.ts";
 

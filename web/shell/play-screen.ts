@@ -3,7 +3,7 @@ import { mountPlay } from "../play/mount.ts";
 import { levelTitle } from "../play/naming.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { read, write } from "../store/store.ts";
-import { openDialog } from "../ui/dialog.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { importText } from "./import-files.ts";
 import { legendView } from "./legend.ts";

@@ -1,6 +1,6 @@
 /** Takes one of the player's packs off the shelf. */
 import { read, removeCartridge } from "../store/store.ts";
-import { confirmDialog } from "../ui/dialog.ts";
+import { confirmDialog } from "../ui/dialog.tsx";
 import { HOME } from "./addresses.ts";
 import { go } from "./router.ts";
 import { forgetOwnPacks } from "./shelf.ts";

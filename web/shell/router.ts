@@ -1,5 +1,5 @@
 /** Shows the screen that the address names. */
-import { closeDialogs } from "../ui/dialog.ts";
+import { closeDialogs } from "../ui/dialog.tsx";
 import { clearNews } from "../ui/toast.ts";
 import type { ShelfPack } from "./shelf.ts";
 

@@ -3,7 +3,7 @@ import { InputError } from "../../tools/core/problem.ts";
 import { h } from "../dom.ts";
 import type { RunStep } from "../store/records.ts";
 import { button } from "../ui/button.ts";
-import { topDialog } from "../ui/dialog.ts";
+import { topDialog } from "../ui/dialog.tsx";
 import { HOME, RUN, RUN_FINISH, runAddress } from "./addresses.ts";
 import { finishScreen } from "./finish.ts";
 import { cardContent } from "./level-card.ts";

@@ -1,6 +1,6 @@
 /** Says why something that the player asked for did not happen. */
-import { openDialog } from "./dialog.ts";
-import { problemList, problemsOf } from "./problems.ts";
+import { openDialog } from "./dialog.tsx";
+import { problemList, problemsOf } from "./problems.tsx";
 
 export async function withErrorDialog(
   work: () => Promise<unknown>,

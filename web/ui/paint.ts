@@ -41,11 +41,16 @@ export function screenPainter(
 }
 
 /** A 32 × 32 picture of tiles, the first lowest. It is clear where they all are. */
-export function tileCanvas(art: Art, ...tiles: number[]): HTMLCanvasElement {
-  const canvas = h("canvas", { class: "tile", "aria-hidden": "true" });
+export function paintTiles(canvas: HTMLCanvasElement, art: Art, tiles: number[]): void {
   const colours = colourWords(art.palette).fill(0, 0, 1);
   const top = (_: number, at: number): number =>
     tiles.reduce((below, tile) => art.tiles[tile * TILE_PIXELS + at] || below, 0);
   painter(canvas, TILE_SIZE, colours)(new Uint8Array(TILE_PIXELS).map(top));
+}
+
+/** For drawing on another canvas. */
+export function tileCanvas(art: Art, ...tiles: number[]): HTMLCanvasElement {
+  const canvas = h("canvas", { class: "tile", "aria-hidden": "true" });
+  paintTiles(canvas, art, tiles);
   return canvas;
 }

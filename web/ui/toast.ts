@@ -1,6 +1,6 @@
 /** Short messages that pass by themselves. Screen readers announce them. */
 import { h } from "../dom.ts";
-import { topDialog } from "./dialog.ts";
+import { topDialog } from "./dialog.tsx";
 
 const MOST_AT_ONCE = 3;
 const toasts = h("div", { class: "toasts", role: "status" });

@@ -9,7 +9,7 @@ import { Machine } from "../../../vm/machine.ts";
 import { h } from "../../dom.ts";
 import type { Player } from "../../play/player.ts";
 import type { PlayAction } from "../../play/types.ts";
-import { openDialog, topDialog } from "../../ui/dialog.ts";
+import { openDialog, topDialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toast.ts";
 
 function textBox(label: string, text: string = ""): HTMLTextAreaElement {

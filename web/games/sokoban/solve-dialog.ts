@@ -6,8 +6,8 @@ import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-s
 import { h } from "../../dom.ts";
 import type { EditorContext } from "../../editor/context.ts";
 import { button } from "../../ui/button.ts";
-import { openDialog } from "../../ui/dialog.ts";
-import { problemsOf } from "../../ui/problems.ts";
+import { openDialog } from "../../ui/dialog.tsx";
+import { problemsOf } from "../../ui/problems.tsx";
 
 const SECONDS = 120;
 

@@ -1,6 +1,8 @@
 /** Modal dialogs. Escape, the cross and a click outside all close one, and the focus goes back to where it was. */
-import { type Child, h } from "../dom.ts";
-import { button } from "./button.ts";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, render } from "preact";
+import { Mounted } from "./mounted.tsx";
+import { Button } from "./widgets.tsx";
 
 export interface DialogAction {
   label: string;
@@ -12,7 +14,8 @@ export interface DialogAction {
 
 export interface DialogOptions {
   title: string;
-  body: Child | Child[];
+  /** What changes while the dialog is open is a component that reads signals. */
+  body: ComponentChildren;
   actions?: DialogAction[];
   wide?: boolean;
   onClose?: () => void;
@@ -23,45 +26,49 @@ export interface Dialog {
   close: () => void;
 }
 
-const open: Dialog[] = [];
+const open = signal<Dialog[]>([]);
 
 /** While there is one, keys and the gamepad belong to it. */
 export function topDialog(): Dialog | undefined {
-  return open[open.length - 1];
+  return open.value[open.value.length - 1];
 }
 
 export function closeDialogs(): void {
-  while (open.length > 0) topDialog()?.close();
+  while (open.peek().length > 0) topDialog()?.close();
 }
 
 export function openDialog({ title, body, actions = [], wide, onClose }: DialogOptions): Dialog {
   const opener = document.activeElement as HTMLElement | null;
-  const element = h("dialog", { class: wide ? "dialog wide" : "dialog", "aria-label": title });
+  const element = document.createElement("dialog");
+  element.className = wide ? "dialog wide" : "dialog";
+  element.setAttribute("aria-label", title);
   const dialog = { element, close };
   function close(): void {
-    if (!open.includes(dialog)) return;
-    open.splice(open.indexOf(dialog), 1);
+    if (!open.peek().includes(dialog)) return;
+    open.value = open.peek().filter((other) => other !== dialog);
     // A toast that an action has just raised outlives the dialog.
     const toasts = element.querySelector(".toasts");
     if (toasts) (topDialog()?.element ?? document.body).append(toasts);
     element.close?.();
+    render(null, element);
     element.remove();
     opener?.focus({ preventScroll: true });
     onClose?.();
   }
-  const buttons = actions.map(({ label, kind, run }) =>
-    button(label, () => run?.() === false || close(), { kind }),
-  );
-  const primary = buttons.find((candidate) => candidate.classList.contains("primary"));
-  element.append(
-    h(
-      "div",
-      { class: "dialog-inside stack" },
-      h("h2", {}, title),
-      ...[body].flat(),
-      buttons.length > 0 && h("div", { class: "row dialog-actions" }, ...buttons),
-      button("Close", close, { icon: "close", kind: "quiet small square dialog-close" }),
-    ),
+  render(
+    <div class="dialog-inside stack">
+      <h2>{title}</h2>
+      {[body].flat().map((part) => (part instanceof Node ? <Mounted element={part} /> : part))}
+      {actions.length > 0 && (
+        <div class="row dialog-actions">
+          {actions.map(({ label, kind, run }) => (
+            <Button key={label} label={label} kind={kind} run={() => run?.() === false || close()} />
+          ))}
+        </div>
+      )}
+      <Button label="Close" icon="close" kind="quiet small square dialog-close" run={close} />
+    </div>,
+    element,
   );
   element.addEventListener("close", close);
   element.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
@@ -70,12 +77,15 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     if (target === element && (x < left || x > right || y < top || y > bottom)) close();
   });
   element.addEventListener("keydown", (event) => {
+    // An input method's Enter only accepts its text. Safari sends that one after the composition, as key code 229.
+    if (event.isComposing || event.keyCode === 229) return;
+    const primary = element.querySelector<HTMLElement>(".dialog-actions .primary");
     if (event.key !== "Enter" || !primary || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     event.stopPropagation();
     primary.click();
   });
-  open.push(dialog);
+  open.value = [...open.peek(), dialog];
   document.body.append(element);
   // Browsers from before 2022 have no modal dialogs, but can still show the box.
   if (element.showModal) element.showModal();
@@ -87,6 +97,6 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
 export function confirmDialog(title: string, text: string, label: string): Promise<boolean> {
   return new Promise((resolve) => {
     const actions = [{ label: "Cancel" }, { label, kind: "danger", run: () => resolve(true) }];
-    openDialog({ title, body: h("p", {}, text), actions, onClose: () => resolve(false) });
+    openDialog({ title, body: <p>{text}</p>, actions, onClose: () => resolve(false) });
   });
 }
