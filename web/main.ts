@@ -6,6 +6,7 @@ import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
 import "./shell/run.css";
+import { effect } from "@preact/signals";
 import { acceptDropAndPaste } from "./shell/import-files.ts";
 import { steerMenus } from "./shell/navigation.ts";
 import { workOffline } from "./shell/offline.ts";
@@ -13,7 +14,7 @@ import { failureScreen } from "./shell/page.ts";
 import { refresh, startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
 import { forgetOwnPacks } from "./shell/shelf.ts";
-import { openStore } from "./store/store.ts";
+import { openStore, store } from "./store/browser.ts";
 import { topDialog } from "./ui/dialog.tsx";
 import { toast } from "./ui/toast.ts";
 
@@ -32,7 +33,9 @@ async function start(): Promise<void> {
     void workOffline();
     acceptDropAndPaste();
   }
-  await openStore({ onWarning: (message) => toast(message, "error"), onChange });
+  await openStore();
+  store.warning.subscribe((warning) => warning && toast(warning, "error"));
+  for (const kind of ["pack", "best"] as const) effect(() => void (store.read(kind), onChange(kind)));
   startRouter(findScreen, failureScreen);
   steerMenus();
 }

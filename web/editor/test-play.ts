@@ -1,4 +1,5 @@
 /** Plays the open level in the real player. Escape or Back comes back, and a win becomes the level's solution. */
+import type { ReadonlySignal } from "@preact/signals";
 import { CARTRIDGE, levelProblems } from "../../tools/editor/saving.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import { h } from "../dom.ts";
@@ -9,8 +10,8 @@ import { toast } from "../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
 
 export interface TestPlayOptions {
-  settings: Settings;
-  onSettings: (settings: Settings) => void;
+  settings: ReadonlySignal<Settings>;
+  onSettings: (changes: Partial<Settings>) => void;
 }
 
 /** If the level is not, a toast says why. */
@@ -70,7 +71,7 @@ export class TestPlay {
         if (result === "cannot be stored")
           toast("This win cannot be stored: in the game's own notation its moves do not win.", "error");
       },
-      onSettings: (settings) => options.onSettings((options.settings = settings)),
+      onSettings: options.onSettings,
     });
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== "Escape" || topDialog()) return;

@@ -46,7 +46,6 @@ export class Player implements Controls {
   readonly layout: PlayLayout;
   readonly session: Session;
   readonly realtime: boolean;
-  settings: Settings;
   best: Win | undefined;
   /** The win on the screen, and the best before it. */
   result: { win: Win; best: Win | undefined } | null = null;
@@ -66,7 +65,6 @@ export class Player implements Controls {
 
   constructor(readonly options: PlayOptions) {
     const { cartridge, level } = options;
-    this.settings = options.settings;
     this.best = options.best;
     this.realtime = cartridge.rom.realtime;
     this.session = new Session(new Machine(cartridge), level, () => Math.floor(Math.random() * 2 ** 31));
@@ -78,6 +76,10 @@ export class Player implements Controls {
       this.session.start(options.attempt);
       if (!this.session.machine.playing) this.changed();
     });
+  }
+
+  get settings(): Settings {
+    return this.options.settings.peek();
   }
 
   /** The machine on the screen. */
@@ -162,10 +164,9 @@ export class Player implements Controls {
   }
 
   change(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
+    this.options.onSettings(changes);
     this.session.stepMode = this.settings.stepMode;
     this.layout.showSettings(this.settings);
-    this.options.onSettings?.(this.settings);
     this.version++;
   }
 

@@ -1,4 +1,5 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
+import type { ReadonlySignal } from "@preact/signals";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
@@ -16,7 +17,7 @@ export interface PlayOptions {
   cartridge: Cartridge;
   /** Counts from 1. */
   level: number;
-  settings: Settings;
+  settings: ReadonlySignal<Settings>;
   /** Carries on from here. */
   attempt?: Attempt;
   /** The player's best win so far. */
@@ -36,7 +37,8 @@ export interface PlayOptions {
   onAttempt?: (attempt: Attempt | null) => void;
   /** Takes a Sokoban board that was pasted. Without it, only moves can be pasted. */
   onBoard?: (text: string) => void;
-  onSettings?: (settings: Settings) => void;
+  /** Gets only the settings that changed, and updates `settings` at once. A table such as `keys` comes whole. */
+  onSettings: (changes: Partial<Settings>) => void;
 }
 
 export interface PlayScreen {

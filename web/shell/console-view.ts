@@ -1,7 +1,7 @@
 /** The console on the home screen. It holds the game under way, and its pad flips through the others. */
 import { h } from "../dom.ts";
 import { levelTitle } from "../play/naming.ts";
-import { idsOf } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { icon } from "../ui/icons.ts";
 import { lettering } from "../ui/lettering.ts";
 import { playAddress, runAddress } from "./addresses.ts";
@@ -35,7 +35,7 @@ function whereToResume(packs: ShelfPack[]): Loaded {
       address: runAddress(run.number),
       caption: runCaption(run.number),
     };
-  const played = idsOf("place").map(byName).filter(Boolean).pop();
+  const played = store.idsOf("place").map(byName).filter(Boolean).pop();
   return played ? load(played, currentLevel(played), "Continue") : load(packs[0]);
 }
 

@@ -3,7 +3,8 @@ import { unlink } from "../../tools/core/link.ts";
 import { mountEditor } from "../editor/mount.ts";
 import { EDIT, HOME, packAddress } from "./addresses.ts";
 import { levelNamed } from "./levels.ts";
-import { currentSettings, saveSettings } from "./progress.ts";
+import { store } from "../store/browser.ts";
+import { saveSettings } from "./progress.ts";
 import { go, type Route, type Screen } from "./router.ts";
 import { addToShelf, loadPack } from "./shelf.ts";
 
@@ -13,7 +14,7 @@ export async function editorScreen({ parts: [id, part], query }: Route): Promise
   function mount(root: HTMLElement): () => void {
     const editor = mountEditor(root, {
       open,
-      settings: currentSettings(),
+      settings: store.settings,
       onSettings: saveSettings,
       onExit: () => void go(source ? packAddress(source) : HOME),
       addToShelf: async (cartridge) => void (await addToShelf(cartridge)),

@@ -1,6 +1,6 @@
 /** The home screen: the console with the game under way in it, and the shelf of cartridges. */
 import { type Child, h } from "../dom.ts";
-import { read } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { button } from "../ui/button.ts";
 import { icon, type IconName } from "../ui/icons.ts";
 import { lettering } from "../ui/lettering.ts";
@@ -21,7 +21,7 @@ function unreadable(id: string, error: Error): HTMLElement {
   return h(
     "div",
     { class: "cartridge-slot" },
-    h("b", {}, read("pack", id) || id),
+    h("b", {}, store.read("pack", id) || id),
     h("small", {}, error.message),
     remove,
   );

@@ -2,7 +2,7 @@
 import { InputError } from "../../tools/core/problem.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { type Child, h } from "../dom.ts";
-import { read } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
 import { lettering } from "../ui/lettering.ts";
@@ -107,7 +107,9 @@ function header(pack: ShelfPack, level: number): HTMLElement {
 function card(pack: ShelfPack, level: number, current: number): HTMLElement {
   const best = bestWin(pack, level);
   const locked = isLocked(pack, level);
-  const result = best ? describeResult(best, pack) : read("attempt", resultId(pack, level)) && "Under way";
+  const result = best
+    ? describeResult(best, pack)
+    : store.read("attempt", resultId(pack, level)) && "Under way";
   const password = !locked && needsPassword(pack, level) && passwordOf(pack, level);
   return h(
     "a",

@@ -1,6 +1,6 @@
 /** The frame around every menu: the name, the ways to the other menus, and any trouble with storage. */
 import { type Child, h } from "../dom.ts";
-import { storageWarning } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { button } from "../ui/button.ts";
 import { lettering } from "../ui/lettering.ts";
 import { problemList, problemsOf } from "../ui/problems.tsx";
@@ -27,7 +27,7 @@ function topBar(): HTMLElement {
 }
 
 function storageNotice(): Child {
-  const warning = storageWarning();
+  const warning = store.warning.value;
   const advice = h("a", { href: SETTINGS }, "Export it to a file");
   return warning && h("p", { class: "notice" }, `${warning} `, advice, ".");
 }

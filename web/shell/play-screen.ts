@@ -2,14 +2,14 @@
 import { mountPlay } from "../play/mount.ts";
 import { levelTitle } from "../play/naming.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
-import { read, write } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { importText } from "./import-files.ts";
 import { legendView } from "./legend.ts";
 import { keepExtrasSoon } from "./offline.ts";
 import { inspect } from "./pictures.ts";
-import { bestWin, currentSettings, resultId, saveSettings } from "./progress.ts";
+import { bestWin, resultId, saveSettings } from "./progress.ts";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, type ShelfPack } from "./shelf.ts";
 
@@ -49,18 +49,18 @@ export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options
       ...options,
       cartridge: pack.cartridge,
       level,
-      settings: currentSettings(),
-      attempt: read("attempt", id),
+      settings: store.settings,
+      attempt: store.read("attempt", id),
       best: bestWin(pack, level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: saveSettings,
       onWin(win) {
-        void write("best", id, win);
+        void store.write("best", id, win);
         options.onWin?.(win);
       },
       onAttempt(attempt) {
-        if (attempt || read("attempt", id)) void write("attempt", id, attempt);
+        if (attempt || store.read("attempt", id)) void store.write("attempt", id, attempt);
         options.onAttempt?.(attempt);
       },
     });

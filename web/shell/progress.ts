@@ -1,16 +1,16 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
 import { describeWin } from "../play/cards.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
-import { read, write } from "../store/store.ts";
+import { type Settings } from "../store/settings.ts";
+import { store } from "../store/browser.ts";
 import type { Win } from "../store/wins.ts";
 import type { ShelfPack } from "./shelf.ts";
 
 export function currentSettings(): Settings {
-  return read("settings") ?? DEFAULT_SETTINGS;
+  return store.settings.value;
 }
 
-export function saveSettings(settings: Settings): void {
-  void write("settings", "", settings);
+export function saveSettings(settings: Partial<Settings>): void {
+  store.changeSettings(settings);
 }
 
 /** Names a level's wins and attempts in the store. */
@@ -19,7 +19,7 @@ export function resultId({ keys, cartridge }: ShelfPack, level: number): string 
 }
 
 export function bestWin(pack: ShelfPack, level: number): Win | undefined {
-  return read("best", resultId(pack, level));
+  return store.read("best", resultId(pack, level));
 }
 
 export function solvedCount(pack: ShelfPack): number {
@@ -42,18 +42,18 @@ export function isPassword(pack: ShelfPack, level: number, typed: string): boole
 
 export function learnPassword(pack: ShelfPack, level: number): void {
   const [key, password] = [pack.keys[level - 1], passwordOf(pack, level)];
-  if (password && read("password", key) === undefined) void write("password", key, password);
+  if (password && store.read("password", key) === undefined) void store.write("password", key, password);
 }
 
 /** Whether anything but the order of play can stand between the player and this level. */
 export function needsPassword(pack: ShelfPack, level: number): boolean {
-  return pack.cartridge.usePasswords && passwordOf(pack, level) !== "" && !read("unlockAll");
+  return pack.cartridge.usePasswords && passwordOf(pack, level) !== "" && !store.read("unlockAll");
 }
 
 export function isLocked(pack: ShelfPack, level: number): boolean {
   if (level === 1 || !needsPassword(pack, level)) return false;
   const isEarned = level - 1 !== finalLevel(pack) && bestWin(pack, level - 1);
-  return !isEarned && !bestWin(pack, level) && read("password", pack.keys[level - 1]) === undefined;
+  return !isEarned && !bestWin(pack, level) && store.read("password", pack.keys[level - 1]) === undefined;
 }
 
 export function firstUnsolved(pack: ShelfPack): number | undefined {
@@ -63,12 +63,12 @@ export function firstUnsolved(pack: ShelfPack): number | undefined {
 }
 
 export function savePlace({ name, cartridge }: ShelfPack, level: number): void {
-  void write("place", name, { pack: name, rules: cartridge.rom.rules, level });
+  void store.write("place", name, { pack: name, rules: cartridge.rom.rules, level });
 }
 
 /** Where "Continue" leads. */
 export function currentLevel(pack: ShelfPack): number {
-  const level = read("place", pack.name)?.level;
+  const level = store.read("place", pack.name)?.level;
   return level && level <= pack.keys.length && !isLocked(pack, level) ? level : (firstUnsolved(pack) ?? 1);
 }
 

@@ -1,15 +1,15 @@
 /** The run: levels from any packs in the player's order, and how far it has come. Steps count from 1. */
 import type { RunStep } from "../store/records.ts";
-import { allRecords, read, write } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 
 export const USUAL_RUN_LENGTH = 5;
 
 export function runSteps(): RunStep[] {
-  return read("run") ?? [];
+  return store.read("run") ?? [];
 }
 
 export function saveRun(steps: RunStep[]): void {
-  void write("run", "", steps);
+  void store.write("run", "", steps);
 }
 
 export function markStep(number: number, marks: Partial<RunStep>): void {
@@ -40,6 +40,6 @@ export function runUnderWay(): RunUnderWay | undefined {
   const steps = runSteps();
   const number = steps.map(({ unlocked }) => unlocked).lastIndexOf(true) + 1;
   if (number === 0 || isRunFinished()) return undefined;
-  const latest = allRecords("run/", "place/").pop();
+  const latest = store.all("run", "place").pop();
   return { number, step: steps[number - 1], isLatest: latest?.[0] === "run/" };
 }

@@ -2,7 +2,7 @@
 import { h } from "../dom.ts";
 import { settingsForm } from "../play/settings-form.ts";
 import { exportStore } from "../store/backup.ts";
-import { read, write } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { button } from "../ui/button.ts";
 import { download } from "../ui/download.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
@@ -15,8 +15,8 @@ import { currentSettings, saveSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
 
 function levelsSection(): HTMLElement {
-  const box = h("input", { type: "checkbox", checked: read("unlockAll") === true });
-  box.addEventListener("change", () => write("unlockAll", "", box.checked));
+  const box = h("input", { type: "checkbox", checked: store.read("unlockAll") === true });
+  box.addEventListener("change", () => store.write("unlockAll", "", box.checked));
   return h(
     "section",
     { class: "card stack" },

@@ -8,7 +8,7 @@ import { familyOf, PAGE_GAMES, pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
 import { digest, levelKey } from "../store/level-key.ts";
 import { withSolutionsOf } from "../store/solutions.ts";
-import { idsOf, read, readCartridge, writeCartridge } from "../store/store.ts";
+import { store } from "../store/browser.ts";
 import { EMBEDDED, embeddedBytes, hasEmbedded } from "./embedded-cartridge.ts";
 
 /** A pack under one set of rules. */
@@ -30,12 +30,12 @@ export function shelfIds(): string[] {
   return [
     ...(hasEmbedded() ? [EMBEDDED] : []),
     ...BUILT_IN.map(({ id }) => id),
-    ...(SINGLE_FILE ? [] : idsOf("pack")),
+    ...(SINGLE_FILE ? [] : store.idsOf("pack")),
   ];
 }
 
 export function isOwn(id: string): boolean {
-  return read("pack", id) !== undefined;
+  return store.read("pack", id) !== undefined;
 }
 
 /** The rulesets that a pack can be played under, if there is a choice. */
@@ -66,7 +66,7 @@ async function fetchCartridge(id: string): Promise<Cartridge> {
   if (id === EMBEDDED && hasEmbedded()) return decodeCartridge(embeddedBytes());
   const builtIn = BUILT_IN.find((game) => game.id === id);
   if (!SINGLE_FILE && builtIn) return loadGame(builtIn.rulesets[0].id);
-  const bytes = isOwn(id) && (await readCartridge(id));
+  const bytes = isOwn(id) && (await store.readCartridge(id));
   if (bytes) return decodeCartridge(bytes);
   throw new InputError({
     message: `the pack "${id}" is not on the shelf in this browser; add it, then try again`,
@@ -90,7 +90,7 @@ export async function loadOriginal(id: string): Promise<ShelfPack> {
 /** Under `rules` if it can be played so; without them, as it was last played. */
 export async function loadPack(id: string, rules?: string | null): Promise<ShelfPack> {
   const pack = await loadOriginal(id);
-  const asked = rules ?? read("place", pack.name)?.rules;
+  const asked = rules ?? store.read("place", pack.name)?.rules;
   const wanted = rulesetChoice(pack).find((ruleset) => ruleset.id === asked)?.id;
   if (SINGLE_FILE || !wanted || wanted === pack.cartridge.rom.rules) return pack;
   // A game's ROMs all read the same level data, so relinking is only a change of ROM.
@@ -113,7 +113,9 @@ export async function addToShelf(cartridge: Cartridge, id?: string): Promise<She
   const pack = describePack(cartridge, id);
   const earlier = isOwn(pack.id) ? await loadOriginal(pack.id).catch(() => undefined) : undefined;
   if (earlier) pack.cartridge = withSolutionsOf(cartridge, earlier.cartridge);
-  await writeCartridge(pack.id, cartridge.title, encodeCartridge(pack.cartridge));
+  await store
+    .updateCartridge(pack.id, () => encodeCartridge(pack.cartridge))
+    .then(() => store.write("pack", pack.id, cartridge.title));
   forgetOwnPacks();
   loaded.set(pack.id, pack);
   return pack;

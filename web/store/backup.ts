@@ -6,9 +6,9 @@ import type { NamedFile } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { addDraft, listDrafts } from "./drafts.ts";
-import { COUNT, INTEGER, kindOf, readRecord, STORE_VERSION } from "./records.ts";
+import { COUNT, INTEGER, KINDS, kindOf, readRecord, STORE_VERSION } from "./records.ts";
 import { withSolutionsOf } from "./solutions.ts";
-import { allRecords, idsOf, offer, read, readCartridge, writeCartridge } from "./store.ts";
+import { store } from "./browser.ts";
 
 const FORMAT = "tilecart-progress";
 const MOST_LISTED = 20;
@@ -32,10 +32,10 @@ export interface Imported {
 }
 
 export async function exportStore(): Promise<string> {
-  const records = Object.fromEntries(allRecords("").filter(([key]) => kindOf(key) !== "pack"));
+  const records = Object.fromEntries(store.all(...KINDS).filter(([key]) => kindOf(key) !== "pack"));
   const cartridges: Record<string, string> = {};
-  for (const id of idsOf("pack")) {
-    const bytes = await readCartridge(id);
+  for (const id of store.idsOf("pack")) {
+    const bytes = await store.readCartridge(id);
     if (bytes) cartridges[id] = toBase64(bytes);
   }
   const drafts: Record<string, v.InferInput<typeof DRAFT>> = {};
@@ -73,14 +73,17 @@ async function importCartridge(id: string, base64: unknown): Promise<boolean> {
   if (!v.is(BASE64, base64)) throw new Error("the cartridge is damaged");
   const bytes = fromBase64(base64);
   const offered = decodeCartridge(bytes);
-  const stored = read("pack", id) !== undefined && (await readCartridge(id));
+  const stored = store.read("pack", id) !== undefined && (await store.readCartridge(id));
   if (!stored) {
-    await writeCartridge(id, offered.title, bytes);
+    await store.updateCartridge(id, () => bytes).then(() => store.write("pack", id, offered.title));
     return true;
   }
   const own = decodeCartridge(stored);
   const joined = withSolutionsOf(own, offered);
-  if (joined !== own) await writeCartridge(id, own.title, encodeCartridge(joined));
+  if (joined !== own)
+    await store
+      .updateCartridge(id, () => encodeCartridge(joined))
+      .then(() => store.write("pack", id, own.title));
   return false;
 }
 
@@ -115,7 +118,7 @@ export async function importStore(source: NamedFile): Promise<Imported> {
   const offers = Object.entries(records).map(async ([key, stored]): Promise<void> => {
     const record = readRecord(key, stored);
     if (!record || record.value === null || kindOf(key) === "pack") skip(key, "the record is damaged");
-    else if ((await offer(key, record)) && kindOf(key) === "best") imported.wins++;
+    else if ((await store.offer(key, record)) && kindOf(key) === "best") imported.wins++;
   });
   await Promise.all(offers);
   return imported;

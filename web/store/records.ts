@@ -35,8 +35,11 @@ export interface Values {
   /** Each pack on the shelf has its title, and the place where the player last was in it. */
   pack: string;
   place: Place;
-  // The store has one record of each kind below.
+  /** The site has one run, and so has each single-file game. */
   run: RunStep[];
+  /** One part of the settings. */
+  setting: unknown;
+  /** All settings, as release 0.1 writes them. */
   settings: Settings;
   unlockAll: boolean;
 }
@@ -73,9 +76,11 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
   pack: v.string(),
   place: v.object(PLACE),
   run: v.pipe(v.array(RUN_STEP), v.maxLength(MAX_RUN_LENGTH)),
+  setting: v.unknown(),
   settings: v.object({}),
   unlockAll: v.boolean(),
 };
+export const KINDS = Object.keys(VALUES) as Kind[];
 const RECORD = v.object({ time: COUNT, value: v.unknown() });
 
 export function kindOf(key: string): string {
@@ -85,7 +90,7 @@ export function kindOf(key: string): string {
 /** The result is undefined for a damaged record or one of an unknown kind. */
 export function readRecord(key: string, stored: unknown): StoreRecord | undefined {
   const kind = kindOf(key) as Kind;
-  if (!Object.keys(VALUES).includes(kind) || !v.is(RECORD, stored)) return undefined;
+  if (!KINDS.includes(kind) || !v.is(RECORD, stored)) return undefined;
   const { time, value } = stored;
   if (value === null) return kind === "best" ? undefined : { time, value };
   if (!v.is(VALUES[kind], value)) return undefined;

@@ -1,8 +1,8 @@
 /**
- * Keeps records in memory, where screens read them at once, and in IndexedDB, where they last.
- * When the browser refuses to store, play goes on from memory and `storageWarning` says why.
+ * One tab's records: in memory, where screens read them at once and follow them as signals, and in a `Backend`,
+ * where they last. When that refuses, play goes on from memory and `warning` says why.
  */
-import { createStore, del, entries, get, set, update } from "idb-keyval";
+import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import {
   type Kind,
   kindOf,
@@ -12,11 +12,20 @@ import {
   type StoreRecord,
   type Values,
 } from "./records.ts";
+import { changedParts, settingsFrom } from "./setting-parts.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
-const RECORDS = createStore("tilecart", "records");
-const CARTRIDGES = createStore("tilecart-cartridges", "cartridges");
-/** The journal is in localStorage, which unlike IndexedDB can still be written while the page closes. */
-const JOURNAL = `tilecart-unsaved-${STORE_VERSION}`;
+/** What all tabs share. Each update is atomic. */
+export interface Backend {
+  records(): Promise<[string, unknown][]>;
+  updateRecord(key: string, change: (stored: unknown) => unknown): Promise<void>;
+  cartridge(id: string): Promise<Uint8Array | undefined>;
+  updateCartridge(id: string, change: (stored?: Uint8Array) => Uint8Array): Promise<void>;
+  removeCartridge(id: string): Promise<void>;
+  /** The other tabs pass this to their `receive`. */
+  announce(key: string, record: StoreRecord): void;
+}
+
 /** How long a database may take to answer. */
 export const PATIENCE_MS = 4000;
 const WARNINGS = {
@@ -25,161 +34,157 @@ const WARNINGS = {
   newer: "A newer Tilecart wrote the saved progress. It is left alone, and nothing new is saved.",
 };
 
-const records = new Map<string, StoreRecord>();
-const unsaved = new Set<string>();
-/** Only the cartridges that could not be stored are held in memory. */
-const heldCartridges = new Map<string, Uint8Array>();
-const otherTabs =
-  typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
-/** Writing is off until the database has been read, and for good if a newer release wrote it. */
-let mayWrite = false;
-let failure: keyof typeof WARNINGS | undefined;
-let leaving = false;
-let listener: StoreListener;
-
-export interface StoreListener {
-  onWarning: (message: string) => void;
-  /** A record has arrived from another tab. */
-  onChange: (kind: string) => void;
-}
-
-export function storageWarning(): string | undefined {
-  return failure && WARNINGS[failure];
-}
-
-function report(cause: keyof typeof WARNINGS): void {
-  if (failure) return;
-  failure = cause;
-  listener.onWarning(WARNINGS[cause]);
-}
-
-/** The result is true if the work was done. */
-async function tryToStore(work: () => Promise<void>): Promise<boolean> {
-  if (!mayWrite) return false;
-  try {
-    await work();
-    return true;
-  } catch (error) {
-    report((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
-    return false;
-  }
-}
-
-/** The result is true if the offered record replaced the one in memory, or is the first with its key. */
-function remember(key: string, offered: unknown): boolean {
-  const record = readRecord(key, offered);
-  if (!record || merge(key, records.get(key), record) !== record) return false;
-  records.set(key, record);
-  return true;
-}
-
-function writeJournal(): void {
-  if (unsaved.size === 0 || failure === "newer") return;
-  try {
-    const journal = new Map<string, StoreRecord>(JSON.parse(localStorage.getItem(JOURNAL) ?? "[]"));
-    for (const key of unsaved)
-      journal.set(key, merge(key, journal.get(key), records.get(key) as StoreRecord));
-    localStorage.setItem(JOURNAL, JSON.stringify([...journal]));
-  } catch {
-    // The journal is only a second chance for writes that are already under way.
-  }
-}
-
-function readJournal(): void {
-  try {
-    const journal = localStorage.getItem(JOURNAL) ?? "[]";
-    localStorage.removeItem(JOURNAL);
-    for (const [key, record] of JSON.parse(journal)) void offer(key, record);
-  } catch {
-    // Without localStorage there is no journal.
-  }
-}
-
-/** A record from any source is merged into the store. The result is true if the store took it. */
-export async function offer(key: string, offered: unknown): Promise<boolean> {
-  if (!remember(key, offered)) return false;
-  // A later visit must not find a pack without its cartridge.
-  if (kindOf(key) === "pack" && heldCartridges.has(key.slice("pack/".length))) return true;
-  const record = records.get(key) as StoreRecord;
-  unsaved.add(key);
-  if (leaving) writeJournal();
-  const stored = await tryToStore(() =>
-    update(key, (old) => merge(key, readRecord(key, old), record), RECORDS),
+export class Store {
+  readonly failure = signal<keyof typeof WARNINGS>();
+  readonly warning = computed(() => this.failure.value && WARNINGS[this.failure.value]);
+  readonly settings = computed(() =>
+    settingsFrom(this.idsOf("setting").map((name) => [name, this.read("setting", name)])),
   );
-  if (stored && records.get(key) === record) unsaved.delete(key);
-  otherTabs?.postMessage([key, record]);
-  return true;
-}
+  /** The records that the backend does not have yet. */
+  readonly unsaved = new Map<string, StoreRecord>();
+  private readonly records = new Map<string, StoreRecord>();
+  /** Readers follow a whole kind, since a signal for each record would cost a long pack one for each level. */
+  private readonly changes = new Map<string, Signal<number>>();
+  /** Only the cartridges that could not be stored are held in memory. */
+  private readonly held = new Map<string, Uint8Array>();
+  /** Writing is off until the backend has been read, and for good if a newer release wrote it. */
+  private mayWrite = false;
 
-async function readAll(): Promise<void> {
-  const stored = new Map(await entries<string, unknown>(RECORDS));
-  failure = undefined;
-  if (Number(stored.get("version")) > STORE_VERSION) return report("newer");
-  for (const [key, record] of stored) remember(key, record);
-  mayWrite = true;
-  if (!stored.has("version")) void tryToStore(() => set("version", STORE_VERSION, RECORDS));
-}
+  constructor(
+    private readonly backend: Backend,
+    private readonly now: () => number = Date.now,
+  ) {}
 
-export async function openStore(given: StoreListener): Promise<void> {
-  listener = given;
-  otherTabs?.addEventListener("message", ({ data: [key, record] }) => {
-    if (remember(key, record)) listener.onChange(kindOf(key));
-  });
-  const setLeaving = (now: boolean): void => void ((leaving = now) && writeJournal());
-  addEventListener("pagehide", () => setLeaving(true));
-  addEventListener("pageshow", () => setLeaving(false));
-  document.addEventListener("visibilitychange", () => setLeaving(document.hidden));
-  const opened = readAll().catch(() => report("blocked"));
-  // Some browsers never answer. If the answer is only late, it is merged when it comes.
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
-  if (await Promise.race([opened, late])) {
-    failure = "blocked";
-    void opened.then(() => listener.onChange("pack"));
+  async open(): Promise<void> {
+    const stored = await this.backend.records().catch(() => this.fail("blocked"));
+    if (!stored) return;
+    const version = stored.find(([key]) => key === "version")?.[1];
+    this.mayWrite = !(Number(version) > STORE_VERSION);
+    this.failure.value = this.mayWrite ? undefined : "newer";
+    if (!this.mayWrite) return;
+    batch(() => stored.forEach(([key, record]) => this.remember(key, record)));
+    if (!version) void this.tryTo(() => this.backend.updateRecord("version", () => STORE_VERSION));
+    // A backend that answers late gets what was played in the meantime.
+    for (const key of this.unsaved.keys()) void this.save(key);
+    this.splitSettings();
   }
-  if (failure !== "newer") readJournal();
-}
 
-export function read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
-  return (records.get(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
-}
+  read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
+    return (this.record(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
+  }
 
-/** A write takes effect at once, and its promise ends when storing is done or has failed. Null removes the record. */
-export async function write<Name extends Kind>(
-  kind: Name,
-  id: string,
-  value: Values[Name] | null,
-): Promise<void> {
-  const key = `${kind}/${id}`;
-  // The record must be newer than what it replaces, even if the clock has been set back.
-  const time = Math.max(Date.now(), (records.get(key)?.time ?? 0) + 1);
-  await offer(key, JSON.parse(JSON.stringify({ time, value })));
-}
+  record(key: string): StoreRecord | undefined {
+    void this.changesOf(kindOf(key)).value;
+    return this.records.get(key);
+  }
 
-/** The records whose keys have one of the prefixes, oldest first, without removals. */
-export function allRecords(...prefixes: string[]): [string, StoreRecord][] {
-  const found: [string, StoreRecord][] = [];
-  records.forEach((record, key) => {
-    if (record.value !== null && prefixes.some((prefix) => key.startsWith(prefix))) found.push([key, record]);
-  });
-  return found.sort(([, a], [, b]) => a.time - b.time);
-}
+  /** The records of these kinds, oldest first, without removals. */
+  all(...kinds: Kind[]): [string, StoreRecord][] {
+    for (const kind of kinds) void this.changesOf(kind).value;
+    return [...this.records]
+      .filter(([key, { value }]) => value !== null && kinds.includes(kindOf(key) as Kind))
+      .sort(([, a], [, b]) => a.time - b.time);
+  }
 
-export function idsOf(kind: Kind): string[] {
-  return allRecords(`${kind}/`).map(([key]) => key.slice(kind.length + 1));
-}
+  idsOf(kind: Kind): string[] {
+    return this.all(kind).map(([key]) => key.slice(kind.length + 1));
+  }
 
-export async function readCartridge(id: string): Promise<Uint8Array | undefined> {
-  return heldCartridges.get(id) ?? get<Uint8Array>(id, CARTRIDGES);
-}
+  /** A write takes effect at once, and its promise ends when storing is done or has failed. Null removes the record. */
+  async write<Name extends Kind>(kind: Name, id: string, value: Values[Name] | null): Promise<void> {
+    const key = `${kind}/${id}`;
+    // The record must be newer than what it replaces, even if the clock has been set back.
+    const time = Math.max(this.now(), (this.records.get(key)?.time ?? 0) + 1);
+    await this.offer(key, JSON.parse(JSON.stringify({ time, value })));
+  }
 
-export async function writeCartridge(id: string, title: string, bytes: Uint8Array): Promise<void> {
-  if (await tryToStore(() => set(id, bytes, CARTRIDGES))) heldCartridges.delete(id);
-  else heldCartridges.set(id, bytes);
-  await write("pack", id, title);
-}
+  /** Only what differs from the present settings is written. */
+  readonly changeSettings = (changes: Partial<Settings>): void => {
+    const before = this.settings.peek();
+    const parts = changedParts(before, { ...before, ...changes });
+    batch(() => parts.forEach(([name, value]) => void this.write("setting", name, value)));
+  };
 
-export async function removeCartridge(id: string): Promise<void> {
-  heldCartridges.delete(id);
-  await write("pack", id, null);
-  await tryToStore(() => del(id, CARTRIDGES));
+  /** A record from any source is merged into the store. The result is true if the store took it. */
+  async offer(key: string, offered: unknown): Promise<boolean> {
+    if (!this.remember(key, offered)) return false;
+    if (kindOf(key) === "settings") this.splitSettings();
+    // A later visit must not find a pack without its cartridge.
+    if (kindOf(key) !== "pack" || !this.held.has(key.slice("pack/".length))) await this.save(key);
+    return true;
+  }
+
+  /** Takes a record that another tab has stored. */
+  receive(key: string, record: unknown): void {
+    if (this.remember(key, record) && kindOf(key) === "settings") this.splitSettings();
+  }
+
+  async readCartridge(id: string): Promise<Uint8Array | undefined> {
+    return this.held.get(id) ?? this.backend.cartridge(id);
+  }
+
+  /** `change` gets the bytes that are stored at that moment, so that two tabs can add to one pack. */
+  async updateCartridge(id: string, change: (stored?: Uint8Array) => Uint8Array): Promise<void> {
+    const update = (stored?: Uint8Array): Uint8Array => change(this.held.get(id) ?? stored);
+    if (await this.tryTo(() => this.backend.updateCartridge(id, update))) this.held.delete(id);
+    else this.held.set(id, change(await this.readCartridge(id).catch(() => undefined)));
+  }
+
+  async removeCartridge(id: string): Promise<void> {
+    this.held.delete(id);
+    await this.write("pack", id, null);
+    await this.tryTo(() => this.backend.removeCartridge(id));
+  }
+
+  /** The first failure is the one that the player is told of. */
+  fail(cause: keyof typeof WARNINGS): undefined {
+    this.failure.value = this.failure.peek() ?? cause;
+  }
+
+  private changesOf(kind: string): Signal<number> {
+    if (!this.changes.has(kind)) this.changes.set(kind, signal(0));
+    return this.changes.get(kind) as Signal<number>;
+  }
+
+  /** The result is true if the offered record replaced the one in memory, or is the first with its key. */
+  private remember(key: string, offered: unknown): boolean {
+    const record = readRecord(key, offered);
+    if (!record || merge(key, this.records.get(key), record) !== record) return false;
+    this.records.set(key, record);
+    const changes = this.changesOf(kindOf(key));
+    changes.value = changes.peek() + 1;
+    return true;
+  }
+
+  private async save(key: string): Promise<void> {
+    const record = this.records.get(key) as StoreRecord;
+    this.unsaved.set(key, record);
+    const change = (stored: unknown): StoreRecord => merge(key, readRecord(key, stored), record);
+    const isStored = await this.tryTo(() => this.backend.updateRecord(key, change));
+    if (isStored && this.unsaved.get(key) === record) this.unsaved.delete(key);
+    this.backend.announce(key, record);
+  }
+
+  /** The result is true if the work was done. */
+  private async tryTo(work: () => Promise<void>): Promise<boolean> {
+    if (!this.mayWrite) return false;
+    try {
+      await work();
+      return true;
+    } catch (error) {
+      this.fail((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
+      return false;
+    }
+  }
+
+  /** Release 0.1 writes all settings as one record. What it has changed since the last look is taken over. */
+  private splitSettings(): void {
+    untracked(() => {
+      const [whole, seen] = [this.record("settings/"), this.record("settings/seen")];
+      if (!whole?.value || whole.time <= (seen?.time ?? -1)) return;
+      const parts = changedParts((seen?.value as Settings) ?? DEFAULT_SETTINGS, whole.value as Settings);
+      for (const [name, value] of parts) void this.offer(`setting/${name}`, { time: whole.time, value });
+      void this.offer("settings/seen", whole);
+    });
+  }
 }
