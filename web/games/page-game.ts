@@ -27,6 +27,8 @@ export interface PageGame extends GameInfo {
   helpTitle?: string;
   /** Which of the keypad's two buttons its rules read. */
   buttons: ("wait" | "action")[];
+  /** The label of the counter that runs down to a loss, if there is one. */
+  countdown?: string;
   moves(): Promise<MoveCodec>;
   aids?(): Promise<new (player: Player) => PlayAids>;
   /** The single-file player has none. */

@@ -4,7 +4,8 @@ import { FRAME_RATE } from "../../vm/registers.ts";
 import { type Child, h } from "../dom.ts";
 import { isBetter, type Win } from "../store/wins.ts";
 import { button } from "../ui/button.ts";
-import { isClock } from "./readout.ts";
+import type { Rom } from "../../vm/types.ts";
+import { pageGameFor } from "../games/index.ts";
 import type { PlayAction } from "./types.ts";
 
 const LOSSES = new Map([
@@ -48,30 +49,30 @@ export function lossCard(reason: string, actions: Actions): HTMLElement {
   return card("lost", LOSSES.get(reason) ?? (sentence(reason) || "You lost"), [], actions);
 }
 
-export function describeWin({ counters, replay }: Win, realtime: boolean): string {
+export function describeWin({ counters, replay }: Win, { rules, realtime }: Rom): string {
   const seconds = `${(replayLength(replay) / FRAME_RATE).toFixed(1)} seconds`;
   const parts = counters.flatMap(({ label, value }) => {
-    if (realtime && isClock({ label, value })) return value < 0 ? [] : `${value} on the clock`;
+    if (label === pageGameFor(rules).countdown) return value < 0 ? [] : `${value} on the clock`;
     return value > 0 || (value === 0 && !realtime) ? `${label} ${value}` : [];
   });
   return (realtime ? [seconds, ...parts] : parts).join(" · ");
 }
 
-export function describeRecord(best: Win, realtime: boolean): string {
-  return describeWin(best, realtime) + (best.assisted ? ", assisted" : "");
+export function describeRecord(best: Win, rom: Rom): string {
+  return describeWin(best, rom) + (best.assisted ? ", assisted" : "");
 }
 
 /** `best` is the best before this win. */
-export function winCard(win: Win, best: Win | undefined, realtime: boolean, actions: Actions): HTMLElement {
+export function winCard(win: Win, best: Win | undefined, rom: Rom, actions: Actions): HTMLElement {
   const isNewBest = isBetter(win, best);
   const badge = (kind: string, text: string): HTMLElement => h("b", { class: `play-badge ${kind}` }, text);
   const figures = h(
     "p",
     {},
-    describeWin(win, realtime),
+    describeWin(win, rom),
     ...(best && isNewBest ? [" ", badge("best", "New best")] : []),
     ...(win.assisted ? [" ", badge("assisted", "Assisted")] : []),
   );
-  const record = best && `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, realtime)}`;
+  const record = best && `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, rom)}`;
   return card("won", "Solved!", [figures, record && h("p", { class: "muted" }, record)], actions);
 }

@@ -7,7 +7,8 @@ import { openDialog } from "../ui/dialog.tsx";
 import type { Actions } from "./cards.ts";
 import { levelAuthor, levelTitle } from "./naming.ts";
 import type { Player } from "./player.ts";
-import { controlsTable, settingsForm } from "./settings-form.ts";
+import { createElement } from "preact";
+import { ControlsTable, SettingsForm } from "./settings-form.tsx";
 
 /** A level may carry any number of saved games. */
 const MAX_SOLUTIONS = 20;
@@ -52,12 +53,15 @@ export function openMenu(player: Player, moves: MoveCodec): void {
   const showSettings = (): void =>
     void openDialog({
       title: "Settings",
-      body: settingsForm(player.settings, (settings) => player.change(settings)),
+      body: createElement(SettingsForm, {
+        settings: player.options.settings,
+        onSettings: (changes) => player.change(changes),
+      }),
     });
   const showControls = (): void =>
     void openDialog({
       title: "Controls",
-      body: [h("p", {}, cartridge.rom.help), controlsTable(player.settings)],
+      body: [h("p", {}, cartridge.rom.help), createElement(ControlsTable, player.options)],
     });
 
   const dialog = openDialog({

@@ -66,10 +66,10 @@ export class Presenter {
   }
 
   private showPanel(now: number): void {
-    const { layout: parts, machine, session, watching, fault, rewinding, best, realtime } = this.player;
+    const { layout: parts, machine, session, watching, fault, rewinding, best, options } = this.player;
     const panel = machine.panel();
     parts.readout.show(panel, now);
-    setText(parts.record, best ? `Your best: ${describeRecord(best, realtime)}` : "");
+    setText(parts.record, best ? `Your best: ${describeRecord(best, options.cartridge.rom)}` : "");
     parts.arrows.hidden = !!fault || this.isLarge || !machine.playing || session.timeline.position > 0;
     parts.flag("outcome", panel.outcome);
     parts.flag("rewinding", rewinding !== null);
@@ -110,7 +110,7 @@ export class Presenter {
 
   private card(): HTMLElement {
     const { player } = this;
-    const { fault, result, realtime } = player;
+    const { fault, result } = player;
     const { next, back } = player.options;
     const { outcome, reason } = player.machine.panel();
     const restart = (label: string): { label: string; run: () => void } => ({
@@ -127,7 +127,11 @@ export class Presenter {
       return card("whole", "Paused", [], [{ label: "Resume", run: () => player.pause(false) }]);
     if (result) {
       const replay = { label: "Replay", run: () => player.watch(result.win.replay, "Your win") };
-      return winCard(result.win, result.best, realtime, [next, restart("Play again"), replay]);
+      return winCard(result.win, result.best, player.options.cartridge.rom, [
+        next,
+        restart("Play again"),
+        replay,
+      ]);
     }
     if (outcome === "lost")
       return lossCard(reason, [

@@ -2,12 +2,13 @@
 import type { Rom } from "../../vm/types.ts";
 import { h } from "../dom.ts";
 import { familyOf, pageGameFor } from "../games/index.ts";
-import { controlsTable } from "../play/settings-form.ts";
+import { createElement, render } from "preact";
+import { ControlsTable } from "../play/settings-form.tsx";
+import { store } from "../store/browser.ts";
 import { lettering } from "../ui/lettering.ts";
 import { HOME, SETTINGS } from "./addresses.ts";
 import { legendView } from "./legend.ts";
 import { backLink, heading, menu } from "./page.ts";
-import { currentSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
 import { loadOriginal, shelfIds } from "./shelf.ts";
 
@@ -39,13 +40,15 @@ export async function helpScreen(): Promise<Screen> {
   const notes = Object.entries(SINGLE_FILE ? NOTES : { ...SITE_NOTES, ...NOTES });
   const section = (title: string, ...content: HTMLElement[]): HTMLElement =>
     h("section", { class: "card stack" }, h("h2", {}, title), ...content);
+  const controls = h("div");
+  render(createElement(ControlsTable, store), controls);
   return menu("Help", "stack", () => [
     backLink("Shelf", HOME),
     heading(lettering("Help")),
     h(
       "div",
       { class: "columns" },
-      section("Controls", controlsTable(currentSettings()), h("a", { href: SETTINGS }, "Change the keys")),
+      section("Controls", controls, h("a", { href: SETTINGS }, "Change the keys")),
       section(
         "Good to know",
         ...notes.map(([title, text]) => h("div", {}, h("h3", {}, title), h("p", { class: "muted" }, text))),

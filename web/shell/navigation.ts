@@ -1,5 +1,8 @@
 /** Moves the focus around menus and dialogs with the arrow keys or a gamepad. */
+import { store } from "../store/browser.ts";
+import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
+import { connectedPads, readGamepads } from "../ui/gamepad.ts";
 import { currentScreen } from "./router.ts";
 
 type Direction = [x: number, y: number];
@@ -10,9 +13,15 @@ const ARROWS: Record<string, Direction> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
 };
-/** By their places in the standard gamepad layout. */
-const PAD_BUTTONS = { Enter: 0, Escape: 1, ArrowUp: 12, ArrowDown: 13, ArrowLeft: 14, ArrowRight: 15 };
-const STICK_THRESHOLD = 0.6;
+/** The key that each of a gamepad's commands stands for. */
+const PAD_KEYS: Partial<Record<Command, string>> = {
+  action: "Enter",
+  undo: "Escape",
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+};
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
 const CONTROLS = "a[href], button:enabled, input:enabled, select, textarea, summary";
@@ -79,7 +88,7 @@ function onKey(event: KeyboardEvent): void {
   const [within, target] = [scope(), event.target as HTMLElement];
   if (
     !within ||
-    !(key in PAD_BUTTONS) ||
+    !Object.values(PAD_KEYS).includes(key) ||
     event.defaultPrevented ||
     event.altKey ||
     event.ctrlKey ||
@@ -97,21 +106,16 @@ function onKey(event: KeyboardEvent): void {
   if (key in ARROWS || !event.repeat) act(key, within);
 }
 
-function pressedOn({ buttons, axes: [x, y] }: Gamepad): string[] {
-  const isLeaning = (key: string): boolean =>
-    key in ARROWS && ARROWS[key][0] * x + ARROWS[key][1] * y > STICK_THRESHOLD;
-  return Object.entries(PAD_BUTTONS).flatMap(([key, index]) =>
-    buttons[index]?.pressed || isLeaning(key) ? key : [],
-  );
-}
-
 /** When each held button next acts. */
 const due = new Map<string, number>();
 let lastScope: HTMLElement | undefined;
+let held = new Set<Command>();
 
 function pollGamepads(): void {
-  const pads = Array.from(navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-  const [pressed, now, within] = [pads.flatMap(pressedOn), performance.now(), scope()];
+  held = readGamepads(store.settings.peek(), held);
+  const pressed = [...held].flatMap((command) => PAD_KEYS[command] ?? []);
+  const within = document.activeElement?.matches("[data-takes-gamepad]") ? undefined : scope();
+  const now = performance.now();
   for (const key of due.keys()) if (!pressed.includes(key)) due.delete(key);
   for (const key of pressed) {
     // The press that led here from a game has been spent there.
@@ -123,15 +127,12 @@ function pollGamepads(): void {
     }
   }
   lastScope = within;
-  if (pads.length > 0) requestAnimationFrame(pollGamepads);
+  if (connectedPads().length > 0) requestAnimationFrame(pollGamepads);
   else setTimeout(pollGamepads, 250);
 }
 
 export function steerMenus(): void {
   addEventListener("keydown", onKey);
   addEventListener("pointerdown", () => document.body.classList.remove("using-gamepad"));
-  // A frame that may not use gamepads throws here, once.
-  Promise.resolve()
-    .then(pollGamepads)
-    .catch(() => {});
+  pollGamepads();
 }

@@ -73,5 +73,5 @@ export function currentLevel(pack: ShelfPack): number {
 }
 
 export function describeResult(win: Win, { cartridge }: ShelfPack): string {
-  return (describeWin(win, cartridge.rom.realtime) || "Solved") + (win.assisted ? " · assisted" : "");
+  return (describeWin(win, cartridge.rom) || "Solved") + (win.assisted ? " · assisted" : "");
 }

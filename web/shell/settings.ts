@@ -1,6 +1,7 @@
 /** The settings page, which is also where progress is exported and imported. */
 import { h } from "../dom.ts";
-import { settingsForm } from "../play/settings-form.ts";
+import { createElement, render } from "preact";
+import { SettingsForm } from "../play/settings-form.tsx";
 import { exportStore } from "../store/backup.ts";
 import { store } from "../store/browser.ts";
 import { button } from "../ui/button.ts";
@@ -11,7 +12,7 @@ import { pickFiles } from "../ui/read-files.ts";
 import { HOME } from "./addresses.ts";
 import { importProgress } from "./import-progress.ts";
 import { backLink, heading, menu } from "./page.ts";
-import { currentSettings, saveSettings } from "./progress.ts";
+import { saveSettings } from "./progress.ts";
 import type { Screen } from "./router.ts";
 
 function levelsSection(): HTMLElement {
@@ -49,18 +50,15 @@ function progressSection(): HTMLElement {
 }
 
 export function settingsScreen(): Screen {
+  const form = h("div");
+  render(createElement(SettingsForm, { settings: store.settings, onSettings: saveSettings }), form);
   return menu("Settings", "stack", () => [
     backLink("Shelf", HOME),
     heading(lettering("Settings")),
     h(
       "div",
       { class: "columns" },
-      h(
-        "section",
-        { class: "card stack" },
-        h("h2", {}, "Playing"),
-        settingsForm(currentSettings(), saveSettings),
-      ),
+      h("section", { class: "card stack" }, h("h2", {}, "Playing"), form),
       h("div", { class: "stack" }, levelsSection(), progressSection()),
     ),
   ]);

@@ -26,9 +26,12 @@ export const COMMANDS = {
 
 export type Command = keyof typeof COMMANDS;
 export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
-export const KEYS_PER_COMMAND = 2;
+const KEYS_PER_COMMAND = 2;
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 const TOUCH_PADS = ["auto", "on", "off"] as const;
+
+/** Each command's control on one gamepad, such as "Button 3" or "Axis 1+". */
+export type PadBindings = Partial<Record<Command, string>>;
 
 export interface Settings {
   /** The volume runs from 0 to 100. */
@@ -45,6 +48,8 @@ export interface Settings {
   /** "auto" shows the pad on a touch screen. */
   touchPad: (typeof TOUCH_PADS)[number];
   keys: Record<Command, string[]>;
+  /** The gamepads that lack the standard layout, by their ids. */
+  pads: Record<string, PadBindings>;
 }
 
 /** A key serves one command. A command that the stored settings lack gets those of its usual keys that are free. */
@@ -69,6 +74,7 @@ const SETTINGS = v.object({
   overview: FLAG,
   deadlockWarning: FLAG,
   touchPad: v.fallback(v.picklist(TOUCH_PADS), "auto"),
+  pads: v.fallback(v.record(v.string(), v.record(v.picklist(COMMAND_NAMES), v.string())), {}),
 });
 
 /** Whatever is missing or wrong gets its default. */
@@ -82,4 +88,35 @@ export const DEFAULT_SETTINGS = readSettings({});
 /** The next speed up or down, if there is one. */
 export function stepSpeed(speed: number, step: number): number {
   return SPEEDS[SPEEDS.indexOf(speed) + step] ?? speed;
+}
+
+/**
+ * Puts a key in one of a command's places, or empties the place. `loser` is the command that had the key. If that
+ * was its only one, it gets the key that was in the place, unless that is Esc.
+ */
+export function bindKey(
+  before: Settings["keys"],
+  command: Command,
+  place: number,
+  key: string,
+): { keys: Settings["keys"]; loser?: Command } {
+  const loser = COMMAND_NAMES.find((name) => name !== command && before[name].includes(key));
+  const own = before[command].map((old) => (old === key ? "" : old));
+  const freed = own[place];
+  own[place] = key;
+  const keys = { ...before, [command]: own.filter(Boolean) };
+  if (loser) keys[loser] = before[loser].filter((old) => old !== key);
+  if (loser && keys[loser].length === 0 && freed && freed !== "Escape") keys[loser] = [freed];
+  return { keys, loser };
+}
+
+/** Gives a command a gamepad's control, or none. `loser` is the command that had the control. */
+export function bindPad(
+  before: PadBindings,
+  command: Command,
+  control: string,
+): { bindings: PadBindings; loser?: Command } {
+  const loser = COMMAND_NAMES.find((name) => name !== command && before[name] === control);
+  const entries = Object.entries({ ...before, [command]: control });
+  return { bindings: Object.fromEntries(entries.filter(([name, bound]) => bound && name !== loser)), loser };
 }

@@ -7,6 +7,7 @@ export const chipsPage: PageGame = {
   extensions: ".dat, .ccl, .lvl",
   helpTitle: "Chips",
   buttons: ["wait"],
+  countdown: "Time",
   moves: async () => (await import("../../../tools/games/chips/moves.ts")).chipsMoves,
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.ts")).chipsEditor,
 };
