@@ -152,12 +152,9 @@ describe("side files", () => {
     expect(pack).toMatchObject({ rules: "lynx", lastLevel: 1, usePasswords: false, said: [] });
     expect(refusal(dac("speed=2"))).toBe('set.dac:2: unknown setting "speed"');
     expect(refusal(dac("lastlevel=0"))).toContain("not a positive number");
-    expect([dac(""), fileOf("file=../a.dat"), fileOf("file=C:a.dat"), DAT].map(dacPackName)).toEqual([
-      "set.dat",
-      null,
-      null,
-      null,
-    ]);
+    expect(
+      [dac(""), fileOf("file=../a.dat"), fileOf("file=C:a.dat"), DAT].map((file) => dacPackName(file)),
+    ).toEqual(["set.dat", null, null, null]);
   });
 
   it("take credits from a CCX, but no story", () => {

@@ -67,7 +67,7 @@ function writeCartridge(cartridge: Cartridge, output: string, target: string): v
 function writeLevels(pack: Pack, target: string, { output, lossy }: ConvertOptions): void {
   // Another game's format is passed on too, for the message that `writePack` has about it.
   const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)?.id ?? target;
-  const { files, losses } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
+  const { files, losses, warnings } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0)
     refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
@@ -75,6 +75,7 @@ function writeLevels(pack: Pack, target: string, { output, lossy }: ConvertOptio
   else if (files.length > 1)
     refuse(output, `a .${format} file holds one level, and there are ${files.length}; name a folder instead`);
   else writeWhole(output, files[0].bytes);
+  printProblems(warnings.map((warning) => ({ ...warning, file: output })));
   report(
     output,
     pack.levels.length,
@@ -97,10 +98,10 @@ export function convert(paths: string[], options: ConvertOptions): void {
 
 export async function compile(
   folder: string,
-  { output = `${basename(resolve(folder))}.cart` }: { output?: string },
+  { output = `${basename(resolve(folder))}.cart`, encoding }: { output?: string; encoding?: string },
 ): Promise<void> {
   const target = extensionOf(output);
   if (!isCartridgeTarget(target)) throw new UsageError(`${output}: a game compiles to a .cart or .html`);
   const { compileGame } = await import("../node/game-folder.ts");
-  writeCartridge(await compileGame(folder), output, target);
+  writeCartridge(await compileGame(folder, encoding), output, target);
 }

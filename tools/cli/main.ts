@@ -1,6 +1,7 @@
 /** The command line. A command's code is loaded only when it runs. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { requireEncoding } from "../core/encodings.ts";
 import { printable } from "../core/problem.ts";
 import { GAMES } from "../games/index.ts";
 import { EXIT_WRONG_CALL, reportFailure } from "./output.ts";
@@ -20,6 +21,16 @@ function seconds(text: string): number {
 function steps(text: string): string {
   if (/^[lurd.\s]*$/i.test(text)) return text;
   throw new InvalidArgumentError("Expected only the letters l, u, r, d and full stops.");
+}
+
+function encoding(label: string): string {
+  try {
+    return requireEncoding(label);
+  } catch {
+    throw new InvalidArgumentError(
+      "Unknown encoding. Expected a label such as utf-8, windows-1250 or shift_jis.",
+    );
+  }
 }
 
 const PACK = "a cartridge, or any level file, folder or zip";
@@ -140,5 +151,12 @@ for (const { name, placeholder, about, choices } of GAMES.flatMap(({ options = [
   for (const taker of program.commands.filter((one) => TAKING_GAME_OPTIONS.includes(one.name())))
     taker.addOption(new Option(`--${name} <${placeholder}>`, about).choices(choices));
 }
+
+for (const taker of program.commands)
+  taker.option(
+    "--encoding <label>",
+    "of text level files, such as windows-1250 (default: guessed)",
+    encoding,
+  );
 
 program.parseAsync().catch(reportFailure);

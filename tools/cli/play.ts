@@ -128,8 +128,8 @@ function showScreen(game: TerminalGame, message: string): void {
   );
 }
 
-export async function play(path: string, options: { level: number }): Promise<void> {
-  const opened = open([path]);
+export async function play(path: string, options: { level: number; encoding?: string }): Promise<void> {
+  const opened = open([path], options);
   if (!isSokobanPack(opened.pack)) {
     throw new InputError({
       file: path,

@@ -11,10 +11,14 @@ interface SolveOptions {
   seconds: number;
   megabytes?: number;
   json?: boolean;
+  encoding?: string;
 }
 
-export function solvePack(path: string, { level: only, seconds, megabytes, json }: SolveOptions): void {
-  const opened = open([path]);
+export function solvePack(
+  path: string,
+  { level: only, seconds, megabytes, json, encoding }: SolveOptions,
+): void {
+  const opened = open([path], { encoding });
   const { pack } = opened;
   if (!isSokobanPack(pack))
     throw new InputError({ file: path, message: "only Sokoban levels can be solved" });

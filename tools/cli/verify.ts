@@ -27,13 +27,18 @@ interface VerifyOptions extends OpenOptions {
   json?: boolean;
 }
 
-function readSolutionFile(path: string, opened: OpenedPack, problems: Problem[]): SolutionFile {
+function readSolutionFile(
+  path: string,
+  opened: OpenedPack,
+  problems: Problem[],
+  encoding?: string,
+): SolutionFile {
   const file = readFile(path);
   const game = gameOf(opened.pack);
   const isForeign = GAMES.some(
     (other) => other !== game && other.readers.binary?.(file, startReading(path, [])),
   );
-  if (game.readSolutions && !isForeign) return game.readSolutions(file, opened, problems);
+  if (game.readSolutions && !isForeign) return game.readSolutions(file, opened, problems, encoding);
   throw new InputError({ file: path, message: "these solutions are for another game than the pack's" });
 }
 
@@ -47,7 +52,10 @@ function describe({ level, outcome, reason, time, recorded }: Verdict, unit: str
 export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
   const opened = open([path], options);
   const problems: Problem[] = [];
-  const given = solutionsPath === undefined ? undefined : readSolutionFile(solutionsPath, opened, problems);
+  const given =
+    solutionsPath === undefined
+      ? undefined
+      : readSolutionFile(solutionsPath, opened, problems, options.encoding);
   printProblems(problems);
   const { moves } = gameOf(opened.pack);
   const rules = given?.rules ?? rulesOf(opened.pack);

@@ -43,6 +43,8 @@ export interface WrittenPack {
   files: NamedFile[];
   /** Errors if the pack was refused for them; warnings if it was written anyway. */
   losses: Problem[];
+  /** What the format leaves to a side file, such as solutions. The pack is never refused for these. */
+  warnings: Problem[];
 }
 
 export interface Format<P extends Pack = Pack> {
@@ -85,14 +87,14 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
 
   readers: Readers;
   /** Reads the level file of a game's folder, where `readers` cannot tell such a file by its content. */
-  readFolderLevels?(file: NamedFile): L[];
+  readFolderLevels?(file: NamedFile, encoding?: string): L[];
   options?: ReadOption[];
   /** Makes one pack of all that was read, with the side files applied. Without it packs cannot be joined. */
   join?(packs: LevelFile<P>[], sides: SideFile[], reading: Reading, options: object): P;
   /** Whether the options change a pack, so that the cartridge it came from will not do. */
   isChangedBy?(pack: P, options: object): boolean;
   /** The name of the pack's file, if this is a side file that asks for one. */
-  packNamedBy?(file: NamedFile): string | null;
+  packNamedBy?(file: NamedFile, encoding?: string): string | null;
   formats: Format<P>[];
 
   moves: MoveCodec;
@@ -101,6 +103,7 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
     file: NamedFile,
     opened: Pick<LevelFile<P>, "pack" | "places">,
     problems: Problem[],
+    encoding?: string,
   ): SolutionFile;
   edit: EditModel<L, P>;
 }

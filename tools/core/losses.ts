@@ -1,7 +1,16 @@
-/** The record of what a format cannot hold of one level. */
+/** The record of what a format cannot hold. */
 import { problemAt } from "./cells.ts";
 import type { Point } from "./pack.ts";
 import type { Problem } from "./problem.ts";
+import { allOf } from "./wording.ts";
+
+/** One warning for those `parts` that the pack has, if any. `holder` is the file that could keep them. */
+export function leftOut(format: string, parts: (string | false)[], holder: string): Problem[] {
+  const named = parts.filter((part) => part !== false);
+  if (named.length === 0) return [];
+  const message = `${format} has no place for ${allOf(named)}; ${holder} can hold that`;
+  return [{ severity: "warning", message }];
+}
 
 export class Losses {
   private readonly groups = new Map<string, { cells: Point[]; remedy?: string }>();

@@ -1,6 +1,7 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
 import type { Cartridge } from "../../vm/types.ts";
 import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
+import { requireEncoding } from "./encodings.ts";
 import { baseName, compareNames, isClutter, stem } from "./file-names.ts";
 import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "./limits.ts";
 import type { NamedFile } from "./pack.ts";
@@ -14,6 +15,8 @@ import { isZip, readZip, type ZipBudget } from "./zip.ts";
 export interface OpenOptions extends GameOptions {
   /** The title of a pack that has none. */
   name?: string;
+  /** Of text files that do not state their own, as TextDecoder names it. By default it is guessed. */
+  encoding?: string;
 }
 
 export interface OpenedPack {
@@ -130,8 +133,9 @@ function shorten(problems: Problem[]): Problem[] {
 export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
   if (files.length > MAX_FILES)
     throw new InputError({ message: `the input has more than ${MAX_FILES} files` });
+  if (options.encoding !== undefined) requireEncoding(options.encoding);
   const problems: Problem[] = [];
-  const reading = startReading("", problems);
+  const reading = startReading("", problems, options.encoding);
   const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
   const members = unzipAll(wanted, 0, { bytes: MAX_BYTES, files: MAX_FILES }, problems);
   const sources = sortLevelFiles(readSources(members, reading));

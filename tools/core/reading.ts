@@ -7,10 +7,12 @@ export interface Reading {
   file: string;
   problems: Problem[];
   budget: { left: number };
+  /** The label that the user gave for text files. */
+  encoding?: string;
 }
 
-export function startReading(file: string, problems: Problem[]): Reading {
-  return { file, problems, budget: { left: MAX_EXPANSION } };
+export function startReading(file: string, problems: Problem[], encoding?: string): Reading {
+  return { file, problems, budget: { left: MAX_EXPANSION }, encoding };
 }
 
 /** Call before making `size` cells or moves. */

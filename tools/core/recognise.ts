@@ -2,6 +2,7 @@
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import { GAMES } from "../games/index.ts";
+import { unknownDeclaration } from "./encodings.ts";
 import type { Readers } from "./game.ts";
 import { MAX_LINES } from "./limits.ts";
 import { unlink } from "./link.ts";
@@ -10,6 +11,7 @@ import { InputError } from "./problem.ts";
 import type { Reading } from "./reading.ts";
 import type { LevelFile, Source } from "./sources.ts";
 import { decodeText, looksBinary } from "./text.ts";
+import { quoted } from "./wording.ts";
 import { rootName } from "./xml.ts";
 
 const HEAD_BYTES = 4096;
@@ -58,8 +60,19 @@ export function recognise(source: NamedFile, reading: Reading): Source {
   const found = firstAnswer(({ binary }) => binary?.(source, reading));
   if (found) return found;
   if (isCartridge(bytes)) return readCartridge(source);
-  if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES)))) {
+  if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES), reading.encoding))) {
     return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };
   }
-  return recogniseText(decodeText(bytes), reading);
+  const label = reading.encoding === undefined && unknownDeclaration(bytes);
+  if (label) {
+    const message = `the declared encoding ${quoted(label)} is unknown, so some letters may be wrong`;
+    reading.problems.push({
+      severity: "warning",
+      file,
+      line: 1,
+      message,
+      remedy: "--encoding names another",
+    });
+  }
+  return recogniseText(decodeText(bytes, reading.encoding), reading);
 }

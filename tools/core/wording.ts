@@ -9,6 +9,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** For example "a, b and c". */
+export function allOf(parts: string[]): string {
+  return parts.join(", ").replace(/, (?!.*, )/, " and ");
+}
+
 /** For example "a, b or c". */
 export function anyOf(choices: string[]): string {
   return choices.join(", ").replace(/, (?!.*, )/, " or ");

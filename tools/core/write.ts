@@ -17,5 +17,5 @@ export function writePack(pack: Pack, format: string, options: { lossy?: boolean
     });
   }
   if (options.lossy || written.losses.length === 0) return written;
-  return { files: [], losses: written.losses.map((loss) => ({ ...loss, severity: "error" })) };
+  return { ...written, files: [], losses: written.losses.map((loss) => ({ ...loss, severity: "error" })) };
 }

@@ -6,11 +6,11 @@
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { readU16, readU32 } from "./bytes.ts";
+import { decodeZipName } from "./encodings.ts";
 import { compareNames, isClutter } from "./file-names.ts";
 import { MAX_BYTES, MAX_FILES } from "./limits.ts";
 import type { NamedFile } from "./pack.ts";
 import { InputError, type Problem } from "./problem.ts";
-import { decodeText } from "./text.ts";
 
 /** How much the zips of one input may still unpack to. */
 export interface ZipBudget {
@@ -36,6 +36,7 @@ enum Mark {
 }
 
 const END_BYTES = 22;
+const UTF8_FLAG = 0x800;
 const STORED = 0;
 const DEFLATED = 8;
 const IN_ZIP64 = 0xffffffff;
@@ -85,8 +86,9 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
     }
     const nameEnd = at + 46 + readU16(bytes, at + 28);
     const extraEnd = nameEnd + readU16(bytes, at + 30);
+    const isUtf8 = (readU16(bytes, at + 8) & UTF8_FLAG) !== 0;
     const member = {
-      name: decodeText(bytes.subarray(at + 46, nameEnd)).replaceAll("\\", "/"),
+      name: decodeZipName(bytes.subarray(at + 46, nameEnd), isUtf8).replaceAll("\\", "/"),
       encrypted: (bytes[at + 8] & 1) !== 0,
       method: readU16(bytes, at + 10),
       checksum: readU32(bytes, at + 16),

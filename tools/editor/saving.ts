@@ -34,13 +34,17 @@ export function levelProblems({ pack, level, runner }: PackDocument, type: FileT
 export function savePack(
   { pack, runner }: PackDocument,
   type: FileType,
-): { file: NamedFile; losses: Problem[] } {
+): { file: NamedFile; losses: Problem[]; warnings: Problem[] } {
   if (type === CARTRIDGE)
-    return { file: packFile(pack, type.id, encodeCartridge(link(pack, runner.rom()))), losses: [] };
-  const { files, losses } = type.write?.(pack) ?? writePack(pack, type.id, { lossy: true });
-  if (files.length === 1) return { file: files[0], losses };
+    return {
+      file: packFile(pack, type.id, encodeCartridge(link(pack, runner.rom()))),
+      losses: [],
+      warnings: [],
+    };
+  const { files, losses, warnings } = type.write?.(pack) ?? writePack(pack, type.id, { lossy: true });
+  if (files.length === 1) return { file: files[0], losses, warnings };
   const zip = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-  return { file: packFile(pack, "zip", zip), losses };
+  return { file: packFile(pack, "zip", zip), losses, warnings };
 }
 
 /** What keeps any of the levels from being played. A reader would leave those levels out. */

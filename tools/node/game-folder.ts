@@ -4,10 +4,10 @@ import { dirname, join, relative } from "node:path";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
 import { link } from "../core/link.ts";
-import { openPack } from "../core/open.ts";
+import { type OpenOptions, openPack } from "../core/open.ts";
 import { InputError } from "../core/problem.ts";
 import { readSource } from "../core/source-files.ts";
-import { gameForRules, type GameOptions } from "../games/index.ts";
+import { gameForRules } from "../games/index.ts";
 import { readArt } from "../media/art/read.ts";
 import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
@@ -53,14 +53,14 @@ async function buildRom(
   };
 }
 
-export async function compileGame(folder: string): Promise<Cartridge> {
+export async function compileGame(folder: string, encoding?: string): Promise<Cartridge> {
   const manifest = readManifest(folder);
   const rom = await buildRom(folder, manifest);
   const file = join(folder, manifest.levels);
   const { rules, author } = manifest;
   const game = gameForRules(rules);
   if (game.readFolderLevels) {
-    const levels = game.readFolderLevels(readFile(file)).map(game.encode);
+    const levels = game.readFolderLevels(readFile(file), encoding).map(game.encode);
     return {
       title: manifest.title || rom.name,
       author,
@@ -71,7 +71,7 @@ export async function compileGame(folder: string): Promise<Cartridge> {
       levels,
     };
   }
-  const { pack, problems } = openPack(readPath(file), { rules } as GameOptions);
+  const { pack, problems } = openPack(readPath(file), { rules, encoding } as OpenOptions);
   const errors = problems.filter(({ severity }) => severity === "error");
   if (errors.length > 0) throw new InputError(...errors);
   if (pack.game !== game.id) throw new InputError({ file, message: `these are no ${rules} levels` });

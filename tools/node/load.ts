@@ -3,14 +3,14 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
-import { type OpenedPack, openPack } from "../core/open.ts";
+import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
-import { type GameOptions, GAMES } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { isFolder, readFile, readPath } from "./files.ts";
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */
-function packNamedBy(side: NamedFile, given: NamedFile[]): NamedFile[] {
-  const wanted = GAMES.map((game) => game.packNamedBy?.(side))
+function packNamedBy(side: NamedFile, given: NamedFile[], encoding?: string): NamedFile[] {
+  const wanted = GAMES.map((game) => game.packNamedBy?.(side, encoding))
     .find(Boolean)
     ?.toLowerCase();
   if (!wanted || given.some(({ name }) => basename(name).toLowerCase() === wanted)) return [];
@@ -21,14 +21,14 @@ function packNamedBy(side: NamedFile, given: NamedFile[]): NamedFile[] {
   return [];
 }
 
-function readPackFiles(paths: string[]): NamedFile[] {
+function readPackFiles(paths: string[], encoding?: string): NamedFile[] {
   const files = paths.flatMap(readPath);
-  for (const file of files) files.push(...packNamedBy(file, files));
+  for (const file of files) files.push(...packNamedBy(file, files, encoding));
   return files;
 }
 
-export function openPaths(paths: string[], options: GameOptions = {}): OpenedPack {
-  return openPack(readPackFiles(paths), options);
+export function openPaths(paths: string[], options: OpenOptions = {}): OpenedPack {
+  return openPack(readPackFiles(paths, options.encoding), options);
 }
 
 /** A cartridge plays with the ROM that it holds; anything else with today's. */

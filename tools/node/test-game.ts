@@ -11,6 +11,8 @@ export interface LoadOptions extends GameOptions {
   /** Counts from 1. */
   level?: number;
   seed?: number;
+  /** Of text level files, as TextDecoder names it. */
+  encoding?: string;
 }
 
 export interface Frame {

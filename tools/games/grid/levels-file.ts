@@ -2,7 +2,7 @@
 import { cellsWhere } from "../../core/cells.ts";
 import type { WrittenPack } from "../../core/game.ts";
 import { MAX_SIDE } from "../../core/limits.ts";
-import { Losses } from "../../core/losses.ts";
+import { leftOut, Losses } from "../../core/losses.ts";
 import type { NamedFile } from "../../core/pack.ts";
 import { InputError, type Problem } from "../../core/problem.ts";
 import { decodeText, encodeUtf8, oneLine } from "../../core/text.ts";
@@ -32,11 +32,11 @@ function levelOf(comments: string[], rows: string[]): GridLevel {
   };
 }
 
-export function readGridLevels({ name: file, bytes }: NamedFile): GridLevel[] {
+export function readGridLevels({ name: file, bytes }: NamedFile, encoding?: string): GridLevel[] {
   const levels: GridLevel[] = [];
   let comments: string[] = [];
   let rows: string[] = [];
-  const lines = [...decodeText(bytes).split("\n"), ""];
+  const lines = [...decodeText(bytes, encoding).split("\n"), ""];
   for (const [index, text] of lines.entries()) {
     const row = text.trimEnd();
     const fail = (column: number, message: string): never => {
@@ -104,8 +104,16 @@ function commentsOf(
   return lines.map((line) => `; ${oneLine(line)}`.trimEnd());
 }
 
-/** The pack's own credits are not written: they are in `game.json`. */
-export function writeGridLevels({ levels }: GridPack): WrittenPack {
+function leftToOtherFiles({ title, author, notes, cartridge }: GridPack): Problem[] {
+  const hasTitle = title !== "" && title !== cartridge.rom.name;
+  return [
+    ...leftOut("levels.txt", [hasTitle && "the pack's title", !!author && "the pack's author"], "game.json"),
+    ...leftOut("levels.txt", [!!notes && "the pack's notes"], "a .cart file"),
+  ];
+}
+
+export function writeGridLevels(pack: GridPack): WrittenPack {
+  const { levels } = pack;
   if (!levels.every(isGrid))
     throw new InputError({ message: "the levels of this game can only be in a cartridge" });
   const losses: Problem[] = [];
@@ -116,5 +124,9 @@ export function writeGridLevels({ levels }: GridPack): WrittenPack {
     losses.push(...lost.list(index + 1));
     return rows.length > 0 ? `${lines.join("\n")}\n` : [];
   });
-  return { files: [{ name: "levels.txt", bytes: encodeUtf8(paragraphs.join("\n")) }], losses };
+  return {
+    files: [{ name: "levels.txt", bytes: encodeUtf8(paragraphs.join("\n")) }],
+    losses,
+    warnings: leftToOtherFiles(pack),
+  };
 }

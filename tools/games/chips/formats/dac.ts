@@ -26,8 +26,8 @@ function isPlainName(name: string): boolean {
 }
 
 /** The file name of the pack that a DAC asks for, never with a directory. null for any other file. */
-export function dacPackName({ bytes }: NamedFile): string | null {
-  const name = FIRST_LINE.exec(decodeText(bytes.subarray(0, HEAD_BYTES)))?.[1].trim();
+export function dacPackName({ bytes }: NamedFile, encoding?: string): string | null {
+  const name = FIRST_LINE.exec(decodeText(bytes.subarray(0, HEAD_BYTES), encoding))?.[1].trim();
   return name && isPlainName(name) ? name : null;
 }
 

@@ -3,7 +3,7 @@ import { Direction, directionToward, isMonsterTile, kindOf, Tile } from "../../.
 import { cellName, indexOf, isOnMap } from "../../../core/cells.ts";
 import type { Losses } from "../../../core/losses.ts";
 import type { Point } from "../../../core/pack.ts";
-import { encodeWindows1252, fitsWindows1252 } from "../../../core/text.ts";
+import { encodeWindows1252, fitsWindows1252 } from "../../../core/windows-1252.ts";
 import { quoted } from "../../../core/wording.ts";
 import { blankChipsLevel, type ChipsLevel, firstWires, type Wire } from "../level.ts";
 import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../map.ts";

@@ -2,7 +2,7 @@
 import { joinBytes, readU16, u16, untilZero } from "../../../core/bytes.ts";
 import type { NamedFile, Point } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
-import { decodeWindows1252, encodeWindows1252 } from "../../../core/text.ts";
+import { decodeWindows1252, encodeWindows1252 } from "../../../core/windows-1252.ts";
 import { blankChipsLevel, type ChipsLevel, type ChipsPack, chipsPackOf, type Wire } from "../level.ts";
 
 export const DAT_SIDE = 32;

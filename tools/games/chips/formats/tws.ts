@@ -2,7 +2,7 @@
 import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../core/bytes.ts";
 import type { NamedFile } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
-import { decodeWindows1252, encodeWindows1252 } from "../../../core/text.ts";
+import { decodeWindows1252, encodeWindows1252 } from "../../../core/windows-1252.ts";
 import { quoted } from "../../../core/wording.ts";
 import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution } from "../level.ts";
 import { fourLetterPassword } from "./dat.ts";

@@ -1,9 +1,10 @@
 /** The formats that Chip's Challenge packs are written in, and what each cannot hold. */
 import { packFile, slug } from "../../../core/file-names.ts";
 import type { Format, WrittenPack } from "../../../core/game.ts";
-import { Losses } from "../../../core/losses.ts";
+import { leftOut, Losses } from "../../../core/losses.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { encodeUtf8 } from "../../../core/text.ts";
+import { counted } from "../../../core/wording.ts";
 import type { ChipsLevel, ChipsPack } from "../level.ts";
 import { fitToDat } from "./dat-fit.ts";
 import { DAT_MAX_LEVELS, writeDat } from "./dat.ts";
@@ -12,6 +13,21 @@ import { writeTws } from "./tws.ts";
 
 function datNumber({ number, textRules }: ChipsLevel, index: number): number {
   return textRules || number < 1 ? index + 1 : number;
+}
+
+/** A title alone is not reported: such a pack is known by its file's name, which the title most often is. */
+function leftToSideFiles(format: string, pack: ChipsPack): Problem[] {
+  const { author, notes, lastLevel, usePasswords, levels } = pack;
+  const solutions = levels.reduce((sum, level) => sum + level.solutions.length, 0);
+  const settings = [
+    lastLevel > 0 && `the pack's last level (${lastLevel})`,
+    !usePasswords && "the setting that turns passwords off",
+  ];
+  return [
+    ...leftOut(format, [solutions > 0 && `the pack's ${counted(solutions, "solution")}`], "a .tws file"),
+    ...leftOut(format, [!!(author || notes) && "the pack's credits"], "a .ccx file"),
+    ...leftOut(format, settings, "a .dac file"),
+  ];
 }
 
 function writeDatFile(pack: ChipsPack): WrittenPack {
@@ -25,7 +41,11 @@ function writeDatFile(pack: ChipsPack): WrittenPack {
     losses.push(...lost.list(index + 1));
     return { ...fitted, number: datNumber(level, index) };
   });
-  return { files: [packFile(pack, "dat", writeDat({ ...pack, levels }))], losses };
+  return {
+    files: [packFile(pack, "dat", writeDat({ ...pack, levels }))],
+    losses,
+    warnings: leftToSideFiles("a DAT", pack),
+  };
 }
 
 function writeLevelFiles(pack: ChipsPack): WrittenPack {
@@ -39,7 +59,12 @@ function writeLevelFiles(pack: ChipsPack): WrittenPack {
     losses.push(...lost.list(index + 1));
     return { name: `${String(index + 1).padStart(digits, "0")}-${slug(level.title) || "level"}.lvl`, bytes };
   });
-  return { files, losses };
+  const isRenumbered = pack.levels.some((level, index) => datNumber(level, index) !== index + 1);
+  const warnings = [
+    ...leftToSideFiles("chip text", pack),
+    ...leftOut("chip text", [isRenumbered && "the levels' own numbers"], "a .dat file"),
+  ];
+  return { files, losses, warnings };
 }
 
 /** The solutions for the pack's rules, numbered as its DAT is. */
@@ -49,7 +74,13 @@ export function writeSolutionsFile(pack: ChipsPack): WrittenPack {
       .filter(({ rules }) => rules === pack.rules)
       .map((solution) => ({ number: datNumber(level, index), password: level.password, solution })),
   );
-  return { files: [packFile(pack, "tws", writeTws(pack.rules, records))], losses: [] };
+  const others = pack.levels.flatMap(({ solutions }) => solutions).length - records.length;
+  const warnings = leftOut(
+    "a TWS",
+    [others > 0 && `the ${counted(others, "solution")} for the other ruleset`],
+    "a second .tws file",
+  );
+  return { files: [packFile(pack, "tws", writeTws(pack.rules, records))], losses: [], warnings };
 }
 
 export const chipsFormats: Format<ChipsPack>[] = [

@@ -68,6 +68,11 @@ export function readLurdText(text: string, reading: Reading, levelCount?: number
 }
 
 /** The moves for each level in turn, or "" for a level that has none. */
-export function readLurd(file: NamedFile, problems: Problem[], levelCount?: number): string[] {
-  return readLurdText(decodeText(file.bytes), startReading(file.name, problems), levelCount);
+export function readLurd(
+  file: NamedFile,
+  problems: Problem[],
+  levelCount?: number,
+  encoding?: string,
+): string[] {
+  return readLurdText(decodeText(file.bytes, encoding), startReading(file.name, problems), levelCount);
 }

@@ -49,8 +49,9 @@ export function readSokobanSolutions(
   file: NamedFile,
   { pack, places }: Pick<LevelFile<SokobanPack>, "pack" | "places">,
   problems: Problem[],
+  encoding?: string,
 ): SolutionFile {
-  const lines = readLurd(file, problems, places?.length ?? pack.levels.length);
+  const lines = readLurd(file, problems, places?.length ?? pack.levels.length, encoding);
   // A broken level was left out of the pack, but it still has its line.
   const kept = lines.filter((_, index) => places?.[index] !== null);
   return { solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []) };

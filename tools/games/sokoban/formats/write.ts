@@ -40,7 +40,11 @@ function format(
 ): Format<SokobanPack> {
   return {
     id,
-    write: (pack) => ({ files: [packFile(pack, id, encodeUtf8(write(pack)))], losses: losses(pack) }),
+    write: (pack) => ({
+      files: [packFile(pack, id, encodeUtf8(write(pack)))],
+      losses: losses(pack),
+      warnings: [],
+    }),
   };
 }
 
