@@ -19,6 +19,7 @@ import { Tile } from "./tiles.ts";
 export const COLOURS = 4;
 /** The place on the panel of the chips still needed. */
 const CHIPS_COUNTER = 1;
+const MAX_SIGNED_COUNT = 0x7fff;
 const ITEMS = Tile.Player - Tile.BlueKey;
 // prettier-ignore
 const ITEM_NAMES = [
@@ -61,9 +62,14 @@ export function isExitShut(): boolean {
   return hasTextRules && !hasSocket && chipsNeeded > 0;
 }
 
+/** Signed chip count: the socket reads it as a signed 16-bit number, so from 32,768 up it is below 0. */
+function isSocketShut(): boolean {
+  return chipsNeeded > 0 && chipsNeeded <= MAX_SIGNED_COUNT;
+}
+
 export function isLocked(tile: Tile): boolean {
   if (isDoor(tile)) return !has(tile - Tile.BlueDoor + Tile.BlueKey);
-  return tile === Tile.Socket ? chipsNeeded > 0 : tile === Tile.Exit && isExitShut();
+  return tile === Tile.Socket ? isSocketShut() : tile === Tile.Exit && isExitShut();
 }
 
 export function stackedKeys(cell: number, colour: number): number {

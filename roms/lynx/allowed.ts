@@ -73,7 +73,7 @@ export function mayMove(actor: number, from: number, direction: Direction, occas
   if (terrain[from] !== Tile.Floor && !mayLeave(actor, terrain[from], direction, occasion)) return false;
   let tile = terrain[to];
   if (isTogglePending && isToggleWall(tile)) tile = toggled(tile);
-  if (actor === CHIP) return chipMayEnter(to, tile, direction, occasion);
+  if (kind[actor] === Tile.Player) return chipMayEnter(to, tile, direction, occasion);
 
   const isBlock = kind[actor] === Tile.Block;
   if (claimed[to] || !allows(tile, isBlock ? Who.Block : Who.Monster, direction)) return false;

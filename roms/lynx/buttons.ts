@@ -7,7 +7,7 @@ import { NOWHERE } from "../grid.ts";
 import {
   actorAt,
   cellOf,
-  CHIP,
+  chosen,
   facing,
   kind,
   NOBODY,
@@ -69,14 +69,14 @@ function clone(original: number): void {
   const copy = vacantSlot();
   if (copy === NOBODY) return;
   place(copy, kind[original], cellOf[original], facing[original]);
+  chosen[copy] = chosen[original];
   if (!release(original)) vacate(copy);
 }
 
 export function pressRed(button: number): void {
   for (let wire = firstWire[button] - 1; wire !== NOT_FOUND; wire = nextWire(List.Cloners, button, wire)) {
     const occupant = occupantOf(List.Cloners, wire, Tile.Cloner);
-    if (occupant === CHIP) release(CHIP);
-    else if (occupant !== NOBODY) clone(occupant);
+    if (occupant !== NOBODY) clone(occupant);
   }
 }
 

@@ -51,3 +51,10 @@ export function reachExit(): void {
   win(tick + 1);
   play(sound("win"));
 }
+
+/** A collision after Chip has won leaves him the win, but its ending and its time count from now. */
+export function postponeWin(): void {
+  if (death !== Death.None) return;
+  lastTick = tick + ENDING_TICKS - 1;
+  win(tick);
+}

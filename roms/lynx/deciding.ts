@@ -60,12 +60,12 @@ function chase(teeth: number): void {
     chosen[teeth] = firstTurn(choices);
 }
 
-/** Gives a block or monster at rest its forced or chosen direction. */
+/** Gives any actor at rest but Chip its forced or chosen direction. Held blocks and monsters are not asked. */
 export function decide(actor: number): void {
-  const ground = surfaceFor(actor, terrain[cellOf[actor]]);
   const species = kind[actor];
-  forced[actor] = forcedDirection(actor, ground);
-  if (species < Tile.Bug || ground === Surface.Holding || forced[actor] !== Direction.None) return;
+  if (species === Tile.Player) return decideForDouble(actor);
+  forced[actor] = forcedDirection(actor, surfaceFor(actor, terrain[cellOf[actor]]));
+  if (species < Tile.Bug || forced[actor] !== Direction.None) return;
   if (species === Tile.Teeth) chase(actor);
   else if (species === Tile.Blob) consider(actor, clockwise(Direction.North, randomQuarter()));
   else if (!tryInOrder(actor, turnOrderOf(species), facing[actor]) && species === Tile.Walker) {
@@ -73,24 +73,34 @@ export function decide(actor: number): void {
   }
 }
 
-function probe(direction: Direction): boolean {
-  return mayMove(CHIP, cellOf[CHIP], direction, Occasion.Probing);
+function probe(player: number, direction: Direction): boolean {
+  return mayMove(player, cellOf[player], direction, Occasion.Probing);
 }
 
-function chooseFor(keys: number): Direction {
+function chooseFor(player: number, keys: number): Direction {
   const vertical = verticalPart(keys);
   const horizontal = horizontalPart(keys);
-  const ahead = facing[CHIP];
+  const ahead = facing[player];
   if (vertical === Direction.None || horizontal === Direction.None) {
     const direction = Math.min(vertical, horizontal);
-    if (direction !== Direction.None) probe(direction);
+    if (direction !== Direction.None) probe(player, direction);
     return direction;
   }
-  if (ahead !== vertical && ahead !== horizontal) return probe(horizontal) ? horizontal : vertical;
+  if (ahead !== vertical && ahead !== horizontal) return probe(player, horizontal) ? horizontal : vertical;
   // Slapping: both directions are always probed, so Chip pushes a block that he walks past.
   const aside = ahead === vertical ? horizontal : vertical;
-  const mayGoAhead = probe(ahead);
-  return probe(aside) && !mayGoAhead ? aside : ahead;
+  const mayGoAhead = probe(player, ahead);
+  return probe(player, aside) && !mayGoAhead ? aside : ahead;
+}
+
+export let hasDouble = false;
+
+/** Chip's double: the copy that he leaves in a clone machine takes every input, and can only turn. */
+function decideForDouble(double: number): void {
+  hasDouble = true;
+  deliverInput(!isStranded, true);
+  const keys = takeInput();
+  chosen[double] = isStranded ? Direction.None : chooseFor(double, keys);
 }
 
 export function decideForChip(): void {
@@ -98,9 +108,11 @@ export function decideForChip(): void {
   const ground = surfaceFor(CHIP, terrain[cellOf[CHIP]]);
   forced[CHIP] = forcedDirection(CHIP, ground);
   const mayChoose =
-    !isStranded && (forced[CHIP] === Direction.None || (ground === Surface.Force && mayOverride));
+    !isStranded &&
+    !hasDouble &&
+    (forced[CHIP] === Direction.None || (ground === Surface.Force && mayOverride));
   deliverInput(mayChoose, true);
-  if (mayChoose) chosen[CHIP] = chooseFor(takeInput());
+  if (mayChoose) chosen[CHIP] = chooseFor(CHIP, takeInput());
   else discardInput();
 }
 

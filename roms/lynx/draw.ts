@@ -60,17 +60,18 @@ function behind(slot: number): number {
   return Math.floor((thirds * TILE_SIZE) / (CELL_DISTANCE * FRAMES_PER_TICK));
 }
 
-function chipPicture(): number {
-  const tile = terrain[cellOf[CHIP]];
-  if (tile === Tile.Water && behind(CHIP) < TILE_SIZE / 2) return picture("swimmer") + facing[CHIP];
+/** For Chip, or his double in a clone machine. */
+function chipPicture(slot: number): number {
+  const tile = terrain[cellOf[slot]];
+  if (tile === Tile.Water && behind(slot) < TILE_SIZE / 2) return picture("swimmer") + facing[slot];
   return playerPicture(
-    facing[CHIP],
-    surfaceFor(CHIP, tile) === Surface.Plain ? poseFor(behind(CHIP)) : Pose.Standing,
+    facing[slot],
+    surfaceFor(slot, tile) === Surface.Plain ? poseFor(behind(slot)) : Pose.Standing,
   );
 }
 
 function slotPicture(slot: number): number {
-  if (kind[slot] === Tile.Player) return chipPicture();
+  if (kind[slot] === Tile.Player) return chipPicture(slot);
   if (isActor(slot)) return figurePicture(kind[slot] === Tile.Block ? Tile.Block : kind[slot] + facing[slot]);
   if (kind[slot] !== Slot.Vacant) {
     const frame = Math.floor(((ANIMATION_TICKS - distance[slot]) * ANIMATION_FRAMES) / ANIMATION_TICKS);

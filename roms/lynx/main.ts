@@ -19,7 +19,7 @@ import {
 } from "./actors.ts";
 import { applyReversals } from "./buttons.ts";
 import { die, isStranded, lastTick, surfaceFor } from "./chip.ts";
-import { decide, decideForChip } from "./deciding.ts";
+import { decide, decideForChip, hasDouble } from "./deciding.ts";
 import { applyToggle, isTogglePending, Surface, surface, terrain } from "./ground.ts";
 import { aim, takeTurn } from "./movement.ts";
 import { startLevel } from "./start.ts";
@@ -31,7 +31,7 @@ export { draw } from "./draw.ts";
 function isDormant(slot: number): boolean {
   if (!isActor(slot)) return kind[slot] === Slot.Vacant;
   const tile = terrain[cellOf[slot]];
-  if (surface[tile] === Surface.Holding) return true;
+  if (surface[tile] === Surface.Holding) return kind[slot] !== Tile.Player;
   return (
     kind[slot] === Tile.Block &&
     surface[tile] === Surface.Plain &&
@@ -98,7 +98,7 @@ export function boot(): void {
 
 export function frame(): void {
   if (tick >= lastTick || io[Register.Outcome] === Outcome.Unplayable) return;
-  if (isPlaying()) readControls(false);
+  if (isPlaying() || hasDouble) readControls(false);
   if (startsTick()) {
     runTick();
     showChip();

@@ -29,7 +29,7 @@ import {
 import { mayMove, Occasion } from "./allowed.ts";
 import { arrive } from "./arriving.ts";
 import { holdBrown } from "./buttons.ts";
-import { die, isStranded, surfaceFor, updateOverride } from "./chip.ts";
+import { die, isStranded, postponeWin, surfaceFor, updateOverride } from "./chip.ts";
 import { Surface, terrain } from "./ground.ts";
 
 /** The cell that Chip has chosen to enter on this tick, and the last monster to leave it. */
@@ -58,6 +58,12 @@ function depart(actor: number): boolean {
       collideWith(other);
       return false;
     }
+  } else if (kind[actor] === Tile.Player) {
+    // Fatal double: when Chip's double leaves its clone machine, it collides with him wherever he is.
+    if (isActor(CHIP)) die(Death.Caught);
+    else postponeWin();
+    destroy(actor, Slot.Explosion);
+    return false;
   } else if (to === cellOf[CHIP] && isActor(CHIP)) {
     collideWith(actor);
     return false;
@@ -67,6 +73,8 @@ function depart(actor: number): boolean {
     claimed[to] = 1;
   }
   relocate(actor, to);
+  // Spent choice: an actor that extra steps bring to rest before its turn does not act on its choice again.
+  chosen[actor] = Direction.None;
   distance[actor] = CELL_DISTANCE;
   heading[actor] = facing[actor];
   return true;

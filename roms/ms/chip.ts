@@ -43,12 +43,15 @@ export function setGoal(cell: number): void {
 }
 
 /** Chip may face nowhere, after convergence. The mask draws that as north. */
-export function redrawChip(): void {
-  const cell = cellOf[CHIP];
+export function drawChipIn(cell: number): void {
   const isSwimming = lower[cell] === Tile.Water && death === Death.None && !isSquashed;
   if (death === Death.Drowned) upper[cell] = Tile.Drowned;
   else if (death === Death.Burnt) upper[cell] = Tile.Burnt;
   else upper[cell] = (isSwimming ? Tile.Swimmer : Tile.Player) + (facing[CHIP] & DIRECTION_MASK);
+}
+
+export function redrawChip(): void {
+  drawChipIn(cellOf[CHIP]);
 }
 
 export function faceChip(direction: Direction): void {

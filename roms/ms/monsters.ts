@@ -72,9 +72,9 @@ function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
 }
 
 function chase(teeth: number): void {
+  // Teeth at home: in Chip's own cell they choose nothing, so the controller direction stands.
   const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
-  if (choices === NO_TURNS) controller = Direction.None;
-  else if (!tryInOrder(teeth, choices, Direction.North))
+  if (choices !== NO_TURNS && !tryInOrder(teeth, choices, Direction.North))
     faceRefusedMove(teeth, (controller = turned(Direction.North, firstTurn(choices))));
 }
 
@@ -100,6 +100,11 @@ function obeysController(species: Tile, holder: Tile): boolean {
 function act(monster: number): void {
   const species = kind[monster];
   if (species === Tile.Tank) return moveTank(monster);
+  if (species === Tile.Swimmer) {
+    // Swimmers: one goes straight ahead without choosing, so the controller direction stands.
+    tryMove(monster, facing[monster]);
+    return;
+  }
   const terrain = terrainAt(cellOf[monster]);
   const isHeld = terrain === Tile.Trap || terrain === Tile.Cloner;
   if (isHeld && obeysController(species, terrain)) {
@@ -109,8 +114,7 @@ function act(monster: number): void {
   if (species === Tile.Teeth && !isHeld) return chase(monster);
   let order = STRAIGHT_ON;
   if (species === Tile.Blob) order = blobOrder();
-  else if (!isHeld && species !== Tile.Swimmer)
-    order = species === Tile.Walker ? walkerOrder() : turnOrderOf(species);
+  else if (!isHeld) order = species === Tile.Walker ? walkerOrder() : turnOrderOf(species);
   if (!tryInOrder(monster, order, facing[monster])) faceRefusedMove(monster, facing[monster]);
 }
 

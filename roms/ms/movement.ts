@@ -1,6 +1,6 @@
 /** Making a move: the tile met acts, the old cell is left, the new one is taken, and buttons are pressed. */
 import { Death } from "../chips/deaths.ts";
-import { DIRECTION_MASK, stride } from "../chips/directions.ts";
+import { stride } from "../chips/directions.ts";
 import { has, meetThief, takeKeyStack, useUp } from "../chips/inventory.ts";
 import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { isItem } from "../chips/terrain.ts";
@@ -9,7 +9,7 @@ import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import { mayMove } from "./allowed.ts";
 import { deferButton, isButton, pressButton, settleDeferredButtons } from "./buttons.ts";
-import { die, faceChip, goal, isOver, reachExit, redrawChip, setGoal, squash, stopIdling } from "./chip.ts";
+import { die, drawChipIn, faceChip, goal, isOver, reachExit, setGoal, squash, stopIdling } from "./chip.ts";
 import { noteArrival } from "./draw.ts";
 import {
   cover,
@@ -48,20 +48,22 @@ function moveChip(direction: Direction): void {
   facing[CHIP] = direction;
   state[CHIP] &= ~State.Released;
   uncover(from);
-  if (upper[entry] === Tile.Teleport && !isMarkedAbove(entry, Mark.Dead)) {
+  // Round trip: a teleport stays the tile met, even if Chip ends on it and his search has put a block there.
+  let met = upper[entry];
+  if (met === Tile.Teleport && !isMarkedAbove(entry, Mark.Dead)) {
     takeKeyStack(entry);
     to = teleportDestination(CHIP, entry);
-    if (isLanding) entry = to;
+    if (isLanding) met = upper[(entry = to)];
     play(sound("teleport"));
   }
-  const met = to === entry ? upper[to] : Tile.Teleport;
   meetAsChip(met, to);
-  const converges = to !== entry && converge(to);
-  cover(to, Tile.Player + (facing[CHIP] & DIRECTION_MASK));
+  const converges = met === Tile.Teleport && converge(to);
+  // Covered Chip: he is drawn before his button acts, so a block that it clones onto him stays on top.
+  cover(to, Tile.Player);
+  drawChipIn(to);
   if (isButton(met)) pressButton(met, to, CHIP);
   releaseOnArrival(CHIP, met, from, to);
   cellOf[CHIP] = to;
-  redrawChip();
 
   if (goal === to) setGoal(NOWHERE);
   if (lower[entry] === Tile.Exit) reachExit();

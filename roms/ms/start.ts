@@ -16,7 +16,7 @@ import { Direction, facingOf, kindOf, Tile } from "../chips/tiles.ts";
 import { cellCount, NOWHERE } from "../grid.ts";
 import { loadEntryRules } from "./allowed.ts";
 import { isMonsterOrSwimmer, markDeadTiles } from "./map.ts";
-import { addMover, cellOf, CHIP, monsterCount, monsters, setUp } from "./movers.ts";
+import { addMover, CHIP, setUp } from "./movers.ts";
 import { openTrapsAtStart } from "./traps.ts";
 
 /** A monster that the level does not list never moves. */
@@ -32,8 +32,11 @@ function startingCell(): number {
   for (let cell = cellCount - 1; cell >= 0; cell--) {
     if (upper[cell] >= Tile.Player && findEntry(List.Monsters, cell) === NOT_FOUND) return cell;
   }
-  for (let index = monsterCount - 1; index >= 0; index--) {
-    if (lower[cellOf[monsters[index]]] >= Tile.Player) return cellOf[monsters[index]];
+  // Buried start: failing that, Chip is under the last listed monster or Chip tile that covers a Chip tile.
+  for (let index = listLength[List.Monsters] - 1; index >= 0; index--) {
+    const cell = listedCell(List.Monsters, index, Place.Start);
+    if (cell === NOWHERE || lower[cell] < Tile.Player) continue;
+    if (isMonsterOrSwimmer(upper[cell]) || upper[cell] >= Tile.Player) return cell;
   }
   return 0;
 }

@@ -1,6 +1,7 @@
 /** Traps and brown buttons. A trap is never open or shut: it is movers that are released. */
 import { List } from "../chips/layout.ts";
 import {
+  entryOffset,
   findEntry,
   listedCell,
   listLength,
@@ -11,7 +12,8 @@ import {
   upper,
 } from "../chips/level.ts";
 import { Tile } from "../chips/tiles.ts";
-import { NOWHERE } from "../grid.ts";
+import { levelByte } from "../console.ts";
+import { cellCount, NOWHERE, width } from "../grid.ts";
 import { isCreatureTile, isMarkedBelow, Mark } from "./map.ts";
 import { blockAt, cellOf, CHIP, monsterAt, NOBODY, State, state } from "./movers.ts";
 
@@ -26,15 +28,18 @@ function occupantOf(trap: number): number {
   return cellOf[CHIP] === trap ? CHIP : monsterAt(trap);
 }
 
+function releaseAtEndOf(wire: number): void {
+  const mover = occupantOf(listedCell(List.Traps, wire, Place.End));
+  if (mover !== NOBODY) state[mover] |= State.Released;
+}
+
 export function pressBrown(button: number): void {
   for (
     let wire = findEntry(List.Traps, button);
     wire !== NOT_FOUND;
     wire = nextWire(List.Traps, button, wire)
-  ) {
-    const mover = occupantOf(listedCell(List.Traps, wire, Place.End));
-    if (mover !== NOBODY) state[mover] |= State.Released;
-  }
+  )
+    releaseAtEndOf(wire);
 }
 
 /** A button that is merely held releases a mover only as it arrives. A buried trap needs just a wire. */
@@ -50,11 +55,27 @@ export function releaseOnArrival(mover: number, met: Tile, from: number, to: num
   }
 }
 
+/** Cells are numbered on below the map, and every place beside it has the first of those numbers. */
+function startNumberOf(wire: number): number {
+  const offset = entryOffset(List.Traps, wire);
+  const x = levelByte(offset);
+  return x < width ? levelByte(offset + 1) * width + x : cellCount;
+}
+
+/** Off-map buttons: one is never held, but is pressed at the start like any other, by its first wire. */
+function pressOffMap(wire: number): void {
+  let first = 0;
+  while (startNumberOf(first) !== startNumberOf(wire)) first++;
+  releaseAtEndOf(first);
+}
+
 export function openTrapsAtStart(): void {
   for (let wire = 0; wire < listLength[List.Traps]; wire++) {
     const button = listedCell(List.Traps, wire, Place.Start);
     const trap = listedCell(List.Traps, wire, Place.End);
-    if (button === NOWHERE || trap === NOWHERE) continue;
-    if (trap === cellOf[CHIP] || upper[trap] === Tile.Block || isHeld(button)) pressBrown(button);
+    if (trap === NOWHERE) continue;
+    if (trap !== cellOf[CHIP] && upper[trap] !== Tile.Block && !isHeld(button)) continue;
+    if (button === NOWHERE) pressOffMap(wire);
+    else pressBrown(button);
   }
 }

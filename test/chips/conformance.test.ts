@@ -48,7 +48,9 @@ describeCorpus("the public solutions", () => {
         .levels.map((_, index) => index + 1)
         .filter((level) => level % TRACE_EVERY === 0);
       expect(levels).not.toEqual([]);
-      expect(levels.map((level) => firstDifference(machine, set, level)).filter(Boolean)).toEqual([]);
+      expect(levels.map((level) => firstDifference(machine, `traces/${set}`, level)).filter(Boolean)).toEqual(
+        [],
+      );
     },
     600_000,
   );

@@ -1,19 +1,24 @@
 /** A small level in play, and what can be seen of it. Places are written "x/y", as in chip text. */
 import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
+import { linkPack } from "../../tools/core/built-in-roms.ts";
+import { openPack } from "../../tools/core/open.ts";
 import { keyForLetter, STEP_FRAMES } from "../../tools/replay/steps.ts";
-import { chipText, played } from "../harness.ts";
+import { Machine } from "../../vm/machine.ts";
+import { chipText, textFile } from "../harness.ts";
 
 const LETTERS = { "0,-1": "u", "1,0": "r", "0,1": "d", "-1,0": "l" };
 
 export class Scene {
-  /** `map` is rows of codes for `chipText`, in a list or joined by " | ". */
-  constructor(map, { links, time, chips, hint, seed, stepping, ...options } = {}) {
+  /** `map` is rows of codes for `chipText`, in a list or joined by " | ". `edit` may change the level read. */
+  constructor(map, { links, time, chips, hint, seed, stepping, edit, ...options } = {}) {
     const rows = Array.isArray(map) ? map : map.split(" | ");
     this.width = rows[0].trim().split(/\s+/).length;
     this.cellCount = this.width * rows.length;
     this.isLynx = options.rules === "lynx";
-    this.machine = played(chipText(rows, { links, time, chips, hint }), "", options);
+    const { pack } = openPack([textFile(chipText(rows, { links, time, chips, hint }))], options);
+    edit?.(pack.levels[0]);
+    this.machine = new Machine(linkPack(pack));
     this.machine.boot(1, { seed, options: stepping });
   }
 

@@ -1,5 +1,6 @@
 /** Compares the ROMs' variables with the corpus's traces of Tile World, tick by tick. */
 import { brotliDecompressSync } from "node:zlib";
+import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { solutionsOf } from "../harness.ts";
 import { Register } from "../../vm/registers.ts";
@@ -15,15 +16,15 @@ const KINDS = {
 };
 const SLIDING = 4;
 
-function readTrace(set, level) {
-  const { bytes } = corpusFile(`chips/traces/${set}/${String(level).padStart(3, "0")}.jsonl.br`);
+/** The lines by tick, and the last tick that was run. */
+function readTrace(folder, level) {
+  const { bytes } = corpusFile(`chips/${folder}/${String(level).padStart(3, "0")}.jsonl.br`);
   const lines = brotliDecompressSync(bytes)
     .toString()
     .trimEnd()
     .split("\n")
-    .slice(1, -1)
     .map((line) => JSON.parse(line));
-  return new Map(lines.map((line) => [line.t, line]));
+  return { trace: new Map(lines.slice(1, -1).map((line) => [line.t, line])), lastTick: lines.at(-1).t };
 }
 
 /** Our state, as functions that spell it the way a trace does. */
@@ -58,10 +59,10 @@ function observer(machine, isMs) {
   return { values: isMs ? { ...common, slip, place: () => place(0) } : common, actor };
 }
 
-/** "" if every tick up to the winning one agrees. */
-export function firstDifference(machine, set, level) {
-  const isMs = set.endsWith("ms");
-  const trace = readTrace(set, level);
+/** "" if every tick agrees, to the last of the ending. `folder` holds the traces, under the corpus's `chips/`. */
+export function firstDifference(machine, folder, level) {
+  const isMs = machine.cartridge.rom.rules === "ms";
+  const { trace, lastTick } = readTrace(folder, level);
   const { values, actor } = observer(machine, isMs);
   const layers = (isMs ? ["upper", "lower"] : ["upper"]).map((name) => ({
     ours: machine.symbol(name).subarray(0, 1024),
@@ -90,13 +91,18 @@ export function firstDifference(machine, set, level) {
   }
 
   let difference = "";
-  apply(trace.get(-1));
-  playReplay(machine, level, solutionsOf(machine.cartridge, level)[0].replay, () => {
-    const tick = (machine.read(Register.Frame) - 1) / 3;
-    if (difference || !Number.isInteger(tick) || !machine.playing) return;
+  function afterFrame() {
+    const tick = (machine.read(Register.Frame) - 1) / FRAMES_PER_TICK;
+    if (difference || !Number.isInteger(tick)) return;
     apply(trace.get(tick));
     difference = compare();
-    difference &&= `${set} ${level}, tick ${tick}: ${difference}`;
-  });
+    difference &&= `${folder} ${level}, tick ${tick}: ${difference}`;
+  }
+  apply(trace.get(-1));
+  playReplay(machine, level, solutionsOf(machine.cartridge, level)[0].replay, afterFrame);
+  while (machine.read(Register.Frame) <= lastTick * FRAMES_PER_TICK) {
+    machine.frame(0);
+    afterFrame();
+  }
   return difference;
 }
