@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { writePack } from "../../tools/core/write.ts";
 import { readDat } from "../../tools/games/chips/formats/dat.ts";
-import { attachSolutions, readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { solutionMatcher } from "../../tools/games/chips/formats/match-solutions.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { fileOf, open, refusal, SEEDED } from "./helpers.ts";
@@ -65,7 +66,7 @@ describe("DAT", () => {
   });
 
   it("refuses another mark, and no levels", () => {
-    expect(refusal(fileOf(hex("ACAA0300 0100")))).toContain("byte 0: a DAT file starts with");
+    expect(refusal(fileOf(hex("ACAA0400 0100")))).toContain("byte 0: a DAT file starts with");
     expect(refusal(dat())).toBe("a.dat: byte 4: the pack has no levels");
   });
 
@@ -183,8 +184,8 @@ describe("TWS", () => {
       solution: { rules: "ms", time },
     }));
     const problems = [];
-    attachSolutions(pack, { rules: "ms", setName: "", records }, problems);
-    expect(pack.levels.map((level) => level.solutions.map(({ time }) => time))).toEqual([[], [0], [3], [4]]);
+    const matched = solutionMatcher([{ file: "a", pack }], problems)({ setName: "", records }, "a.tws");
+    expect(pack.levels.map((level) => matched.get(level)?.time)).toEqual([undefined, 0, 3, 4]);
     expect(problems[0].message).toBe(
       'the solution for level 9 with password "AAAA" matches no level of the pack',
     );

@@ -227,7 +227,7 @@ Solution: rR~Solution:~Solution~Moves-Title: x~Key: value~Date: today~Email: a@b
     const [sok] = writePack(pack, "sok").files;
     expect([sok.name, textOf(sok)]).toEqual([
       "my-set.sok",
-      `Title: My Set\n\nOne\n\n${BOARD}Author: Y\n\nSolution\nR\n`,
+      `Collection: My Set\n\nOne\n\n${BOARD}Author: Y\n\nSolution\nR\n`,
     ]);
     expect(textOf(writePack(pack, "xsb").files[0])).toBe(
       `; Title: My Set\n\n; One\n\n${BOARD}; Author: Y\n\n; Solution\nR\n`,

@@ -8,7 +8,7 @@ import type { MoveCodec, Solution } from "../replay/solutions.ts";
 import type { Level, NamedFile, Pack } from "./pack.ts";
 import type { Problem } from "./problem.ts";
 import type { Reading } from "./reading.ts";
-import type { LevelFile, SideFile, Source } from "./sources.ts";
+import type { JoinedPack, LevelFile, SideFile, Source } from "./sources.ts";
 
 export interface Ruleset {
   /** Its ROM's `rules`, and its folder in roms/. */
@@ -101,7 +101,7 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   /** Reads a file that is given to `verify` beside the pack. */
   readSolutions?(
     file: NamedFile,
-    opened: Pick<LevelFile<P>, "pack" | "places">,
+    opened: JoinedPack<P>,
     problems: Problem[],
     encoding?: string,
   ): SolutionFile;

@@ -8,7 +8,7 @@ import type { NamedFile } from "./pack.ts";
 import { InputError, type Problem } from "./problem.ts";
 import { attempt, type Reading, startReading } from "./reading.ts";
 import { recognise } from "./recognise.ts";
-import type { LevelFile, SideFile, Source, StrayFile } from "./sources.ts";
+import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "./sources.ts";
 import { counted } from "./wording.ts";
 import { isZip, readZip, type ZipBudget } from "./zip.ts";
 
@@ -19,8 +19,7 @@ export interface OpenOptions extends GameOptions {
   encoding?: string;
 }
 
-export interface OpenedPack {
-  pack: GamePack;
+export interface OpenedPack extends JoinedPack<GamePack> {
   problems: Problem[];
   /** Given if the input is one cartridge that nothing has changed, so that it can play with its own ROM. */
   cartridge?: Cartridge;
@@ -73,6 +72,18 @@ function sortLevelFiles(sources: Source[]): Source[] {
   }
   const sorted = runs.flatMap((run) => run.sort((first, second) => compareNames(first.file, second.file)));
   return [...sorted, ...sources.filter((source) => !isLevels(source))];
+}
+
+/** One error for each kind of pack that cannot be played, which then stands for all its files. */
+function reportUnsupported(sources: Source[], problems: Problem[]): Source[] {
+  const reported = new Set<string>();
+  return sources.filter((source) => {
+    if (source.kind !== "stray" || !source.isUnsupported) return true;
+    if (!reported.has(source.reason))
+      problems.push({ severity: "error", file: source.file, message: source.reason });
+    reported.add(source.reason);
+    return false;
+  });
 }
 
 function whyNoLevels(source: SideFile | StrayFile): string {
@@ -138,7 +149,7 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
   const reading = startReading("", problems, options.encoding);
   const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
   const members = unzipAll(wanted, 0, { bytes: MAX_BYTES, files: MAX_FILES }, problems);
-  const sources = sortLevelFiles(readSources(members, reading));
+  const sources = sortLevelFiles(reportUnsupported(readSources(members, reading), problems));
   const packs = sources.filter(isLevels);
   if (packs.length === 0 || reading.budget.left < 0) throw failure(files, sources, problems);
   requireOneGame(packs);
@@ -156,6 +167,7 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
   pack.title ||= options.name || defaultTitle(packs);
   return {
     pack,
+    parts: packs,
     problems: shorten(problems),
     ...(cartridge && { cartridge }),
     ...(alone && first.places && { places: first.places }),

@@ -12,7 +12,7 @@ import type { Reading } from "./reading.ts";
 import type { LevelFile, Source } from "./sources.ts";
 import { decodeText, looksBinary } from "./text.ts";
 import { quoted } from "./wording.ts";
-import { rootName } from "./xml.ts";
+import { goesOnAsXml, rootName } from "./xml.ts";
 
 const HEAD_BYTES = 4096;
 
@@ -43,10 +43,13 @@ function recogniseText(text: string, reading: Reading): Source {
   refuseMany(text, "\n", "lines", file);
   const root = rootName(text);
   if (root) refuseMany(text, "<", "tags", file);
-  return (
-    (root ? firstAnswer(({ xml }) => xml?.(root, text, reading)) : undefined) ??
+  const asXml = (): Source | undefined =>
+    root ? firstAnswer(({ xml }) => xml?.(root, text, reading)) : undefined;
+  const asText = (): Source | undefined =>
     firstAnswer((readers) => readers.text?.(text, reading)) ??
-    firstAnswer(({ looseText }) => looseText?.(text, reading)) ?? {
+    firstAnswer(({ looseText }) => looseText?.(text, reading));
+  return (
+    (root && goesOnAsXml(text) ? (asXml() ?? asText()) : (asText() ?? asXml())) ?? {
       kind: "stray",
       file,
       reason: "its text has no Sokoban board and no chip text level",

@@ -1,6 +1,6 @@
 /** What one file of an input turns out to be, and what games share in joining such files. */
 import type { Cartridge } from "../../vm/types.ts";
-import { stem } from "./file-names.ts";
+import { baseName, stem } from "./file-names.ts";
 import type { Credits, Pack } from "./pack.ts";
 import { tidyNotes } from "./text.ts";
 
@@ -30,14 +30,38 @@ export interface StrayFile {
   kind: "stray";
   file: string;
   reason: string;
+  /** It is part of a pack of a known kind that cannot be played. Such a pack is named once, not for each file. */
+  isUnsupported?: boolean;
+}
+
+/** A pack, and the files that it was joined from. */
+export interface JoinedPack<P extends Pack = Pack> {
+  pack: P;
+  /** In the pack's order. Their levels have the numbers that those files gave them. */
+  parts?: LevelFile<P>[];
+}
+
+export function partsOf<P extends Pack>({ pack, parts }: JoinedPack<P>): LevelFile<P>[] {
+  return parts ?? [{ kind: "levels", file: "", pack }];
 }
 
 export type Source = LevelFile | SideFile | StrayFile;
 
-/** The pack with the same name as a side file but for its extension; failing that, all of them. */
-export function packsFor<File extends LevelFile>(file: string, packs: File[]): File[] {
-  const namesake = packs.find((levels) => stem(levels.file).toLowerCase() === stem(file).toLowerCase());
-  return namesake ? [namesake] : packs;
+/**
+ * Gives the means to find the pack that a side file goes with: the one of `name`, with or without its extension,
+ * which by default is the side file's own. One in the same folder comes first. Letter case makes no difference.
+ */
+export function packFinder<File extends { file: string }>(
+  packs: File[],
+): (side: string, name?: string) => File | undefined {
+  const inFolder = (file: string, name: string): string =>
+    `${file.slice(0, -baseName(file).length)}/${name}`.toLowerCase();
+  const named = new Map<string, File>();
+  for (const pack of packs.toReversed()) {
+    for (const name of [stem(pack.file), baseName(pack.file)])
+      named.set(name.toLowerCase(), pack).set(inFolder(pack.file, name), pack);
+  }
+  return (side, name = stem(side)) => named.get(inFolder(side, name)) ?? named.get(name.toLowerCase());
 }
 
 /** Each pack's credits stay in the notes, and its author with its levels. */

@@ -14,6 +14,13 @@ export function rootName(text: string): string | undefined {
   return /^\s*</.test(text) ? /<([a-z][\w.-]*)/i.exec(text.slice(0, 65_536))?.[1].toLowerCase() : undefined;
 }
 
+/** False if only the first line looks like XML, as a level's title may. */
+export function goesOnAsXml(text: string): boolean {
+  const start = text.search(/\S/);
+  const rest = text.slice(text.indexOf("\n", start) + 1).trim();
+  return /^(<|\/?>|[\w:]+\s*=|$)/.test(rest) || /<\/\w+\s*>$/.test(rest.slice(-100));
+}
+
 export function parseRoot(text: string): XmlElement | XmlFault {
   // Blank lines before the declaration, and stray control characters, are errors to XML but not to people.
   const lenient = text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1").replace(NOT_XML, "\ufffd");

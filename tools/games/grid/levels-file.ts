@@ -14,8 +14,7 @@ const FIELD = /^(hint|solution|author|password)\s*:\s*(.*)/i;
 
 function levelOf(comments: string[], rows: string[]): GridLevel {
   const valueOf = (key: string): string =>
-    comments.map((comment) => FIELD.exec(comment)).find((match) => match?.[1].toLowerCase() === key)?.[2] ??
-    "";
+    FIELD.exec(comments.find((comment) => keyOf(comment) === key) ?? "")?.[2] ?? "";
   const [title = "", ...notes] = comments.filter((comment) => !FIELD.test(comment));
   const solution = valueOf("solution");
   const width = Math.max(...rows.map((row) => row.length));
@@ -32,33 +31,62 @@ function levelOf(comments: string[], rows: string[]): GridLevel {
   };
 }
 
+/** A grid, with the comments that belong to it. */
+interface Entry {
+  comments: string[];
+  rows: string[];
+  /** The comments that touch its last row. */
+  below: string[];
+}
+
+function keyOf(comment: string): string | undefined {
+  return FIELD.exec(comment)?.[1].toLowerCase();
+}
+
+/**
+ * Comments right under a grid are the next grid's if that has none: from their title on, and also the fields
+ * before it that the upper grid has already. `isTouching` says that they touch both grids.
+ */
+function handDown({ comments, below }: Entry, isTouching: boolean): string[] {
+  const isTitle = (comment: string): boolean => !keyOf(comment);
+  if (!isTouching && !(comments.some(isTitle) && below.some(isTitle))) return [];
+  const taken = new Set(comments.map(keyOf));
+  const start = below.findIndex((comment) => isTitle(comment) || taken.has(keyOf(comment)));
+  return start < 0 ? [] : below.splice(start);
+}
+
 export function readGridLevels({ name: file, bytes }: NamedFile, encoding?: string): GridLevel[] {
-  const levels: GridLevel[] = [];
+  const entries: Entry[] = [];
   let comments: string[] = [];
-  let rows: string[] = [];
-  const lines = [...decodeText(bytes, encoding).split("\n"), ""];
+  /** The grid that no blank line has ended yet. */
+  let open: Entry | undefined;
+  const lines = decodeText(bytes, encoding).split("\n");
   for (const [index, text] of lines.entries()) {
     const row = text.trimEnd();
     const fail = (column: number, message: string): never => {
       throw new InputError({ file, line: index + 1, column, message });
     };
-    if (row.startsWith(";")) {
+    if (row === "") open = undefined;
+    else if (row.startsWith(";")) {
       const stray = /^;\s*solution\s*:[lurd.\s]*([^lurd.\s])/iu.exec(row);
       if (stray) fail(stray[0].length, `${quoted(stray[1])} is not a move; use l, u, r, d and .`);
       // Only the last paragraph above a grid is the level's: the file may have a header.
-      if (rows.length === 0 && lines[index - 1]?.trim() === "") comments = [];
-      comments.push(row.slice(1).trim());
-    } else if (row !== "") {
+      if (lines[index - 1]?.trim() === "") comments = [];
+      (open?.below ?? comments).push(row.slice(1).trim());
+    } else {
       if (/[^ -~]/.test(row)) fail(row.search(/[^ -~]/) + 1, "a cell must be a printable ASCII character");
-      if (row.length > MAX_SIDE || rows.push(row) > MAX_SIDE)
+      if (!open || open.below.length > 0) {
+        const above = entries.at(-1);
+        if (above && comments.length === 0) comments = handDown(above, above === open);
+        entries.push((open = { comments, rows: [], below: [] }));
+        comments = [];
+      }
+      if (row.length > MAX_SIDE || open.rows.push(row) > MAX_SIDE)
         fail(1, `a map is at most ${MAX_SIDE} cells a side`);
-    } else if (rows.length > 0) {
-      levels.push(levelOf(comments, rows));
-      [comments, rows] = [[], []];
     }
   }
-  if (levels.length === 0) throw new InputError({ file, message: "there are no levels" });
-  return levels;
+  if (entries.length === 0) throw new InputError({ file, message: "there are no levels" });
+  return entries.map((entry) => levelOf([...entry.comments, ...entry.below], entry.rows));
 }
 
 function rowsOf(level: GridLevel, losses: Losses): string[] {

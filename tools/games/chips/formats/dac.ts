@@ -9,12 +9,14 @@ import { type ChipsRules, isChipsRules } from "../level.ts";
 
 export interface Dac {
   packName: string;
+  title: string;
   rules?: ChipsRules;
   lastLevel: number;
   usePasswords: boolean;
 }
 
 const FIRST_LINE = /^\s*file\s*=(.*)/i;
+const WITHOUT_EFFECT = ["fileinsetsdir", "fixlynx", "messages"];
 const HEAD_BYTES = 1024;
 
 export function looksLikeDac(text: string): boolean {
@@ -32,8 +34,10 @@ export function dacPackName({ bytes }: NamedFile, encoding?: string): string | n
 }
 
 /** Returns what is wrong with the setting, if anything. */
-function applySetting(dac: Dac, name: string, value: string): string | undefined {
-  if (name === "ruleset") {
+function applySetting(dac: Dac, name: string, written: string): string | undefined {
+  const value = written.toLowerCase();
+  if (name === "name") dac.title = written;
+  else if (name === "ruleset") {
     if (!isChipsRules(value)) return `the ruleset is ${quoted(value)}, not "ms" or "lynx"`;
     dac.rules = value;
   } else if (name === "lastlevel") {
@@ -41,7 +45,7 @@ function applySetting(dac: Dac, name: string, value: string): string | undefined
       return `lastlevel is ${quoted(value)}, not a positive number`;
     dac.lastLevel = Math.min(Number(value), MAX_COUNT);
   } else if (name === "usepasswords") dac.usePasswords = !value.startsWith("n");
-  else if (name !== "fileinsetsdir" && name !== "fixlynx") return `unknown setting ${quoted(name)}`;
+  else if (!WITHOUT_EFFECT.includes(name)) return `unknown setting ${quoted(name)}`;
   return undefined;
 }
 
@@ -50,6 +54,7 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
   const first = lines.findIndex(Boolean);
   const dac: Dac = {
     packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "",
+    title: "",
     lastLevel: 0,
     usePasswords: true,
   };
@@ -59,10 +64,11 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
   }
   lines.forEach((setting, index) => {
     if (index <= first || setting === "" || setting.startsWith("#")) return;
-    const [name, value] = setting.split("=", 2).map((part) => part.trim().toLowerCase());
+    const [key, ...rest] = setting.split("=");
+    const [name, value] = [key.trim().toLowerCase(), rest.join("=").trim()];
     const fault = value ? applySetting(dac, name, value) : `expected "name=value", found ${quoted(setting)}`;
     if (fault) throw new InputError({ file, line: index + 1, message: fault });
-    if (name === "fixlynx" && !value.startsWith("n")) {
+    if (name === "fixlynx" && !/^n/i.test(value)) {
       const message = "fixlynx is not applied; the levels are played as the pack has them";
       problems.push({ severity: "warning", file, line: index + 1, message });
     }

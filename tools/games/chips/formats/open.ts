@@ -1,10 +1,16 @@
 /** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
-import { baseName } from "../../../core/file-names.ts";
 import type { Readers, SolutionFile } from "../../../core/game.ts";
 import type { NamedFile } from "../../../core/pack.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { attempt, type Reading, spend } from "../../../core/reading.ts";
-import { joinCredits, type LevelFile, packsFor, type SideFile } from "../../../core/sources.ts";
+import {
+  joinCredits,
+  type JoinedPack,
+  type LevelFile,
+  packFinder,
+  partsOf,
+  type SideFile,
+} from "../../../core/sources.ts";
 import { quoted } from "../../../core/wording.ts";
 import { CHIPS } from "../info.ts";
 import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules } from "../level.ts";
@@ -12,8 +18,10 @@ import { chipsSolution } from "../moves.ts";
 import { applyCcx } from "./ccx.ts";
 import { type Dac, looksLikeDac, readDac } from "./dac.ts";
 import { DAT_SIDE, isDat, readDat } from "./dat.ts";
+import { solutionMatcher } from "./match-solutions.ts";
 import { looksLikeChipText, readChipText } from "./text/read.ts";
-import { attachSolutions, isTws, matchSolutions, readTws, type Tws, TWS_EXPANSION } from "./tws.ts";
+import { isTws, readTws, type Tws, TWS_EXPANSION } from "./tws.ts";
+import { iceBlockWarning, unsupportedBinary, unsupportedText } from "./unsupported.ts";
 
 export interface ChipsOptions {
   rules?: ChipsRules;
@@ -33,9 +41,12 @@ function sideFile({ file }: Reading, holds: string, content: Partial<ChipsSideFi
 export const chipsReaders: Readers = {
   binary(source, reading) {
     const { name: file, bytes } = source;
+    const other = unsupportedBinary(file, bytes);
+    if (other) return other;
     if (isDat(bytes)) {
       const pack = readDat(source, reading.problems);
       spend(reading, pack.levels.length * DAT_SIDE * DAT_SIDE * 2);
+      reading.problems.push(...iceBlockWarning(file, pack));
       return { kind: "levels", file, pack };
     }
     if (!isTws(bytes)) return undefined;
@@ -52,7 +63,7 @@ export const chipsReaders: Readers = {
         pack: chipsPackOf([readChipText(text, reading)]),
         isOneLevel: true,
       };
-    if (!looksLikeDac(text)) return undefined;
+    if (!looksLikeDac(text)) return unsupportedText(reading.file, text);
     const dac = readDac(text, reading);
     const whyUseless = `these settings need their pack, ${quoted(dac.packName)}`;
     return sideFile(reading, "settings for a Chip's Challenge pack", { dac, whyUseless });
@@ -65,20 +76,20 @@ function applyDacs(
   wanted: ChipsRules,
   reading: Reading,
 ): ChipsRules | undefined {
+  const findPack = packFinder(packs);
   const settled = new Set<ChipsPack>();
   let rules: ChipsRules | undefined;
   // A pack often comes with a DAC for each ruleset.
   const rank = ({ dac }: ChipsSideFile): number => (dac?.rules === wanted ? 0 : 1);
   for (const { file, dac } of [...sides].sort((first, second) => rank(first) - rank(second))) {
     if (!dac) continue;
-    const pack = packs.find(
-      (levels) => baseName(levels.file).toLowerCase() === dac.packName.toLowerCase(),
-    )?.pack;
+    const pack = findPack(file, dac.packName)?.pack;
     if (!pack) {
       const message = `these settings are for ${quoted(dac.packName)}, which is not among the files`;
       reading.problems.push({ severity: "error", file, message });
     } else if (!settled.has(pack)) {
       settled.add(pack);
+      pack.title ||= dac.title;
       pack.lastLevel = dac.lastLevel;
       pack.usePasswords = dac.usePasswords;
       rules ??= dac.rules;
@@ -88,12 +99,31 @@ function applyDacs(
 }
 
 function applyCredits(packs: LevelFile<ChipsPack>[], sides: ChipsSideFile[], { problems }: Reading): void {
+  const findPack = packFinder(packs);
   for (const { file, ccx } of sides) {
     if (ccx === undefined) continue;
-    const [{ pack }, other] = packsFor(file, packs);
-    if (other) problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
-    else attempt(problems, () => applyCcx(pack, ccx, file));
+    const owner = packs.length === 1 ? packs[0] : findPack(file);
+    if (owner) attempt(problems, () => applyCcx(owner.pack, ccx, file));
+    else problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
   }
+}
+
+/** Each solution takes the place of any for the same rules. Gives the rules of each TWS that matched a level. */
+function applySolutions(
+  packs: LevelFile<ChipsPack>[],
+  sides: ChipsSideFile[],
+  { problems }: Reading,
+): ChipsRules[] {
+  const matchSolutions = solutionMatcher(packs, problems);
+  return sides.flatMap(({ file, tws }) => {
+    if (!tws) return [];
+    const matched = matchSolutions(tws, file);
+    for (const [level, solution] of matched) {
+      if (solution)
+        level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
+    }
+    return matched.size > 0 ? tws.rules : [];
+  });
 }
 
 export function joinChips(
@@ -103,25 +133,23 @@ export function joinChips(
   options: ChipsOptions,
 ): ChipsPack {
   const packs = files.map(({ pack }) => pack);
-  // While side files are applied, the levels still have the numbers that their own files gave them.
   const all = chipsPackOf(
     packs.flatMap(({ levels }) => levels),
     packs[0].rules,
   );
   applyCredits(files, sides, reading);
-  const solved = sides.flatMap(({ file, tws }) =>
-    tws && attachSolutions(all, tws, reading.problems, file) > 0 ? tws.rules : [],
-  );
+  const solved = applySolutions(files, sides, reading);
   const likely = solved.includes(all.rules) ? all.rules : (solved[0] ?? all.rules);
   const set = applyDacs(files, sides, options.rules ?? likely, reading);
   const rules = options.rules ?? set ?? likely;
   if (options.frog)
     for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   if (packs.length === 1) return { ...packs[0], rules };
-  all.levels.forEach((level, index) => (level.number = index + 1));
   return {
     ...all,
     ...joinCredits(packs),
+    // These are copies, so that the files keep their own numbers.
+    levels: all.levels.map((level, index) => ({ ...level, number: index + 1 })),
     rules,
     usePasswords: packs.every(({ usePasswords }) => usePasswords),
   };
@@ -135,13 +163,15 @@ export function isChangedBy(pack: ChipsPack, { rules = pack.rules, frog }: Chips
 
 export function readChipsSolutions(
   file: NamedFile,
-  { pack }: { pack: ChipsPack },
+  joined: JoinedPack<ChipsPack>,
   problems: Problem[],
 ): SolutionFile {
   const tws = readTws(file, problems);
-  const matched = matchSolutions(pack, tws, problems, file.name);
+  const parts = partsOf(joined);
+  const levels = parts.flatMap(({ pack }) => pack.levels);
+  const matched = solutionMatcher(parts, problems)(tws, file.name);
   return {
     rules: tws.rules,
-    solutionsFor: (level) => [matched.get(pack.levels[level - 1]) ?? []].flat().map(chipsSolution),
+    solutionsFor: (level) => [matched.get(levels[level - 1]) ?? []].flat().map(chipsSolution),
   };
 }

@@ -3,8 +3,7 @@ import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../core/
 import type { NamedFile } from "../../../core/pack.ts";
 import { InputError, type Problem } from "../../../core/problem.ts";
 import { decodeWindows1252, encodeWindows1252 } from "../../../core/windows-1252.ts";
-import { quoted } from "../../../core/wording.ts";
-import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution } from "../level.ts";
+import type { ChipsRules, ChipsSolution } from "../level.ts";
 import { fourLetterPassword } from "./dat.ts";
 
 export interface TwsRecord {
@@ -157,47 +156,4 @@ export function writeTws(rules: ChipsRules, records: TwsRecord[], setName = ""):
   const name = setName ? [joinBytes([new Uint8Array(MOVES_OFFSET), encodeWindows1252(setName), [0]])] : [];
   const body = [...name, ...records.map(recordBytes)].flatMap((record) => [u32(record.length), record]);
   return joinBytes([u32(MAGIC), [rules === "lynx" ? 1 : 2, 0, 0, 0], ...body]);
-}
-
-/** The last record of `tws` for each level that has one. */
-export function matchSolutions(
-  pack: ChipsPack,
-  tws: Tws,
-  problems: Problem[],
-  file?: string,
-): Map<ChipsLevel, ChipsSolution | null> {
-  const byPassword = new Map<string, Map<number, ChipsLevel>>();
-  for (const level of pack.levels) {
-    const password = fourLetterPassword(level.password);
-    const byNumber = byPassword.get(password) ?? new Map<number, ChipsLevel>();
-    if (!byNumber.has(level.number)) byNumber.set(level.number, level);
-    byPassword.set(password, byNumber);
-  }
-  const latest = new Map<ChipsLevel, ChipsSolution | null>();
-  const strays: TwsRecord[] = [];
-  for (const record of tws.records) {
-    const byNumber = byPassword.get(record.password);
-    const level = byNumber?.size === 1 ? byNumber.values().next().value : byNumber?.get(record.number);
-    if (level) latest.set(level, record.solution);
-    else if (record.solution) strays.push(record);
-  }
-
-  if (strays.length > 0) {
-    const first = `level ${strays[0].number} with password ${quoted(strays[0].password)}`;
-    const message =
-      strays.length === 1
-        ? `the solution for ${first} matches no level of the pack`
-        : `${strays.length} solutions match no level of the pack; the first is for ${first}`;
-    problems.push({ severity: "warning", file, message });
-  }
-  return latest;
-}
-
-/** Gives each level its solution from `tws`, in place of any for those rules. Returns how many levels matched. */
-export function attachSolutions(pack: ChipsPack, tws: Tws, problems: Problem[], file?: string): number {
-  const matched = matchSolutions(pack, tws, problems, file);
-  for (const [level, solution] of matched) {
-    if (solution) level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
-  }
-  return matched.size;
 }

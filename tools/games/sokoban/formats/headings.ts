@@ -1,6 +1,7 @@
 /** Paragraphs that belong to the board below them. By the rules of .sok they would be notes on the one above. */
 import { asTitle, content, isBlank } from "./lines.ts";
 import { looksLikeMoves } from "./lurd.ts";
+import { isWordsOrMoves } from "./move-words.ts";
 import { hasKnownKey, valueOf } from "./notes.ts";
 import type { Line } from "./rows.ts";
 
@@ -30,12 +31,15 @@ function lastParagraph(gap: Line[], index: number): Paragraph {
   const end = gap.findLastIndex((line) => !isBlank(line)) + 1;
   const start = gap.slice(0, end).findLastIndex(isBlank) + 1;
   const lines = gap.slice(start, end);
-  const isPlain = ({ text, sheltered }: Line): boolean =>
-    !sheltered && !looksLikeMoves(text) && !/^\W*(solution|moves)/i.test(text);
+  const touchesBoard = end === gap.length;
+  const isMoves = (text: string, row: number): boolean =>
+    looksLikeMoves(text) && !(row === 0 && touchesBoard && isWordsOrMoves(text));
+  const isPlain = ({ text, sheltered }: Line, row: number): boolean =>
+    !sheltered && !isMoves(text, row) && !/^\W*(solution|moves)/i.test(text);
   return {
     start,
     lines,
-    touchesBoard: end === gap.length,
+    touchesBoard,
     hasTitleKey: hasKey(lines, "title"),
     isFree: lines.length > 0 && (start > 0 || index === 0) && lines.every(isPlain),
   };

@@ -3,9 +3,16 @@ import type { Readers, SolutionFile } from "../../../core/game.ts";
 import type { NamedFile } from "../../../core/pack.ts";
 import type { Problem } from "../../../core/problem.ts";
 import type { Reading } from "../../../core/reading.ts";
-import { joinCredits, type LevelFile, packsFor, type SideFile } from "../../../core/sources.ts";
+import {
+  joinCredits,
+  type JoinedPack,
+  type LevelFile,
+  packFinder,
+  partsOf,
+  type SideFile,
+} from "../../../core/sources.ts";
 import { SOKOBAN } from "../info.ts";
-import type { SokobanPack } from "../level.ts";
+import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { lurdSolution } from "../moves.ts";
 import { looksLikeLurdFile, readLurd, readLurdText } from "./lurd.ts";
 import { readSokobanText } from "./read-text.ts";
@@ -28,17 +35,33 @@ export const sokobanReaders: Readers = {
   },
 };
 
+/** Gives the means to find the levels that a LURD file's lines are for. A broken level still has its line. */
+function placeFinder(files: LevelFile<SokobanPack>[]): (lurd: string) => (SokobanLevel | null)[] {
+  const placesOf = ({ places, pack }: LevelFile<SokobanPack>): (SokobanLevel | null)[] =>
+    places ?? pack.levels;
+  const findPack = packFinder(files);
+  const all = files.flatMap(placesOf);
+  return (lurd) => {
+    const namesake = findPack(lurd);
+    return namesake ? placesOf(namesake) : all;
+  };
+}
+
 export function joinSokoban(
   files: LevelFile<SokobanPack>[],
   sides: LurdFile[],
   reading: Reading,
 ): SokobanPack {
+  const findPlaces = placeFinder(files);
+  const known = new Map<SokobanLevel, Set<string>>();
   for (const { file, text } of sides) {
-    const places = packsFor(file, files).flatMap((levels) => levels.places ?? levels.pack.levels);
+    const places = findPlaces(file);
     readLurdText(text, { ...reading, file }, places.length).forEach((moves, index) => {
-      const records = places[index]?.records;
-      if (!moves || !records || records.some((record) => record.moves === moves)) return;
-      records.push({ title: "Solution", notes: "", moves });
+      const level = places[index];
+      if (!moves || !level) return;
+      const had = known.get(level) ?? new Set(level.records.map((record) => record.moves));
+      if (!had.has(moves)) level.records.push({ title: "Solution", notes: "", moves });
+      known.set(level, had.add(moves));
     });
   }
   const packs = files.map(({ pack }) => pack);
@@ -47,12 +70,17 @@ export function joinSokoban(
 
 export function readSokobanSolutions(
   file: NamedFile,
-  { pack, places }: Pick<LevelFile<SokobanPack>, "pack" | "places">,
+  joined: JoinedPack<SokobanPack>,
   problems: Problem[],
   encoding?: string,
 ): SolutionFile {
-  const lines = readLurd(file, problems, places?.length ?? pack.levels.length, encoding);
-  // A broken level was left out of the pack, but it still has its line.
-  const kept = lines.filter((_, index) => places?.[index] !== null);
-  return { solutionsFor: (level) => (kept[level - 1] ? lurdSolution("Solution", kept[level - 1]) : []) };
+  const places = placeFinder(partsOf(joined))(file.name);
+  const lines = readLurd(file, problems, places.length, encoding);
+  const matched = new Map(lines.map((moves, index) => [places[index], moves]));
+  return {
+    solutionsFor(level) {
+      const moves = matched.get(joined.pack.levels[level - 1]);
+      return moves ? lurdSolution("Solution", moves) : [];
+    },
+  };
 }

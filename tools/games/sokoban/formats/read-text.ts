@@ -8,10 +8,12 @@ import { LevelCollector, type SokobanFile } from "./collect.ts";
 import { takeHeadings } from "./headings.ts";
 import { asTitle, content, isBlank, splitLines } from "./lines.ts";
 import { expandMoves, hasOnlyMoveCharacters, looksLikeMoves } from "./lurd.ts";
+import { isWordsOrMoves, tryAsMoves } from "./move-words.ts";
 import { hasKnownKey, valueOf } from "./notes.ts";
 import { findBoards, type FoundBoard, type Line } from "./rows.ts";
 
 const INLINE_MOVES = /^(?:;\s*)?((?:best )?solution[^:]{0,40}|moves):(.*)$/i;
+const RECORD_TITLE = /^\W*((best )?solution|save ?game|snapshot)/i;
 const MAX_HEADING = 80;
 
 function notesOf(lines: Line[]): string {
@@ -68,16 +70,37 @@ function readMoves(text: string, line: number, reading: Reading): string {
   return "";
 }
 
-/** Reads the text between a board and the next. */
-function readPassage(lines: Line[], mayHoldTitle: boolean, reading: Reading): Passage {
+/**
+ * The line where the next board's title would stand, if it is one although it could be moves. A word on the board
+ * always is. One that stands apart is unless it wins the level above, or can be played there and that has no title.
+ */
+function titleLikeMoves(lines: Line[], above: SokobanLevel | null, titleAbove: string): Line | undefined {
+  const index = lines.findLastIndex((line) => !isBlank(line));
+  const line = lines[index];
+  if (index < 1 || !isBlank(lines[index - 1]) || INLINE_MOVES.test(line.text)) return undefined;
+  if (index === lines.length - 1) return lines[index - 1].text === "" ? line : undefined;
+  if (!isWordsOrMoves(line.text)) return undefined;
+  const fit = above ? tryAsMoves(above, line.text) : "illegal";
+  return fit === "won" || (fit === "legal" && titleAbove === "") ? undefined : line;
+}
+
+/** Reads the text between a board and the next. `wordTitle` is from `titleLikeMoves`. */
+function readPassage(
+  lines: Line[],
+  mayHoldTitle: boolean,
+  wordTitle: Line | undefined,
+  reading: Reading,
+): Passage {
   const passage: Passage = { notes: [], records: [], nextTitle: "" };
   let notes = passage.notes;
   for (let index = 0; index < lines.length;) {
     const line = lines[index];
     const inline = line.sheltered ? null : INLINE_MOVES.exec(line.text);
     const first = inline ? inline[2] : line.text;
-    // A word such as "D" that sits right on the next board, after a blank line, is its title.
-    const isTitle = mayHoldTitle && !inline && index === lines.length - 1 && lines[index - 1]?.text === "";
+    const isTitle =
+      line === wordTitle &&
+      (index === lines.length - 1 ||
+        !RECORD_TITLE.test(notes.findLast((note) => !isBlank(note))?.text ?? ""));
     const starts = !line.sheltered && !isTitle && (looksLikeMoves(first) || inline?.[2] === "");
     const end = starts ? endOfMoves(lines, index + 1) : index + 1;
     const run = lines.slice(index, end);
@@ -92,7 +115,7 @@ function readPassage(lines: Line[], mayHoldTitle: boolean, reading: Reading): Pa
     if (!moves) for (const text of run) notes.push(text);
     else if (inline) passage.records.push({ title: inline[1].trim(), moves, notes: [] });
     else {
-      const title = takeTitle(notes, /^\W*((best )?solution|save ?game|snapshot)/i);
+      const title = takeTitle(notes, RECORD_TITLE);
       notes = [];
       passage.records.push({ title, moves, notes });
     }
@@ -170,9 +193,11 @@ export function readSokobanText(text: string, reading: Reading): SokobanFile | n
   const collector = new LevelCollector(reading);
   let title = headings[0]?.title ?? takeTitle(gaps[0], /^\s*;/);
   boards.forEach((board, index) => {
-    const passage = readPassage(gaps[index + 1], headings[index + 1] === null, reading);
-    passage.notes = [...(headings[index]?.notes ?? []), ...passage.notes];
     const level = addBoard(collector, board);
+    const mayHoldTitle = headings[index + 1] === null;
+    const wordTitle = mayHoldTitle ? titleLikeMoves(gaps[index + 1], level, title) : undefined;
+    const passage = readPassage(gaps[index + 1], mayHoldTitle, wordTitle, reading);
+    passage.notes = [...(headings[index]?.notes ?? []), ...passage.notes];
     if (level) describeLevel(level, title, passage);
     title = headings[index + 1]?.title ?? passage.nextTitle;
   });

@@ -3,6 +3,7 @@ import { oneLine, tidyNotes } from "../../../core/text.ts";
 import type { SokobanPack } from "../level.ts";
 import { boardRows } from "./board.ts";
 import { hasOnlyMoveCharacters } from "./lurd.ts";
+import { isWordsOrMoves } from "./move-words.ts";
 import { BLOCK_END, BLOCK_START, hasKnownKey } from "./notes.ts";
 import { mayBeRow } from "./rows.ts";
 
@@ -74,12 +75,16 @@ function itemLines(item: Item, next: Item | undefined, marked: boolean): string[
   const above = standsAbove(item.title);
   // A blank line parts a title from a board, so that the two can never run together.
   const gap = item.titleKey === "Title" ? [""] : [];
+  // A few moves with no text around them could be read as the title of the board below.
+  const looksLikeTitle =
+    item.title === "" && !!next && !standsAbove(next.title) && isWordsOrMoves(item.data[0]);
   return [
     // Bare digits over moves would look like their first count.
     ...(above
       ? [textLine(item.title, marked || (gap.length === 0 && /^\d+$/.test(item.title))), ...gap]
       : []),
     ...item.data,
+    ...(looksLikeTitle ? [textLine(`${item.titleKey}:`, marked)] : []),
     ...keyLines(item.titleKey, above ? "" : item.title, marked),
     ...keyLines("Author", item.author, marked),
     ...noteLines(item.notes, marked, next !== undefined && !standsAbove(next.title)),
@@ -94,7 +99,7 @@ export function writeSokobanText(pack: SokobanPack, style: "xsb" | "sok"): strin
   const notes = tidyNotes(pack.notes);
   const wouldGiveCredits = title === "" || (author === "" && /copyright\s*:/i.test(notes));
   const header = [
-    ...keyLines("Title", title, marked),
+    ...keyLines(marked ? "Title" : "Collection", title, marked),
     ...keyLines("Author", author, marked),
     ...noteLines(notes, marked, !standsAbove(items[0]?.title ?? ""), wouldGiveCredits),
   ];

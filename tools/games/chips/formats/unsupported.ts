@@ -1,0 +1,39 @@
+/** Relatives of the DAT that people often have, and that neither ruleset plays. */
+import { Tile } from "../../../../roms/chips/tiles.ts";
+import type { Problem } from "../../../core/problem.ts";
+import type { StrayFile } from "../../../core/sources.ts";
+import { counted } from "../../../core/wording.ts";
+import type { ChipsPack } from "../level.ts";
+import { isDat } from "./dat.ts";
+
+/** A patch to the original game gives this unused code to ice blocks, and its packs a mark of their own. */
+const ICE_BLOCK = Tile.LastUnused;
+const ICE_BLOCK_MARK = 3;
+const SEQUEL = "this is a Chip's Challenge 2 pack (C2M and C2G files), which is not supported";
+const ICE_PACK = "this DAT is for the ice block patch of Chip's Challenge, which is not supported";
+
+function unsupported(file: string, reason: string): StrayFile {
+  return { kind: "stray", file, reason, isUnsupported: true };
+}
+
+export function unsupportedBinary(file: string, bytes: Uint8Array): StrayFile | undefined {
+  if (isDat(bytes) && bytes[2] === ICE_BLOCK_MARK) return unsupported(file, ICE_PACK);
+  // The tag is followed by a small length, which no text has.
+  const isC2m = String.fromCharCode(...bytes.subarray(0, 4)) === "CC2M" && bytes[7] === 0;
+  return isC2m ? unsupported(file, SEQUEL) : undefined;
+}
+
+/** A C2G is a script that names the game and then its maps. */
+export function unsupportedText(file: string, text: string): StrayFile | undefined {
+  const isC2g = /^[ \t]*game[ \t]*"/im.test(text) && (/\.c2g$/i.test(file) || /\.c2m"/i.test(text));
+  return isC2g ? unsupported(file, SEQUEL) : undefined;
+}
+
+/** A pack with the usual mark still plays, as the rules have a meaning for the code. */
+export function iceBlockWarning(file: string, { levels }: ChipsPack): Problem[] {
+  const icy = levels.filter(({ upper, lower }) => upper.includes(ICE_BLOCK) || lower.includes(ICE_BLOCK));
+  if (icy.length === 0) return [];
+  const where = icy.length === 1 ? "" : `, here and in ${counted(icy.length - 1, "more level")}`;
+  const message = `ice blocks (tile 0x38) are not supported, and act as invisible walls${where}`;
+  return [{ severity: "warning", file, level: levels.indexOf(icy[0]) + 1, message }];
+}
