@@ -77,6 +77,15 @@ it("a DAC may name its set and its messages", () => {
   expect(open([dat("a.dat", "AAAA"), dac])).toMatchObject({ title: "E=MC Two", rules: "lynx", said: [] });
 });
 
+it("a DAC may start with a comment, and is told of a yes that may be meant as no", () => {
+  const dac = fileOf("# Mine\n\nfile=a.dat\nname=\nusepasswords=false", "a.dac");
+  expect(open([dat("a.dat", "AAAA"), dac])).toMatchObject({
+    title: "a",
+    said: ['warning a.dac:5: usepasswords is "false", which counts as "yes"; write "yes" or "no"'],
+  });
+  expect(open("#####\n#@$.#\n#####\nfile=a.dat").game).toBe("sokoban");
+});
+
 describe("what cannot be played is named once:", () => {
   const ICE = "this DAT is for the ice block patch of Chip's Challenge, which is not supported";
   const SEQUEL = "this is a Chip's Challenge 2 pack (C2M and C2G files), which is not supported";

@@ -15,9 +15,10 @@ export interface Dac {
   usePasswords: boolean;
 }
 
-const FIRST_LINE = /^\s*file\s*=(.*)/i;
+/** Comments may come first. A line with a box is no comment, but a row of a Sokoban board. */
+const FIRST_LINE = /^(?:\s*#[^\n$*]*\n){0,100}\s*file\s*=(.*)/i;
 const WITHOUT_EFFECT = ["fileinsetsdir", "fixlynx", "messages"];
-const HEAD_BYTES = 1024;
+const HEAD_BYTES = 4096;
 
 export function looksLikeDac(text: string): boolean {
   return FIRST_LINE.test(text);
@@ -51,7 +52,7 @@ function applySetting(dac: Dac, name: string, written: string): string | undefin
 
 export function readDac(text: string, { file, problems }: Reading): Dac {
   const lines = text.split("\n").map((line) => line.trim());
-  const first = lines.findIndex(Boolean);
+  const first = lines.findIndex((line) => line !== "" && !line.startsWith("#"));
   const dac: Dac = {
     packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "",
     title: "",
@@ -66,8 +67,16 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
     if (index <= first || setting === "" || setting.startsWith("#")) return;
     const [key, ...rest] = setting.split("=");
     const [name, value] = [key.trim().toLowerCase(), rest.join("=").trim()];
-    const fault = value ? applySetting(dac, name, value) : `expected "name=value", found ${quoted(setting)}`;
+    const mayBeEmpty = rest.length > 0 && (name === "name" || name === "messages");
+    const fault =
+      value || mayBeEmpty
+        ? applySetting(dac, name, value)
+        : `expected "name=value", found ${quoted(setting)}`;
     if (fault) throw new InputError({ file, line: index + 1, message: fault });
+    if (name === "usepasswords" && !/^[yn]/i.test(value)) {
+      const message = `usepasswords is ${quoted(value)}, which counts as "yes"; write "yes" or "no"`;
+      problems.push({ severity: "warning", file, line: index + 1, message });
+    }
     if (name === "fixlynx" && !/^n/i.test(value)) {
       const message = "fixlynx is not applied; the levels are played as the pack has them";
       problems.push({ severity: "warning", file, line: index + 1, message });
