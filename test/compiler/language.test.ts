@@ -109,7 +109,7 @@ describe("a compile error", () => {
     ],
     [
       "const a = new Int32Array(5000000); export function boot() { a[0] = 1; }",
-      "1:1: the program needs more than",
+      '1:7: the program needs more than 16777216 bytes of RAM; "a" takes the most',
     ],
   ])("is given for %s", (source, message) => {
     expect(() => programOf(source)).toThrow(`main.ts:${message}`);

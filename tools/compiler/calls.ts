@@ -1,15 +1,18 @@
 /** Compiles calls: of a game's functions, of `Math`, of `fill`, and of the console's intrinsics. */
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
+import { LIMITS } from "../../vm/program.ts";
+import { arithmetic, readable } from "./arithmetic.ts";
 import { compileDivision, compileExpression, writableArray } from "./expressions.ts";
 import { access, constant, type Expression, operation } from "./ir.ts";
+import { exceedsSigned, within } from "./ranges.ts";
 import type { INTRINSICS, Scope } from "./scope.ts";
 
 /** The arguments, with defaults for those left out. A null default means that it must be given. */
 function compileArguments(
   scope: Scope,
   node: Tree.CallExpression,
-  defaults: (number | null)[],
+  defaults: (Expression | null)[],
 ): Expression[] {
   const given = node.arguments.length;
   if (given > defaults.length || defaults.slice(given).includes(null)) {
@@ -19,7 +22,7 @@ function compileArguments(
     );
   }
   return defaults.map((fallback, at) =>
-    at < given ? compileExpression(scope, node.arguments[at]) : constant(fallback!),
+    at < given ? compileExpression(scope, node.arguments[at]) : fallback!,
   );
 }
 
@@ -30,13 +33,18 @@ function compileMath(scope: Scope, node: Tree.CallExpression, name: string): Exp
       count === 1 && compileDivision(scope, node.arguments[0], name === "floor" ? Op.FloorDiv : Op.Div);
     return division || compileArguments(scope, node, [null])[0];
   }
-  if (name === "abs") return operation(Op.Abs, ...compileArguments(scope, node, [null]));
+  if (name === "abs") {
+    const value = readable(scope, node, compileArguments(scope, node, [null])[0]);
+    return exceedsSigned(value) ? value : operation(Op.Abs, value);
+  }
   if (name === "imul") return operation(Op.Mul, ...compileArguments(scope, node, [null, null]));
   if (name !== "min" && name !== "max") {
     scope.fail(node, "of Math, only abs, min, max, floor, trunc and imul are in the rules language");
   }
   const values = compileArguments(scope, node, Array<null>(Math.max(count, 1)).fill(null));
-  return values.reduce((best, value) => operation(name === "min" ? Op.Min : Op.Max, best, value));
+  return values.reduce((best, value) =>
+    arithmetic(scope, node, name === "min" ? Op.Min : Op.Max, best, value),
+  );
 }
 
 function compileIntrinsic(
@@ -51,7 +59,11 @@ function compileIntrinsic(
   }
   const { value } = argument;
   const { pictures, sounds, texts } = scope.module.assets;
-  if (name === "text") return constant(texts.includes(value) ? texts.indexOf(value) : texts.push(value) - 1);
+  if (name === "text") {
+    if (!texts.includes(value) && texts.push(value) > LIMITS.names)
+      scope.fail(argument, `a game can have at most ${LIMITS.names - 1} different texts`);
+    return constant(texts.indexOf(value));
+  }
   if (name === "char") {
     return /^[ -~]$/.test(value)
       ? constant(value.charCodeAt(0))
@@ -71,10 +83,19 @@ export function compileCall(scope: Scope, node: Tree.CallExpression): Expression
     const array = writableArray(scope, callee.object);
     if (callee.property.name !== "fill")
       scope.fail(callee.property, "fill is the only method in the rules language");
-    return access(Op.Fill, array, ...compileArguments(scope, node, [null, 0, array.length]));
+    const length = constant(array.length);
+    const [value, ...bounds] = compileArguments(scope, node, [null, constant(0), length]);
+    // The machine would count a large bound from the array's end, as it does a negative one.
+    const [start, end] = bounds.map((bound) =>
+      exceedsSigned(bound) ? arithmetic(scope, node, Op.Min, bound, length) : bound,
+    );
+    return access(Op.Fill, array, value, start, end);
   }
   const binding = callee.type === "Identifier" ? scope.resolve(callee) : null;
   if (binding?.kind === "intrinsic") return compileIntrinsic(scope, node, binding.name);
   if (binding?.kind !== "function") return scope.fail(callee, "this is not the name of a function");
-  return access(Op.Call, binding, ...compileArguments(scope, node, binding.defaults));
+  const { ranges } = scope.module;
+  const given = compileArguments(scope, node, binding.defaults);
+  given.forEach((value, at) => ranges.put(binding.parameters[at], value));
+  return within(ranges.of(binding.node), access(Op.Call, binding, ...given));
 }

@@ -1,11 +1,12 @@
 /** The compiler: from a game's main module to a validated program. docs/rules-language.md has the subset. */
-import { CartridgeError } from "../../vm/fault.ts";
 import { ENTRY_POINTS, type Program } from "../../vm/program.ts";
-import { CodeError, validate } from "../../vm/validator.ts";
 import { emit } from "./emit.ts";
 import { inlineCalls } from "./inline.ts";
 import type { Routine } from "./ir.ts";
+import { invalidCode, type Refusal, tooManyNames } from "./limits.ts";
 import { Module } from "./module.ts";
+import { VariableRanges } from "./ranges.ts";
+import type { Assets } from "./scope.ts";
 import { type Parse, Source } from "./source.ts";
 
 export interface CompileInput {
@@ -18,39 +19,63 @@ export interface CompileInput {
   parse: Parse;
 }
 
-export function compile({ main, resolve, pictures, sounds, parse }: CompileInput): Program {
-  const assets = { pictures, sounds, texts: [""] };
+/**
+ * The largest function to inline, in instructions. Copies above the first size would cost more to load than
+ * their calls cost to run. The others are for a program that would not fit the machine.
+ */
+const INLINING_SIZES = [400, 100, 25, 6, 0];
+
+/** Gives the main module, with every function compiled. */
+function compileModules({ main, resolve, parse }: CompileInput, assets: Assets): Module {
+  const sources = new Map<string, Source>();
   const modules = new Map<string, Module>();
+  const ranges = new VariableRanges();
   function load({ path, text }: CompileInput["main"]): Module {
     const known = modules.get(path);
     if (known) return known;
-    const module = new Module(new Source(path, text, parse), assets);
+    const source = sources.get(path) ?? new Source(path, text, parse);
+    const module = new Module(source, assets, ranges);
+    sources.set(path, source);
     modules.set(path, module);
     module.read((from, specifier) =>
-      load(resolve(specifier.value, from.path) ?? from.fail(specifier, `cannot find "${specifier.value}"`)),
+      from.bounded(specifier, () =>
+        load(resolve(specifier.value, from.path) ?? from.fail(specifier, `cannot find "${specifier.value}"`)),
+      ),
     );
     return module;
   }
+  do {
+    modules.clear();
+    load(main);
+    for (const module of modules.values()) module.compile();
+  } while (ranges.needAnotherPass());
+  return load(main);
+}
 
-  const root = load(main);
-  for (const module of modules.values()) module.compile();
-  const start = { start: 0, end: 0 };
+function refuse({ culprit, message }: Refusal): never {
+  return culprit.source.fail(culprit.node, message);
+}
+
+export function compile(input: CompileInput): Program {
+  const assets = { pictures: input.pictures, sounds: input.sounds, texts: [""] };
+  const root = compileModules(input, assets);
   const entries = ENTRY_POINTS.map((name): Routine => {
     const entry = root.findExport(name);
     return entry?.kind === "function"
       ? entry
-      : root.source.fail(start, `a game must export a function "${name}"`);
+      : root.source.fail({ start: 0, end: 0 }, `a game must export a function "${name}"`);
   });
   // Checked before inlining, while each error still belongs to the function that was written.
-  const { program, routines } = emit(entries, assets.texts);
-  try {
-    validate(program);
-  } catch (error) {
-    if (!(error instanceof CartridgeError)) throw error;
-    const culprit =
-      error instanceof CodeError ? routines[error.functionIndex] : { source: root.source, node: start };
-    culprit.source.fail(culprit.node, error.message);
+  const written = emit(entries, assets.texts);
+  let refusal = invalidCode(written);
+  if (refusal) refuse(refusal);
+  const originals = written.routines.map(({ body, locals }) => ({ body, locals }));
+  for (const maxSize of INLINING_SIZES) {
+    inlineCalls(entries, maxSize);
+    const inlined = emit(entries, assets.texts);
+    refusal = tooManyNames(inlined) ?? invalidCode(inlined);
+    if (!refusal) return inlined.program;
+    written.routines.forEach((routine, at) => Object.assign(routine, originals[at]));
   }
-  root.source.bounded(start, () => inlineCalls(entries));
-  return emit(entries, assets.texts).program;
+  return refuse(refusal!);
 }

@@ -4,19 +4,30 @@ import { Op, OPCODES } from "../../vm/opcodes.ts";
 import { DEVICES, type FunctionDefinition, type Program } from "../../vm/program.ts";
 import type { ArrayVariable, Expression, Global, Label, Routine, Statement } from "./ir.ts";
 
-function numberIn<T>(list: T[], item: T): number {
-  return list.includes(item) ? list.indexOf(item) : list.push(item) - 1;
+export interface Emitted {
+  program: Program;
+  /** These line up with the program's own lists. */
+  routines: Routine[];
+  globals: Global[];
+  arrays: ArrayVariable[];
 }
 
 class Emitter {
   readonly globals: Global[] = [];
   readonly arrays: ArrayVariable[] = [];
   readonly routines: Routine[];
+  private readonly numbers = new Map<object, number>();
   private out = new ByteWriter();
   private readonly open: (Label | null)[] = [];
 
   constructor(entries: Routine[]) {
+    for (const entry of entries) this.numbers.set(entry, entries.indexOf(entry));
     this.routines = [...entries];
+  }
+
+  private numberIn<T extends object>(list: T[], item: T): number {
+    if (!this.numbers.has(item)) this.numbers.set(item, list.push(item) - 1);
+    return this.numbers.get(item)!;
   }
 
   routine({ name, defaults, locals, body }: Routine): FunctionDefinition {
@@ -26,9 +37,9 @@ class Emitter {
   }
 
   private numberOf(target: Global | ArrayVariable | Routine): number {
-    if (target.kind === "global") return numberIn(this.globals, target);
-    if (target.kind === "function") return numberIn(this.routines, target);
-    return target.device ?? DEVICES.length + numberIn(this.arrays, target);
+    if (target.kind === "global") return this.numberIn(this.globals, target);
+    if (target.kind === "function") return this.numberIn(this.routines, target);
+    return target.device ?? DEVICES.length + this.numberIn(this.arrays, target);
   }
 
   private expression({ op, operand, target, inputs }: Expression): void {
@@ -70,8 +81,7 @@ class Emitter {
   }
 }
 
-/** `routines` lines up with the program's functions. */
-export function emit(entries: Routine[], texts: string[]): { program: Program; routines: Routine[] } {
+export function emit(entries: Routine[], texts: string[]): Emitted {
   const emitter = new Emitter(entries);
   const functions: FunctionDefinition[] = [];
   // The list grows as calls are met.
@@ -79,5 +89,10 @@ export function emit(entries: Routine[], texts: string[]): { program: Program; r
     functions.push(routine.source.bounded(routine.node, () => emitter.routine(routine)));
   const globals = emitter.globals.map(({ name, initial }) => ({ name, initial }));
   const arrays = emitter.arrays.map(({ name, type, length, initial }) => ({ name, type, length, initial }));
-  return { program: { globals, arrays, functions, texts }, routines: emitter.routines };
+  return {
+    program: { globals, arrays, functions, texts },
+    routines: emitter.routines,
+    globals: emitter.globals,
+    arrays: emitter.arrays,
+  };
 }

@@ -2,6 +2,7 @@
 import { Op } from "../../vm/opcodes.ts";
 import { LIMITS } from "../../vm/program.ts";
 import {
+  assigns,
   constant,
   type Expression,
   getLocal,
@@ -11,9 +12,6 @@ import {
   type Statement,
 } from "./ir.ts";
 
-/** In instructions. Larger copies would cost more to load than their calls cost to run. */
-const MAX_SIZE = 400;
-
 function sizeOf({ inputs }: Expression): number {
   return inputs.reduce((sum, input) => sum + sizeOf(input), 1);
 }
@@ -21,10 +19,6 @@ function sizeOf({ inputs }: Expression): number {
 /** Each operand counts those that wait on the stack beneath it, so this bounds the stack as well. */
 function nestingOf({ inputs }: Expression): number {
   return 1 + Math.max(0, ...inputs.map((input, waiting) => waiting + nestingOf(input)));
-}
-
-function assigns({ op, operand, inputs }: Expression, slot: number): boolean {
-  return (op === Op.Set && operand === slot) || inputs.some((input) => assigns(input, slot));
 }
 
 function mayReturn(statements: Statement[]): boolean {
@@ -66,12 +60,21 @@ function relocate(expression: Expression, base: number, given: (Expression | nul
 class Inliner {
   /** Null while a function is being worked on, which is what stops at recursion. */
   private readonly bodies = new Map<Routine, Expression | null>();
+  /** The calls that led to the function being worked on. */
+  readonly chain: Routine[] = [];
+  private readonly maxSize: number;
+
+  constructor(maxSize: number) {
+    this.maxSize = maxSize;
+  }
 
   bodyOf(routine: Routine): Expression | null {
     if (!this.bodies.has(routine)) {
       this.bodies.set(routine, null);
+      this.chain.push(routine);
       routine.body = this.statements(routine, routine.body, routine.locals);
-      this.bodies.set(routine, asExpression(routine.body, { left: MAX_SIZE }));
+      this.bodies.set(routine, asExpression(routine.body, { left: this.maxSize }));
+      this.chain.pop();
     }
     return this.bodies.get(routine)!;
   }
@@ -116,7 +119,16 @@ class Inliner {
   }
 }
 
-export function inlineCalls(entries: Routine[]): void {
-  const inliner = new Inliner();
-  for (const entry of entries) inliner.bodyOf(entry);
+/** Inlines functions of up to `maxSize` instructions. It gives each routine a new `body` and `locals`. */
+export function inlineCalls(entries: Routine[], maxSize: number): void {
+  const inliner = new Inliner(maxSize);
+  try {
+    for (const entry of entries) inliner.bodyOf(entry);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const { chain } = inliner;
+    const depth = Math.min(chain.length - 1, LIMITS.callDepth + 1);
+    const { source, node, name } = chain[depth];
+    source.fail(node, `calls are nested too deeply: "${name}" is ${depth} calls below ${chain[0].name}`);
+  }
 }

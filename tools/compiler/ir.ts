@@ -3,29 +3,35 @@ import type { Span } from "oxc-parser";
 import { calculate } from "../../vm/engines/engine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayDefinition } from "../../vm/program.ts";
+import type { Range } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
-export interface Global {
-  kind: "global";
+export interface Declared {
   name: string;
+  source: Source;
+  node: Span;
+}
+
+export interface Global extends Declared {
+  kind: "global";
   initial: number;
 }
 
-export interface ArrayVariable extends ArrayDefinition {
+export interface ArrayVariable extends ArrayDefinition, Declared {
   kind: "array";
   /** A constant table. */
   readOnly: boolean;
+  /** Of a constant table's elements. */
+  range?: Range;
   /** Its number, if it is a device. */
   device?: number;
 }
 
-export interface Routine {
+export interface Routine extends Declared {
   kind: "function";
-  name: string;
-  source: Source;
-  node: Span;
+  parameters: Span[];
   /** A default value for each parameter, or null if it must be given. */
-  defaults: (number | null)[];
+  defaults: (Expression | null)[];
   returnsBoolean: boolean;
   locals: number;
   body: Statement[];
@@ -37,6 +43,8 @@ export interface Expression {
   operand: number;
   target?: Global | ArrayVariable | Routine;
   inputs: Expression[];
+  /** Given where the instruction does not tell it. */
+  range?: Range;
 }
 
 /** What a branch aims at. Only its identity matters. */
@@ -67,6 +75,10 @@ export function setLocal(slot: number, value: Expression): Expression {
 
 export function access(op: Op, target: Expression["target"], ...inputs: Expression[]): Expression {
   return { op, operand: 0, target, inputs };
+}
+
+export function assigns({ op, operand, inputs }: Expression, slot: number): boolean {
+  return (op === Op.Set && operand === slot) || inputs.some((input) => assigns(input, slot));
 }
 
 /** It is known to be 0 or 1. */

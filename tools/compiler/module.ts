@@ -2,6 +2,7 @@
 import type * as Tree from "oxc-parser";
 import { compileBody, defineBuiltIn, defineEnum, defineFunction, defineVariable } from "./declarations.ts";
 import type { Routine } from "./ir.ts";
+import type { VariableRanges } from "./ranges.ts";
 import { type Assets, type Binding, type ModuleScope, Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
 
@@ -19,15 +20,17 @@ const nameOf = (node: Tree.ModuleExportName): string => (node.type === "Identifi
 export class Module implements ModuleScope {
   readonly source: Source;
   readonly assets: Assets;
+  readonly ranges: VariableRanges;
   private readonly names = new Map<string, Name>();
   private readonly imported = new Set<string>();
   private readonly exports = new Map<string, () => Binding | undefined>();
   private readonly reexported: Module[] = [];
   private readonly functions = new Map<string, Tree.Function>();
 
-  constructor(source: Source, assets: Assets) {
+  constructor(source: Source, assets: Assets, ranges: VariableRanges) {
     this.source = source;
     this.assets = assets;
+    this.ranges = ranges;
   }
 
   find(name: string): Binding | undefined {
@@ -127,7 +130,7 @@ export class Module implements ModuleScope {
           return this.add(id.name, id, (scope) =>
             node.declare
               ? defineBuiltIn(scope, id.name, id)
-              : defineVariable(scope, id.name, node.kind === "const", init),
+              : defineVariable(scope, id, node.kind === "const", init),
           );
         });
       default:

@@ -1,6 +1,7 @@
 /** What names mean, from a block out to its module. */
 import type { Span } from "oxc-parser";
-import type { ArrayVariable, Global, Routine } from "./ir.ts";
+import type { ArrayVariable, Expression, Global, Routine } from "./ir.ts";
+import type { VariableRanges } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
 export const INTRINSICS = ["levelByte", "text", "picture", "sound", "char"] as const;
@@ -9,9 +10,9 @@ export type Binding =
   | Global
   | ArrayVariable
   | Routine
-  | { kind: "constant"; value: number }
-  | { kind: "enum"; members: Map<string, number> }
-  | { kind: "local"; slot: number; readOnly: boolean }
+  | { kind: "constant"; value: Expression }
+  | { kind: "enum"; members: Map<string, Expression> }
+  | { kind: "local"; slot: number; readOnly: boolean; node: Span }
   | { kind: "intrinsic"; name: (typeof INTRINSICS)[number] }
   /** Declared further down in its block. */
   | { kind: "undeclared" };
@@ -26,6 +27,7 @@ export interface Assets {
 export interface ModuleScope {
   readonly source: Source;
   readonly assets: Assets;
+  readonly ranges: VariableRanges;
   find(name: string): Binding | undefined;
   isImported(name: string): boolean;
 }

@@ -1,6 +1,7 @@
 /** Compiles a function's statements to blocks, loops and branches. */
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
+import { mayEqual, readable } from "./arithmetic.ts";
 import {
   arrayNamed,
   compileCondition,
@@ -17,6 +18,7 @@ import {
   ifThen,
   type Label,
   operation,
+  type Routine,
   setLocal,
   type Statement,
 } from "./ir.ts";
@@ -45,10 +47,12 @@ const branch = (label: Label): Statement => ({ op: Op.Branch, label });
 
 export class BodyCompiler {
   private readonly scope: Scope;
+  private readonly routine: Routine;
   private readonly exits: Exit[] = [];
   private readonly usedLabels = new Set<Label>();
 
-  constructor(scope: Scope) {
+  constructor(scope: Scope, routine: Routine) {
+    this.routine = routine;
     this.scope = scope;
   }
 
@@ -85,10 +89,10 @@ export class BodyCompiler {
             declarator.init ? compileExpression(scope, declarator.init) : constant(0),
           );
         });
-      case "ReturnStatement":
-        return [
-          { op: Op.Return, value: node.argument ? compileExpression(scope, node.argument) : constant(0) },
-        ];
+      case "ReturnStatement": {
+        const value = node.argument ? compileExpression(scope, node.argument) : constant(0);
+        return [{ op: Op.Return, value: scope.module.ranges.put(this.routine.node, value) }];
+      }
       case "IfStatement": {
         const test = compileCondition(scope, node.test);
         return ifThen(
@@ -147,12 +151,12 @@ export class BodyCompiler {
     if (id.type !== "Identifier") return scope.unsupported(id);
     const readOnly = node.kind === "const";
     if (readOnly && constantOf(value) !== null) {
-      scope.declare(id.name, { kind: "constant", value: value.operand });
+      scope.declare(id.name, { kind: "constant", value });
       return [];
     }
     const slot = scope.newSlot();
-    scope.declare(id.name, { kind: "local", slot, readOnly });
-    return [drop(setLocal(slot, value))];
+    scope.declare(id.name, { kind: "local", slot, readOnly, node: id });
+    return [drop(setLocal(slot, scope.module.ranges.put(id, value)))];
   }
 
   private labelled(label: Label, body: Statement[]): Statement[] {
@@ -220,7 +224,7 @@ export class BodyCompiler {
 
   /** Each case's code follows the end of a block, and the jump sits inside them all. */
   private cases(node: Tree.SwitchStatement, end: Label): Statement[] {
-    const value = compileExpression(this.scope, node.discriminant);
+    const value = readable(this.scope, node.discriminant, compileExpression(this.scope, node.discriminant));
     this.hideUntilDeclared(node.cases.flatMap(({ consequent }) => consequent));
     const targets = new Map<number, Label>();
     const arms: { label: Label; body: Statement[] }[] = [];
@@ -228,9 +232,9 @@ export class BodyCompiler {
     for (const { test, consequent } of node.cases) {
       if (arms.at(-1)?.body.length !== 0) arms.push({ label: Symbol(), body: [] });
       const arm = arms[arms.length - 1];
-      const key = test && compileConstant(this.scope, test);
+      const key = test && readable(this.scope, test, compileConstant(this.scope, test));
       if (key === null) otherwise = arm.label;
-      else if (!targets.has(key)) targets.set(key, arm.label);
+      else if (mayEqual(value, key) && !targets.has(key.operand)) targets.set(key.operand, arm.label);
       arm.body = consequent.flatMap((statement) => this.statement(statement));
     }
     return arms.reduce(
