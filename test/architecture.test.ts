@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, posix, sep } from "node:path";
 import { parseSync } from "oxc-parser";
 import { expect, it } from "vitest";
 import { GAMES } from "../tools/games/index.ts";
@@ -9,7 +9,8 @@ const ROOT = join(import.meta.dirname, "..");
 const LAYOUTS = /^roms\/\w+\/(layout|tiles)\.ts$/;
 const IN_A_GAME = /^(?:tools|web)\/games\/(\w+)\//;
 /** The two lists of games, the library's exports, and the commands that are for Sokoban alone. */
-const MAY_NAME_GAMES = /^((tools|web)\/games\/index|tools\/index|tools\/cli\/(play|solve))\.ts$/;
+const MAY_NAME_GAMES =
+  /^((tools|web)\/games\/index|tools\/index|tools\/cli\/(play|solve|solver-thread))\.ts$/;
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
@@ -24,7 +25,7 @@ const MAY_IMPORT = {
 function sourcesIn(folder) {
   const files = readdirSync(join(ROOT, folder), { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   return files.map((name) => ({
-    file: join(folder, name),
+    file: join(folder, name).replaceAll(sep, "/"),
     text: readFileSync(join(ROOT, folder, name), "utf8"),
   }));
 }
@@ -37,9 +38,7 @@ function importsOf({ file, text }) {
     ),
     ...dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start + 1, end - 1)),
   ];
-  return specifiers.map((name) =>
-    name.startsWith(".") ? relative(ROOT, join(ROOT, dirname(file), name)) : name,
-  );
+  return specifiers.map((name) => (name.startsWith(".") ? posix.join(dirname(file), name) : name));
 }
 
 it.each(Object.keys(MAY_IMPORT))("%s imports only what it may", (folder) => {

@@ -29,9 +29,26 @@ const NAMES = [
   "google-chrome-stable",
 ];
 const FOLDERS = (process.env.PATH ?? "").split(delimiter);
+/** On macOS and Windows a browser is not on PATH. */
+const INSTALLED = [
+  ...["Chromium", "Google Chrome", "Microsoft Edge"].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  ),
+  ...["LOCALAPPDATA", "ProgramFiles", "ProgramFiles(x86)"]
+    .flatMap((variable) => process.env[variable] ?? [])
+    .flatMap((folder) =>
+      ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].map((file) =>
+        join(folder, file),
+      ),
+    ),
+];
 const CHROMIUM =
   process.env.TILECART_CHROMIUM ??
-  NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  [
+    ...NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))),
+    ...INSTALLED,
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
 
 /** Context options for a phone held upright. */
 export const PHONE = {
@@ -57,7 +74,7 @@ export function launchChromium() {
 let browser;
 
 export function describeBrowser(title, suite) {
-  describeWith(CHROMIUM, "no Chromium on PATH; set TILECART_CHROMIUM", title, () => {
+  describeWith(CHROMIUM, "no Chromium, Chrome or Edge found; set TILECART_CHROMIUM", title, () => {
     afterAll(async () => {
       const closing = browser;
       browser = undefined;

@@ -8,6 +8,10 @@ import { onTestFinished } from "vitest";
 export const ROOT = join(import.meta.dirname, "../..");
 export const CLI = join(ROOT, "dist/node/cli.cjs");
 
+/** Windows lets only an administrator make symbolic links, and ends a process without telling it. */
+export const HAS_SYMLINKS = process.platform !== "win32";
+export const HAS_SIGNALS = process.platform !== "win32";
+
 /** A folder that holds `files`, and goes when the test ends. */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tilecart-"));

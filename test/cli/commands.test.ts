@@ -4,8 +4,9 @@ import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { startServer } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
-import { CORPUS, describeCorpus } from "../corpus.ts";
+import { corpusFile, describeCorpus } from "../corpus.ts";
 import { chipText } from "../harness.ts";
 import { cartridgeWith, programOf } from "../program.ts";
 import { CLI, ROOT, scratch } from "./cli.ts";
@@ -185,21 +186,24 @@ describe("verify", () => {
   });
 });
 
+/** Copied, because the corpus's path may have spaces in it. */
+const withCorpus = (folder, names) =>
+  scratch(Object.fromEntries(names.map((name) => [name, corpusFile(`${folder}/${name}`).bytes])));
+
 describeCorpus("verify on public files", () => {
   it.each(["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"])(
     "wins all of %s in their recorded time",
     (set) => {
-      const { total, won, results } = scratch().json(
-        `verify ${CORPUS}/chips/${set.split("-")[0]}.dat ${CORPUS}/chips/${set}.tws`,
-      );
+      const files = [`${set.split("-")[0]}.dat`, `${set}.tws`];
+      const { total, won, results } = withCorpus("chips", files).json(`verify ${files.join(" ")}`);
       expect([total, won, results.filter(({ time, recorded }) => time !== recorded)]).toEqual([149, 149, []]);
     },
   );
 
   it("leaves out saved games", () => {
-    const { json } = scratch();
-    expect(json(`verify ${CORPUS}/sokoban/small-collection.sok`)).toMatchObject({ total: 2, won: 2 });
-    expect(json(`verify ${CORPUS}/sokoban/saved-games.sok`).total).toBe(0);
+    const { json } = withCorpus("sokoban", ["small-collection.sok", "saved-games.sok"]);
+    expect(json("verify small-collection.sok")).toMatchObject({ total: 2, won: 2 });
+    expect(json("verify saved-games.sok").total).toBe(0);
   });
 });
 
@@ -265,6 +269,15 @@ it("serve serves the player on loopback, and says when its port is taken", async
     status: 1,
     stderr: expect.stringContaining("is in use"),
   });
+});
+
+it("a server takes the next port if its own is in use", async () => {
+  const first = await startServer({ port: 0 });
+  onTestFinished(first.close);
+  const port = Number(new URL(first.url).port);
+  const second = await startServer({ port, sparePorts: 20 });
+  onTestFinished(second.close);
+  expect(Number(new URL(second.url).port)).toBeGreaterThan(port);
 });
 
 describe("a failure", () => {

@@ -1,5 +1,5 @@
 /** The packed package, used from a project outside the checkout. Its dependencies are linked, not fetched. */
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { decode } from "fast-png";
@@ -10,7 +10,8 @@ const { dependencies, bin } = JSON.parse(readFileSync(join(ROOT, "package.json")
 let packed;
 
 beforeAll(() => {
-  const listing = execFileSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
+  // Through a shell, as npm is a .cmd on Windows.
+  const listing = execSync("npm pack --dry-run --json --ignore-scripts", {
     cwd: ROOT,
     stdio: "pipe",
   });
@@ -22,7 +23,7 @@ function project(files) {
   for (const file of packed) cpSync(join(ROOT, file), place.path(`node_modules/tilecart/${file}`));
   for (const name of [...Object.keys(dependencies), "vitest", "@types/node"]) {
     mkdirSync(dirname(place.path(`node_modules/${name}`)), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules", name), place.path(`node_modules/${name}`));
+    symlinkSync(join(ROOT, "node_modules", name), place.path(`node_modules/${name}`), "junction");
   }
   const typeCheck = (...sources) =>
     place.node([
@@ -81,7 +82,7 @@ it("stores, compares and updates frame snapshots in a user's Vitest", () => {
   });
   const vitest = (MOVES, CI, ...flags) =>
     node([join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...flags], {
-      env: { PATH: process.env.PATH, MOVES, CI },
+      env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, MOVES, CI },
     });
   const left = () => ["a", "a.actual", "a.diff"].filter((name) => existsSync(path(`__frames__/${name}.png`)));
 

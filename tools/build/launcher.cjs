@@ -5,7 +5,14 @@ const { existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { Script } = require("node:vm");
 
 /** Few commands need these, and they are slow to load. */
-const ON_FIRST_USE = ["node:child_process", "node:http", "node:readline", "node:zlib", "fflate"];
+const ON_FIRST_USE = [
+  "node:child_process",
+  "node:http",
+  "node:readline",
+  "node:worker_threads",
+  "node:zlib",
+  "fflate",
+];
 const load = (id) =>
   ON_FIRST_USE.includes(id) ? new Proxy({}, { get: (_, name) => require(id)[name] }) : require(id);
 

@@ -1,24 +1,27 @@
 /** `convert` and `compile`: the commands that write a pack. */
-import { basename, extname, resolve } from "node:path";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { basename, extname, join, resolve, sep } from "node:path";
+import { decodeCartridge, encodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
 import type { Format } from "../core/game.ts";
 import type { OpenOptions } from "../core/open.ts";
-import type { Pack } from "../core/pack.ts";
-import { InputError, printable } from "../core/problem.ts";
+import type { NamedFile } from "../core/pack.ts";
+import { printable, type Problem } from "../core/problem.ts";
 import { anyOf, counted } from "../core/wording.ts";
 import { writePack } from "../core/write.ts";
 import { gameOf, GAMES } from "../games/index.ts";
-import { isFolder, isSameFile, writeFolder, writeWhole } from "../node/files.ts";
+import { fileIdOf, isFolder, readPath } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
-import { open } from "./open.ts";
+import { playable } from "../node/load.ts";
+import { destinationOf, writeFolder, writeWhole } from "../node/writing.ts";
+import { type ConvertInput, openInput, refuse, requireNothingLost } from "./convert-input.ts";
+import { originOf } from "./known-programs.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
+import { uninterrupted } from "./signals.ts";
 
 interface ConvertOptions extends OpenOptions {
   output: string;
   lossy?: boolean;
-  strict?: boolean;
 }
 
 const FORMATS = GAMES.flatMap(({ formats }) => formats);
@@ -48,33 +51,62 @@ function targetOf(output: string): string {
   throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
 }
 
-function refuse(output: string, reason: string): never {
-  throw new InputError({ file: output, message: `not written: ${reason}` });
-}
-
 function report(output: string, levels: number, sizes: number[]): void {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   print(`${printable(output)}: ${counted(levels, "level")}, ${bytes} bytes`);
 }
 
-function writeCartridge(cartridge: Cartridge, output: string, target: string): void {
+async function writeFile(output: string, bytes: Uint8Array, earlier?: NamedFile): Promise<void> {
+  if (earlier) requireNothingLost(earlier, bytes, output);
+  await uninterrupted([output], () => writeWhole(output, bytes));
+}
+
+async function writeCartridge(
+  cartridge: Cartridge,
+  output: string,
+  target: string,
+  earlier?: NamedFile,
+): Promise<void> {
   const bytes = blaming(output, undefined, () => encodeCartridge(cartridge));
   const content = target === "html" ? Buffer.from(cartridgePage(bytes, cartridge.title)) : bytes;
-  writeWhole(output, content);
+  // A page is never a source.
+  await writeFile(output, content, target === "html" ? undefined : earlier);
   report(output, cartridge.levels.length, [content.length]);
 }
 
-function writeLevels(pack: Pack, target: string, { output, lossy }: ConvertOptions): void {
+/** A cartridge keeps its ROM, except that a `.cart` takes today's in place of an earlier release's. */
+function cartridgeFor(input: ConvertInput, target: string, output: string): Cartridge {
+  const warn = (file: string, message: string): void =>
+    printProblems([{ severity: "warning", file, message }]);
+  const cartridge = playable(input);
+  if (target === "cart" && originOf(cartridge.rom.program) === "earlier release") {
+    warn(output, "it has today's rules, art and sounds in place of an earlier release's");
+    return linkPack(input.pack);
+  }
+  if (cartridge.rom === input.rom) return cartridge;
+  for (const { name, bytes } of input.files.filter((file) => isCartridge(file.bytes))) {
+    const isRead = !input.problems.some(({ file }) => file === name);
+    if (isRead && originOf(decodeCartridge(bytes).rom.program) === "own")
+      warn(name, `its own rules are left out: the output has the built-in ${cartridge.rom.rules} rules`);
+  }
+  return cartridge;
+}
+
+async function writeLevels(
+  { pack, earlier }: ConvertInput,
+  target: string,
+  { output, lossy }: ConvertOptions,
+): Promise<void> {
   // Another game's format is passed on too, for the message that `writePack` has about it.
   const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)?.id ?? target;
   const { files, losses, warnings } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0)
     refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
-  if (target === FOLDER) writeFolder(output, files);
+  if (target === FOLDER) await uninterrupted([output], () => writeFolder(output, files));
   else if (files.length > 1)
     refuse(output, `a .${format} file holds one level, and there are ${files.length}; name a folder instead`);
-  else writeWhole(output, files[0].bytes);
+  else await writeFile(output, files[0].bytes, earlier);
   printProblems(warnings.map((warning) => ({ ...warning, file: output })));
   report(
     output,
@@ -83,17 +115,18 @@ function writeLevels(pack: Pack, target: string, { output, lossy }: ConvertOptio
   );
 }
 
-export function convert(paths: string[], options: ConvertOptions): void {
+export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
   const { output } = options;
   const target = targetOf(output);
-  const { pack, problems } = open(paths, options);
-  if (problems.some(({ severity }) => severity === "error")) {
-    if (options.strict) refuse(output, "--strict allows no broken level");
-    if (paths.some((path) => isSameFile(path, output)))
-      refuse(output, "it is also the input, and what could not be read would be lost; name another file");
-  }
-  if (isCartridgeTarget(target)) writeCartridge(linkPack(pack), output, target);
-  else writeLevels(pack, target, options);
+  const input = openInput(paths, output, options);
+  if (!isCartridgeTarget(target)) return writeLevels(input, target, options);
+  return writeCartridge(cartridgeFor(input, target, output), output, target, input.earlier);
+}
+
+function isAmongLevels(output: string, levels: string): boolean {
+  const id = fileIdOf(output);
+  const isInside = isFolder(levels) && destinationOf(output).startsWith(destinationOf(levels) + sep);
+  return isInside || (id !== undefined && readPath(levels).some((file) => file.id === id));
 }
 
 export async function compile(
@@ -103,5 +136,12 @@ export async function compile(
   const target = extensionOf(output);
   if (!isCartridgeTarget(target)) throw new UsageError(`${output}: a game compiles to a .cart or .html`);
   const { compileGame } = await import("../node/game-folder.ts");
-  writeCartridge(await compileGame(folder, encoding), output, target);
+  const { readManifest } = await import("../node/game-manifest.ts");
+  const warnings: Problem[] = [];
+  const cartridge = await compileGame(folder, encoding, warnings).finally(() => printProblems(warnings));
+  if (isAmongLevels(output, join(folder, readManifest(folder).levels)))
+    refuse(output, "the game's levels are read from there; name another file");
+  // Loading is the one check of all a cartridge's limits. The art is read on first use.
+  blaming(folder, undefined, () => decodeCartridge(encodeCartridge(cartridge)).rom.art);
+  await writeCartridge(cartridge, output, target);
 }

@@ -70,6 +70,7 @@ command(
 
 command("info", "list a pack's levels", "pack.dat --json")
   .argument("<pack>", PACK)
+  .option("--strict", "fail if any level is broken")
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./info.ts")).info(path, options));
 
@@ -101,6 +102,7 @@ command(
   .option("--png <file>", "save the last frame")
   .option("--overview", "the PNG shows the whole map")
   .option("--gif <file>", "save all frames")
+  .option("--strict", "fail if any level is broken")
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./run.ts")).run(path, options));
 
@@ -133,6 +135,10 @@ command("solve", "solve Sokoban levels", "pack.txt --level 12", "pack.txt --seco
   .option("--megabytes <N>", "the memory limit", wholeNumber(16, 16_384))
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./solve.ts")).solvePack(path, options));
+
+program
+  .command("solver-thread", { hidden: true })
+  .action(async () => (await import("./solver-thread.ts")).workOnJob());
 
 command(
   "compile",

@@ -1,15 +1,35 @@
 /** Opening the pack that a command names. */
 import type { Cartridge } from "../../vm/types.ts";
-import type { OpenedPack, OpenOptions } from "../core/open.ts";
-import { InputError } from "../core/problem.ts";
+import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
+import { hasError, InputError, type Problem } from "../core/problem.ts";
 import { counted } from "../core/wording.ts";
-import { openPaths } from "../node/load.ts";
+import type { DiskFile } from "../node/files.ts";
+import { readPackFiles } from "../node/load.ts";
 import { printProblems } from "./output.ts";
 
-export function open(paths: string[], options: OpenOptions = {}): OpenedPack {
-  const opened = openPaths(paths, options);
+/** Prints the problems of reading the files, and then those of opening them. */
+export function opening(
+  unread: Problem[],
+  { strict }: OpenOptions & { strict?: boolean },
+  openFiles: () => OpenedPack,
+): OpenedPack {
+  printProblems(unread);
+  const opened = openFiles();
   printProblems(opened.problems);
-  return opened;
+  const problems = [...unread, ...opened.problems];
+  if (strict && hasError(problems)) throw new InputError({ message: "--strict allows no broken level" });
+  return { ...opened, problems };
+}
+
+export function open(paths: string[], options: OpenOptions = {}): OpenedPack & { files: DiskFile[] } {
+  const unread: Problem[] = [];
+  const files = readPackFiles(paths, options.encoding, unread);
+  return { ...opening(unread, options, () => openPack(files, options)), files };
+}
+
+/** For the end of a count, which would otherwise read as the whole pack's. */
+export function unreadNote(problems: Problem[]): string {
+  return hasError(problems) ? ", but part of the input could not be read" : "";
 }
 
 /** The numbers of the levels to work on: the one asked for, or all. */

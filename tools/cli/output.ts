@@ -1,5 +1,5 @@
 /** What the commands print, and their exit codes. Results go to standard output, all else to standard error. */
-import { writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 import { CartridgeError, MachineFault } from "../../vm/fault.ts";
 import { describeProblem, InputError, printable, type Problem } from "../core/problem.ts";
 
@@ -9,20 +9,36 @@ export const EXIT_WRONG_CALL = 2;
 /** A call that is wrong in a way that the argument parser cannot see. */
 export class UsageError extends Error {}
 
+const STDOUT = 1;
+const STDERR = 2;
+const closed = new Set<number>();
+
 /** Writes without Node's streams, which take a tenth of a short command's time to load. */
-export function print(text: string): void {
-  let rest = Buffer.from(`${text}\n`);
-  while (rest.length > 0) {
+function write(descriptor: number, text: string): void {
+  // A Windows console takes bytes in its own code page, and only the stream converts to that.
+  if (process.platform === "win32" && fstatSync(descriptor).isCharacterDevice())
+    return void (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
+  let rest = Buffer.from(text);
+  while (rest.length > 0 && !closed.has(descriptor)) {
     try {
-      rest = rest.subarray(writeSync(1, rest));
+      rest = rest.subarray(writeSync(descriptor, rest));
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // A reader that has had enough, such as `head`, is no failure. A full pipe is waited for.
-      if (code === "EPIPE") process.exit();
-      if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      // A reader that has had enough, such as `head`, changes no exit code. A full pipe is waited for.
+      if (code === "EPIPE" || code === "EOF") closed.add(descriptor);
+      else if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+      else throw error;
     }
   }
+}
+
+export function print(text: string): void {
+  write(STDOUT, `${text}\n`);
+}
+
+/** Nobody reads the results any more, so work that only makes more of them can stop. */
+export function isOutputClosed(): boolean {
+  return closed.has(STDOUT);
 }
 
 /** JSON leaves some control characters as they are, which a terminal would obey. */
@@ -34,7 +50,7 @@ export function printJson(value: unknown): void {
 export function printProblems(problems: Problem[]): void {
   for (const problem of problems) {
     const remedy = problem.remedy ? `; ${problem.remedy}` : "";
-    process.stderr.write(`${problem.severity}: ${describeProblem(problem)}${remedy}\n`);
+    write(STDERR, `${problem.severity}: ${describeProblem(problem)}${remedy}\n`);
   }
 }
 
@@ -71,6 +87,6 @@ export function reportFailure(error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   const lines = error instanceof InputError ? message.split("\n") : [printable(message)];
   // An indented line quotes the source of the line before.
-  for (const line of lines) process.stderr.write(`${line.startsWith("  ") ? "" : "error: "}${line}\n`);
+  for (const line of lines) write(STDERR, `${line.startsWith("  ") ? "" : "error: "}${line}\n`);
   process.exitCode = error instanceof UsageError ? EXIT_WRONG_CALL : EXIT_FAILED;
 }

@@ -10,7 +10,7 @@ import { playable } from "../node/load.ts";
 import { playReplay } from "../replay/replay.ts";
 import { keyForLetter } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
-import { print } from "./output.ts";
+import { isOutputClosed, print } from "./output.ts";
 
 const MOVES = new Map(
   Object.entries({ w: "u", a: "l", s: "d", d: "r", up: "u", left: "l", down: "d", right: "r" }),
@@ -147,7 +147,7 @@ export async function play(path: string, options: { level: number; encoding?: st
   showScreen(game, "");
   try {
     for await (const key of isTerminal ? terminalKeys() : pipedKeys()) {
-      if (key === "quit" || COMMANDS.get(key) === "quit") break;
+      if (isOutputClosed() || key === "quit" || COMMANDS.get(key) === "quit") break;
       const shown = game.level;
       const message = printable(game.obey(key));
       if (isTerminal || game.level !== shown) showScreen(game, message);

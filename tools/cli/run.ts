@@ -5,12 +5,14 @@ import type { OpenOptions } from "../core/open.ts";
 import { InputError, printable } from "../core/problem.ts";
 import { replayGif } from "../media/image/gif.ts";
 import { encodePng } from "../media/image/png.ts";
-import { isSameFile, writeWhole } from "../node/files.ts";
+import { type DiskFile, fileIdOf, isSameFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { TestGame } from "../node/test-game.ts";
+import { destinationOf, isStream, requireWritableFile, writeWhole } from "../node/writing.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
 import { blaming, print, printJson, UsageError } from "./output.ts";
+import { uninterrupted } from "./signals.ts";
 
 interface RunOptions extends OpenOptions {
   level: number;
@@ -31,12 +33,35 @@ function describe({ outcome, reason, player, counters, slots, hint }: Panel, fra
   return [result, numbers.join(", "), hint && `Hint: ${hint}`].filter(Boolean).map(printable).join("\n");
 }
 
-export function run(path: string, options: RunOptions): void {
-  for (const picture of [options.png, options.gif]) {
-    if (picture && isSameFile(path, picture))
+/** Windows and macOS usually take names that differ only in letter case for one. */
+function isSameDestination(first: string, second: string): boolean {
+  const [one, other] = [first, second].map(destinationOf);
+  const ignoresCase = process.platform === "win32" || process.platform === "darwin";
+  return ignoresCase ? one.toLowerCase() === other.toLowerCase() : one === other;
+}
+
+function checkPictures(pictures: string[], pack: string, inputs: DiskFile[]): void {
+  // An earlier picture in the pack's folder is no part of the pack.
+  const sources = inputs.filter(({ name }) => !/\.(png|gif)$/i.test(name)).map(({ id }) => id);
+  for (const picture of pictures) {
+    if (picture === "") throw new UsageError("a picture needs a name");
+    if (isSameFile(pack, picture) || sources.includes(fileIdOf(picture) ?? ""))
       throw new UsageError(`${picture}: a picture cannot replace the pack`);
+    requireWritableFile(picture);
   }
-  const cartridge = playable(open([path], options));
+  if (pictures.length === 2 && !pictures.some(isStream) && isSameDestination(pictures[0], pictures[1]))
+    throw new UsageError(`${pictures[1]}: --png and --gif need a file each`);
+}
+
+export async function run(path: string, options: RunOptions): Promise<void> {
+  const { png, gif, overview, seed } = options;
+  const opened = open([path], options);
+  checkPictures(
+    [png, gif].filter((name) => name !== undefined),
+    path,
+    opened.files,
+  );
+  const cartridge = playable(opened);
   const [level] = chosenLevels(path, cartridge, options.level);
   const { machine } = blaming(path, level, () =>
     new TestGame(cartridge, level, options.seed).press(options.moves),
@@ -47,17 +72,13 @@ export function run(path: string, options: RunOptions): void {
   if (outcome === "unplayable")
     throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });
 
-  if (options.png) {
-    const pixels = blaming(path, level, () => machine.draw({ overview: options.overview }));
-    writeWhole(options.png, encodePng(pixels, cartridge.rom.art.palette));
-  }
-  if (options.gif) {
-    const replay = { ...stepsReplay(options.moves), seed: options.seed };
-    writeWhole(
-      options.gif,
-      blaming(path, level, () => replayGif(machine, level, replay)),
-    );
-  }
+  // Both are drawn before either is written, as drawing may fault.
+  const pictures = new Map<string, Uint8Array>();
+  blaming(path, level, () => {
+    if (png) pictures.set(png, encodePng(machine.draw({ overview }), cartridge.rom.art.palette));
+    if (gif) pictures.set(gif, replayGif(machine, level, { ...stepsReplay(options.moves), seed }));
+  });
+  await uninterrupted([...pictures.keys()], () => pictures.forEach((bytes, name) => writeWhole(name, bytes)));
   if (!options.json) return print(describe(panel, frames));
   const { title, password } = cartridge.levels[level - 1];
   const shown = {

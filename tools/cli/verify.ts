@@ -1,16 +1,18 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
-import { linkPack } from "../core/built-in-roms.ts";
 import type { SolutionFile } from "../core/game.ts";
 import type { OpenedPack, OpenOptions } from "../core/open.ts";
-import { InputError, printable, type Problem } from "../core/problem.ts";
+import { hasError, InputError, printable, type Problem } from "../core/problem.ts";
 import { startReading } from "../core/reading.ts";
 import { counted } from "../core/wording.ts";
 import { gameOf, GAMES, rulesOf } from "../games/index.ts";
 import { readFile } from "../node/files.ts";
+import { playable } from "../node/load.ts";
 import { type Verdict, verify } from "../replay/solutions.ts";
+import { DrawingMachine } from "./drawing-machine.ts";
 import { type EngineName, engineNamed } from "./engines.ts";
-import { chosenLevels, open } from "./open.ts";
+import { originOf } from "./known-programs.ts";
+import { chosenLevels, open, unreadNote } from "./open.ts";
 import {
   blaming,
   clearProgress,
@@ -57,18 +59,26 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
       ? undefined
       : readSolutionFile(solutionsPath, opened, problems, options.encoding);
   printProblems(problems);
+  problems.push(...opened.problems);
   const { moves } = gameOf(opened.pack);
   const rules = given?.rules ?? rulesOf(opened.pack);
-  const cartridge =
-    opened.cartridge?.rom.rules === rules ? opened.cartridge : linkPack({ ...opened.pack, rules });
-  const machine = new Machine(cartridge, { engine: engineNamed(options.engine) });
+  const cartridge = playable(opened, rules);
+  const engine = engineNamed(options.engine);
+  // Drawing every frame takes far longer than the replay, and the tests do it for the built-in programs.
+  const isOwn = originOf(cartridge.rom.program) === "own";
+  const drawing = isOwn
+    ? blaming(path, undefined, () => new DrawingMachine(cartridge, { engine }))
+    : undefined;
+  const machine = drawing ?? new Machine(cartridge, { engine });
   const verdicts: Verdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
     blaming(path, level, () => {
+      drawing?.boot(level);
       for (const solution of given?.solutionsFor(level) ??
         moves.solutions(cartridge.levels[level - 1], rules)) {
         const verdict = verify(moves, machine, level, solution);
+        drawing?.playEnding();
         if (!moves.isSavedGame?.(solution, verdict)) verdicts.push(verdict);
       }
     });
@@ -86,9 +96,14 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
     }));
     printJson({ total, won, results });
   } else {
-    print([...verdicts.map((verdict) => describe(verdict, moves.unit)), `${won} of ${total} won`].join("\n"));
+    print(
+      [
+        ...verdicts.map((verdict) => describe(verdict, moves.unit)),
+        `${won} of ${total} won${unreadNote(problems)}`,
+      ].join("\n"),
+    );
   }
   if (total === 0)
     throw new InputError({ file: solutionsPath ?? path, message: "there is no solution to replay" });
-  if (won < total || problems.some(({ severity }) => severity === "error")) process.exitCode = EXIT_FAILED;
+  if (won < total || hasError(problems)) process.exitCode = EXIT_FAILED;
 }

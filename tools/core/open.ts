@@ -1,5 +1,5 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
-import type { Cartridge } from "../../vm/types.ts";
+import type { Cartridge, Rom } from "../../vm/types.ts";
 import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
 import { requireEncoding } from "./encodings.ts";
 import { baseName, compareNames, isClutter, stem } from "./file-names.ts";
@@ -23,6 +23,8 @@ export interface OpenedPack extends JoinedPack<GamePack> {
   problems: Problem[];
   /** Given if the input is one cartridge that nothing has changed, so that it can play with its own ROM. */
   cartridge?: Cartridge;
+  /** Given if all the levels come from one cartridge, even where side files or options have changed them. */
+  rom?: Rom;
   /** For one file: its levels in order, with null for each that was too broken to keep. */
   places?: (GamePack["levels"][number] | null)[];
 }
@@ -170,6 +172,7 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
     parts: packs,
     problems: shorten(problems),
     ...(cartridge && { cartridge }),
+    ...(packs.length === 1 && first.cartridge && { rom: first.cartridge.rom }),
     ...(alone && first.places && { places: first.places }),
   } as OpenedPack;
 }

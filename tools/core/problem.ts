@@ -18,6 +18,10 @@ export interface Problem {
   remedy?: string;
 }
 
+export function hasError(problems: Problem[]): boolean {
+  return problems.some(({ severity }) => severity === "error");
+}
+
 /** Makes text from a file safe for a terminal: control characters are shown, not obeyed. */
 export function printable(text: string): string {
   return text.replace(

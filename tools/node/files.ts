@@ -1,22 +1,17 @@
-/** Files on disk, as the readers and writers want them. Failures name the file and the cause. */
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+/** Reads files on disk, as the readers want them. Failures name the file and the cause. */
+import { isUtf8 } from "node:buffer";
+import { type BigIntStats, existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compareNames } from "../core/file-names.ts";
 import { MAX_BYTES, MAX_FILES } from "../core/limits.ts";
 import type { NamedFile } from "../core/pack.ts";
-import { InputError } from "../core/problem.ts";
+import { InputError, type Problem } from "../core/problem.ts";
+
+export interface DiskFile extends NamedFile {
+  /** The same for all the names and links that lead to one file. */
+  id: string;
+}
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -26,11 +21,13 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: "part of this path is not a folder",
   ENOTEMPTY: "this folder is not empty",
   EEXIST: "something of this name is in the way",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "the name is too long",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
 };
 
-function located<T>(file: string, work: () => T): T {
+export function located<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -43,38 +40,93 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-export function isSameFile(first: string, second: string): boolean {
-  return existsSync(first) && existsSync(second) && realpathSync(first) === realpathSync(second);
+function idOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
 }
 
-export function readFile(name: string): NamedFile {
+export function fileIdOf(path: string): string | undefined {
+  return existsSync(path) ? idOf(statSync(path, { bigint: true })) : undefined;
+}
+
+export function isSameFile(first: string, second: string): boolean {
+  return existsSync(first) && fileIdOf(first) === fileIdOf(second);
+}
+
+/** A name on disk is any bytes, so `path` opens the file and `name` is only for people. */
+interface Place {
+  name: string;
+  path: Buffer;
+}
+
+function inside(folder: Place, entry: Buffer): Place {
+  return {
+    name: join(folder.name, entry.toString(isUtf8(entry) ? "utf8" : "latin1")),
+    path: Buffer.concat([folder.path, Buffer.from(sep), entry]),
+  };
+}
+
+/** Node puts U+FFFD for each byte of an argument that is not UTF-8, so such a name is looked up in its folder. */
+function placeOf(name: string): Place {
+  const asGiven = { name, path: Buffer.from(name) };
+  if (!name.includes("\ufffd") || existsSync(name)) return asGiven;
+  const folder = placeOf(dirname(name));
+  const matches = located(name, () => readdirSync(folder.path, "buffer")).filter(
+    (entry) => String(entry) === basename(name),
+  );
+  if (matches.length > 1)
+    throw new InputError({
+      file: name,
+      message: "the name is not UTF-8, and fits several files; give their folder",
+    });
+  return matches.length === 1 ? inside(folder, matches[0]) : asGiven;
+}
+
+function readPlace({ name, path }: Place): DiskFile {
   return located(name, () => {
-    const stats = statSync(name);
+    const stats = statSync(path, { bigint: true });
     if (stats.isCharacterDevice())
       throw new InputError({ file: name, message: "this is a device, not a file" });
     if (stats.size > MAX_BYTES)
       throw new InputError({ file: name, message: `the file is larger than ${MAX_BYTES >> 20} MiB` });
-    const { buffer, byteOffset, length } = readFileSync(name);
-    return { name: name.replaceAll("\\", "/"), bytes: new Uint8Array(buffer, byteOffset, length) };
+    const { buffer, byteOffset, length } = readFileSync(path);
+    return {
+      name: name.replaceAll(sep, "/"),
+      bytes: new Uint8Array(buffer, byteOffset, length),
+      id: idOf(stats),
+    };
   });
 }
 
-/** A file, or all that a folder holds, in natural order. Hidden files and links to folders are left out. */
-export function readPath(path: string): NamedFile[] {
-  if (!isFolder(path)) return [readFile(path)];
-  const names: string[] = [];
+export function readFile(name: string): DiskFile {
+  return readPlace(placeOf(name));
+}
+
+/**
+ * A file, or all that a folder holds, in natural order. Hidden files and links to folders are left out,
+ * and `problems` is told of such links and of broken ones.
+ */
+export function readPath(path: string, problems: Problem[] = []): DiskFile[] {
+  const top = placeOf(path);
+  if (!located(path, () => statSync(top.path)).isDirectory()) return [readPlace(top)];
+  const files: Place[] = [];
   let bytes = 0;
-  const folders = [path];
+  const folders = [top];
   for (const folder of folders) {
-    for (const entry of located(folder, () => readdirSync(folder, { withFileTypes: true }))) {
-      const name = join(folder, entry.name);
-      if (entry.name.startsWith(".")) continue;
-      if (entry.isDirectory()) folders.push(name);
-      else if (existsSync(name) && statSync(name).isFile()) {
-        names.push(name);
-        bytes += statSync(name).size;
+    for (const entry of located(folder.name, () => readdirSync(folder.path, "buffer"))) {
+      if (String(entry).startsWith(".")) continue;
+      const place = inside(folder, entry);
+      const { name: file } = place;
+      const own = located(file, () => lstatSync(place.path));
+      const stats = own.isSymbolicLink() ? existsSync(place.path) && statSync(place.path) : own;
+      if (!stats) problems.push({ severity: "error", file, message: "this link leads to no file" });
+      else if (own.isDirectory()) folders.push(place);
+      else if (stats.isDirectory())
+        problems.push({ severity: "warning", file, message: "skipped: it is a link to a folder" });
+      else if (stats.isFile()) {
+        files.push(place);
+        bytes += stats.size;
       }
-      if (names.length + folders.length > MAX_FILES || bytes > MAX_BYTES) {
+      if (files.length + folders.length > MAX_FILES || bytes > MAX_BYTES) {
         throw new InputError({
           file: path,
           message: `the folder holds more than ${MAX_FILES} files or ${MAX_BYTES >> 20} MiB`,
@@ -82,38 +134,8 @@ export function readPath(path: string): NamedFile[] {
       }
     }
   }
-  if (names.length === 0) throw new InputError({ file: path, message: "the folder holds no files" });
-  return names.sort(compareNames).map(readFile);
-}
-
-/** Builds the output under another name and then renames it, so that it appears whole or not at all. */
-function replaceWhole(path: string, build: (draft: string) => void): void {
-  located(path, () => {
-    const target = existsSync(path) ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target).slice(0, 100)}.${process.pid}.part`);
-    mkdirSync(dirname(target), { recursive: true });
-    try {
-      build(draft);
-      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { recursive: true, force: true });
-    }
-  });
-}
-
-export function writeWhole(path: string, bytes: Uint8Array | string): void {
-  // Renaming would replace a pipe or device, such as standard output, rather than write to it.
-  if (existsSync(path) && !statSync(path).isFile()) located(path, () => writeFileSync(path, bytes));
-  else replaceWhole(path, (draft) => writeFileSync(draft, bytes));
-}
-
-/** The folder must be new or empty: files left from another pack would be read as part of this one. */
-export function writeFolder(path: string, files: NamedFile[]): void {
-  replaceWhole(path, (draft) => {
-    mkdirSync(draft);
-    for (const { name, bytes } of files) writeFileSync(join(draft, name), bytes);
-  });
+  if (files.length === 0) throw new InputError({ file: path, message: "the folder holds no files" });
+  return files.sort((first, second) => compareNames(first.name, second.name)).map(readPlace);
 }
 
 /** A file of the Tilecart package itself. */

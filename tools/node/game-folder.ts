@@ -5,7 +5,7 @@ import type { Cartridge, Rom } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
 import { link } from "../core/link.ts";
 import { type OpenOptions, openPack } from "../core/open.ts";
-import { InputError } from "../core/problem.ts";
+import { InputError, type Problem } from "../core/problem.ts";
 import { readSource } from "../core/source-files.ts";
 import { gameForRules } from "../games/index.ts";
 import { readArt } from "../media/art/read.ts";
@@ -53,7 +53,11 @@ async function buildRom(
   };
 }
 
-export async function compileGame(folder: string, encoding?: string): Promise<Cartridge> {
+export async function compileGame(
+  folder: string,
+  encoding?: string,
+  warnings: Problem[] = [],
+): Promise<Cartridge> {
   const manifest = readManifest(folder);
   const rom = await buildRom(folder, manifest);
   const file = join(folder, manifest.levels);
@@ -71,8 +75,17 @@ export async function compileGame(folder: string, encoding?: string): Promise<Ca
       levels,
     };
   }
-  const { pack, problems } = openPack(readPath(file), { rules, encoding } as OpenOptions);
+  if (!manifest.namesRules) {
+    const message =
+      `the folder's name makes this a ${game.name} game, with its level files; ` +
+      `set "rules" to "${rules}" if it is one, or to another name if not`;
+    warnings.push({ severity: "warning", file: join(folder, "game.json"), message });
+  }
+  const unread: Problem[] = [];
+  const { pack, problems: found } = openPack(readPath(file, unread), { rules, encoding } as OpenOptions);
+  const problems = [...unread, ...found];
   const errors = problems.filter(({ severity }) => severity === "error");
+  warnings.push(...problems.filter(({ severity }) => severity === "warning"));
   if (errors.length > 0) throw new InputError(...errors);
   if (pack.game !== game.id) throw new InputError({ file, message: `these are no ${rules} levels` });
   return link({ ...pack, title: manifest.title || pack.title, author: author || pack.author }, rom);

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import * as v from "valibot";
+import { MAX_LEGEND } from "../../vm/cartridge/sections.ts";
 import type { Art, LegendEntry, LevelCharacter } from "../../vm/types.ts";
 import { InputError } from "../core/problem.ts";
 import { readJson } from "../core/source-files.ts";
@@ -15,7 +16,9 @@ interface Character {
 }
 
 export interface Manifest {
+  /** By default the folder's name. */
   rules: string;
+  namesRules: boolean;
   name: string;
   help: string;
   title: string;
@@ -68,7 +71,7 @@ function describeIssue({ path, type, message }: v.BaseIssue<unknown>): string {
 export function readManifest(folder: string): Manifest {
   const folderName = basename(resolve(folder));
   const keys = objectOf({
-    rules: v.optional(TEXT, folderName),
+    rules: v.optional(TEXT),
     name: v.optional(TEXT, folderName),
     help: v.optional(TEXT, ""),
     title: v.optional(TEXT, ""),
@@ -79,7 +82,8 @@ export function readManifest(folder: string): Manifest {
     characters: v.optional(CHARACTERS),
   });
   const schema = v.pipe(v.unknown(), v.transform(Object), keys);
-  return readJson(readFile(join(folder, "game.json")), schema, describeIssue);
+  const { rules, ...rest } = readJson(readFile(join(folder, "game.json")), schema, describeIssue);
+  return { ...rest, rules: rules ?? folderName, namesRules: rules !== undefined };
 }
 
 /** In the order of the palette. */
@@ -105,9 +109,14 @@ export function readLegend(file: string, pictures: Record<string, number>): Lege
     v.transform((value) => [value].flat()),
     v.array(entry),
   );
-  return readJson(
+  const legend = readJson(
     readFile(file),
     schema,
     ({ path }) => `entry ${Number(path?.[0].key) + 1} needs a name, a text and a list of the art's pictures`,
   );
+  if (legend.length <= MAX_LEGEND && legend.every((one) => one.pictures.length <= MAX_LEGEND)) return legend;
+  throw new InputError({
+    file,
+    message: `a legend has at most ${MAX_LEGEND} entries, and an entry as many pictures`,
+  });
 }

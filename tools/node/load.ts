@@ -3,13 +3,15 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
+import { link } from "../core/link.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
-import { GAMES } from "../games/index.ts";
-import { isFolder, readFile, readPath } from "./files.ts";
+import type { Problem } from "../core/problem.ts";
+import { GAMES, rulesOf } from "../games/index.ts";
+import { type DiskFile, isFolder, readFile, readPath } from "./files.ts";
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */
-function packNamedBy(side: NamedFile, given: NamedFile[], encoding?: string): NamedFile[] {
+function packNamedBy(side: NamedFile, given: NamedFile[], encoding?: string): DiskFile[] {
   const wanted = GAMES.map((game) => game.packNamedBy?.(side, encoding))
     .find(Boolean)
     ?.toLowerCase();
@@ -21,8 +23,8 @@ function packNamedBy(side: NamedFile, given: NamedFile[], encoding?: string): Na
   return [];
 }
 
-function readPackFiles(paths: string[], encoding?: string): NamedFile[] {
-  const files = paths.flatMap(readPath);
+export function readPackFiles(paths: string[], encoding?: string, problems: Problem[] = []): DiskFile[] {
+  const files = paths.flatMap((path) => readPath(path, problems));
   for (const file of files) files.push(...packNamedBy(file, files, encoding));
   return files;
 }
@@ -32,6 +34,7 @@ export function openPaths(paths: string[], options: OpenOptions = {}): OpenedPac
 }
 
 /** A cartridge plays with the ROM that it holds; anything else with today's. */
-export function playable({ pack, cartridge }: OpenedPack): Cartridge {
-  return cartridge ?? linkPack(pack);
+export function playable({ pack, cartridge, rom }: OpenedPack, rules: string = rulesOf(pack)): Cartridge {
+  if (cartridge?.rom.rules === rules) return cartridge;
+  return rom?.rules === rules ? link(pack, rom) : linkPack({ ...pack, rules });
 }

@@ -11,6 +11,8 @@ import { cartridgeElement } from "./html.ts";
 export interface ServerOptions {
   /** 0 takes any free port. */
   port: number;
+  /** How many of the ports after it to try, if it cannot be had. */
+  sparePorts?: number;
   /** The player opens on this. */
   cartridge?: Uint8Array;
 }
@@ -82,19 +84,25 @@ export function serveSite(site: Site, port: number): Promise<Server> {
   const close = (): Promise<void> =>
     new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
   return new Promise((resolve, reject) => {
-    server.once("error", (error: NodeJS.ErrnoException) => {
-      const cause = LISTEN_FAILURES[error.code ?? ""];
-      reject(
-        cause ? new InputError({ message: `port ${port} ${cause}; choose another with --port` }) : error,
-      );
-    });
+    server.once("error", reject);
     server.listen(port, "127.0.0.1", () => {
       resolve({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close });
     });
   });
 }
 
-/** Throws InputError if the port cannot be had. */
-export async function startServer({ port, cartridge }: ServerOptions): Promise<Server> {
-  return serveSite(readSite(cartridge), port);
+/** Throws InputError if no port can be had. */
+export async function startServer({ port, sparePorts = 0, cartridge }: ServerOptions): Promise<Server> {
+  const site = readSite(cartridge);
+  for (let spare = 0; ; spare++) {
+    try {
+      return await serveSite(site, port + spare);
+    } catch (error) {
+      const cause = LISTEN_FAILURES[(error as NodeJS.ErrnoException).code ?? ""];
+      if (!cause) throw error;
+      if (spare < sparePorts) continue;
+      const ports = spare === 0 ? `port ${port}` : `each port from ${port} to ${port + spare}`;
+      throw new InputError({ message: `${ports} ${cause}; choose another with --port` });
+    }
+  }
 }

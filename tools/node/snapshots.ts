@@ -3,8 +3,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { convertIndexedToRgb, decode } from "fast-png";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
 import { encodePng } from "../media/image/png.ts";
-import { writeWhole } from "./files.ts";
 import type { Frame } from "./test-game.ts";
+import { writeWhole } from "./writing.ts";
 
 /** Which snapshots may be written, as Vitest says it. */
 export type UpdateMode = "all" | "new" | "none";

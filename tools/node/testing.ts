@@ -10,11 +10,13 @@ import { type Frame, TestGame } from "./test-game.ts";
 
 export { type Frame, loadGame, type LoadOptions, type TestGame } from "./test-game.ts";
 
-declare module "vitest" {
-  // oxlint-disable-next-line no-explicit-any -- it must repeat Vitest's own declaration
-  interface Matchers<T = any> {
-    /** Compares with `__frames__/NAME.png` beside the test, or with a path from there that ends in ".png". */
-    toMatchFrame: (name: string) => T;
+declare global {
+  // The Assertion of every Vitest extends Chai's. Its own Matchers has other type parameters in 4 than in 5.
+  namespace Chai {
+    interface Assertion {
+      /** Compares with `__frames__/NAME.png` beside the test, or with a path from there that ends in ".png". */
+      toMatchFrame: (name: string) => void;
+    }
   }
 }
 

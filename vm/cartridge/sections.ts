@@ -21,7 +21,7 @@ import { openSections, packSections } from "./container.ts";
 export { isCartridge } from "./container.ts";
 
 const MAX_SOLUTIONS = 4_000_000;
-const MAX_LEGEND = 256;
+export const MAX_LEGEND = 256;
 const MAX_TONES = 256;
 const TONE_LIMITS = { at: 10_000, ms: 10_000, from: 24_000, to: 24_000, volume: 100 } as const;
 const TONE_FIELDS = Object.keys(TONE_LIMITS) as (keyof typeof TONE_LIMITS)[];

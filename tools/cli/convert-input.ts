@@ -1,0 +1,59 @@
+/** Opens what `convert` reads, so that its output neither costs a source nor is read back as one. */
+import { toBase64 } from "../core/base64.ts";
+import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
+import type { NamedFile, Pack } from "../core/pack.ts";
+import { hasError, InputError, type Problem } from "../core/problem.ts";
+import { attempt } from "../core/reading.ts";
+import { gameOf } from "../games/index.ts";
+import { fileIdOf, isFolder } from "../node/files.ts";
+import { readPackFiles } from "../node/load.ts";
+import { opening } from "./open.ts";
+
+export interface ConvertInput extends OpenedPack {
+  files: NamedFile[];
+  /** The output as it is now, where it lies in an input folder and was left out. */
+  earlier?: NamedFile;
+}
+
+export function refuse(output: string, reason: string): never {
+  throw new InputError({ file: output, message: `not written: ${reason}` });
+}
+
+export function openInput(paths: string[], output: string, options: OpenOptions): ConvertInput {
+  const id = fileIdOf(output);
+  const unread: Problem[] = [];
+  const files = readPackFiles(paths, options.encoding, unread);
+  const replaced = files.filter((file) => file.id === id);
+  if (replaced.length > 0 && paths.some(isFolder) && !paths.some((path) => fileIdOf(path) === id)) {
+    const others = files.filter((file) => file.id !== id);
+    const opened = attempt([], () => openPack(others, options));
+    if (opened) return { ...opening(unread, options, () => opened), files: others, earlier: replaced[0] };
+  }
+  const opened = opening(unread, options, () => openPack(files, options));
+  const isSkipped = ({ name }: NamedFile): boolean =>
+    opened.problems.some(({ file, message }) => file?.startsWith(name) && message.startsWith("skipped"));
+  if (replaced.length > 0 && (hasError(opened.problems) || replaced.some(isSkipped)))
+    refuse(output, "it is also the input, and what could not be read would be lost; name another file");
+  return { ...opened, files };
+}
+
+/** A line for each level and each solution. */
+function contentsOf(pack: Pack): string[] {
+  return pack.levels.map(gameOf(pack).encode).flatMap(({ data, title, notes, solutions }) => {
+    const level = toBase64(data);
+    return [`${level} ${title} ${notes}`, ...solutions.map((moves) => `${level}:${toBase64(moves.data)}`)];
+  });
+}
+
+/** An earlier output cannot be told from a source, so it is replaced only by a file that holds all that it does. */
+export function requireNothingLost(earlier: NamedFile, bytes: Uint8Array, output: string): void {
+  if (earlier.bytes.length === 0 || Buffer.compare(earlier.bytes, bytes) === 0) return;
+  const [before, after] = [earlier, { ...earlier, bytes }].map((file) => attempt([], () => openPack([file])));
+  const kept = new Set(after && contentsOf(after.pack));
+  if (before && !hasError(before.problems) && contentsOf(before.pack).every((line) => kept.has(line))) return;
+  refuse(
+    output,
+    "it is in the input folder, and holds what the other files do not; delete it if it is an earlier output, " +
+      "or name another file",
+  );
+}

@@ -1,0 +1,27 @@
+/** Tells the built-in games' programs, which our own tests cover, from those that someone has changed. */
+import prepared from "games:webassembly";
+import { crc32 } from "../../vm/cartridge/container.ts";
+import { type Program, programBytes } from "../../vm/program.ts";
+import { toBase64 } from "../core/base64.ts";
+
+/** The CRC-32 of each built-in program of earlier releases. One that is missing here counts as someone's own. */
+const RELEASED = [0x295fdf13, 0x2416415b, 0xa3065d15];
+
+const found = new WeakMap<Program, (typeof prepared)[number] | undefined>();
+
+/** Validating and translating would be a quarter of a run, so the build has done both for today's programs. */
+export function preparedFor(program: Program): { wasm: string } | undefined {
+  if (!found.has(program)) {
+    const key = toBase64(programBytes(program));
+    found.set(
+      program,
+      prepared.find((entry) => entry.program === key),
+    );
+  }
+  return found.get(program);
+}
+
+export function originOf(program: Program): "today" | "earlier release" | "own" {
+  if (preparedFor(program)) return "today";
+  return RELEASED.includes(crc32(programBytes(program))) ? "earlier release" : "own";
+}
