@@ -3,6 +3,7 @@ import { games } from "./tools/build/rom-modules.ts";
 
 export default defineConfig({
   plugins: [games()],
+  define: { SINGLE_FILE: "false" },
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,

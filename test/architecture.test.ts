@@ -106,3 +106,23 @@ it("the machine knows no page, clock or chance", () => {
       .map(({ file }) => file),
   ).toEqual([]);
 });
+
+/** Each file's imports, with those of types and those loaded on demand. */
+const importGraph = new Map(hosts.map((source) => [source.file, importsOf(source)]));
+
+function reachedFrom(file) {
+  const reached = new Set(importGraph.get(file));
+  for (const other of reached) for (const target of importGraph.get(other) ?? []) reached.add(target);
+  return reached;
+}
+
+it("no file of the play screen is part of an import cycle", () => {
+  const files = sourcesIn("web/play").map(({ file }) => file);
+  expect(reachedFrom("web/play/mount.ts")).toContain("web/play/watch.ts");
+  expect(files.filter((file) => reachedFrom(file).has(file))).toEqual([]);
+});
+
+it("the player's state imports no view", () => {
+  const views = [...reachedFrom("web/play/player.ts")].filter((file) => /\.(tsx|css)$|^preact/.test(file));
+  expect(views).toEqual([]);
+});

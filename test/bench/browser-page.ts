@@ -1,11 +1,14 @@
 /** The part of the browser benchmark that runs in Chromium, on the player's own classes. */
+import "../../web/theme.css";
+import { signal } from "@preact/signals";
+import { options } from "preact";
+import { Keypad } from "../../tools/replay/keypad.ts";
 import { Session } from "../../tools/replay/session.ts";
-import { Timeline } from "../../tools/replay/timeline.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
-import { Readout } from "../../web/play/readout.ts";
-import { Stage } from "../../web/play/stage.ts";
+import { mountPlay } from "../../web/play/mount.ts";
+import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
 
 const HOUR = 3600 * FRAME_RATE;
 const MAX_DEATHS = 5000;
@@ -24,28 +27,43 @@ function generator() {
   return (below) => (state = (state * 48271) % 0x7fffffff) % below;
 }
 
-/** Plays a stretch of a replay, a frame for each picture of the display. Gives each frame's milliseconds. */
+/**
+ * Plays a stretch of a replay on the real play screen, in the place of the keypad. Gives each picture's milliseconds,
+ * with any rendering that it causes, and counts the pictures that rendered a component though no text changed.
+ */
 export async function frameTimes({ bytes, replay, from, frames }) {
-  const machine = machineOf(bytes);
-  const stage = new Stage(machine.cartridge.rom.art.palette);
   const inputs = replay.runs.flatMap((input, at) => (at % 2 ? [] : Array(replay.runs[at + 1]).fill(input)));
-  const timeline = new Timeline(machine, 1, { ...replay, runs: [] });
-  const readout = new Readout(machine.cartridge.rom.art);
-  document.body.append(stage.element, readout.counters, readout.slots);
-  for (const input of inputs.slice(0, from)) timeline.record(input);
+  const runs = inputs.slice(0, from).flatMap((input) => [input, 1]);
+  const [{ sample }, request] = [Keypad.prototype, requestAnimationFrame];
+  let [frame, needless, hasRendered, onPicture] = [from, 0, false];
+  Keypad.prototype.sample = () => inputs[frame++] ?? 0;
+  window.requestAnimationFrame = (callback) => void (onPicture = callback);
+  const { diffed } = options;
+  options.diffed = (node) => ((hasRendered = true), diffed?.(node));
+  const screen = mountPlay(document.body, {
+    cartridge: machineOf(bytes).cartridge,
+    level: 1,
+    attempt: { replay: { ...replay, runs }, assisted: false },
+    settings: signal({ ...DEFAULT_SETTINGS, muted: true }),
+    onSettings() {},
+    onAttempt() {},
+  });
+  for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
   const times = [];
-  for (const input of inputs.slice(from, from + frames)) {
-    await new Promise(requestAnimationFrame);
-    times.push(
-      timed(() => {
-        timeline.record(input);
-        stage.draw(machine, {});
-        readout.show(machine.panel(), 0);
-      }),
-    );
+  for (let picture = 0; picture < frames; picture++) {
+    const [now, text] = [await new Promise(request), document.body.textContent];
+    hasRendered = false;
+    const start = performance.now();
+    onPicture(now);
+    // Preact renders in a microtask.
+    await Promise.resolve();
+    times.push(performance.now() - start);
+    if (hasRendered && text === document.body.textContent) needless++;
   }
-  document.body.replaceChildren();
-  return times;
+  screen.close();
+  [Keypad.prototype.sample, window.requestAnimationFrame, options.diffed] = [sample, request, diffed];
+  if (frame - from < frames * 0.9) throw new Error("the game did not run");
+  return { times, needless };
 }
 
 /** Follows the replay, then taps random arrows and rewinds after each death. Null if it cannot last an hour. */

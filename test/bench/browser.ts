@@ -52,10 +52,12 @@ function jobOf({ pack, level, replay, from }) {
   return { bytes: [...bytes], replay, from, frames: STRETCH_FRAMES };
 }
 
-async function pageScript() {
+async function addPageCode(page) {
   const lib = { entry: packageFile("test/bench/browser-page.ts"), formats: ["iife"], name: "bench" };
-  const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
-  return output[0].code;
+  const config = { configFile: false, logLevel: "error", define: { SINGLE_FILE: "true" } };
+  const [{ output }] = await build({ ...config, build: { lib, write: false } });
+  await page.addStyleTag({ content: output.find(({ fileName }) => fileName.endsWith(".css")).source });
+  await page.addScriptTag({ content: output[0].code });
 }
 
 function spread(times) {
@@ -67,8 +69,8 @@ function spread(times) {
 async function measure(page, rules) {
   const stretches = busiestStretches(rules);
   const name = ({ level }) => `${rules}, CCLP3 level ${level.number} (${level.title})`;
-  const times = await page.evaluate((job) => window.bench.frameTimes(job), jobOf(stretches[0]));
-  console.log(`${name(stretches[0])}: frame, draw and blit: ${spread(times)}`);
+  const { times, needless } = await page.evaluate((job) => window.bench.frameTimes(job), jobOf(stretches[0]));
+  console.log(`${name(stretches[0])}: frame, draw and blit: ${spread(times)}; ${needless} needless renders`);
   for (const stretch of stretches) {
     const hour = await page.evaluate((job) => window.bench.hourOfPlay(job), jobOf(stretch));
     if (!hour) continue;
@@ -81,7 +83,7 @@ async function run(): Promise<void> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
-    await page.addScriptTag({ content: await pageScript() });
+    await addPageCode(page);
     for (const rules of ["ms", "lynx"]) await measure(page, rules);
   } finally {
     await browser.close();

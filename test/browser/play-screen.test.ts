@@ -169,23 +169,33 @@ describeBrowser("the play screen", () => {
     await game.card.getByText("Solved!").waitFor();
   });
 
-  it("starts sound at the first gesture, and obeys mute", async () => {
+  it("starts sound at the first gesture, drops effects while it is suspended, and obeys mute", async () => {
     const init = () => {
       const { start } = AudioBufferSourceNode.prototype;
       window.effects = 0;
       AudioBufferSourceNode.prototype.start = function (...rest) {
         if (this.buffer.length > 1) window.effects++;
+        window.output = this.context;
         return start.apply(this, rest);
       };
     };
     const game = await play(field("sokoban"), { init });
     const effects = () => game.page.evaluate(() => window.effects);
     await soon(() => game.type("u").then(effects)).toBeGreaterThan(0);
+    await game.page.evaluate(async () => {
+      await window.output.suspend();
+      window.output.resume = async () => {};
+      window.effects = 0;
+    });
+    await game.type("rl");
+    await game.counts("Moves", 3);
+    await game.page.evaluate(() => AudioContext.prototype.resume.call(window.output));
+    expect(await effects()).toBe(0);
     await game.type("m");
     await game.pictures(30);
     const before = await effects();
     await game.type("rrr");
-    await game.counts("Moves", 4);
+    await game.counts("Moves", 6);
     expect([await effects(), await game.button("Mute").getAttribute("aria-pressed")]).toEqual([
       before,
       "true",

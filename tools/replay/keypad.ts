@@ -8,14 +8,19 @@ import { inputKeys, Register } from "../../vm/registers.ts";
 interface Press {
   input: number;
   isDown: boolean;
+  /** The frame of `sampled` at which it went down. */
+  since: number;
 }
 
 /** More than anyone types ahead on purpose. */
 const MAX_QUEUED = 256;
+/** No built-in game repeats a key that is down for fewer frames than this. */
+const TAP_FRAMES = 11;
 
 export class Keypad {
   private queued: Press[] = [];
   private shown: Press[] = [];
+  private sampled = 0;
 
   get hasQueue(): boolean {
     return this.queued.length > 0;
@@ -25,10 +30,16 @@ export class Keypad {
     return this.queued.length === 0 && this.shown.length === 0;
   }
 
+  get isTapping(): boolean {
+    return [...this.queued, ...this.shown].some(
+      ({ isDown, since }) => isDown && this.sampled - since < TAP_FRAMES,
+    );
+  }
+
   /** `input` is one key, or a `click`. */
   press(input: number): void {
     this.release(input);
-    if (this.queued.length < MAX_QUEUED) this.queued.push({ input, isDown: true });
+    if (this.queued.length < MAX_QUEUED) this.queued.push({ input, isDown: true, since: this.sampled });
   }
 
   release(input: number): void {
@@ -43,6 +54,7 @@ export class Keypad {
 
   /** The input for the machine's next frame. It goes by what the machine saw last, so it is right after a seek too. */
   sample(machine: Machine): number {
+    this.sampled++;
     this.shown = this.shown.filter(({ isDown }) => isDown);
     const [next] = this.queued;
     const joinsChord = next?.isDown && this.shown.length > 0 && next.input & machine.read(Register.Chord);

@@ -1,26 +1,39 @@
 /** A person playing a level: when time runs, and what undo, rewind and restart do. It knows no game and no DOM. */
 import type { Machine } from "../../vm/machine.ts";
+import type { Panel } from "../../vm/panel.ts";
 import { FRAME_RATE, Register } from "../../vm/registers.ts";
 import { Keypad } from "./keypad.ts";
-import { ENDING_FRAMES, type Replay } from "./replay.ts";
+import { ENDING_FRAMES, type Replay, replayLength } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
 /** A game under way. It is plain data, so it can be stored. */
 export interface Attempt {
   replay: Replay;
-  /** Undo, rewind, step mode or a slower speed was used in a timed game. */
+  /** The player had help: moves were made for them, or a timed game was slowed, stopped or taken back. */
   assisted: boolean;
+  /** It began with moves that may be someone else's. Such an attempt is also assisted. */
+  borrowed?: boolean;
+  /** What restarts have set aside, the latest first. */
+  earlier?: EarlierAttempt[];
 }
 
+export interface EarlierAttempt extends Attempt {
+  /** They tell one attempt from another in a list. */
+  counters: Panel["counters"];
+}
+
+const MAX_EARLIER = 5;
+/** A rewind does not stop within a move that ends the level by itself in this time. */
+const LOOK_AHEAD_FRAMES = FRAME_RATE;
 /** A game that is not timed stops this long after it was last busy, so that thinking adds nothing to a replay. */
 const REST_AFTER_FRAMES = FRAME_RATE / 2;
 const MAX_FLUSH_FRAMES = 60 * FRAME_RATE;
 
 export class Session {
   timeline!: Timeline;
-  /** How many times it has been started. */
-  starts = 0;
+  earlier: EarlierAttempt[] = [];
   assisted = false;
+  borrowed = false;
   stepMode = false;
   /** A timed game stands still until the first key, and again after undo or rewind. */
   isWaiting = true;
@@ -30,8 +43,6 @@ export class Session {
   private route: number[] = [];
   private idleFrames = 0;
   private endingLeft = 0;
-  /** What a restart threw away. */
-  private abandoned: Attempt | null = null;
 
   constructor(
     readonly machine: Machine,
@@ -50,8 +61,13 @@ export class Session {
     return this.route.length > 0;
   }
 
+  /** A key has gone down so lately that it may yet be a tap. */
+  get isTapping(): boolean {
+    return this.keypad.isTapping;
+  }
+
   get canUndo(): boolean {
-    return this.timeline.position > 0 || this.abandoned !== null;
+    return this.timeline.position > 0 || (this.timeline.length === 0 && this.earlier.length > 0);
   }
 
   get canRedo(): boolean {
@@ -60,22 +76,36 @@ export class Session {
 
   /** Call it first. It begins the level afresh, or carries on with an attempt. */
   start(attempt?: Attempt): void {
-    const replay = attempt?.replay ?? { seed: this.realtime ? this.newSeed() : 0, options: 0, runs: [] };
+    const begun = attempt?.replay.runs.length ? attempt : undefined;
+    const replay = begun?.replay ?? { seed: this.realtime ? this.newSeed() : 0, options: 0, runs: [] };
+    this.earlier = attempt?.earlier ?? this.earlier;
     this.timeline = new Timeline(this.machine, this.level, replay);
-    this.assisted = attempt?.assisted ?? false;
-    this.starts++;
+    this.assisted = begun?.assisted ?? false;
+    this.borrowed = begun?.borrowed ?? false;
     this.stand();
   }
 
-  /** Starts again, or from another attempt. Undo at the very start brings the old one back. */
+  /** Starts again, or from another attempt. The present one is set aside, unless it is won. */
   restart(attempt?: Attempt): void {
+    const { outcome, counters } = this.machine.panel();
     // A fault at boot leaves no timeline.
-    if (this.timeline?.position > 0) this.abandoned = this.attempt();
+    if (this.timeline?.position > 0 && outcome !== "won") this.setAside({ ...this.attempt(), counters });
     this.start(attempt);
   }
 
+  /** Changes places with one of the `earlier` attempts. */
+  goBack(attempt: EarlierAttempt = this.earlier[0]): void {
+    this.earlier = this.earlier.filter((other) => other !== attempt);
+    this.restart(attempt);
+    this.assisted ||= this.realtime;
+  }
+
   attempt(): Attempt {
-    return { replay: this.timeline.replay(), assisted: this.assisted };
+    return {
+      replay: this.timeline.replay(),
+      assisted: this.assisted,
+      ...(this.borrowed && { borrowed: true }),
+    };
   }
 
   press(input: number): void {
@@ -109,8 +139,11 @@ export class Session {
     }
     if (!keypad.isIdle) this.isWaiting = false;
     this.idleFrames = isBusy || !keypad.isIdle ? 0 : this.idleFrames + 1;
-    if (this.isStanding()) return false;
-    if (this.realtime && (isSlow || this.stepMode)) this.assisted = true;
+    const isStanding = this.isStanding();
+    // A look at a stopped board is help too, once the clock has started.
+    if (this.realtime && (isStanding ? this.timeline.position > 0 : isSlow || this.stepMode))
+      this.assisted = true;
+    if (isStanding) return false;
     this.timeline.record(keypad.sample(machine));
     if (!machine.playing) this.endingLeft = ENDING_FRAMES;
     return true;
@@ -125,14 +158,11 @@ export class Session {
     for (let left = MAX_FLUSH_FRAMES; left > 0 && machine.playing && isPending(); left--) this.tick();
   }
 
+  /** Before the first move after a restart, it brings the old attempt back. */
   undo(): void {
     this.flush();
     if (this.timeline.position > 0) this.travel(this.timeline.previousMove());
-    else if (this.abandoned) {
-      this.start(this.abandoned);
-      this.abandoned = null;
-      this.assisted ||= this.realtime;
-    }
+    else if (this.canUndo) this.goBack();
   }
 
   redo(): void {
@@ -146,8 +176,16 @@ export class Session {
   /** Goes back a little more if a move is under way, which would otherwise happen again by itself. */
   endRewind(): void {
     const { timeline } = this;
-    const isMoving = !this.realtime && this.machine.read(Register.Busy) !== 0;
-    timeline.seek(isMoving ? timeline.previousMove() : timeline.calm(timeline.position));
+    const isMoving = (): boolean => !this.realtime && this.machine.read(Register.Busy) !== 0;
+    if (!isMoving()) timeline.seek(timeline.calm(timeline.position));
+    if (isMoving() || timeline.endsWithin(LOOK_AHEAD_FRAMES)) timeline.seek(timeline.previousMove());
+  }
+
+  /** When there are too many, the one with the least of the player's own work goes. */
+  private setAside(attempt: EarlierAttempt): void {
+    const work = ({ borrowed, replay }: Attempt): number => (borrowed ? 0 : replayLength(replay));
+    const least = [...this.earlier].sort((a, b) => work(b) - work(a))[MAX_EARLIER - 1];
+    this.earlier = [attempt, ...this.earlier.filter((other) => other !== least)];
   }
 
   private isStanding(): boolean {

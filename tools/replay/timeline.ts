@@ -81,6 +81,16 @@ export class Timeline {
     while (this.position < target) this.machine.frame(this.log[this.position++] & INPUT);
   }
 
+  /** Whether the move under way decides the level within so many frames, with no more input. */
+  endsWithin(frames: number): boolean {
+    const { machine } = this;
+    for (; this.coasted < frames && machine.playing && machine.read(Register.Busy); this.coasted++)
+      machine.frame();
+    const isDecided = !machine.playing;
+    this.seek(this.position);
+    return isDecided;
+  }
+
   /** The last position up to this one where the game holds no tap that would still take effect. */
   calm(position: number): number {
     while (position > 0 && this.log[position - 1] & KEY_WAITING) position--;

@@ -1,24 +1,9 @@
 /** What a game is to the page. Each folder of web/games fills in a `PageGame`, and all but that loads on demand. */
 import type { GameInfo } from "../../tools/core/game.ts";
-import type { Point } from "../../tools/core/pack.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import type { GameEditor } from "../editor/game-editor.ts";
-import { Player } from "../play/player.ts";
-import type { PlayAction } from "../play/types.ts";
-
-/** A game's own help in play, such as routes and hints. */
-export interface PlayAids {
-  /** For the menu. */
-  actions: PlayAction[];
-  /** Called after every change. */
-  show(): void;
-  /** It takes the place of the pointer register. */
-  click(cell: Point): void;
-  /** Offers a drag from a cell. If it is taken, the result gets each cell passed, and the last one as a drop. */
-  grab(cell: Point): ((cell: Point | null, isDrop: boolean) => void) | undefined;
-  hint(): void;
-  close(): void;
-}
+import type { Player } from "../play/player.ts";
+import type { PlayAids } from "../play/types.ts";
 
 export interface PageGame extends GameInfo {
   /** The files that "Add a pack" names, such as ".dat, .lvl". */

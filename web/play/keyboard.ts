@@ -1,15 +1,7 @@
 /** Turns the keyboard into commands. */
+import type { ReadonlySignal } from "@preact/signals";
 import { type Command, COMMAND_NAMES, type Settings } from "../store/settings.ts";
-import { topDialog } from "../ui/dialog.tsx";
-
-/** Where keys, the touch pad and gamepads all send their commands. */
-export interface Controls {
-  readonly settings: Settings;
-  /** `time` is when it happened, on the clock of `performance.now`. */
-  command: (command: Command, isDown: boolean, time?: number) => void;
-  /** Presses the main button, if one is showing. */
-  confirm: () => boolean;
-}
+import type { Controls } from "./types.ts";
 
 const SIGNS: Record<string, string> = { "-": "Minus", "+": "Equal", "=": "Equal" };
 const LABELS: Record<string, string> = {
@@ -40,23 +32,25 @@ function commandFor(event: KeyboardEvent, { keys }: Settings): Command | undefin
   return key === "KeyY" ? "redo" : undefined;
 }
 
-/** A focused control keeps the keys that work it. */
+/** A focused control keeps the keys that press it or type in it. The arrows always go to the game. */
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("button, a")) return key === "Enter" || key === " ";
-  if (target.matches("select, [type=range], .play-text")) return key.startsWith("Arrow");
-  return target.matches("input, textarea");
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches("button, a, select")) return key === "Enter" || key === " ";
+  return target.isContentEditable || target.matches("input:not([type=range]), textarea");
 }
 
 export class Keyboard {
   /** By `code`, which stays the same if Shift goes down before the key comes up. */
   private readonly held = new Map<string, Command>();
 
-  constructor(private readonly controls: Controls) {}
+  constructor(
+    private readonly controls: Controls,
+    private readonly settings: ReadonlySignal<Settings>,
+  ) {}
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
-    if (topDialog() || event.defaultPrevented || belongsToFocus(event)) return;
-    const command = commandFor(event, this.controls.settings);
+    if (event.defaultPrevented || belongsToFocus(event)) return;
+    const command = commandFor(event, this.settings.value);
     if (command) event.preventDefault();
     else if (event.key === "Enter" && !event.repeat && this.controls.confirm()) event.preventDefault();
     // The games repeat a held key themselves.

@@ -1,89 +1,109 @@
-/** The play screen: connects a player to the page's clock, keyboard, pointer and gamepads. */
+/** The play screen: puts a player, its canvases and its view together, and loads the rest on demand. */
 import "./play.css";
-import { Gamepads } from "./gamepad.ts";
-import { Keyboard } from "./keyboard.ts";
+import { computed, signal } from "@preact/signals";
+import { createElement, render } from "preact";
+import type { Point } from "../../tools/core/pack.ts";
+import { click } from "../../vm/registers.ts";
+import { pageGameFor } from "../games/index.ts";
+import type { Command } from "../store/settings.ts";
+import { topDialog } from "../ui/dialog.tsx";
+import { withErrorDialog } from "../ui/error-dialog.ts";
+import { cardOf } from "./cards.ts";
+import type { Play } from "./context.ts";
+import { Layout } from "./layout.tsx";
+import { connectToPage, toggleFullScreen } from "./page.ts";
 import { Player } from "./player.ts";
-import { Presenter } from "./presenter.ts";
-import { prepareSounds } from "./sound.ts";
-import { followPointer } from "./touch.ts";
-import type { PlayOptions, PlayScreen } from "./types.ts";
+import { followPointer } from "./pointer.ts";
+import { playSounds } from "./sound.ts";
+import { Stage } from "./stage.ts";
+import type { PlayAids, PlayOptions, PlayScreen } from "./types.ts";
 
-/** Gives the function that removes them. */
-function listen(listeners: Record<string, (event: never) => void>): () => void {
-  const entries = Object.entries(listeners) as [string, EventListener][];
-  for (const [type, listener] of entries) addEventListener(type, listener);
-  return () => entries.forEach(([type, listener]) => removeEventListener(type, listener));
-}
-
-function followPage(player: Player): () => void {
-  const keyboard = new Keyboard(player);
-  const wakeSound = (): void => void prepareSounds(player.options.cartridge.rom.sounds);
-  const leave = (): void => {
-    keyboard.releaseAll();
-    player.pauseIfRunning();
-    player.save();
-  };
-  if (navigator.userActivation?.hasBeenActive) wakeSound();
-  return listen({
-    keydown: (event: KeyboardEvent) => {
-      wakeSound();
-      keyboard.onKeyDown(event);
-    },
-    keyup: keyboard.onKeyUp,
-    pointerup: wakeSound,
-    gamepadconnected: wakeSound,
-    blur: leave,
-    pagehide: leave,
-    visibilitychange: () => document.hidden && leave(),
-    // The browser's own menu swallows the key's release.
-    contextmenu: () => keyboard.releaseAll(),
-    resize: () => player.layout.fit(),
-  });
-}
+const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
 
 /** Fills `root`, which is as large as the viewport. */
 export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
-  const player = new Player(options);
-  const presenter = new Presenter(player);
-  const gamepads = new Gamepads(player);
-  const { element, stage } = player.layout;
-  const coarsePointer = matchMedia("(pointer: coarse)");
-  let request = 0;
-  let layout = "";
+  const player = new Player(options, (effects) => playSounds(effects, options.settings.value));
+  const game = pageGameFor(options.cartridge.rom.rules);
+  const stage = new Stage(player);
+  const aids = signal<PlayAids | null>(null);
+  // It has an element of its own, since `root` may be part of another view.
+  const element = root.appendChild(document.createElement("div"));
+  let isClosed = false;
 
-  function onPicture(now: number): void {
-    request = requestAnimationFrame(onPicture);
-    gamepads.poll();
-    if (player.isClosed) return;
-    player.advance(now);
-    presenter.present(now);
-    const { touchPad } = player.settings;
-    const isTouch = touchPad === "on" || (touchPad === "auto" && coarsePointer.matches);
-    const controls = player.watching ? "replay" : isTouch ? "touch" : "keys";
-    if (controls === layout) return;
-    player.layout.flag("controls", (layout = controls));
-    player.layout.fit();
+  /** Uses what is loaded on demand, unless the screen has closed by then. */
+  function load<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => void): void {
+    void withErrorDialog(() => loading.then((loaded) => isClosed || use(loaded)));
   }
 
-  root.append(element);
-  stage.focus();
-  followPointer(stage.canvas, player, {
+  /** A click that comes while the aids are loading is not lost. */
+  function withAids(use: (aids: PlayAids) => void): void {
+    if (aids.value) use(aids.value);
+    else if (game.aids) load(game.aids(), (Aids) => use((aids.value ??= new Aids(player))));
+  }
+
+  function clickCell(cell: Point): void {
+    if (player.watching.value || player.fault.value) return;
+    if (game.aids) return withAids((loaded) => loaded.click(cell));
+    const { x, y } = player.machine.panel().player;
+    player.press(click(cell.x - x, cell.y - y));
+    player.session.release(click(cell.x - x, cell.y - y));
+  }
+
+  const actions: Partial<Record<Command, () => void>> = {
+    menu: () =>
+      load(
+        Promise.all([import("./menu.tsx"), game.moves()]),
+        ([{ openMenu }, moves]) => topDialog() || openMenu(play, moves),
+      ),
+    hint: () => withAids((loaded) => loaded.hint()),
+    fullScreen: toggleFullScreen,
+  };
+  const play: Play = {
+    player,
+    game,
+    stage,
+    aids,
+    card: computed(() => cardOf(player)),
+    focus: () => stage.canvas.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true }),
+    command(command, isDown, time) {
+      player.command(command, isDown, time);
+      if (isDown) actions[command]?.();
+      if (isDown && MOVES.includes(command) && !player.watching.value) play.focus();
+    },
+    confirm() {
+      // After a win, Enter goes on without waiting for the ending.
+      const main = play.card.value?.actions[0] ?? (player.result.value && options.next);
+      if (player.watching.value) player.takeOver();
+      else if (main) main.run();
+      else return false;
+      return true;
+    },
+    exportReplay: (replay) =>
+      load(Promise.all([import("./exports.tsx"), game.moves()]), ([{ openExport }, moves]) =>
+        openExport(player, moves, replay),
+      ),
+  };
+
+  render(createElement(Layout, { play }), element);
+  followPointer(stage.canvas, play, {
     cellAt: (event) => stage.cellAt(event),
-    click: (cell) => player.click(cell),
-    grab: (cell) => player.aids?.grab(cell),
+    click: clickCell,
+    grab: (cell) => aids.value?.grab(cell),
   });
-  const stopFollowing = followPage(player);
-  player.withAids();
-  if (options.watch) player.watch(options.watch, "Replay");
-  onPicture(performance.now());
+  // If this fails, the first click tries again and says why.
+  game.aids?.().then(
+    (Aids) => isClosed || (aids.value ??= new Aids(player)),
+    () => {},
+  );
+  const disconnect = connectToPage(play);
 
   return {
     close(): void {
-      player.isClosed = true;
-      cancelAnimationFrame(request);
-      stopFollowing();
-      player.aids?.close();
+      isClosed = true;
+      disconnect();
+      aids.value?.close();
       player.save();
+      render(null, element);
       element.remove();
     },
   };

@@ -1,21 +1,24 @@
-/** The state of the play screen, and what each command does to it. */
-import type { Point } from "../../tools/core/pack.ts";
+/**
+ * The state of the play screen, and what each command does to it. It knows no view and no DOM.
+ *
+ *     const player = new Player({ cartridge, level: 1, settings, onSettings });
+ *     player.command("right", true);
+ *     player.advance(now); // for each picture
+ *     player.status.value.outcome;
+ */
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import { Pacer } from "../../tools/replay/pacer.ts";
-import type { Replay } from "../../tools/replay/replay.ts";
-import { Session } from "../../tools/replay/session.ts";
+import { type Attempt, type EarlierAttempt, Session } from "../../tools/replay/session.ts";
+import type { Timeline } from "../../tools/replay/timeline.ts";
+import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
-import { click, Key, Register } from "../../vm/registers.ts";
-import { pageGameFor } from "../games/index.ts";
-import type { PageGame, PlayAids } from "../games/page-game.ts";
+import type { Panel } from "../../vm/panel.ts";
+import { Key, Register } from "../../vm/registers.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
-import { topDialog } from "../ui/dialog.tsx";
-import { toast } from "../ui/toast.ts";
 import { isBetter, type Win } from "../store/wins.ts";
-import type { Controls } from "./keyboard.ts";
-import { PlayLayout } from "./layout.ts";
-import { playSounds } from "./sound.ts";
-import type { Attempt, PlayOptions } from "./types.ts";
-import type { Watch } from "./watch.ts";
+import type { PlayOptions } from "./types.ts";
+import { type Showing, Watch } from "./watch.ts";
 
 const KEYS: Partial<Record<Command, Key>> = {
   up: Key.Up,
@@ -33,177 +36,211 @@ const ROUTE_SPEED = 2;
 /** Frames rewound for each that passes. It speeds up while the key is held. */
 const rewindRate = (heldFrames: number): number => Math.min(2 + (heldFrames >> 5) ** 2, 120);
 
-function toggleFullScreen(): void {
-  // The whole page, so that it lasts from level to level.
-  const done = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
-  done?.catch(() => toast("Full screen is not allowed here."));
+const UNSTARTED = {
+  outcome: "playing" as Panel["outcome"],
+  reason: "",
+  isOver: false,
+  hasBegun: false,
+  isWaiting: true,
+  isRewinding: false,
+  assisted: false,
+  borrowed: false,
+  canUndo: false,
+  canRedo: false,
+};
+
+function setIfChanged<Value>(target: Signal<Value>, value: Value): void {
+  if (!dequal(target.peek(), value)) target.value = value;
 }
 
-export class Player implements Controls {
-  readonly game: PageGame;
-  readonly layout: PlayLayout;
+export class Player {
   readonly session: Session;
   readonly realtime: boolean;
-  best: Win | undefined;
+  // The panel and the timeline are those on the screen, which may be a replay's.
+  readonly counters = signal<Panel["counters"]>([]);
+  readonly slots = signal<Panel["slots"]>([]);
+  readonly hint = signal("");
+  readonly timeline = signal<Timeline | undefined>();
+  /** Where the player's own game stands. */
+  readonly status = signal(UNSTARTED);
+  readonly earlier = signal<EarlierAttempt[]>([]);
+  readonly best = signal<Win | undefined>();
   /** The win on the screen, and the best before it. */
-  result: { win: Win; best: Win | undefined } | null = null;
-  watching: Watch | null = null;
-  aids: PlayAids | null = null;
-  fault: Error | null = null;
-  isPaused = false;
-  isClosed = false;
-  /** Frames for which rewind has been held, or null. */
-  rewinding: number | null = null;
+  readonly result = signal<{ win: Win; best: Win | undefined } | null>(null);
+  readonly watching = signal<Watch | null>(null);
+  readonly fault = signal<Error | null>(null);
+  readonly isPaused = signal(false);
+  /** The host sets it while a dialog is open or the tab is hidden. */
+  readonly isCovered = signal(false);
+  /** An aid sets it to show something that is off the screen. */
+  readonly needsOverview = signal(false);
+  readonly isOverview = computed(
+    () => !this.realtime && (this.settings.overview || this.needsOverview.value),
+  );
   /** Counts frames whether or not the game runs, for idle animation. */
   clock = 0;
-  /** Goes up when anything but the clock may have changed. */
-  version = 0;
   private readonly pacer = new Pacer();
+  /** Frames for which rewind has been held, or null. */
+  private rewinding: number | null = null;
+  /** The attempt began from a replay or a paste. */
+  private isTakenOver = false;
+  private now = 0;
   private saveAt = Infinity;
 
-  constructor(readonly options: PlayOptions) {
-    const { cartridge, level } = options;
-    this.best = options.best;
+  /** `onSounds` gets a bit for each effect that starts. */
+  constructor(
+    readonly options: PlayOptions,
+    private readonly onSounds: (effects: number) => void = () => {},
+    newSeed: () => number = () => Math.floor(Math.random() * 2 ** 31),
+  ) {
+    const { cartridge, level, attempt, best, watch } = options;
+    const session = (this.session = new Session(new Machine(cartridge), level, newSeed));
     this.realtime = cartridge.rom.realtime;
-    this.session = new Session(new Machine(cartridge), level, () => Math.floor(Math.random() * 2 ** 31));
-    this.session.stepMode = this.settings.stepMode;
-    this.game = pageGameFor(cartridge.rom.rules);
-    this.layout = new PlayLayout(options, this.game, this);
-    this.layout.showSettings(this.settings);
-    this.guard(() => {
-      this.session.start(options.attempt);
-      if (!this.session.machine.playing) this.changed();
+    this.best.value = best;
+    this.update(() => {
+      session.start(attempt);
+      if (!session.machine.playing) this.changed();
+      // Left standing, an unassisted timed game would be a free look at the board.
+      else if (this.realtime && session.timeline.position > 0 && !session.assisted) {
+        session.isWaiting = false;
+        this.pause(true);
+      }
     });
+    if (watch) this.watch({ title: "Replay", replay: watch });
   }
 
   get settings(): Settings {
-    return this.options.settings.peek();
+    return this.options.settings.value;
   }
 
   /** The machine on the screen. */
   get machine(): Machine {
-    return (this.watching?.timeline ?? this.session).machine;
-  }
-
-  private get speed(): number {
-    if (this.watching) return this.watching.speed;
-    if (this.session.isFollowing) return ROUTE_SPEED;
-    return this.realtime && this.rewinding === null ? this.settings.speed : 1;
+    return (this.watching.peek()?.timeline ?? this.session).machine;
   }
 
   get isHalted(): boolean {
-    return this.isPaused || document.hidden || topDialog() !== undefined;
+    return this.isPaused.value || this.isCovered.value;
   }
 
-  /** Runs the frames that have fallen due. */
+  /** Runs the frames that have fallen due by a time in milliseconds. */
   advance(now: number): void {
     const { speed } = this;
-    const frames = this.pacer.framesBy(now, speed);
+    const frames = this.pacer.framesBy((this.now = now), speed);
     if (now >= this.saveAt) this.save();
-    if (frames === 0 || this.isHalted || (this.fault && !this.watching)) return;
+    if (frames === 0 || this.isHalted || (this.fault.value && !this.watching.value)) return;
     this.clock += frames;
-    this.guard(() => {
+    this.update(() => {
       if (this.rewinding === null) return this.run(frames, speed);
       this.session.rewind(frames * rewindRate((this.rewinding += frames)));
       this.changed();
     });
   }
 
+  /** The menu, the hint and full screen are the host's. */
   command(command: Command, isDown: boolean, time?: number): void {
     // The frames before the event come first, so a tap keeps its length when the page stutters.
     if (time !== undefined) this.advance(time);
     const key = KEYS[command];
-    if (!isDown) {
-      if (key) this.session.release(key);
-      if (command === "rewind" && this.rewinding !== null) this.endRewind();
-    } else if (!this.watching?.command(command)) {
-      if (key) this.press(key);
-      else this.guard(() => this.actions[command]?.());
-    }
-    this.version++;
+    this.update(() => {
+      if (!isDown) {
+        if (key) this.session.release(key);
+        if (command === "rewind") this.endRewind();
+      } else if (!this.watching.value?.command(command)) {
+        if (key) this.press(key);
+        else this.actions[command]?.();
+      }
+    });
   }
 
-  confirm(): boolean {
-    if (this.watching) this.watching.takeOver();
-    else if (this.result && !this.session.isOver && this.options.next) this.options.next.run();
-    else return this.layout.stage.pressMainButton();
-    return true;
-  }
-
-  click(cell: Point): void {
-    if (this.watching || this.fault) return;
-    const { x, y } = this.machine.panel().player;
-    const input = click(cell.x - x, cell.y - y);
-    if (this.game.aids) return this.withAids((aids) => aids.click(cell));
-    this.press(input);
-    this.session.release(input);
+  /** `input` is one key, or a `click`. */
+  press(input: number): void {
+    this.isPaused.value = false;
+    this.session.press(input);
   }
 
   pause(isPaused: boolean): void {
-    this.isPaused = isPaused && !this.watching && this.session.machine.playing;
-    this.version++;
+    this.isPaused.value = isPaused && !this.watching.value && this.session.machine.playing;
   }
 
   /** So that a timed game does not run on while the player looks elsewhere. */
   pauseIfRunning(): void {
-    this.pause(this.isPaused || (this.realtime && !this.session.isWaiting && !this.settings.stepMode));
+    if (this.realtime && !this.session.isWaiting && !this.settings.stepMode) this.pause(true);
   }
 
   /** Plays the taps that wait, and stops any walk. False if there is then no game to go on with. */
   settle(): boolean {
-    if (!this.fault) this.guard(() => this.edit(() => this.session.flush()));
-    return this.session.machine.playing && !this.fault;
+    if (this.fault.value || this.watching.value) return false;
+    this.edit(() => this.session.flush());
+    return this.session.machine.playing && !this.fault.value;
   }
 
-  /** Starts afresh, or carries on from an attempt. */
+  /** Starts afresh, or carries on from the given moves. The present attempt joins the `earlier` ones. */
   restart(attempt?: Attempt): void {
-    this.result = null;
-    this.guard(() => this.edit(() => this.session.restart(attempt)));
+    this.replace(() => this.session.restart(attempt));
+    this.isTakenOver = attempt !== undefined;
   }
 
-  change(changes: Partial<Settings>): void {
-    this.options.onSettings(changes);
-    this.session.stepMode = this.settings.stepMode;
-    this.layout.showSettings(this.settings);
-    this.version++;
+  /** By default, to the latest of the `earlier` attempts. */
+  goBack(attempt?: EarlierAttempt): void {
+    if (this.session.earlier.length > 0) this.replace(() => this.session.goBack(attempt));
   }
 
-  watch(replay: Replay, title: string): void {
-    this.load(import("./watch.ts"), ({ Watch }) => {
-      this.watching?.close();
-      this.watching = new Watch(this, replay, title);
-      this.isPaused = false;
+  watch(showing: Showing): void {
+    this.update(() => {
+      this.endRewind();
+      this.watching.value = new Watch(this.options, showing);
+      this.isPaused.value = false;
     });
   }
 
-  exportReplay(replay: Replay): void {
-    this.load(Promise.all([import("./exports.ts"), this.game.moves()]), ([{ openExport }, moves]) =>
-      openExport(this, moves, replay),
-    );
+  stopWatching(): void {
+    this.update(() => {
+      this.watching.value = null;
+      this.pauseIfRunning();
+    });
   }
 
-  /** Uses a module that is loaded on demand, unless the screen has closed by then. */
-  load<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
-    loading
-      .then((module) => this.isClosed || use(module))
-      .catch((error: Error) => toast(`That did not work: ${error.message}`, "error"))
-      .finally(() => this.version++);
-  }
-
-  /** Only for a game that has aids. A click that comes while they are loading is not lost. */
-  withAids(use: (aids: PlayAids) => void = () => {}): void {
-    if (this.aids) use(this.aids);
-    else if (this.game.aids) this.load(this.game.aids(), (Aids) => use((this.aids ??= new Aids(this))));
+  takeOver(): void {
+    const { value: watch } = this.watching;
+    if (watch) this.restart(watch.attempt());
   }
 
   /** Hands over the attempt, if it has changed. */
   save(): void {
     if (this.saveAt === Infinity) return;
     this.saveAt = Infinity;
-    const isUnderWay = this.session.timeline.position > 0 && !this.result;
-    this.options.onAttempt?.(isUnderWay ? this.session.attempt() : null);
+    this.options.onAttempt?.(this.resumable());
+  }
+
+  /** Does something to a machine, and brings the signals up to date. */
+  update(action: () => void): void {
+    batch(() => {
+      this.guard(action);
+      const { session, machine } = this;
+      const panel = machine.panel();
+      setIfChanged(this.counters, panel.counters);
+      setIfChanged(this.slots, panel.slots);
+      this.hint.value = panel.hint;
+      this.timeline.value = (this.watching.value ?? session).timeline;
+      this.earlier.value = session.earlier;
+      // A fault at boot leaves no timeline.
+      if (!session.timeline) return;
+      const { outcome, reason } = machine === session.machine ? panel : session.machine.panel();
+      const { isOver, isWaiting, assisted, borrowed, canUndo, canRedo } = session;
+      const [hasBegun, isRewinding] = [session.timeline.position > 0, this.rewinding !== null];
+      setIfChanged(this.status, {
+        outcome,
+        reason,
+        isOver,
+        hasBegun,
+        isWaiting,
+        isRewinding,
+        assisted,
+        borrowed,
+        canUndo,
+        canRedo,
+      });
+    });
   }
 
   /** A cartridge that goes wrong stops here, and the screen says why. */
@@ -211,11 +248,9 @@ export class Player implements Controls {
     try {
       action();
     } catch (error) {
-      if (!(error instanceof Error) || error.name !== "MachineFault") throw error;
-      this.watching?.close();
-      this.fault = error;
-      this.rewinding = null;
-      this.version++;
+      if (!(error instanceof MachineFault)) throw error;
+      this.watching.value = this.rewinding = null;
+      this.fault.value = error;
     }
   }
 
@@ -224,49 +259,70 @@ export class Player implements Controls {
     redo: () => this.canTravel && this.edit(() => this.session.redo()),
     rewind: () => this.canTravel && this.startRewind(),
     restart: () => this.restart(),
-    pause: () => this.pause(!this.isPaused),
-    menu: () =>
-      this.load(
-        Promise.all([import("./menu.ts"), this.game.moves()]),
-        ([{ openMenu }, moves]) => topDialog() || openMenu(this, moves),
-      ),
-    overview: () => this.realtime || this.change({ overview: !this.settings.overview }),
-    hint: () => this.withAids((aids) => aids.hint()),
-    stepMode: () => this.realtime && this.change({ stepMode: !this.settings.stepMode }),
-    slower: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, -1) }),
-    faster: () => this.realtime && this.change({ speed: stepSpeed(this.settings.speed, 1) }),
-    mute: () => this.change({ muted: !this.settings.muted }),
-    fullScreen: toggleFullScreen,
+    pause: () => this.pause(!this.isPaused.value),
+    overview: () => {
+      if (!this.realtime) this.options.onSettings({ overview: !this.isOverview.value });
+      this.needsOverview.value = false;
+    },
+    stepMode: () => this.realtime && this.options.onSettings({ stepMode: !this.settings.stepMode }),
+    slower: () => this.realtime && this.options.onSettings({ speed: stepSpeed(this.settings.speed, -1) }),
+    faster: () => this.realtime && this.options.onSettings({ speed: stepSpeed(this.settings.speed, 1) }),
+    mute: () => this.options.onSettings({ muted: !this.settings.muted }),
   };
+
+  private get speed(): number {
+    if (this.watching.value) return this.watching.value.speed.value;
+    if (this.session.isFollowing) return ROUTE_SPEED;
+    if (!this.realtime || this.rewinding !== null) return 1;
+    // Games tell a tap from a hold by counting frames, so a tap must not be given more of them.
+    return Math.min(this.settings.speed, this.session.isTapping ? 1 : Infinity);
+  }
 
   /** After a fault the machine's state is not to be trusted, and only a restart helps. */
   private get canTravel(): boolean {
-    return !this.fault && this.rewinding === null;
+    return !this.fault.value && this.rewinding === null;
   }
 
-  private press(input: number): void {
-    this.isPaused = false;
-    this.layout.stage.focus();
-    this.session.press(input);
+  /** A win played from the start leaves nothing to resume. Any other gives way to the attempt that it replaced. */
+  private resumable(): Attempt | null {
+    const { session } = this;
+    if (this.result.value) {
+      const [latest, ...earlier] = this.isTakenOver || session.borrowed ? session.earlier : [];
+      return latest ? { ...latest, earlier } : null;
+    }
+    if (session.earlier.length > 0) return { ...session.attempt(), earlier: session.earlier };
+    return session.timeline.position > 0 ? session.attempt() : null;
   }
 
   private run(frames: number, speed: number): void {
-    const { watching, session, machine } = this;
+    const { session, machine } = this;
+    const [watch, wasAssisted] = [this.watching.value, session.assisted];
     let effects = 0;
+    session.stepMode = this.settings.stepMode;
     for (let frame = 0; frame < frames; frame++) {
-      if (!(watching ? watching.tick() : session.tick(speed < 1))) continue;
+      if (!(watch ? watch.tick() : session.tick(speed < 1))) continue;
       effects |= machine.read(Register.Sound);
-      if (watching) this.version++;
-      else this.changed(machine.read(Register.Acted) || !machine.playing ? SAVE_MOVE_MS : SAVE_TIME_MS);
+      if (watch || this.result.value) continue;
+      this.changed(machine.read(Register.Acted) || !machine.playing ? SAVE_MOVE_MS : SAVE_TIME_MS);
     }
-    playSounds(effects, this.settings);
+    if (session.assisted !== wasAssisted) this.changed();
+    this.onSounds(effects);
   }
 
   private edit(action: () => void): void {
-    this.isPaused = false;
-    this.fault = null;
-    action();
-    this.changed();
+    this.update(() => {
+      this.isPaused.value = false;
+      this.fault.value = null;
+      action();
+      this.changed();
+    });
+  }
+
+  private replace(action: () => void): void {
+    this.edit(() => {
+      this.watching.value = this.result.value = this.rewinding = null;
+      action();
+    });
   }
 
   private startRewind(): void {
@@ -278,24 +334,22 @@ export class Player implements Controls {
   }
 
   private endRewind(): void {
+    if (this.rewinding === null) return;
     this.rewinding = null;
-    this.guard(() => this.edit(() => this.session.endRewind()));
+    this.edit(() => this.session.endRewind());
   }
 
   private changed(saveInMs: number = SAVE_MOVE_MS): void {
     const { machine } = this.session;
-    this.version++;
-    this.saveAt = Math.min(this.saveAt, performance.now() + saveInMs);
-    if (machine.playing) this.result = null;
-    else if (!this.result) this.noteOutcome();
-  }
-
-  private noteOutcome(): void {
-    const { outcome, score, counters } = this.session.machine.panel();
+    if (machine.playing) this.result.value = null;
+    if (this.result.value) return;
+    this.saveAt = Math.min(this.saveAt, this.now + saveInMs);
+    if (machine.playing) return;
+    const { outcome, score, counters } = machine.panel();
     if (outcome !== "won") return;
-    const win = { ...this.session.attempt(), score, counters };
-    this.result = { win, best: this.best };
-    if (isBetter(win, this.best)) this.best = win;
+    const [win, best] = [{ ...this.session.attempt(), score, counters }, this.best.value];
+    this.result.value = { win, best };
+    if (isBetter(win, best)) this.best.value = win;
     this.save();
     this.options.onWin?.(win);
   }

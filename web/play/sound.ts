@@ -7,6 +7,7 @@ import type { Settings } from "../store/settings.ts";
 
 /** The effects of one game. They stay from level to level. */
 let bank: { sounds: Sound[]; howls: Howl[] } | undefined;
+let output: HowlerGlobal | undefined;
 
 /** Browsers allow sound only after a gesture, so call it from one. Without sound the game goes on. */
 export async function prepareSounds(sounds: Sound[]): Promise<void> {
@@ -19,7 +20,8 @@ export async function prepareSounds(sounds: Sound[]): Promise<void> {
       import("../../tools/media/sound/synth.ts"),
     ]);
     // A suspended context would swallow the first effect after a long think.
-    howler.Howler.autoSuspend = false;
+    output = howler.Howler;
+    output.autoSuspend = false;
     for (const sound of sounds.slice(0, MAX_SOUNDS)) {
       if (bank !== current) return;
       current.howls.push(new howler.Howl({ src: `data:audio/wav;base64,${toBase64(renderWav(sound))}` }));
@@ -34,8 +36,10 @@ export async function prepareSounds(sounds: Sound[]): Promise<void> {
 /** `effects` has a bit for each. */
 export function playSounds(effects: number, { volume, muted }: Settings): void {
   if (effects === 0 || muted || volume === 0) return;
+  // An effect that cannot start now is dropped. Howler would keep it, and start all that it has kept at once.
+  if (output?.ctx && output.ctx.state !== "running") return void output.ctx.resume().catch(() => {});
   bank?.howls.forEach((howl, index) => {
-    if (!(effects & (1 << index))) return;
+    if (!(effects & (1 << index)) || howl.state() !== "loaded") return;
     // Squared, because loudness is heard that way.
     howl.volume((volume / 100) ** 2);
     howl.play();

@@ -1,10 +1,11 @@
-/** The screen: the canvas, with a layer for marks on cells and one for a card. */
+/** The canvases: the screen, and a small map of a board that does not fit it. They are drawn outside rendering. */
+import { signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import type { Point } from "../../tools/core/pack.ts";
-import type { DrawOptions, Machine } from "../../vm/machine.ts";
-import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
+import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../vm/registers.ts";
 import type { View } from "../../vm/video.ts";
-import { h } from "../dom.ts";
 import { screenPainter } from "../ui/paint.ts";
+import type { Player } from "./player.ts";
 
 /**
  * A whole number of device pixels for each of ours is used if it fills this share of the room. On a fine
@@ -20,57 +21,78 @@ export function fittedSize(room: number, pixelRatio: number): number {
 
 /** In cells smaller than this the hero is hard to find. */
 const LEGIBLE_CELL = 12;
+/** A map of a large board takes a few milliseconds to draw. */
+const MAP_EVERY_MS = 100;
 
-export const percent = (pixels: number): string => `${(100 * pixels) / SCREEN_SIZE}%`;
+/** The numbers are pixels of the machine's screen. */
+function place(
+  element: HTMLElement | null,
+  ...box: [left: number, top: number, width: number, height: number]
+): void {
+  const [left, top, width, height] = box.map((pixels) => `${(100 * pixels) / SCREEN_SIZE}%`);
+  if (element) Object.assign(element.style, { left, top, width, height });
+}
+
+const isSame = (first: unknown[], second: unknown[]): boolean =>
+  first.every((part, at) => part === second[at]);
 
 export class Stage {
-  readonly canvas = h("canvas", { class: "play-canvas", "aria-hidden": "true" });
-  /** It covers the map's first cell, so that marks are placed in cells. */
-  readonly marks = h("div", { class: "play-marks" });
-  private readonly ring = h("span", { class: "play-ring", hidden: true });
-  private readonly cards = h("div", { class: "play-cards" });
-  /** As an application, it gets the arrow keys that a screen reader would keep. */
-  readonly screen = h(
-    "div",
-    { class: "play-screen", role: "application", "aria-label": "Game screen", tabindex: -1 },
-    this.canvas,
-    this.ring,
-    this.marks,
-  );
-  readonly element = h(
-    "div",
-    { class: "play-stage" },
-    h("div", { class: "play-bezel" }, this.screen, this.cards),
-  );
-  view: View = { mapWidth: 0, mapHeight: 0, cellSize: 1, left: 0, top: 0 };
+  readonly canvas = document.createElement("canvas");
+  readonly map = document.createElement("canvas");
+  // The view renders these three, and the stage places them. The marks' layer covers the map's first cell.
+  readonly marks: { current: HTMLDivElement | null } = { current: null };
+  readonly ring: { current: HTMLSpanElement | null } = { current: null };
+  readonly mapFrame: { current: HTMLElement | null } = { current: null };
+  /** The board does not fit the screen, and the game allows a look at all of it. */
+  readonly isLarge = signal(false);
+  readonly needsRing = signal(false);
+  private view: View = { mapWidth: 0, mapHeight: 0, cellSize: 1, left: 0, top: 0 };
   private readonly paint: (framebuffer: Uint8Array) => void;
+  private readonly paintMap: (framebuffer: Uint8Array) => void;
+  /** What each canvas shows. */
+  private drawn: unknown[] = [];
+  private mapped: unknown[] = [];
+  private mappedAt = -Infinity;
 
-  constructor(palette: Uint8Array) {
+  constructor(private readonly player: Player) {
+    const { palette } = player.options.cartridge.rom.art;
+    this.canvas.className = "play-canvas";
+    this.canvas.setAttribute("aria-hidden", "true");
     this.paint = screenPainter(this.canvas, palette);
+    this.paintMap = screenPainter(this.map, palette);
   }
 
-  draw(machine: Machine, options: DrawOptions): void {
-    this.paint(machine.draw(options));
-    const { left, top, cellSize } = (this.view = machine.view());
-    this.ringHero(machine);
-    if (!this.marks.firstChild) return;
-    const size = percent(cellSize);
-    Object.assign(this.marks.style, { left: percent(left), top: percent(top), width: size, height: size });
+  /** The hero is in the lower part of the screen. */
+  get isHeroLow(): boolean {
+    const { top, cellSize } = this.view;
+    return top + (this.player.machine.read(Register.PlayerY) + 0.5) * cellSize > SCREEN_SIZE * 0.55;
   }
 
-  private ringHero(machine: Machine): void {
-    const { left, top, cellSize } = this.view;
-    const isLegible = cellSize >= LEGIBLE_CELL;
-    if (this.ring.hidden !== isLegible) this.ring.hidden = isLegible;
-    if (isLegible) return;
-    const middle = (edge: number, cell: Register): string =>
-      percent(edge + (machine.read(cell) + 0.5) * cellSize);
-    const size = percent(Math.max(cellSize + 5, 12));
-    Object.assign(this.ring.style, {
-      left: middle(left, Register.PlayerX),
-      top: middle(top, Register.PlayerY),
-      width: size,
-      height: size,
+  /** Call it for each picture. `isStill` stops idle animation. */
+  draw(now: number, isStill: boolean): void {
+    const { player } = this;
+    const { machine, session } = player;
+    const [frame, overview, watch] = [
+      machine.read(Register.Frame),
+      player.isOverview.value,
+      player.watching.value,
+    ];
+    if (player.fault.value && !watch) return;
+    // A finished game rests on its last frame, just as a headless run would draw it.
+    const clock = isStill ? 0 : session.isOver && !watch ? frame : player.clock;
+    const moment = [player.timeline.value, frame, overview];
+    player.guard(() => {
+      if (!isSame([...moment, clock], this.drawn)) this.drawScreen(overview, clock);
+      this.drawn = [...moment, clock];
+      if (
+        overview ||
+        !this.isLarge.value ||
+        isSame(moment, this.mapped) ||
+        now - this.mappedAt < MAP_EVERY_MS
+      )
+        return;
+      [this.mapped, this.mappedAt] = [moment, now];
+      this.drawMap();
     });
   }
 
@@ -83,20 +105,36 @@ export class Stage {
     return { x: cell(clientX - box.left, left), y: cell(clientY - box.top, top) };
   }
 
-  showCard(card: HTMLElement | null): void {
-    if (this.cards.contains(document.activeElement)) this.focus();
-    this.cards.textContent = "";
-    if (card) this.cards.append(card);
+  private drawScreen(overview: boolean, clock: number): void {
+    const { machine, realtime } = this.player;
+    this.paint(machine.draw({ overview, clock }));
+    const before = this.view;
+    const { left, top, cellSize, mapWidth, mapHeight } = (this.view = machine.view());
+    this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;
+    this.needsRing.value = cellSize < LEGIBLE_CELL;
+    if (!dequal(before, this.view)) place(this.marks.current, left, top, cellSize, cellSize);
+    if (!this.needsRing.value) return;
+    const middle = (edge: number, cell: Register): number => edge + (machine.read(cell) + 0.5) * cellSize;
+    const size = Math.max(cellSize + 5, 12);
+    place(this.ring.current, middle(left, Register.PlayerX), middle(top, Register.PlayerY), size, size);
   }
 
-  /** False if there is no card. */
-  pressMainButton(): boolean {
-    const main = this.cards.querySelector<HTMLElement>(".primary");
-    main?.click();
-    return main !== null;
-  }
-
-  focus(): void {
-    this.screen.focus({ preventScroll: true });
+  private drawMap(): void {
+    const {
+      view,
+      player: { machine },
+    } = this;
+    this.paintMap(machine.draw({ overview: true }));
+    const { left, top, cellSize, mapWidth, mapHeight } = machine.view();
+    const scale = cellSize / view.cellSize;
+    const start = (edge: number, offset: number): number => edge + Math.max(0, -offset) * scale;
+    const length = (cells: number): number => Math.min(cells * view.cellSize, SCREEN_SIZE) * scale;
+    place(
+      this.mapFrame.current,
+      start(left, view.left),
+      start(top, view.top),
+      length(mapWidth),
+      length(mapHeight),
+    );
   }
 }

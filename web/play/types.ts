@@ -1,10 +1,12 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
 import type { ReadonlySignal } from "@preact/signals";
+import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { Settings } from "../store/settings.ts";
+import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
+import type { IconName } from "../ui/icons.ts";
 
 export type { Attempt };
 
@@ -44,4 +46,47 @@ export interface PlayOptions {
 export interface PlayScreen {
   /** Stops the machine and removes its elements and listeners. */
   close: () => void;
+}
+
+/** Where keys, the touch pad and gamepads all send their commands. */
+export interface Controls {
+  /** `time` is when it happened, on the clock of `performance.now`. */
+  command: (command: Command, isDown: boolean, time?: number) => void;
+  /** Presses the main button. It is false if none is showing. */
+  confirm: () => boolean;
+}
+
+/** A frame round a cell of the map. `kind` is its class in the style sheet. */
+export interface Mark extends Point {
+  kind: string;
+  icon?: IconName;
+}
+
+export interface Advice {
+  text: string;
+  /** Shown but not spoken, since it changes often. */
+  progress?: string;
+  /** Spoken but not shown. */
+  place?: string;
+  action?: PlayAction;
+}
+
+/** It gets each cell that a drag passes, and the last one as a drop. Null is a drag that was cut short. */
+export type Drag = (cell: Point | null, isDrop: boolean) => void;
+
+/** A game's own help in play, such as routes and hints. */
+export interface PlayAids {
+  /** For the menu. */
+  actions: PlayAction[];
+  marks: ReadonlySignal<Mark[]>;
+  advice: ReadonlySignal<Advice | null>;
+  /** It takes the place of the pointer register. */
+  click(cell: Point): void;
+  /** Offers a drag from a cell. */
+  grab(cell: Point): Drag | undefined;
+  hint(): void;
+  /** Gives the text for the clipboard. */
+  copy(): string;
+  paste(text: string): void;
+  close(): void;
 }

@@ -64,14 +64,17 @@ const REPLAY = v.pipe(
   v.object({ seed: INTEGER, options: INTEGER, runs: RUNS }),
   v.check((replay) => replay.runs.length % 2 === 0 && replayLength(replay) <= MAX_FRAMES),
 );
-const ATTEMPT = { replay: REPLAY, assisted: v.boolean() };
+const ATTEMPT = { replay: REPLAY, assisted: v.boolean(), borrowed: v.optional(v.boolean()) };
 const COUNTER = v.object({ label: v.string(), value: INTEGER });
 const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
 const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
 
 const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object : Values[Name]> } = {
   best: v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) }),
-  attempt: v.object(ATTEMPT),
+  attempt: v.object({
+    ...ATTEMPT,
+    earlier: v.optional(v.array(v.object({ ...ATTEMPT, counters: v.array(COUNTER) }))),
+  }),
   password: v.string(),
   pack: v.string(),
   place: v.object(PLACE),

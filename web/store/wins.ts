@@ -8,7 +8,8 @@ export interface Win extends Attempt {
   counters: Panel["counters"];
 }
 
-/** An unassisted win beats any assisted one. */
+/** An unassisted win beats any assisted one, and the player's own beats any that is borrowed. */
 export function isBetter(win: Win, best: Win | undefined): boolean {
-  return !best || (win.assisted === best.assisted ? win.score < best.score : best.assisted);
+  const help = ({ assisted, borrowed }: Win): number => (borrowed ? 2 : Number(assisted));
+  return !best || (help(win) - help(best) || win.score - best.score) < 0;
 }

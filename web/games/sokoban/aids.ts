@@ -1,21 +1,20 @@
 /** Sokoban's aids: click to walk, click or drag to push, the warning of a stuck box, and the solver's hint. */
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import type { Point } from "../../../tools/core/pack.ts";
 import { counted } from "../../../tools/core/wording.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
-import { currentBoard, movesMade, pushesMade, toLurd } from "../../../tools/games/sokoban/moves.ts";
+import { currentBoard, pushesMade } from "../../../tools/games/sokoban/moves.ts";
 import { stuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
+import { STEP_X, STEP_Y } from "../../../tools/games/sokoban/solver/maze.ts";
 import { pushRoute, walkRoute } from "../../../tools/games/sokoban/solver/routes.ts";
-import { keyForLetter } from "../../../tools/replay/steps.ts";
-import { Machine } from "../../../vm/machine.ts";
-import { type Child, h } from "../../dom.ts";
+import { keyForLetter, STEP_LETTERS } from "../../../tools/replay/steps.ts";
+import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import type { Player } from "../../play/player.ts";
-import type { PlayAction } from "../../play/types.ts";
-import { button } from "../../ui/button.ts";
-import { icon } from "../../ui/icons.ts";
-import type { PlayAids } from "../page-game.ts";
-import { Clipboard } from "./clipboard.ts";
+import type { Advice, Drag, Mark, PlayAction, PlayAids } from "../../play/types.ts";
+import { problemsOf } from "../../ui/problems.tsx";
+import { boardText, clipboardActions, paste, played } from "./clipboard.tsx";
 import type { Job } from "./solver/client.ts";
 
 const HINT_SECONDS = 20;
@@ -26,127 +25,171 @@ const VERDICTS = {
   timeout: `The solver found nothing in ${HINT_SECONDS} seconds.`,
 };
 
-type Mark = "chosen" | "target" | "stuck" | "push";
+type Push = Extract<Hint, { outcome: "push" }>;
 
 export class SokobanAids implements PlayAids {
   readonly actions: PlayAction[];
-  private readonly clipboard: Clipboard;
-  private chosen: Point | null = null;
-  private job: Job<Hint> | null = null;
-  /** The hint that is showing, as what it takes to follow it. */
-  private followHint: (() => void) | null = null;
+  private readonly chosen = signal<Point | null>(null);
+  private readonly target = signal<Point | null>(null);
+  private readonly stuck = signal<Point[]>([]);
+  /** The push that the solver advises. It lasts until a box moves. */
+  private readonly push = signal<Push | null>(null);
+  /** It lasts until the hero moves. */
+  private readonly remark = signal<Advice | null>(null);
+  private search: { job?: Job<Hint> } | null = null;
   private known: string[] = [];
-  /** Tell one position, and one arrangement of the boxes, from the next. */
-  private position = "";
-  private boxes = "";
-  private stuck: Point[] = [];
+  /** Tells one arrangement of the boxes from the next. */
+  private boxes: unknown[] = [];
+  private readonly stop: () => void;
+
+  readonly marks = computed(() => {
+    const marked = (kind: string, ...cells: (Point | null)[]): Mark[] =>
+      cells.flatMap((cell) => (cell ? { ...cell, kind } : []));
+    const push = this.push.value;
+    return [
+      ...marked("stuck", ...this.stuck.value),
+      ...marked("chosen", this.chosen.value),
+      ...marked("target", this.target.value),
+      ...(push ? [{ ...push.box, kind: "push", icon: DIRECTIONS[push.direction] }] : []),
+    ];
+  });
+
+  readonly advice = computed((): Advice | null => {
+    const [push, { length }] = [this.push.value, this.stuck.value];
+    if (this.remark.value) return this.remark.value;
+    if (!push)
+      return length > 0
+        ? { text: `The marked ${length > 1 ? "boxes are" : "box is"} stuck. Undo to go back.` }
+        : null;
+    return {
+      text: `Push the marked box ${DIRECTIONS[push.direction]}.`,
+      place: `It is in column ${push.box.x + 1}, row ${push.box.y + 1}.`,
+      action: { label: "Do it", run: () => this.doPush(push) },
+    };
+  });
 
   constructor(private readonly player: Player) {
-    this.clipboard = new Clipboard(player, () => this.played());
-    this.actions = this.clipboard.actions;
-  }
-
-  /** Call it after every change. What was said about one position does not outlast it. */
-  show(): void {
-    const { machine, session, settings, watching, fault } = this.player;
-    const state = `${session.starts} ${!!watching} ${machine.playing} ${settings.deadlockWarning} ${pushesMade(machine)}`;
-    const position = `${state} ${movesMade(machine)}`;
-    if (position === this.position || fault) return;
-    this.position = position;
-    const isWarning = settings.deadlockWarning && machine.playing && !watching;
-    const wasStuck = this.stuck.length > 0;
-    if (state !== this.boxes) this.stuck = isWarning ? stuckBoxes(currentBoard(machine)) : [];
-    this.boxes = state;
-    this.clear();
-    this.mark("stuck", this.stuck);
-    const warning = this.stuck.length > 1 ? "The marked boxes are" : "The marked box is";
-    if (this.stuck.length > 0) this.advise(`${warning} stuck. Undo to go back.`, null, !wasStuck);
+    this.actions = clipboardActions(player);
+    const isWarning = computed(() => player.settings.deadlockWarning && !player.watching.value);
+    const outcome = computed(() => player.status.value.outcome);
+    this.stop = effect(() => {
+      // The counters change with every move.
+      void player.counters.value;
+      const boxes = [player.timeline.value, outcome.value, isWarning.value, pushesMade(player.machine)];
+      untracked(() => this.onMove(boxes, isWarning.value));
+    });
   }
 
   click(cell: Point): void {
-    const { chosen } = this;
-    if (!this.settle()) return;
-    this.choose(null);
-    if (this.hasBox(cell)) {
-      if (cell.x !== chosen?.x || cell.y !== chosen.y) this.choose(cell);
-    } else if (chosen) this.push(chosen, cell);
+    const chosen = this.chosen.value;
+    if (!this.player.settle()) return;
+    const isBox = this.hasBox(cell);
+    this.chosen.value = isBox && (cell.x !== chosen?.x || cell.y !== chosen.y) ? cell : null;
+    if (isBox) return;
+    if (chosen) this.pushTo(chosen, cell);
     else this.follow(walkRoute(currentBoard(this.player.machine), cell), "There is no way to walk there.");
   }
 
-  grab(box: Point): ((cell: Point | null, isDrop: boolean) => void) | undefined {
-    if (this.player.watching || !this.hasBox(box)) return undefined;
+  grab(box: Point): Drag | undefined {
+    if (this.player.watching.value || !this.hasBox(box)) return undefined;
     return (cell, isDrop) => {
-      this.choose(isDrop ? null : box);
-      this.mark("target", cell && !isDrop ? [cell] : []);
-      if (cell && isDrop && this.settle()) this.push(box, cell);
+      this.chosen.value = isDrop ? null : box;
+      this.target.value = isDrop ? null : cell;
+      if (cell && isDrop && this.player.settle()) this.pushTo(box, cell);
     };
   }
 
   /** Asks for a hint. Asked again, it cancels the search, or does what the hint says. */
   hint(): void {
-    if (!this.settle()) return;
-    if (this.job) return this.clear();
-    if (this.followHint) return this.followHint();
-    const { position, player } = this;
-    const { cartridge, level } = player.options;
-    player.load(import("./solver/client.ts"), ({ hintInWorker }) => {
-      if (this.job || position !== this.position) return;
-      const count = h("span", { class: "muted" });
-      const onProgress = (positions: number): void =>
-        void (count.textContent = ` ${positions.toLocaleString("en")} positions`);
-      const board = decodeSokobanLevel(cartridge.levels[level - 1], `level ${level}`);
-      const job = (this.job = hintInWorker(
-        board,
-        cartridge.rom,
-        { played: this.played(), known: this.known },
-        { seconds: HINT_SECONDS, onProgress },
-      ));
-      this.advise("Thinking…", { label: "Cancel", run: () => this.clear() }, true, count);
-      job.result
-        .then((hint) => hint && this.job === job && this.showHint(hint))
-        .catch((error: Error) => {
-          this.clear();
-          this.advise(`There is no hint: ${error.message}.`);
-        });
-    });
+    if (!this.player.settle()) return;
+    const action = this.advice.value?.action;
+    if (action) action.run();
+    else void this.ask();
+  }
+
+  copy(): string {
+    return boardText(this.player);
+  }
+
+  paste(text: string): void {
+    paste(this.player, text);
   }
 
   close(): void {
-    this.job?.cancel();
-    this.clipboard.close();
+    this.stop();
+    this.dropRemark();
   }
 
-  private showHint(hint: Hint): void {
-    this.job = null;
+  private onMove(boxes: unknown[], isWarning: boolean): void {
+    const { machine, fault } = this.player;
+    this.dropRemark();
+    this.chosen.value = null;
+    if (boxes.some((part, at) => part !== this.boxes[at])) {
+      this.boxes = boxes;
+      this.push.value = null;
+      this.stuck.value =
+        isWarning && machine.playing && !fault.value ? stuckBoxes(currentBoard(machine)) : [];
+    }
+    this.keepInSight();
+  }
+
+  /** Shows the whole board from when the advised box is off the screen until it is pushed. */
+  private keepInSight(): void {
+    const { machine, needsOverview } = this.player;
+    const box = this.push.value?.box;
+    if (!box) return void (needsOverview.value = false);
+    machine.draw();
+    const { left, top, cellSize } = machine.view();
+    const starts = [left + box.x * cellSize, top + box.y * cellSize];
+    if (starts.some((start) => start < 0 || start > SCREEN_SIZE - cellSize)) needsOverview.value = true;
+  }
+
+  private async ask(): Promise<void> {
+    const { cartridge, level } = this.player.options;
+    const search: typeof this.search = (this.search = {});
+    const thinking = { text: "Thinking…", action: { label: "Cancel", run: () => this.dropRemark() } };
+    const onProgress = (positions: number): void => {
+      if (this.search === search)
+        this.remark.value = { ...thinking, progress: ` ${positions.toLocaleString("en")} positions` };
+    };
+    this.remark.value = thinking;
+    try {
+      const { hintInWorker } = await import("./solver/client.ts");
+      if (this.search !== search) return;
+      const board = decodeSokobanLevel(cartridge.levels[level - 1], `level ${level}`);
+      const game = { played: played(this.player), known: this.known };
+      search.job = hintInWorker(board, cartridge.rom, game, { seconds: HINT_SECONDS, onProgress });
+      const hint = await search.job.result;
+      if (hint && this.search === search) this.show(hint);
+    } catch (error) {
+      if (this.search === search)
+        this.remark.value = { text: `There is no hint: ${problemsOf(error)[0].message}.` };
+    }
+  }
+
+  private show(hint: Hint): void {
+    this.dropRemark();
     if (hint.outcome === "push") {
-      const direction = DIRECTIONS[hint.direction];
       this.known = [hint.solution];
-      this.followHint = () => this.follow(hint.moves, "");
-      this.mark("push", [hint.box], icon(direction));
-      const place = h(
-        "span",
-        { class: "visually-hidden" },
-        ` It is in column ${hint.box.x + 1}, row ${hint.box.y + 1}.`,
-      );
-      this.advise(`Push the marked box ${direction}.`, { label: "Do it", run: this.followHint }, true, place);
+      this.push.value = hint;
+      this.keepInSight();
     } else if (hint.outcome === "lost") {
-      this.followHint = () => {
+      const run = (): void => {
         for (let move = 0; move < hint.undo; move++) this.player.command("undo", true);
       };
       const moves = `${hint.solvable ? "" : "at least "}${counted(hint.undo, "move")}`;
-      this.advise(`This position is lost: undo ${moves}.`, { label: "Do it", run: this.followHint });
-    } else this.advise(VERDICTS[hint.outcome]);
+      this.remark.value = { text: `This position is lost: undo ${moves}.`, action: { label: "Do it", run } };
+    } else this.remark.value = { text: VERDICTS[hint.outcome] };
   }
 
-  private settle(): boolean {
-    const isPlaying = this.player.settle();
-    this.show();
-    return isPlaying;
-  }
-
-  private played(): string {
-    const { options, session } = this.player;
-    return toLurd(new Machine(options.cartridge), options.level, session.attempt().replay);
+  /** The hero may have walked since the hint was given. */
+  private doPush(push: Push): void {
+    const { box, direction } = push;
+    if (!this.player.settle() || this.push.value !== push) return;
+    const behind = { x: box.x - STEP_X[direction], y: box.y - STEP_Y[direction] };
+    const walk = walkRoute(currentBoard(this.player.machine), behind);
+    this.player.session.assisted = true;
+    this.follow(walk === null ? null : walk + STEP_LETTERS[direction], "There is no way to walk there.");
   }
 
   private hasBox({ x, y }: Point): boolean {
@@ -154,44 +197,18 @@ export class SokobanAids implements PlayAids {
     return x >= 0 && x < width && (cells[y * width + x] & Square.Box) !== 0;
   }
 
-  private choose(box: Point | null): void {
-    this.chosen = box;
-    this.mark("chosen", box ? [box] : []);
-  }
-
-  private push(box: Point, to: Point): void {
+  private pushTo(box: Point, to: Point): void {
     this.follow(pushRoute(currentBoard(this.player.machine), box, to), "That box cannot be pushed there.");
   }
 
   private follow(moves: string | null, excuse: string): void {
-    if (moves === null) return this.advise(excuse);
-    this.player.session.follow([...moves].map(keyForLetter));
+    if (moves !== null) return this.player.session.follow([...moves].map(keyForLetter));
+    this.dropRemark();
+    this.remark.value = { text: excuse };
   }
 
-  private clear(): void {
-    this.job?.cancel();
-    this.job = this.followHint = null;
-    this.choose(null);
-    this.mark("push", []);
-    this.advise("", null, false);
-  }
-
-  private mark(kind: Mark, cells: Point[], content?: Child): void {
-    const { marks } = this.player.layout.stage;
-    marks.querySelectorAll(`.${kind}`).forEach((old) => old.remove());
-    for (const { x, y } of cells) {
-      const { style } = marks.appendChild(h("span", { class: kind }, content));
-      [style.left, style.top] = [`${100 * x}%`, `${100 * y}%`];
-    }
-    this.player.version++;
-  }
-
-  private advise(text: string, action: PlayAction | null = null, isSpoken = true, more?: HTMLElement): void {
-    const { advice, readout, stage } = this.player.layout;
-    if (advice.contains(document.activeElement)) stage.focus();
-    advice.textContent = "";
-    if (text) advice.append(h("p", {}, text, more));
-    if (isSpoken) readout.say(advice.textContent);
-    if (action) advice.append(button(action.label, action.run, { kind: "small" }));
+  private dropRemark(): void {
+    this.search?.job?.cancel();
+    this.search = this.remark.value = null;
   }
 }

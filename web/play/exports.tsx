@@ -1,14 +1,14 @@
 /** Saves a replay as a file: a GIF, or one of the game's own formats. */
 import "./forms.css";
+import type { JSX } from "preact";
 import { filmReplay } from "../../tools/media/image/gif.ts";
 import { playReplay, type Replay } from "../../tools/replay/replay.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
-import { h } from "../dom.ts";
-import { button } from "../ui/button.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";
 import { toast } from "../ui/toast.ts";
+import { Button } from "../ui/widgets.tsx";
 import type { Player } from "./player.ts";
 
 /** A long GIF takes seconds, so it is made in slices of this length. */
@@ -31,18 +31,17 @@ async function withProgress(bar: HTMLProgressElement, work: Generator<number, Ui
 }
 
 export function openExport(
-  { options: { cartridge, level }, settings }: Player,
+  { options: { cartridge, level }, isOverview }: Player,
   moves: MoveCodec,
   replay: Replay,
 ): void {
   const { rules, realtime } = cartridge.rom;
   const machine = new Machine(cartridge);
-  const overview = settings.overview && !realtime;
-  const bar = h("progress", { class: "play-progress", "aria-label": "Making the GIF", hidden: true });
+  const overview = isOverview.value;
   playReplay(machine, level, replay);
   const isWin = machine.panel().outcome === "won";
 
-  function format(name: string, about: string, make: () => Content | Promise<Content>): HTMLElement {
+  function format(name: string, about: string, make: () => Content | Promise<Content>): JSX.Element {
     const save = async (): Promise<void> => {
       if (!bar.hidden) return;
       try {
@@ -55,11 +54,11 @@ export function openExport(
         toast(`Cannot save it: ${(error as Error).message}`, "error");
       }
     };
-    return h(
-      "div",
-      { class: "play-format" },
-      button(name, save, { icon: "download" }),
-      h("p", { class: "muted" }, about),
+    return (
+      <div class="play-format">
+        <Button label={name} icon="download" run={save} />
+        <p class="muted">{about}</p>
+      </div>
     );
   }
 
@@ -70,7 +69,8 @@ export function openExport(
     body: [
       ...own.map(({ name, about, write }) => format(name, about, () => write(machine, level, replay))),
       format("GIF", "An animated picture, at the game's own speed.", gif),
-      bar,
+      <progress class="play-progress" aria-label="Making the GIF" hidden />,
     ],
   });
+  const bar = dialog.element.querySelector("progress") as HTMLProgressElement;
 }

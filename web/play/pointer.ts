@@ -1,11 +1,9 @@
 /** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
 import type { Point } from "../../tools/core/pack.ts";
-import { h } from "../dom.ts";
 import type { Command } from "../store/settings.ts";
-import { icon } from "../ui/icons.ts";
-import type { Controls } from "./keyboard.ts";
+import type { Controls, Drag } from "./types.ts";
 
-const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 const SWIPE_PIXELS = 22;
 /** A finger that stays down this long after a swipe holds the key. */
 const SWIPE_HOLD_MS = 300;
@@ -43,37 +41,16 @@ function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): v
   element.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
 }
 
-/** A keyboard or a screen reader clicks without a pointer. */
-function tapOnBareClick(button: HTMLElement, controls: Controls, command: Command): void {
-  button.addEventListener("click", (event) => {
-    if (event.detail !== 0 || (event as PointerEvent).pointerType) return;
-    controls.command(command, true);
-    controls.command(command, false);
-  });
-}
-
 /** Makes a button hold a command for as long as it is pressed. */
-export function holdable(button: HTMLElement, controls: Controls, command: Command): HTMLElement {
+export function followHold(button: HTMLElement, controls: Controls, command: Command): void {
   track(button, ({ timeStamp }) => {
     controls.command(command, true, timeStamp);
     return { end: (event) => controls.command(command, false, event.timeStamp) };
   });
-  tapOnBareClick(button, controls, command);
-  return button;
 }
 
-/** A cross that a thumb can roll over without lifting. */
-export function directionPad(controls: Controls): HTMLElement {
-  const arms = DIRECTIONS.map((name) => {
-    const arm = h(
-      "button",
-      { class: `play-arm ${name}`, "aria-label": `Move ${name}`, tabindex: -1 },
-      icon(name),
-    );
-    tapOnBareClick(arm, controls, name);
-    return arm;
-  });
-  const pad = h("div", { class: "play-cross" }, ...arms);
+/** Makes a cross that a thumb can roll over without lifting. */
+export function followCross(pad: HTMLElement, controls: Controls): void {
   let held: Command | null = null;
   const hold = (command: Command | null, { timeStamp }: PointerEvent): void => {
     if (command === held) return;
@@ -92,14 +69,12 @@ export function directionPad(controls: Controls): HTMLElement {
     move(event);
     return { move, end: (last) => hold(null, last) };
   });
-  return pad;
 }
 
 interface Pointing {
   cellAt: (event: PointerEvent) => Point;
   click: (cell: Point) => void;
-  /** Offers a drag from a cell. If it is taken, the result gets each cell passed, and the last one as a drop. */
-  grab: (cell: Point) => ((cell: Point | null, isDrop: boolean) => void) | undefined;
+  grab: (cell: Point) => Drag | undefined;
 }
 
 /** One swipe is one step. Turning the finger is another, and keeping it down walks on. */

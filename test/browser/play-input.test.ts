@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { cartridgeOf, textFile } from "../harness.ts";
+import { chips, field, sokoban } from "../replay/games.ts";
+import { describeBrowser, PHONE } from "./harness.ts";
+import { play, soon } from "./play-helpers.ts";
+
+const SOLVED = ["########", "#      #", "#@  $ .#", "########", "Solution", "urrdRR"];
+
+function longestLessonHint() {
+  const folder = join(import.meta.dirname, "../../roms/chips/levels");
+  const { levels } = cartridgeOf(
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".lvl"))
+      .map((name) => textFile(readFileSync(join(folder, name), "utf8"), name)),
+  );
+  return levels.map(({ hint }) => hint).sort((a, b) => b.length - a.length)[0];
+}
+
+/** The messages if they are cut, and each button that is too small for a finger. */
+function tooSmall() {
+  const { scrollHeight, clientHeight } = document.querySelector(".play-text");
+  const buttons = [...document.querySelectorAll(".play button, .play select, .play input")].filter(
+    (button) => {
+      const { width, height } = button.getBoundingClientRect();
+      return width > 0 && Math.min(width, height) < 43.9;
+    },
+  );
+  return [
+    ...(scrollHeight > clientHeight + 1 ? ["messages"] : []),
+    ...buttons.map(({ outerHTML }) => outerHTML),
+  ];
+}
+
+async function fitsPhones({ page }) {
+  for (const [width, height] of [
+    [667, 331],
+    [360, 640],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await soon(() => page.evaluate(tooSmall)).toEqual([]);
+  }
+}
+
+describeBrowser("the play screen's input and messages", () => {
+  it("keeps the arrows after clicks, opens the menu over a replay, and offers the way back", async () => {
+    const game = await play(sokoban(...SOLVED));
+    const { page } = game;
+    await page.getByRole("group", { name: "Messages" }).click();
+    await game.type("urrrr");
+    await game.counts("Moves", 5);
+    await game.menu("Watch the solution");
+    await game.button("Play").waitFor();
+    await page.getByRole("slider").click({ position: { x: 1, y: 10 } });
+    await game.counts("Moves", 0);
+    await game.type("rr");
+    await game.counts("Moves", 2);
+    await game.menu("Resume");
+    // The Rewind and Restart buttons take this one's place.
+    await game.button("Take over").dblclick();
+    await game.pictures(5);
+    expect(await game.counter("Moves")).toBe(2);
+    await game.button("Back to your last attempt").click();
+    await game.counts("Moves", 5);
+    await game.menu("Back to Moves 2");
+    await game.counts("Moves", 2);
+  });
+
+  it("does not let a double click on a card start the clock", async () => {
+    const game = await play(chips("ms", ["FOPL WT TA"], { time: 100 }));
+    await game.type("r");
+    await game.button("Try again").dblclick({ delay: 20 });
+    await game.pictures(10);
+    expect(await game.page.locator(".play-note").textContent()).toContain(
+      "The clock starts at your first move",
+    );
+  });
+
+  it("shows the longest lesson hint whole on phones, and offers the rest of a longer text", async () => {
+    const hint = longestLessonHint();
+    const game = await play(chips("ms", ["FOPL HE .. TA"], { hint }), { context: PHONE });
+    await game.type("r");
+    await game.page.locator(".play-hint", { hasText: hint }).waitFor();
+    await fitsPhones(game);
+    expect(await game.button("More").isVisible()).toBe(false);
+    const wordy = sokoban(...SOLVED);
+    wordy.levels[0].notes = "A line.\n".repeat(20);
+    await (await play(wordy, { context: PHONE })).button("More").tap();
+  });
+
+  it("shows a hinted box that is off the screen, and keeps the hint on the way there", async () => {
+    const game = await play(
+      sokoban("#".repeat(20), `#@${" ".repeat(14)}$ .#`, `#${" ".repeat(18)}#`, "#".repeat(20)),
+      { context: PHONE },
+    );
+    const isWhole = () => game.button("Whole board").getAttribute("aria-pressed");
+    await game.type("h");
+    await game.button("Do it").waitFor();
+    const [mark, canvas] = await Promise.all(
+      [".play-marks .push", ".play-canvas"].map((name) => game.page.locator(name).boundingBox()),
+    );
+    expect([await isWhole(), mark.x > canvas.x, mark.x < canvas.x + canvas.width]).toEqual([
+      "true",
+      true,
+      true,
+    ]);
+    await fitsPhones(game);
+    await game.type("dr");
+    await game.counts("Moves", 2);
+    await game.button("Do it").tap();
+    await game.counts("Pushes", 1);
+    expect([await isWhole(), await game.page.locator(".play-note").textContent()]).toEqual([
+      "false",
+      "This attempt counts as assisted.",
+    ]);
+  });
+
+  it("binds a gamepad that has no standard layout, says when a key is taken, and gives Esc back", async () => {
+    const init = () => {
+      window.pad = { id: "Old pad 1.0", mapping: "", axes: [1, -1], buttons: [] };
+      navigator.getGamepads = () => [window.pad];
+    };
+    const game = await play(field("sokoban"), { init });
+    const { page } = game;
+    async function tilt(pictures) {
+      for (const value of [1, -1]) {
+        await page.evaluate((to) => (window.pad.axes[1] = to), value);
+        await game.pictures(pictures);
+      }
+    }
+    await game.menu("Settings");
+    await page.getByText("Set up the gamepad").click();
+    await game.button("Down, gamepad: none").click();
+    await tilt(6);
+    await game.button("Down, gamepad: Axis 1+").waitFor();
+    await page.getByText("Change the keys").click();
+    await game.button("Menu, key 1: Esc").click();
+    await page.keyboard.press("r");
+    await page.getByText("R was taken from Restart. It now has none.").waitFor();
+    await game.button("Menu, key 1: R").click();
+    await page.keyboard.press("Escape");
+    await game.button("Menu, key 1: Esc").waitFor();
+    await game.button("Close").click();
+    await game.pictures(3);
+    expect(await game.counter("Moves")).toBe(0);
+    await tilt(2);
+    await game.counts("Moves", 1);
+  });
+
+  it("leaves the keyboard with the page that frames it", async () => {
+    const host =
+      '<!doctype html><input><script>document.querySelector("input").focus()</script><iframe src="./#/play/game/1" width="900" height="600"></iframe>';
+    const game = await play(field("sokoban"), {
+      prepare: (site) => site.set("/host.html", Buffer.from(host)),
+    });
+    const { page } = game;
+    await page.goto(`${game.url}host.html`);
+    const frame = page.frameLocator("iframe");
+    await frame.locator(".play-canvas").waitFor();
+    await page.keyboard.type("was");
+    expect(await page.locator("input").inputValue()).toBe("was");
+    await frame.locator(".play-note").click();
+    await game.type("r");
+    await frame.locator(".play-counters dd", { hasText: "1" }).waitFor();
+  });
+});

@@ -1,0 +1,35 @@
+/** What the parts of one play screen share. */
+import type { ReadonlySignal } from "@preact/signals";
+import type { Replay } from "../../tools/replay/replay.ts";
+import type { PageGame } from "../games/page-game.ts";
+import type { Card } from "./cards.ts";
+import type { Player } from "./player.ts";
+import type { Stage } from "./stage.ts";
+import type { Controls, PlayAction, PlayAids } from "./types.ts";
+
+export interface Play extends Controls {
+  player: Player;
+  game: PageGame;
+  stage: Stage;
+  card: ReadonlySignal<Card | null>;
+  /** They load after the first picture. */
+  aids: ReadonlySignal<PlayAids | null>;
+  /** Gives the keyboard to the game. */
+  focus: () => void;
+  exportReplay: (replay: Replay) => void;
+}
+
+export interface PlayProps {
+  play: Play;
+}
+
+/** For a button that goes away when it is pressed: the focus goes back to the game. */
+export function leaving({ focus }: Play, { label, run }: PlayAction): PlayAction {
+  return {
+    label,
+    run() {
+      focus();
+      run();
+    },
+  };
+}

@@ -1,0 +1,148 @@
+/** The console: where the screen, the panel and the buttons go, and how large the screen can be. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Mounted } from "../ui/mounted.tsx";
+import { Button, Icon } from "../ui/widgets.tsx";
+import { leaving, type PlayProps } from "./context.ts";
+import { Deck, Tools, TouchPad } from "./controls.tsx";
+import { levelAuthor, levelTitle } from "./naming.ts";
+import { canFillScreen, display } from "./page.ts";
+import { Panel } from "./panel.tsx";
+import { Speech } from "./speech.tsx";
+import { fittedSize } from "./stage.ts";
+
+/** Gives the screen all the room there is, measures that, and closes the frame round it. */
+function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): void {
+  main.classList.add("measuring");
+  const room = Math.min(screen.clientWidth, screen.clientHeight);
+  main.classList.remove("measuring");
+  main.style.setProperty("--size", `${fittedSize(room, pixelRatio)}px`);
+}
+
+/** A clicked button does not take the focus, or the space bar would press it again. */
+function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
+export function Layout({ play }: PlayProps): JSX.Element {
+  const { player, stage } = play;
+  const [main, screen] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const [{ touchPad }, { outcome, isRewinding }, watch] = [
+    player.settings,
+    player.status.value,
+    player.watching.value,
+  ];
+  const isTouch = touchPad === "on" || (touchPad === "auto" && display.value.isTouch);
+  const controls = watch ? "replay" : isTouch ? "touch" : "keys";
+  useLayoutEffect(
+    () => fit(main.current!, screen.current!, display.value.pixelRatio),
+    [controls, display.value],
+  );
+  return (
+    <main
+      ref={main}
+      class="play"
+      data-controls={controls}
+      data-outcome={outcome}
+      data-rewinding={isRewinding}
+      data-hidden={player.realtime && player.isHalted && outcome === "playing" && !watch}
+      onMouseDown={keepFocus}
+    >
+      <div class="play-case">
+        <Header play={play} />
+        <div class="play-stage">
+          <div class="play-bezel">
+            {/* As an application, it gets the arrow keys that a screen reader would keep. */}
+            <div ref={screen} class="play-screen" role="application" aria-label="Game screen" tabindex={-1}>
+              <Mounted element={stage.canvas} />
+              <span ref={stage.ring} class="play-ring" hidden={!stage.needsRing.value} />
+              <Marks play={play} />
+            </div>
+            <CardLayer play={play} />
+          </div>
+        </div>
+        <Panel play={play} />
+        {watch ? <Deck play={play} watch={watch} /> : <Tools play={play} />}
+        {controls === "touch" && <TouchPad play={play} />}
+      </div>
+      <Speech play={play} />
+    </main>
+  );
+}
+
+function Header({ play }: PlayProps): JSX.Element {
+  const { options, settings } = play.player;
+  const { cartridge, level, caption, back } = options;
+  const { title, password } = cartridge.levels[level - 1];
+  const author = levelAuthor(options, level);
+  // The number comes first, since a long title is cut short.
+  const place = [cartridge.levels.length > 1 && `${level} of ${cartridge.levels.length}`, cartridge.title];
+  const square = (command: "mute" | "fullScreen" | "menu"): { kind: string; run: () => void } => ({
+    kind: `small square play-${command}`,
+    run: () => play.command(command, true),
+  });
+  return (
+    <header class="play-head">
+      {back && <Button {...back} icon="back" kind="small play-back" />}
+      <div class="play-title">
+        <p class="play-caption">{caption ?? place.filter(Boolean).join(" · ")}</p>
+        <h1 title={title}>{levelTitle(options, level)}</h1>
+        {author && <p class="play-author">by {author}</p>}
+        {password && (
+          <p class="play-password">
+            <span>Password </span>
+            <b>{password}</b>
+          </p>
+        )}
+      </div>
+      <div class="play-corner">
+        <Button
+          label="Mute"
+          icon={settings.muted ? "muted" : "sound"}
+          aria-pressed={settings.muted}
+          {...square("mute")}
+        />
+        {canFillScreen && <Button label="Full screen" icon="fit" {...square("fullScreen")} />}
+        <Button label="Menu" icon="menu" {...square("menu")} />
+      </div>
+    </header>
+  );
+}
+
+function Marks({ play }: PlayProps): JSX.Element {
+  return (
+    <div ref={play.stage.marks} class="play-marks">
+      {play.aids.value?.marks.value.map(({ kind, x, y, icon }) => (
+        <span class={kind} style={{ left: `${100 * x}%`, top: `${100 * y}%` }}>
+          {icon && <Icon name={icon} />}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function CardLayer({ play }: PlayProps): JSX.Element | null {
+  const card = play.card.value;
+  if (!card) return null;
+  return (
+    <div key={card.title} class={`play-cards ${play.stage.isHeroLow ? "above" : ""}`}>
+      <section class={`play-card ${card.kind}`} aria-label={card.title}>
+        <div class="play-words">
+          <h2>{card.title}</h2>
+          {(card.text || card.badges) && (
+            <p>
+              {card.text}
+              {card.badges?.map(([kind, text]) => [" ", <b class={`play-badge ${kind}`}>{text}</b>])}
+            </p>
+          )}
+          {card.record && <p class="muted">{card.record}</p>}
+        </div>
+        <div class="row">
+          {card.actions.map((action, index) => (
+            <Button {...leaving(play, action)} kind={index === 0 ? "primary" : ""} />
+          ))}
+        </div>
+      </section>
+    </div>
+  );
+}
