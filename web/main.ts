@@ -6,27 +6,15 @@ import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
 import "./shell/run.css";
-import { effect } from "@preact/signals";
-import { acceptDropAndPaste } from "./shell/import-files.ts";
+import { ignoreSecondClicks } from "./shell/double-clicks.ts";
+import { acceptDropAndPaste } from "./shell/import-files.tsx";
 import { steerMenus } from "./shell/navigation.ts";
 import { workOffline } from "./shell/offline.ts";
-import { failureScreen } from "./shell/page.ts";
-import { refresh, startRouter } from "./shell/router.ts";
+import { failureScreen } from "./shell/page.tsx";
+import { startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
-import { forgetOwnPacks } from "./shell/shelf.ts";
 import { openStore, store } from "./store/browser.ts";
-import { topDialog } from "./ui/dialog.tsx";
 import { toast } from "./ui/toast.ts";
-
-let pendingRefresh = 0;
-
-/** An import in another tab brings many changes at once. */
-function onChange(kind: string): void {
-  if (kind === "pack") forgetOwnPacks();
-  if (kind === "attempt") return;
-  clearTimeout(pendingRefresh);
-  pendingRefresh = window.setTimeout(() => topDialog() || refresh(), 100);
-}
 
 async function start(): Promise<void> {
   if (!SINGLE_FILE) {
@@ -35,9 +23,9 @@ async function start(): Promise<void> {
   }
   await openStore();
   store.warning.subscribe((warning) => warning && toast(warning, "error"));
-  for (const kind of ["pack", "best"] as const) effect(() => void (store.read(kind), onChange(kind)));
   startRouter(findScreen, failureScreen);
   steerMenus();
+  ignoreSecondClicks();
 }
 
 void start();

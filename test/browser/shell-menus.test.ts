@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";
@@ -6,6 +7,7 @@ import { play } from "./play-helpers.ts";
 import {
   chipFiles,
   chipsCartridge,
+  downloaded,
   drop,
   expectMarks,
   goTo,
@@ -132,6 +134,7 @@ describeBrowser("the menus", () => {
     await win(page, "Hall 4");
     await page.keyboard.press("Enter");
     await sees(page, "You won 4 of 5 levels");
+    expect(await page.title()).toContain("End of the run");
     await expectMarks(page, "ss-ss");
     expect(await axeViolations(page)).toEqual([]);
   });
@@ -150,6 +153,69 @@ describeBrowser("the menus", () => {
     await playing(page, "54321");
   });
 
+  it("call a pack complete only when every level is solved", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/play/game/3" });
+    await win(page, "Room 3");
+    await page.keyboard.press("Enter");
+    await sees(page, "1 of 3 solved");
+    expect(await page.locator("h1").textContent()).toBe("End of the pack");
+  });
+
+  it("come Back to the same place in a list", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(60), hash: "#/pack/game" });
+    const card = page.locator(".level-card", { hasText: "Room 40" });
+    await card.scrollIntoViewIfNeeded();
+    const { y } = await card.boundingBox();
+    await card.click();
+    await win(page, "Room 40");
+    await page.goBack();
+    await expect.poll(() => focused(page)).toContain("Room 40");
+    expect((await card.boundingBox()).y).toBeCloseTo(y, 0);
+  });
+
+  it("count a double click once, whatever comes under its second half", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/run" });
+    const order = () => page.locator(".lineup li b").allTextContents();
+    const twice = (name) => page.getByRole("button", { name }).dblclick({ delay: 40 });
+    for (const room of [1, 2, 3]) await twice(`Room ${room}`);
+    await twice("Move 3 earlier");
+    await twice("Remove 1");
+    expect(await order()).toEqual(["Room 3", "Room 2"]);
+    await twice("Your own files");
+    expect(await page.getByRole("dialog").count()).toBe(1);
+  });
+
+  it("start a run afresh under the pack's own rules, keep its locks, and ask before ending it", async () => {
+    const { page } = await visit({ cartridge: sokoban("######", "#@ $.#", "######") });
+    await playing(page);
+    await page.keyboard.press("ArrowRight");
+    const atMoves = (count) =>
+      page.locator("[data-outcome]", { hasText: new RegExp(`Moves\\s*${count}`) }).waitFor();
+    await atMoves(1);
+    await goTo(page, "#/run");
+    await press(page, "Surprise me");
+    await press(page, "Start the run");
+    await atMoves(0);
+    await page.goBack();
+    await press(page, "Clear");
+    await press(page, "Cancel");
+    await press(page, "Clear");
+    await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
+
+    const lynx = encodeCartridge(cartridgeOf(chipFiles(6), { name: "Halls", rules: "lynx" }));
+    await drop(page, [{ name: "halls.cart", bytes: lynx }]);
+    await page.getByRole("button", { name: "Hall 6" }).waitFor();
+    await page.getByLabel(/^Pack/).selectOption("chips");
+    await expect.poll(() => page.getByLabel(/^Rules/).inputValue()).toBe("ms");
+    await page.getByLabel(/^Pack/).selectOption({ label: "Halls" });
+    await page.getByRole("button", { name: "Hall 3" }).click();
+    await sees(page, "Halls, Lynx");
+    await press(page, "Start the run");
+    await sees(page, "This level is locked");
+    await goTo(page, "#/play/game/1");
+    await atMoves(1);
+  });
+
   it("say what is wrong with an address", async () => {
     const { page } = await visit({ hash: "#/play/sokoban/9999" });
     await sees(page, "has no level 9999");
@@ -161,7 +227,7 @@ describeBrowser("the menus", () => {
     await sees(page, "This link cannot be opened");
   });
 
-  it("share a level with its best replay, which leaves the friend's own attempt alone", async () => {
+  it("share a level with its best replay, which waits to be asked for, spares the friend's attempt and is kept", async () => {
     const cartridge = sokoban("######", "#@ $.#", "######");
     const { page } = await visit({ cartridge });
     await win(page, "", ["ArrowRight", "ArrowRight"]);
@@ -173,9 +239,19 @@ describeBrowser("the menus", () => {
     await friend.type("r");
     await friend.counts("Moves", 1);
     await goTo(friend.page, hash);
+    await playing(friend.page, "replay in the menu");
+    await friend.counts("Moves", 1);
+    expect(await friend.button("Stop watching").count()).toBe(0);
+    await friend.page.keyboard.press("Escape");
+    await press(friend.page, "Watch the shared replay");
     await friend.page.locator("[data-outcome=won]", { hasText: "Shared level" }).waitFor();
+    expect(hashOf(friend.page)).toBe(hash);
     await friend.button("Stop watching").click();
     await friend.counts("Moves", 1);
+    await friend.page.keyboard.press("Escape");
+    await press(friend.page, "Keep on my shelf");
+    const [level] = decodeCartridge((await downloaded(friend.page, "Download")).bytes).levels;
+    expect(level.solutions.map(({ data }) => new TextDecoder().decode(data))).toEqual(["rR"]);
   });
 
   it("open the editor on a level of a pack, and come back with Back from a test play and from there", async () => {
@@ -212,7 +288,11 @@ describeBrowser("the menus", () => {
 
   it("work with a gamepad", async () => {
     const init = () => {
-      window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+      window.pad = {
+        mapping: "standard",
+        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+        axes: [0, 0],
+      };
       window.polls = 0;
       navigator.getGamepads = () => (window.polls++, [null, window.pad]);
     };

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { openPack, writePack } from "../../tools/index.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { textFile } from "../harness.ts";
@@ -117,6 +118,21 @@ describeBrowser("bringing a pack", () => {
     await drop(page, [exported]);
     await press(page, "OK");
     expect(await solutions()).toEqual(["lrR", "lrlrR", "R"]);
+  });
+
+  it("keeps the credits of a CCX when the DAT comes again, and shows them in another tab", async () => {
+    const { page, context } = await visit();
+    const [dat] = writePack(openPack(chipFiles(2)).pack, "dat").files;
+    await drop(page, [{ ...dat, name: "halls.dat" }]);
+    await sees(page, "Play level 1");
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await sees(other, "Play level 1");
+    await drop(page, [textFile('<levelset description="Grand Halls" author="Ada"></levelset>', "halls.ccx")]);
+    await sees(other, "By Ada.");
+    await drop(page, [{ ...dat, name: "halls.dat" }]);
+    await sees(page, "is on the shelf, with 2 levels");
+    expect(await page.locator(".pack-header").textContent()).toMatch(/By Ada\..*Grand Halls/);
   });
 
   it("takes pasted text, and shows problems with their place", async () => {

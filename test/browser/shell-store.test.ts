@@ -82,6 +82,32 @@ describeBrowser("the store", () => {
     await expectMarks(page, "ss-");
   });
 
+  it("asks for lasting storage at the first win, and not before", async () => {
+    const init = () =>
+      void ((navigator.storage ?? {}).persist = async () => (window.asked = (window.asked ?? 0) + 1));
+    const { page } = await visit({ cartridge: sokobanCartridge(2), init });
+    await playing(page);
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    await win(page, "Room 1");
+    await page.keyboard.press("Enter");
+    await win(page, "Room 2");
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+  });
+
+  it("keeps a run when a file brings another, unless the player prefers that", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(1, "Mine"), hash: "#/run" });
+    await press(page, "Surprise me");
+    for (const [answer, title] of [
+      ["OK", "Room 1"],
+      ["Use the file's instead", "Hall 2"],
+    ]) {
+      await drop(page, [textFile(VERSION_1, "progress.json")]);
+      await sees(page, "The file has another run");
+      await press(page, answer);
+      await expect.poll(() => page.locator(".lineup li b").allTextContents()).toEqual([title]);
+    }
+  });
+
   it("does not write over a better win that it has not heard of", async () => {
     const init = () => delete window.BroadcastChannel;
     const { page, context, url } = await visit({

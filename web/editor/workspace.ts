@@ -1,7 +1,7 @@
 /** The editor with a pack open: the bar along the top, the palette, the map and the panels. */
 import type { Cartridge } from "../../vm/types.ts";
 import { h } from "../dom.ts";
-import { showShareDialog } from "../share/dialog.ts";
+import { showShareDialog } from "../share/dialog.tsx";
 import { toast } from "../ui/toast.ts";
 import {
   eraseCommand,

@@ -2,11 +2,11 @@
 import { unlink } from "../../tools/core/link.ts";
 import { mountEditor } from "../editor/mount.ts";
 import { EDIT, HOME, packAddress } from "./addresses.ts";
-import { levelNamed } from "./levels.ts";
+import { levelNamed } from "./levels.tsx";
 import { store } from "../store/browser.ts";
-import { saveSettings } from "./progress.ts";
-import { go, type Route, type Screen } from "./router.ts";
-import { addToShelf, loadPack } from "./shelf.ts";
+import { go, replaceAddress, type Route, type Screen } from "./router.ts";
+import { loadPack } from "./shelf.ts";
+import { addToShelf } from "./shelving.ts";
 
 export async function editorScreen({ parts: [id, part], query }: Route): Promise<Screen> {
   const source = id ? await loadPack(id, query.get("rules")) : undefined;
@@ -15,12 +15,12 @@ export async function editorScreen({ parts: [id, part], query }: Route): Promise
     const editor = mountEditor(root, {
       open,
       settings: store.settings,
-      onSettings: saveSettings,
+      onSettings: store.changeSettings,
       onExit: () => void go(source ? packAddress(source) : HOME),
       addToShelf: async (cartridge) => void (await addToShelf(cartridge)),
     });
     // A reload should carry on with the draft, not open the pack again.
-    history.replaceState(null, "", EDIT);
+    replaceAddress(EDIT);
     return () => editor.close();
   }
   return { title: "Editor", kind: "editor", mount };

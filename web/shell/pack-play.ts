@@ -1,24 +1,11 @@
-/** Playing through a pack: one level after another, and then the finish. */
-import { h } from "../dom.ts";
+/** Playing through a pack, one level after another. */
 import type { PlayAction } from "../play/types.ts";
-import { button } from "../ui/button.ts";
-import { editAddress, finishAddress, HOME, packAddress, playAddress } from "./addresses.ts";
-import { describeProgress } from "./cartridge-view.ts";
-import { finishScreen } from "./finish.ts";
-import { levelNamed } from "./levels.ts";
-import { gateScreen } from "./passwords.ts";
-import { gameScreen, isUnplayable, leadsTo } from "./play-screen.ts";
-import {
-  bestWin,
-  finalLevel,
-  firstUnsolved,
-  isLocked,
-  learnPassword,
-  savePlace,
-  solvedCount,
-} from "./progress.ts";
+import { editAddress, finishAddress, packAddress, playAddress } from "./addresses.ts";
+import { levelNamed } from "./levels.tsx";
+import { gateScreen } from "./passwords.tsx";
+import { gameScreen, isUnplayable, leadsTo } from "./play-screen.tsx";
 import type { Route, Screen } from "./router.ts";
-import { loadPack, packTitle, rulesetChoice, type ShelfPack } from "./shelf.ts";
+import { loadPack, progressIn, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 function actionsFor(pack: ShelfPack, level: number): PlayAction[] {
   const others = rulesetChoice(pack).filter(({ id }) => id !== pack.cartridge.rom.rules);
@@ -33,10 +20,10 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
   const pack = await loadPack(id, query.get("rules"));
   const level = levelNamed(pack, part);
   if (!part) return playAddress(pack, level);
+  const progress = progressIn(pack);
   const list = packAddress(pack, level);
-  if (isLocked(pack, level))
-    return gateScreen(pack, level, ["Levels", list], () => learnPassword(pack, level));
-  const isLast = level === finalLevel(pack) || level === pack.keys.length;
+  if (progress.isLocked(level)) return gateScreen(pack, level, ["Levels", list]);
+  const isLast = level === progress.finalLevel || level === pack.keys.length;
   return gameScreen(pack, level, {
     back: leadsTo("Levels", list),
     next: isLast
@@ -44,32 +31,17 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
       : leadsTo("Next level", playAddress(pack, level + 1)),
     actions: actionsFor(pack, level),
     onStart() {
-      savePlace(pack, level);
-      learnPassword(pack, level);
-      if (!isLast && isLocked(pack, level + 1) && isUnplayable(pack, level)) learnPassword(pack, level + 1);
+      progress.savePlace(level);
+      progress.learnPassword(level);
+      if (!isLast && progress.isLocked(level + 1) && isUnplayable(pack, level))
+        progress.learnPassword(level + 1);
     },
     // Playing a level again after its win.
-    onAttempt: (attempt) => attempt && savePlace(pack, level),
+    onAttempt: (attempt) => attempt && progress.savePlace(level),
     onWin() {
       if (isLast) return;
-      savePlace(pack, level + 1);
-      learnPassword(pack, level + 1);
+      progress.savePlace(level + 1);
+      progress.learnPassword(level + 1);
     },
   });
-}
-
-export async function packFinishScreen({ parts: [id], query }: Route): Promise<Screen | string> {
-  const pack = await loadPack(id, query.get("rules"));
-  if (!bestWin(pack, finalLevel(pack)) && !bestWin(pack, pack.keys.length)) return packAddress(pack);
-  const waiting = firstUnsolved(pack);
-  return finishScreen("Pack complete!", pack.cartridge.rom, () => [
-    h("p", {}, h("b", {}, packTitle(pack)), `: ${describeProgress(solvedCount(pack), pack.keys.length)}.`),
-    h(
-      "div",
-      { class: "row" },
-      button("Back to the shelf", HOME, { kind: "primary" }),
-      waiting !== undefined && button(`Try level ${waiting}`, playAddress(pack, waiting)),
-      button("See results", packAddress(pack)),
-    ),
-  ]);
 }

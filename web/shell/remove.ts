@@ -3,12 +3,10 @@ import { store } from "../store/browser.ts";
 import { confirmDialog } from "../ui/dialog.tsx";
 import { HOME } from "./addresses.ts";
 import { go } from "./router.ts";
-import { forgetOwnPacks } from "./shelf.ts";
 
 export async function confirmRemoval(id: string): Promise<void> {
   const text = `"${store.read("pack", id)}" leaves the shelf. Your results stay, and return if you add it again.`;
   if (!(await confirmDialog("Remove this pack?", text, "Remove"))) return;
-  await store.removeCartridge(id);
-  forgetOwnPacks();
   await go(HOME);
+  await store.removeCartridge(id);
 }

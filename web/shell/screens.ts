@@ -1,17 +1,15 @@
-/** Which screen each address leads to. */
+/** Which screen each address leads to. Those off the way to the first move load on demand. */
 import { InputError } from "../../tools/core/problem.ts";
-import { helpScreen } from "./help.ts";
-import { homeScreen } from "./home.ts";
-import { levelsScreen } from "./levels.ts";
-import { packFinishScreen, packPlayScreen } from "./pack-play.ts";
+import { packFinishScreen, runFinishScreen } from "./finish.tsx";
+import { homeScreen } from "./home.tsx";
+import { levelsScreen } from "./levels.tsx";
+import { packPlayScreen } from "./pack-play.ts";
 import type { Prepare } from "./router.ts";
-import { runBuilderScreen } from "./run-builder.ts";
-import { runFinishScreen, runPlayScreen } from "./run-play.ts";
-import { settingsScreen } from "./settings.ts";
+import { runPlayScreen } from "./run-play.ts";
 
-const runScreen: Prepare = (route) => {
+const runScreen: Prepare = async (route) => {
   const [step] = route.parts;
-  if (!step) return runBuilderScreen(route);
+  if (!step) return (await import("./run-builder.tsx")).runBuilderScreen(route);
   return step === "finish" ? runFinishScreen() : runPlayScreen(Number(step));
 };
 
@@ -21,12 +19,12 @@ const SCREENS = new Map<string, Prepare>([
   ["play", packPlayScreen],
   ["finish", packFinishScreen],
   ["run", runScreen],
-  ["help", helpScreen],
-  ["settings", settingsScreen],
+  ["help", async () => (await import("./help.tsx")).helpScreen()],
+  ["settings", async () => (await import("./settings.tsx")).settingsScreen()],
 ]);
 if (!SINGLE_FILE) {
   SCREENS.set("edit", async (route) => (await import("./editing.ts")).editorScreen(route));
-  SCREENS.set("share", async ({ parts }) => (await import("./sharing.ts")).sharedScreen(parts.join("/")));
+  SCREENS.set("share", async (route) => (await import("./sharing.ts")).sharedScreen(route));
 }
 
 export function findScreen(name: string): Prepare {

@@ -1,37 +1,45 @@
 /** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
+import { computed, type Signal, signal } from "@preact/signals";
 import { slug } from "../../tools/core/file-names.ts";
 import type { Ruleset } from "../../tools/core/game.ts";
 import { InputError } from "../../tools/core/problem.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { familyOf, PAGE_GAMES, pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
-import { digest, levelKey } from "../store/level-key.ts";
-import { withSolutionsOf } from "../store/solutions.ts";
 import { store } from "../store/browser.ts";
+import { digest, levelKey } from "../store/level-key.ts";
+import type { ShelfPack } from "../store/packs.ts";
+import { Progress } from "../store/progress.ts";
+import { Run } from "../store/run.ts";
 import { EMBEDDED, embeddedBytes, hasEmbedded } from "./embedded-cartridge.ts";
 
-/** A pack under one set of rules. */
-export interface ShelfPack {
-  /** Its name in addresses. */
-  id: string;
-  /** Its name in the store. Only that of the pack in the page differs from `id`. */
-  name: string;
-  cartridge: Cartridge;
-  /** Each level's content key. */
-  keys: string[];
-}
+export type { ShelfPack };
 
 /** Each has its own levels in its usual ROM's cartridge. */
 const BUILT_IN = SINGLE_FILE ? [] : PAGE_GAMES.filter(({ rulesets }) => rulesets.length > 0);
-const loaded = new Map<string, ShelfPack>();
 
-export function shelfIds(): string[] {
-  return [
-    ...(hasEmbedded() ? [EMBEDDED] : []),
-    ...BUILT_IN.map(({ id }) => id),
-    ...(SINGLE_FILE ? [] : store.idsOf("pack")),
-  ];
+export const shelfIds = computed(() => [
+  ...(hasEmbedded() ? [EMBEDDED] : []),
+  ...BUILT_IN.map(({ id }) => id),
+  ...(SINGLE_FILE ? [] : store.idsOf("pack")),
+]);
+
+const embedded = computed(() => describePack(decodeCartridge(embeddedBytes()), EMBEDDED));
+
+function embeddedName(): string | undefined {
+  try {
+    return hasEmbedded() ? embedded.value.name : undefined;
+  } catch {
+    // Loading the pack says what is wrong with it.
+    return undefined;
+  }
+}
+
+export const run = new Run(store, SINGLE_FILE ? embeddedName() : "");
+
+export function progressIn(pack: ShelfPack): Progress {
+  return new Progress(store, pack);
 }
 
 export function isOwn(id: string): boolean {
@@ -62,61 +70,81 @@ export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
   return { id: id ?? name, name, cartridge, keys };
 }
 
-async function fetchCartridge(id: string): Promise<Cartridge> {
-  if (id === EMBEDDED && hasEmbedded()) return decodeCartridge(embeddedBytes());
+async function fetchPack(id: string): Promise<ShelfPack> {
+  if (id === EMBEDDED && hasEmbedded()) return embedded.value;
   const builtIn = BUILT_IN.find((game) => game.id === id);
-  if (!SINGLE_FILE && builtIn) return loadGame(builtIn.rulesets[0].id);
+  if (!SINGLE_FILE && builtIn) return describePack(await loadGame(builtIn.rulesets[0].id), id);
   const bytes = isOwn(id) && (await store.readCartridge(id));
-  if (bytes) return decodeCartridge(bytes);
+  if (bytes) return describePack(decodeCartridge(bytes), id);
+  if (id === embeddedName()) return embedded.value;
   throw new InputError({
     message: `the pack "${id}" is not on the shelf in this browser; add it, then try again`,
   });
 }
 
-async function cached(key: string, load: () => Promise<ShelfPack>): Promise<ShelfPack> {
-  if (!loaded.has(key)) loaded.set(key, await load());
-  return loaded.get(key) as ShelfPack;
+interface Loading {
+  /** It is loaded again when this changes. Until that is done, `result` has the earlier copy. */
+  source: unknown;
+  promise: Promise<ShelfPack>;
+  result: Signal<ShelfPack | Error | undefined>;
+}
+
+const loadings = new Map<string, Loading>();
+
+function loading(key: string, source: unknown, mayRetry: boolean, load: () => Promise<ShelfPack>): Loading {
+  const earlier = loadings.get(key);
+  if (earlier && earlier.source === source && !(mayRetry && earlier.result.peek() instanceof Error))
+    return earlier;
+  const fresh: Loading = { source, promise: load(), result: earlier?.result ?? signal() };
+  const settle = (result: ShelfPack | Error): unknown =>
+    loadings.get(key) === fresh && (fresh.result.value = result);
+  loadings.set(key, fresh);
+  fresh.promise.then(settle, settle);
+  return fresh;
+}
+
+function original(id: string, mayRetry: boolean): Loading {
+  return loading(id, store.record(`pack/${id}`), mayRetry, () => fetchPack(id));
+}
+
+/** The pack under other rules than its own, if those are wanted. */
+function relinked(pack: ShelfPack, rules: string | null | undefined, mayRetry: boolean): Loading | undefined {
+  const asked = rules ?? store.read("place", pack.name)?.rules;
+  const wanted = rulesetChoice(pack).find((ruleset) => ruleset.id === asked)?.id;
+  if (SINGLE_FILE || !wanted || wanted === pack.cartridge.rom.rules) return undefined;
+  // A game's ROMs all read the same level data, so relinking is only a change of ROM.
+  return loading(`${pack.id}?${wanted}`, pack, mayRetry, async () => {
+    return { ...pack, cartridge: { ...pack.cartridge, rom: (await loadGame(wanted)).rom } };
+  });
 }
 
 /** With the ROM that it came with. `id` may also be a pack's name in the store. */
-export async function loadOriginal(id: string): Promise<ShelfPack> {
-  if (hasEmbedded() && !shelfIds().includes(id) && id !== EMBEDDED) {
-    const embedded = await loadOriginal(EMBEDDED);
-    if (embedded.name === id) return embedded;
-  }
-  return cached(id, async () => describePack(await fetchCartridge(id), id));
+export function loadOriginal(id: string): Promise<ShelfPack> {
+  return original(id, true).promise;
 }
 
 /** Under `rules` if it can be played so; without them, as it was last played. */
 export async function loadPack(id: string, rules?: string | null): Promise<ShelfPack> {
   const pack = await loadOriginal(id);
-  const asked = rules ?? store.read("place", pack.name)?.rules;
-  const wanted = rulesetChoice(pack).find((ruleset) => ruleset.id === asked)?.id;
-  if (SINGLE_FILE || !wanted || wanted === pack.cartridge.rom.rules) return pack;
-  // A game's ROMs all read the same level data, so relinking is only a change of ROM.
-  return cached(`${pack.id}?${wanted}`, async () => {
-    return { ...pack, cartridge: { ...pack.cartridge, rom: (await loadGame(wanted)).rom } };
-  });
+  return relinked(pack, rules, true)?.promise ?? pack;
 }
 
-/** Call when the shelf has changed. */
-export function forgetOwnPacks(): void {
-  for (const [key, { id }] of loaded)
-    if (id !== EMBEDDED && !BUILT_IN.some((game) => game.id === id)) loaded.delete(key);
+/** What `loadPack` gives, for a view, which then follows it. It is undefined until it has first loaded. */
+export function packNow(id: string, rules?: string | null): ShelfPack | Error | undefined {
+  const pack = original(id, false).result.value;
+  const other = isPack(pack) && relinked(pack, rules, false);
+  return other ? other.result.value : pack;
 }
 
-/**
- * It replaces the pack `id`, or one with the same title and levels, and keeps the solutions that only the
- * earlier copy had.
- */
-export async function addToShelf(cartridge: Cartridge, id?: string): Promise<ShelfPack> {
-  const pack = describePack(cartridge, id);
-  const earlier = isOwn(pack.id) ? await loadOriginal(pack.id).catch(() => undefined) : undefined;
-  if (earlier) pack.cartridge = withSolutionsOf(cartridge, earlier.cartridge);
-  await store
-    .updateCartridge(pack.id, () => encodeCartridge(pack.cartridge))
-    .then(() => store.write("pack", pack.id, cartridge.title));
-  forgetOwnPacks();
-  loaded.set(pack.id, pack);
-  return pack;
+export function isPack(pack: ShelfPack | Error | undefined): pack is ShelfPack {
+  return pack !== undefined && !(pack instanceof Error);
+}
+
+/** The packs that open. Afterwards `shelfNow` has them too. */
+export async function loadShelf(): Promise<ShelfPack[]> {
+  return (await Promise.all(shelfIds.value.map((id) => loadPack(id).catch(() => [])))).flat();
+}
+
+export function shelfNow(): ShelfPack[] {
+  return shelfIds.value.map((id) => packNow(id)).filter(isPack);
 }

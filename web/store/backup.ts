@@ -4,10 +4,11 @@ import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { addDraft, listDrafts } from "./drafts.ts";
-import { COUNT, INTEGER, KINDS, kindOf, readRecord, STORE_VERSION } from "./records.ts";
-import { withSolutionsOf } from "./solutions.ts";
+import { type Merged, mergeRecords, recordsToFile } from "./merge-file.ts";
+import { joinCopies, putPack } from "./packs.ts";
+import { COUNT, INTEGER, STORE_VERSION } from "./records.ts";
 import { store } from "./browser.ts";
 
 const FORMAT = "tilecart-progress";
@@ -17,6 +18,7 @@ const HEADER = v.object({ format: v.literal(FORMAT), version: INTEGER });
 /** Entries are checked one by one, so that a damaged entry costs only itself. */
 const CONTENT = v.object({
   records: v.object({}),
+  settings: v.optional(v.object({})),
   cartridges: v.object({}),
   drafts: v.optional(v.unknown()),
 });
@@ -24,15 +26,13 @@ const CONTENT = v.object({
 const BASE64 = v.pipe(v.string(), v.check<string>(isBase64));
 const DRAFT = v.object({ updated: COUNT, source: INTEGER, format: v.string(), index: COUNT, bytes: BASE64 });
 
-export interface Imported {
-  wins: number;
+export interface Imported extends Omit<Merged, "damaged"> {
   packs: number;
   drafts: number;
   problems: Problem[];
 }
 
 export async function exportStore(): Promise<string> {
-  const records = Object.fromEntries(store.all(...KINDS).filter(([key]) => kindOf(key) !== "pack"));
   const cartridges: Record<string, string> = {};
   for (const id of store.idsOf("pack")) {
     const bytes = await store.readCartridge(id);
@@ -41,7 +41,13 @@ export async function exportStore(): Promise<string> {
   const drafts: Record<string, v.InferInput<typeof DRAFT>> = {};
   for (const { revision, updated, source, format, index, bytes } of await listDrafts())
     drafts[revision] = { updated, source, format, index, bytes: toBase64(bytes) };
-  return JSON.stringify({ format: FORMAT, version: STORE_VERSION, records, cartridges, drafts });
+  return JSON.stringify({
+    format: FORMAT,
+    version: STORE_VERSION,
+    ...recordsToFile(store),
+    cartridges,
+    drafts,
+  });
 }
 
 export function isBackup({ bytes }: NamedFile): boolean {
@@ -67,24 +73,13 @@ function parse(source: NamedFile): v.InferInput<typeof CONTENT> {
     : refuse("the file is damaged: it lacks its records or its cartridges");
 }
 
-/** The result is true for a new pack. A pack that is already on the shelf only gains solutions. */
+/** The result is true for a new pack. A pack that is already on the shelf only gains what it lacks. */
 async function importCartridge(id: string, base64: unknown): Promise<boolean> {
   if (!/^[a-z\d-]*-[a-f\d]{8}$/.test(id)) throw new Error("no pack can have this name");
   if (!v.is(BASE64, base64)) throw new Error("the cartridge is damaged");
-  const bytes = fromBase64(base64);
-  const offered = decodeCartridge(bytes);
-  const stored = store.read("pack", id) !== undefined && (await store.readCartridge(id));
-  if (!stored) {
-    await store.updateCartridge(id, () => bytes).then(() => store.write("pack", id, offered.title));
-    return true;
-  }
-  const own = decodeCartridge(stored);
-  const joined = withSolutionsOf(own, offered);
-  if (joined !== own)
-    await store
-      .updateCartridge(id, () => encodeCartridge(joined))
-      .then(() => store.write("pack", id, own.title));
-  return false;
+  const [offered, isNew] = [decodeCartridge(fromBase64(base64)), store.read("pack", id) === undefined];
+  await putPack(store, id, offered, (own) => joinCopies(own, offered));
+  return isNew;
 }
 
 async function importDraft(revision: string, entry: unknown): Promise<void> {
@@ -94,8 +89,8 @@ async function importDraft(revision: string, entry: unknown): Promise<void> {
 
 /** An import adds to the store and removes nothing. It throws InputError if nothing in the file can be used. */
 export async function importStore(source: NamedFile): Promise<Imported> {
-  const { records, cartridges, drafts } = parse(source);
-  const imported: Imported = { wins: 0, packs: 0, drafts: 0, problems: [] };
+  const { cartridges, drafts, ...records } = parse(source);
+  const imported = { packs: 0, drafts: 0, problems: [] as Problem[] };
   const skip = (name: string, cause: string): void => {
     const message = `"${name.slice(0, 60)}" was skipped: ${cause}`;
     if (imported.problems.length < MOST_LISTED)
@@ -115,11 +110,7 @@ export async function importStore(source: NamedFile): Promise<Imported> {
       () => skip(revision, "the draft is damaged"),
     );
   }
-  const offers = Object.entries(records).map(async ([key, stored]): Promise<void> => {
-    const record = readRecord(key, stored);
-    if (!record || record.value === null || kindOf(key) === "pack") skip(key, "the record is damaged");
-    else if ((await store.offer(key, record)) && kindOf(key) === "best") imported.wins++;
-  });
-  await Promise.all(offers);
-  return imported;
+  const { damaged, ...merged } = await mergeRecords(store, records);
+  for (const key of damaged) skip(key, "the record is damaged");
+  return { ...imported, ...merged };
 }

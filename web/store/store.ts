@@ -110,13 +110,17 @@ export class Store {
     if (!this.remember(key, offered)) return false;
     if (kindOf(key) === "settings") this.splitSettings();
     // A later visit must not find a pack without its cartridge.
-    if (kindOf(key) !== "pack" || !this.held.has(key.slice("pack/".length))) await this.save(key);
+    if (kindOf(key) !== "pack" || this.isStored(key.slice("pack/".length))) await this.save(key);
     return true;
   }
 
   /** Takes a record that another tab has stored. */
   receive(key: string, record: unknown): void {
     if (this.remember(key, record) && kindOf(key) === "settings") this.splitSettings();
+  }
+
+  isStored(id: string): boolean {
+    return !this.held.has(id);
   }
 
   async readCartridge(id: string): Promise<Uint8Array | undefined> {
@@ -126,8 +130,10 @@ export class Store {
   /** `change` gets the bytes that are stored at that moment, so that two tabs can add to one pack. */
   async updateCartridge(id: string, change: (stored?: Uint8Array) => Uint8Array): Promise<void> {
     const update = (stored?: Uint8Array): Uint8Array => change(this.held.get(id) ?? stored);
-    if (await this.tryTo(() => this.backend.updateCartridge(id, update))) this.held.delete(id);
-    else this.held.set(id, change(await this.readCartridge(id).catch(() => undefined)));
+    if (await this.tryTo(() => this.backend.updateCartridge(id, update))) return void this.held.delete(id);
+    // A backend that never answers has given no packs either, and so is not waited for.
+    const isOnShelf = this.read("pack", id) !== undefined;
+    this.held.set(id, change(isOnShelf ? await this.readCartridge(id).catch(() => undefined) : undefined));
   }
 
   async removeCartridge(id: string): Promise<void> {

@@ -1,6 +1,7 @@
 /** Says why something that the player asked for did not happen. */
+import { createElement } from "preact";
 import { openDialog } from "./dialog.tsx";
-import { problemList, problemsOf } from "./problems.tsx";
+import { ProblemList, problemsOf } from "./problems.tsx";
 
 export async function withErrorDialog(
   work: () => Promise<unknown>,
@@ -9,6 +10,7 @@ export async function withErrorDialog(
   try {
     await work();
   } catch (error) {
-    openDialog({ title, body: problemList(problemsOf(error)), actions: [{ label: "OK", kind: "primary" }] });
+    const body = createElement(ProblemList, { problems: problemsOf(error) });
+    openDialog({ title, body, actions: [{ label: "OK", kind: "primary" }] });
   }
 }

@@ -3,7 +3,6 @@ import { compareNames } from "../../tools/core/file-names.ts";
 import { MAX_BYTES, MAX_FILES } from "../../tools/core/limits.ts";
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { InputError } from "../../tools/core/problem.ts";
-import { h } from "../dom.ts";
 
 type Found = [name: string, file: File];
 
@@ -32,7 +31,8 @@ export function pickFiles(
   what: "file" | "files" | "folder",
   use: (files: Promise<NamedFile[]>) => void,
 ): void {
-  const input = h("input", { type: "file", multiple: what === "files", webkitdirectory: what === "folder" });
+  const input = document.createElement("input");
+  Object.assign(input, { type: "file", multiple: what === "files", webkitdirectory: what === "folder" });
   input.addEventListener("change", () => {
     const found = Array.from(input.files ?? [], (file): Found => [
       file.webkitRelativePath || file.name,

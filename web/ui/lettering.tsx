@@ -1,6 +1,5 @@
 /** Tilecart's pixel capitals, for its own few headings. Text from a pack is never set in them. */
-import { h } from "../dom.ts";
-import { svgPath } from "./icons.ts";
+import type { JSX } from "preact";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!";
 const ROWS = [
@@ -14,7 +13,7 @@ const ROWS = [
 ].map((row) => row.split(" "));
 
 /** The picture, and the same words for screen readers. */
-export function lettering(text: string): HTMLElement {
+export function Lettering({ text }: { text: string }): JSX.Element {
   let [path, left] = ["", 0];
   for (const letter of text.toUpperCase()) {
     const glyph = ROWS.map(
@@ -26,6 +25,12 @@ export function lettering(text: string): HTMLElement {
     );
     left += glyph[0].length + 1.5;
   }
-  const picture = svgPath("lettering", `0 0 ${left - 1} ${ROWS.length}`, path);
-  return h("span", {}, picture, h("span", { class: "visually-hidden" }, text));
+  return (
+    <span>
+      <svg class="lettering" viewBox={`0 0 ${left - 1} ${ROWS.length}`} aria-hidden="true">
+        <path d={path} />
+      </svg>
+      <span class="visually-hidden">{text}</span>
+    </span>
+  );
 }

@@ -7,9 +7,17 @@ import { rulesOf } from "../../tools/games/index.ts";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
-import { addToShelf, isOwn, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
+import { isBackup } from "../store/backup.ts";
+import { closeDialogs, openDialog } from "../ui/dialog.tsx";
+import { ProblemList } from "../ui/problems.tsx";
+import { toast } from "../ui/toast.ts";
+import { packAddress } from "./addresses.ts";
+import { importProgress } from "./import-progress.tsx";
+import { currentScreen, go } from "./router.ts";
+import { isOwn, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
+import { addPack, revisePack } from "./shelving.ts";
 
-export interface Converted {
+interface Converted {
   pack: ShelfPack;
   problems: Problem[];
   /** The files held no levels, but solutions or credits for the pack that was open. */
@@ -31,7 +39,7 @@ async function openBeside(target: ShelfPack, files: NamedFile[]): Promise<Opened
 }
 
 /** Throws InputError if nothing in the files can be used. */
-export async function convertFiles(files: NamedFile[], target?: ShelfPack): Promise<Converted> {
+async function convertFiles(files: NamedFile[], target?: ShelfPack): Promise<Converted> {
   let opened: OpenedPack | undefined;
   let joined = false;
   try {
@@ -41,7 +49,33 @@ export async function convertFiles(files: NamedFile[], target?: ShelfPack): Prom
     if (!opened) throw error;
     joined = true;
   }
+  const cartridge = await cartridgeOf(opened);
   // Credits may bring a new title, but it is still the same pack.
-  const id = joined && target && isOwn(target.id) ? target.id : undefined;
-  return { pack: await addToShelf(await cartridgeOf(opened), id), problems: opened.problems, joined };
+  const storing =
+    joined && target && isOwn(target.id) ? revisePack(target.id, cartridge) : addPack(cartridge);
+  return { pack: await storing, problems: opened.problems, joined };
+}
+
+export async function addFiles(files: NamedFile[]): Promise<void> {
+  if (files.length === 1 && isBackup(files[0])) return importProgress(files[0]);
+  const { pack, problems, joined } = await convertFiles(files, currentScreen()?.pack);
+  closeDialogs();
+  await (currentScreen()?.receive?.(pack) ?? go(packAddress(pack)));
+  const count = pack.keys.length;
+  const summary = joined
+    ? `The files were added to "${packTitle(pack)}".`
+    : `"${packTitle(pack)}" is on the shelf, with ${count} ${count === 1 ? "level" : "levels"}.`;
+  if (problems.length === 0) return toast(summary);
+  const body = (
+    <>
+      <p>{summary}</p>
+      <ProblemList problems={problems} />
+    </>
+  );
+  openDialog({
+    title: "Added, with problems",
+    body,
+    actions: [{ label: "OK", kind: "primary" }],
+    wide: true,
+  });
 }

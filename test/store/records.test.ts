@@ -44,8 +44,11 @@ it("accepts no stray value as a win, an attempt, a place or an unknown kind", ()
 
 it("gives a level a key that every byte changes, but for a Chip's Challenge level's number", () => {
   const data = Uint8Array.from({ length: 40 }, (_, at) => at);
-  const keysWithOneChange = (rules) => Array.from(data, (_, at) => levelKey(gameForRules(rules), data.with(at, 200)));
+  const keysWithOneChange = (rules) =>
+    Array.from(data, (_, at) => levelKey(gameForRules(rules), data.with(at, 200)));
   expect(new Set(keysWithOneChange("sokoban")).size).toBe(40);
-  const unchanged = keysWithOneChange("ms").flatMap((key, at) => (key === levelKey(gameForRules("lynx"), data) ? at : []));
+  const unchanged = keysWithOneChange("ms").flatMap((key, at) =>
+    key === levelKey(gameForRules("lynx"), data) ? at : [],
+  );
   expect(unchanged).toEqual([7, 8]);
 });

@@ -1,10 +1,12 @@
 /** Pictures of levels, drawn by the machine itself when they scroll into view. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { h } from "../dom.ts";
 import { screenPainter } from "../ui/paint.ts";
+import type { ShelfPack } from "./shelf.ts";
 
 const THUMBNAIL_SIZE = 192;
 /** How long drawing may keep the page from answering. */
@@ -35,7 +37,7 @@ export function inspect<Answer>(
   }
 }
 
-const scratch = h("canvas");
+const scratch = document.createElement("canvas");
 
 /** The whole map; what the player sees at the start; or that without any empty margin. */
 type Part = "map" | "screen" | "view";
@@ -59,17 +61,11 @@ function paint(canvas: HTMLCanvasElement, machine: Machine, part: Part): void {
 const jobs = new WeakMap<Element, () => void>();
 const due: Element[] = [];
 
-/** For a picture that must not show blank first. */
-export function drawNow(canvas: Element): void {
-  jobs.get(canvas)?.();
-  jobs.delete(canvas);
-}
-
 function drawSome(): void {
   const end = performance.now() + SLICE_MS;
   while (due.length > 0 && performance.now() < end) {
     const canvas = due.shift() as Element;
-    if (canvas.isConnected) drawNow(canvas);
+    if (canvas.isConnected) jobs.get(canvas)?.();
   }
   if (due.length > 0) setTimeout(drawSome);
 }
@@ -85,9 +81,25 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 
-export function levelPicture(cartridge: Cartridge, level: number, part: Part): HTMLCanvasElement {
-  const canvas = h("canvas", { class: `picture ${part}`, width: 1, height: 1, "aria-hidden": "true" });
-  jobs.set(canvas, () => inspect(cartridge, level, (machine) => paint(canvas, machine, part)));
-  watcher.observe(canvas);
-  return canvas;
+/** The console's screen is drawn at once, so that it never shows blank. */
+export function LevelPicture({
+  pack,
+  level,
+  part,
+}: {
+  pack: ShelfPack;
+  level: number;
+  part: Part;
+}): JSX.Element {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current as HTMLCanvasElement;
+    const draw = (): void => inspect(pack.cartridge, level, (machine) => paint(canvas, machine, part));
+    canvas.width = canvas.height = 1;
+    if (part === "screen") return draw();
+    jobs.set(canvas, draw);
+    watcher.observe(canvas);
+    return () => watcher.unobserve(canvas);
+  }, [pack.cartridge, level, part]);
+  return <canvas ref={ref} class={`picture ${part}`} aria-hidden="true" />;
 }

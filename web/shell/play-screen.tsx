@@ -5,18 +5,19 @@ import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { store } from "../store/browser.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
-import { importText } from "./import-files.ts";
-import { legendView } from "./legend.ts";
+import { importText } from "./import-files.tsx";
+import { Legend } from "./legend.tsx";
 import { keepExtrasSoon } from "./offline.ts";
-import { inspect } from "./pictures.ts";
-import { bestWin, resultId, saveSettings } from "./progress.ts";
+import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
-import { hasBuiltInRules, packTitle, type ShelfPack } from "./shelf.ts";
+import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
 
 export type GameOptions = Pick<
   PlayOptions,
   "next" | "back" | "actions" | "caption" | "watch" | "onWin" | "onAttempt"
 > & {
+  /** Sets the attempt apart from the pack's own. */
+  slot?: string;
   /** May give a function that is called when the screen closes. */
   onStart?: () => (() => void) | void;
 };
@@ -34,7 +35,7 @@ function commonActions(pack: ShelfPack, level: number): PlayAction[] {
   const { rom } = pack.cartridge;
   const legend = {
     label: "What the tiles mean",
-    run: () => openDialog({ title: rom.name, body: legendView(rom), wide: true }),
+    run: () => openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true }),
   };
   if (SINGLE_FILE) return [legend];
   const share = (): Promise<void> =>
@@ -42,25 +43,29 @@ function commonActions(pack: ShelfPack, level: number): PlayAction[] {
   return hasBuiltInRules(pack) ? [legend, { label: "Share this level", run: share }] : [legend];
 }
 
-export function gameScreen(pack: ShelfPack, level: number, { onStart, ...options }: GameOptions): Screen {
-  const id = resultId(pack, level);
+export function gameScreen(
+  pack: ShelfPack,
+  level: number,
+  { onStart, slot, ...options }: GameOptions,
+): Screen {
+  const progress = progressIn(pack);
   function mount(root: HTMLElement): () => void {
     const play = mountPlay(root, {
       ...options,
       cartridge: pack.cartridge,
       level,
       settings: store.settings,
-      attempt: store.read("attempt", id),
-      best: bestWin(pack, level),
+      attempt: progress.attempt(level, slot),
+      best: progress.best(level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
-      onSettings: saveSettings,
+      onSettings: store.changeSettings,
       onWin(win) {
-        void store.write("best", id, win);
+        progress.saveWin(level, win);
         options.onWin?.(win);
       },
       onAttempt(attempt) {
-        if (attempt || store.read("attempt", id)) void store.write("attempt", id, attempt);
+        progress.saveAttempt(level, attempt, slot);
         options.onAttempt?.(attempt);
       },
     });

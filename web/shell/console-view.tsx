@@ -1,0 +1,88 @@
+/** The console on the home screen. It holds the game under way, and its pad flips through the others. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { levelTitle } from "../play/naming.ts";
+import { store } from "../store/browser.ts";
+import { Lettering } from "../ui/lettering.tsx";
+import { Icon } from "../ui/widgets.tsx";
+import { playAddress, runAddress } from "./addresses.ts";
+import { shellColour } from "./cartridge-view.tsx";
+import { LevelPicture } from "./pictures.tsx";
+import { runCaption } from "./run-play.ts";
+import { packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
+
+interface Loaded {
+  pack: ShelfPack;
+  level?: number;
+  /** The level's number in the run, if it is played there. */
+  step?: number;
+  verb?: string;
+}
+
+/** What was played last, in a run or a pack; at a first visit, the first cartridge. */
+function whereToResume(packs: ShelfPack[]): Loaded {
+  const byName = (name?: string): ShelfPack | undefined => packs.find((pack) => pack.name === name);
+  const step = run.isLatest ? run.current : undefined;
+  const place = step ? run.steps[step - 1] : undefined;
+  const pack = byName(place?.pack);
+  if (place && pack?.keys[place.level - 1]) return { pack, level: place.level, step, verb: "Continue" };
+  const played = store.idsOf("place").map(byName).filter(Boolean).pop();
+  return played ? { pack: played, verb: "Continue" } : { pack: packs[0] };
+}
+
+export function ConsoleView({ packs }: { packs: ShelfPack[] }): JSX.Element {
+  const [chosen, choose] = useState<Loaded>();
+  const loaded = chosen && packs.includes(chosen.pack) ? chosen : whereToResume(packs);
+  const { pack, level = progressIn(pack).currentLevel, step, verb = "Play" } = loaded;
+  const count = pack.keys.length;
+  const address = step ? runAddress(step) : playAddress(pack, level);
+  const turnPack = (by: number): void =>
+    choose({ pack: packs[(packs.indexOf(pack) + by + packs.length) % packs.length] });
+  function turnLevel(by: number): void {
+    let next = level;
+    do next = ((next - 1 + by + count) % count) + 1;
+    while (progressIn(pack).isLocked(next));
+    choose({ pack, level: next });
+  }
+  const keys = [
+    ["up", "Previous cartridge", () => turnPack(-1)],
+    ["left", "Previous level", () => turnLevel(-1)],
+    ["right", "Next level", () => turnLevel(1)],
+    ["down", "Next cartridge", () => turnPack(1)],
+  ] as const;
+  return (
+    <section class="console" aria-label="Now playing">
+      <p key={pack.id} class={`console-cartridge ${shellColour(pack)}`}>
+        <b>{packTitle(pack)}</b>
+      </p>
+      <div class="console-case">
+        <div class="console-glass" onClick={() => location.assign(address)}>
+          <LevelPicture pack={pack} level={level} part="screen" />
+          <p>
+            <b>{levelTitle(pack, level)}</b>
+            <small>{step ? runCaption(step) : `${level} of ${count}`}</small>
+          </p>
+        </div>
+        <div class="console-controls">
+          {/* The shelf does all this too, so the keyboard and screen readers are spared four more stops. */}
+          <span class="console-pad" aria-hidden="true">
+            {keys.map(([way, title, turn]) => (
+              <span key={way} class={way} title={title} onClick={turn}>
+                <Icon name={way} />
+              </span>
+            ))}
+          </span>
+          <div>
+            <a class="console-button" href={address} data-start>
+              <Icon name="play" />
+              <Lettering text={verb} />
+            </a>
+            <small>
+              <span class="console-key">or press Enter</span>
+            </small>
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}

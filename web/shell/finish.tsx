@@ -1,0 +1,100 @@
+/** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
+import type { JSX } from "preact";
+import { Lettering } from "../ui/lettering.tsx";
+import { TilePicture } from "../ui/tile-picture.tsx";
+import { Button } from "../ui/widgets.tsx";
+import { HOME, packAddress, playAddress, RUN } from "./addresses.ts";
+import { describeProgress, PLASTICS } from "./cartridge-view.tsx";
+import { CardContent, describeBest } from "./level-card.tsx";
+import { menu } from "./page.tsx";
+import type { Route, Screen } from "./router.ts";
+import { packOfStep, startRun } from "./run-play.ts";
+import { loadPack, packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
+
+const CONFETTI = 28;
+
+function confetti(_: unknown, index: number): JSX.Element {
+  const style = { "--x": `${((index * 37) % 100) - 50}`, "--y": `${((index * index * 13) % 41) - 20}` };
+  return <i key={index} class={`plastic-${index % PLASTICS}`} style={style} />;
+}
+
+function finishScreen(
+  what: "Pack" | "Run",
+  isComplete: boolean,
+  pack: ShelfPack,
+  content: JSX.Element,
+): Screen {
+  const title = isComplete ? `${what} complete!` : `End of the ${what.toLowerCase()}`;
+  const { legend, art } = pack.cartridge.rom;
+  // A legend starts with the player.
+  const hero = art.names[legend[0]?.pictures[0]];
+  return menu(
+    title,
+    <div class="finish">
+      <div class="finish-stage">
+        {isComplete && <span class="confetti">{Array.from({ length: CONFETTI }, confetti)}</span>}
+        {hero !== undefined && <TilePicture art={art} tiles={[hero]} />}
+      </div>
+      <h1 tabIndex={-1}>
+        <Lettering text={title} />
+      </h1>
+      {content}
+    </div>,
+  );
+}
+
+export async function packFinishScreen({ parts: [id], query }: Route): Promise<Screen | string> {
+  const pack = await loadPack(id, query.get("rules"));
+  const progress = progressIn(pack);
+  if (!progress.best(progress.finalLevel) && !progress.best(pack.keys.length)) return packAddress(pack);
+  const waiting = progress.firstUnsolved;
+  const content = (
+    <>
+      <p>
+        <b>{packTitle(pack)}</b>: {describeProgress(progress.solvedCount, pack.keys.length)}.
+      </p>
+      <div class="row">
+        <Button label="Back to the shelf" run={HOME} kind="primary" />
+        {waiting && <Button label={`Try level ${waiting}`} run={playAddress(pack, waiting)} />}
+        <Button label="See results" run={packAddress(pack)} />
+      </div>
+    </>
+  );
+  return finishScreen("Pack", progress.isComplete, pack, content);
+}
+
+export async function runFinishScreen(): Promise<Screen | string> {
+  const { steps, wonCount } = run;
+  const packs = await Promise.all(steps.map(packOfStep));
+  const last = packs[packs.length - 1];
+  if (!last || !steps[steps.length - 1].won) return RUN;
+  const cards = steps.map(({ level, won }, index) => {
+    const pack = packs[index];
+    const note = pack && won ? describeBest(pack, level) : "Skipped";
+    return (
+      pack && (
+        <li key={index} class="level-card">
+          <CardContent
+            pack={pack}
+            level={level}
+            number={index + 1}
+            mark={won ? "solved" : undefined}
+            note={note}
+          />
+        </li>
+      )
+    );
+  });
+  const content = (
+    <>
+      <p>{`You won ${wonCount} of ${steps.length} levels.`}</p>
+      <ol class="level-grid">{cards}</ol>
+      <div class="row">
+        <Button label="Back to the shelf" run={HOME} kind="primary" />
+        <Button label="Run it again" run={startRun} />
+        <Button label="Change the run" run={RUN} />
+      </div>
+    </>
+  );
+  return finishScreen("Run", wonCount === steps.length, last, content);
+}

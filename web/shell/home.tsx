@@ -1,0 +1,96 @@
+/** The home screen: the console with the game under way in it, and the shelf of cartridges. */
+import type { JSX } from "preact";
+import { store } from "../store/browser.ts";
+import type { IconName } from "../ui/icons.ts";
+import { Lettering } from "../ui/lettering.tsx";
+import { Button, Icon } from "../ui/widgets.tsx";
+import { EDIT, packAddress, RUN } from "./addresses.ts";
+import { CartridgeView } from "./cartridge-view.tsx";
+import { ConsoleView } from "./console-view.tsx";
+import { EMBEDDED, hasEmbedded } from "./embedded-cartridge.ts";
+import { openAddDialog } from "./import-files.tsx";
+import { menu } from "./page.tsx";
+import { confirmRemoval } from "./remove.ts";
+import type { Screen } from "./router.ts";
+import { runCaption } from "./run-play.ts";
+import { isOwn, loadPack, loadShelf, packNow, run, shelfIds, shelfNow } from "./shelf.ts";
+
+function Slot({ id }: { id: string }): JSX.Element | undefined {
+  const pack = packNow(id);
+  // A pack that no longer opens still has its place, so that it can be removed.
+  if (pack instanceof Error)
+    return (
+      <div class="cartridge-slot">
+        <b>{store.read("pack", id) || id}</b>
+        <small>{pack.message}</small>
+        {isOwn(id) && <Button label="Remove" run={() => confirmRemoval(id)} kind="small danger" />}
+      </div>
+    );
+  return (
+    pack && (
+      <a href={packAddress(pack)}>
+        <CartridgeView pack={pack} />
+      </a>
+    )
+  );
+}
+
+function Activity(props: { to: string; icon: IconName; title: string; text: string }): JSX.Element {
+  return (
+    <a class="activity" href={props.to}>
+      <Icon name={props.icon} />
+      <span>
+        <b>{props.title}</b>
+        <small>{props.text}</small>
+      </span>
+    </a>
+  );
+}
+
+function Home(): JSX.Element {
+  const packs = shelfNow();
+  const runText = run.current ? runCaption(run.current) : "Line up levels and play them in a row";
+  return (
+    <div class="home">
+      {packs.length > 0 && <ConsoleView packs={packs} />}
+      <section class="library">
+        <h1>
+          <Lettering text="Cartridges" />
+        </h1>
+        {!SINGLE_FILE && (
+          <p class="muted">Tile puzzles for a little console. Take one down, or bring your own.</p>
+        )}
+        <ul class="shelf">
+          {shelfIds.value.map((id) => (
+            <li key={id}>
+              <Slot id={id} />
+            </li>
+          ))}
+          {!SINGLE_FILE && (
+            <li>
+              <button class="cartridge-slot" type="button" onClick={openAddDialog}>
+                <Icon name="plus" />
+                <b>Add a pack</b>
+                <small>Drop, pick or paste Sokoban or Chip's Challenge levels</small>
+              </button>
+            </li>
+          )}
+        </ul>
+        <div class="activities">
+          <Activity to={RUN} icon="flag" title="Five-level run" text={runText} />
+          {!SINGLE_FILE && (
+            <Activity to={EDIT} icon="pencil" title="Make levels" text="Draw, test and share your own" />
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+export async function homeScreen(): Promise<Screen | string> {
+  // The bare address of a page that carries a pack plays it.
+  if (hasEmbedded() && !location.hash) return `#/play/${EMBEDDED}`;
+  // If no pack opens, the first says why.
+  if ((await loadShelf()).length === 0) await loadPack(shelfIds.value[0]);
+  return menu("", <Home />);
+}

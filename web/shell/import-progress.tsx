@@ -1,0 +1,32 @@
+/** Merges a file of exported progress, and says what came of it. */
+import type { NamedFile } from "../../tools/core/pack.ts";
+import { importStore } from "../store/backup.ts";
+import { store } from "../store/browser.ts";
+import { overwrite } from "../store/merge-file.ts";
+import { kindOf } from "../store/records.ts";
+import { openDialog } from "../ui/dialog.tsx";
+import { ProblemList } from "../ui/problems.tsx";
+
+export async function importProgress(file: NamedFile): Promise<void> {
+  const { wins, packs, drafts, problems, conflicts } = await importStore(file);
+  const games = conflicts.filter(([key]) => kindOf(key) === "attempt").length;
+  const differing = [
+    conflicts.length > games && "another run",
+    games > 0 && `a newer game under way in ${games} ${games === 1 ? "level" : "levels"}`,
+  ].filter(Boolean);
+  const replace = (): void => conflicts.forEach(([key, value]) => void overwrite(store, key, value));
+  openDialog({
+    title: "Progress imported",
+    body: (
+      <>
+        <p>{`New or better results: ${wins}. New packs: ${packs}. New drafts: ${drafts}.`}</p>
+        {differing.length > 0 && <p>The file has {differing.join(" and ")}. Yours has been kept.</p>}
+        {problems.length > 0 && <ProblemList problems={problems} />}
+      </>
+    ),
+    actions: [
+      ...(differing.length > 0 ? [{ label: "Use the file's instead", kind: "danger", run: replace }] : []),
+      { label: "OK", kind: "primary" },
+    ],
+  });
+}

@@ -1,0 +1,49 @@
+/** The settings page, which is also where progress is exported and imported. */
+import type { JSX } from "preact";
+import { SettingsForm } from "../play/settings-form.tsx";
+import { exportStore } from "../store/backup.ts";
+import { store } from "../store/browser.ts";
+import { download } from "../ui/download.ts";
+import { withErrorDialog } from "../ui/error-dialog.ts";
+import { pickFiles } from "../ui/read-files.ts";
+import { Button, CheckField } from "../ui/widgets.tsx";
+import { importProgress } from "./import-progress.tsx";
+import { Section, titledMenu } from "./page.tsx";
+import type { Screen } from "./router.ts";
+
+function SettingsPage(): JSX.Element {
+  const save = async (): Promise<void> => download("tilecart-progress.json", await exportStore());
+  const load = (): void =>
+    pickFiles("file", (files) => withErrorDialog(async () => importProgress((await files)[0])));
+  return (
+    <div class="columns">
+      <Section title="Playing">
+        <SettingsForm settings={store.settings} onSettings={store.changeSettings} />
+      </Section>
+      <div class="stack">
+        <Section title="Levels">
+          <CheckField
+            label="Unlock all levels"
+            value={!!store.read("unlockAll")}
+            set={(on) => store.write("unlockAll", "", on)}
+          />
+          <p class="muted">No pack or run will ask for a password.</p>
+        </Section>
+        <Section title="Your progress">
+          <p class="muted">
+            One file holds your wins, replays, passwords, settings, packs and drafts. Importing adds to what
+            is here, and keeps the better of two results.
+          </p>
+          <div class="row">
+            <Button label="Export" run={() => withErrorDialog(save)} icon="download" />
+            <Button label="Import" run={load} icon="upload" />
+          </div>
+        </Section>
+      </div>
+    </div>
+  );
+}
+
+export function settingsScreen(): Screen {
+  return titledMenu("Settings", <SettingsPage />);
+}

@@ -1,0 +1,62 @@
+/** The records of a progress file, and how they merge into a store without removing anything. */
+import { dequal } from "dequal";
+import { type Kind, KINDS, kindOf, readRecord, type RunStep, type StoreRecord } from "./records.ts";
+import { joinRuns } from "./run.ts";
+import { changedParts } from "./setting-parts.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Store } from "./store.ts";
+
+export interface FileRecords {
+  records: Record<string, unknown>;
+  /** The parts of the settings. Release 0.1 knows only the whole, in `records`. */
+  settings?: Record<string, unknown>;
+}
+
+export interface Merged {
+  wins: number;
+  damaged: string[];
+  /** The file's runs and attempts that would replace different ones in the store. The player decides. */
+  conflicts: [key: string, value: unknown][];
+}
+
+export function recordsToFile(store: Store): FileRecords {
+  const records = store.all(...KINDS.filter((kind) => !["pack", "setting", "settings"].includes(kind)));
+  const parts = store.all("setting");
+  const time = parts[parts.length - 1]?.[1].time;
+  if (time !== undefined) records.push(["settings/", { time, value: store.settings.value }]);
+  return { records: Object.fromEntries(records), settings: Object.fromEntries(parts) };
+}
+
+/** A conflict's value, or any other that must replace the store's whatever its age. */
+export function overwrite(store: Store, key: string, value: unknown): Promise<void> {
+  return store.write(kindOf(key) as Kind, key.slice(key.indexOf("/") + 1), value);
+}
+
+export async function mergeRecords(store: Store, { records, settings }: FileRecords): Promise<Merged> {
+  const merged: Merged = { wins: 0, damaged: [], conflicts: [] };
+  async function take(key: string, { time, value }: StoreRecord): Promise<unknown> {
+    const [kind, own] = [kindOf(key), store.record(key)];
+    if (kind === "settings") {
+      // The whole does not say what was chosen, so only what is not a default counts.
+      const parts = settings || key !== "settings/" ? [] : changedParts(DEFAULT_SETTINGS, value as Settings);
+      return Promise.all(parts.map(([name, part]) => store.offer(`setting/${name}`, { time, value: part })));
+    }
+    if (dequal(own?.value, value)) return;
+    if (kind === "run" && own?.value) {
+      const joined = joinRuns(own.value as RunStep[], value as RunStep[]);
+      return joined
+        ? dequal(joined, own.value) || overwrite(store, key, joined)
+        : merged.conflicts.push([key, value]);
+    }
+    if (kind === "attempt" && own?.value && time > own.time) return merged.conflicts.push([key, value]);
+    return (await store.offer(key, { time, value })) && kind === "best" && merged.wins++;
+  }
+  const taking = Object.entries({ ...records, ...settings }).map(([key, stored]) => {
+    const record = readRecord(key, stored);
+    return record && record.value !== null && kindOf(key) !== "pack"
+      ? take(key, record)
+      : merged.damaged.push(key);
+  });
+  await Promise.all(taking);
+  return merged;
+}

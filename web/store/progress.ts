@@ -1,0 +1,95 @@
+/** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
+import type { Attempt } from "../../tools/replay/session.ts";
+import type { ShelfPack } from "./packs.ts";
+import type { Store } from "./store.ts";
+import type { Win } from "./wins.ts";
+
+export class Progress {
+  constructor(
+    private readonly store: Store,
+    private readonly pack: ShelfPack,
+  ) {}
+
+  best(level: number): Win | undefined {
+    return this.store.read("best", this.resultId(level));
+  }
+
+  /** The store keeps it only if it is the best. */
+  saveWin(level: number, win: Win): void {
+    void this.store.write("best", this.resultId(level), win);
+  }
+
+  /** A run has attempts of its own, which `slot` tells from the pack's. */
+  attempt(level: number, slot: string = ""): Attempt | undefined {
+    return this.store.read("attempt", this.resultId(level) + slot);
+  }
+
+  saveAttempt(level: number, attempt: Attempt | null, slot: string = ""): void {
+    if (attempt || this.attempt(level, slot))
+      void this.store.write("attempt", this.resultId(level) + slot, attempt);
+  }
+
+  get solvedCount(): number {
+    return this.pack.keys.filter((_, index) => this.best(index + 1)).length;
+  }
+
+  get isComplete(): boolean {
+    return this.solvedCount === this.pack.keys.length;
+  }
+
+  /** The level whose win ends the pack. Any after it are reached only by password. */
+  get finalLevel(): number {
+    return Math.min(this.pack.cartridge.lastLevel || Infinity, this.pack.keys.length);
+  }
+
+  get firstUnsolved(): number | undefined {
+    const index = this.pack.keys.findIndex((_, at) => !this.best(at + 1) && !this.isLocked(at + 1));
+    return index + 1 || undefined;
+  }
+
+  /** Where "Continue" leads. */
+  get currentLevel(): number {
+    const level = this.store.read("place", this.pack.name)?.level;
+    return level && level <= this.pack.keys.length && !this.isLocked(level)
+      ? level
+      : (this.firstUnsolved ?? 1);
+  }
+
+  savePlace(level: number): void {
+    const { name, cartridge } = this.pack;
+    void this.store.write("place", name, { pack: name, rules: cartridge.rom.rules, level });
+  }
+
+  password(level: number): string {
+    return this.pack.cartridge.levels[level - 1].password.trim();
+  }
+
+  isPassword(level: number, typed: string): boolean {
+    const plain = (text: string): string => text.trim().normalize().toUpperCase();
+    return typed.trim() !== "" && plain(this.password(level)) === plain(typed);
+  }
+
+  learnPassword(level: number): void {
+    if (this.password(level) && !this.knowsPassword(level))
+      void this.store.write("password", this.pack.keys[level - 1], this.password(level));
+  }
+
+  /** Whether anything but the order of play can stand between the player and this level. */
+  needsPassword(level: number): boolean {
+    return this.pack.cartridge.usePasswords && this.password(level) !== "" && !this.store.read("unlockAll");
+  }
+
+  isLocked(level: number): boolean {
+    if (level === 1 || !this.needsPassword(level)) return false;
+    const isEarned = level - 1 !== this.finalLevel && this.best(level - 1);
+    return !isEarned && !this.best(level) && !this.knowsPassword(level);
+  }
+
+  private knowsPassword(level: number): boolean {
+    return this.store.read("password", this.pack.keys[level - 1]) !== undefined;
+  }
+
+  private resultId(level: number): string {
+    return `${this.pack.keys[level - 1]}/${this.pack.cartridge.rom.rules}`;
+  }
+}
