@@ -60,6 +60,14 @@ describe("an output in the input folder", () => {
     expect(convert()).toMatchObject({ status: 0, stdout: expect.stringContaining("3 levels") });
   });
 
+  it("is made afresh, if it is the folder's cartridge, after a level has changed", () => {
+    const { tilecart, write, json } = scratch({ "d/a.xsb": GOOD, "d/b.xsb": level("B", "#@ $.#") });
+    tilecart("convert d -o d/all.cart");
+    write("d/b.xsb", level("C", "#.$@#"));
+    expect(tilecart("convert d -o d/all.cart").stderr).toMatch(/^warning: d.all.cart: it is made afresh/);
+    expect(json("info d/all.cart").levels.map(({ title }) => title)).toEqual(["Good", "C"]);
+  });
+
   it("is not replaced if it holds a level that the other files lack", () => {
     const { tilecart } = scratch({ "d/a.xsb": GOOD, "d/b.xsb": level("B", "#@ $.#") });
     expect(tilecart("convert d -o d/a.xsb")).toMatchObject(refused("holds what the other files do not"));

@@ -1,4 +1,5 @@
 /** Opens what `convert` reads, so that its output neither costs a source nor is read back as one. */
+import { isCartridge } from "../../vm/cartridge/sections.ts";
 import { toBase64 } from "../core/base64.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
 import type { NamedFile, Pack } from "../core/pack.ts";
@@ -8,6 +9,7 @@ import { gameOf } from "../games/index.ts";
 import { fileIdOf, isFolder } from "../node/files.ts";
 import { readPackFiles } from "../node/load.ts";
 import { opening } from "./open.ts";
+import { printProblems } from "./output.ts";
 
 export interface ConvertInput extends OpenedPack {
   files: NamedFile[];
@@ -45,12 +47,19 @@ function contentsOf(pack: Pack): string[] {
   });
 }
 
-/** An earlier output cannot be told from a source, so it is replaced only by a file that holds all that it does. */
+/**
+ * An earlier output may be a source instead, so it is replaced only by a file that holds all that it does.
+ * A cartridge with the new one's title is taken for an earlier output, as nobody edits those.
+ */
 export function requireNothingLost(earlier: NamedFile, bytes: Uint8Array, output: string): void {
   if (earlier.bytes.length === 0 || Buffer.compare(earlier.bytes, bytes) === 0) return;
   const [before, after] = [earlier, { ...earlier, bytes }].map((file) => attempt([], () => openPack([file])));
   const kept = new Set(after && contentsOf(after.pack));
   if (before && !hasError(before.problems) && contentsOf(before.pack).every((line) => kept.has(line))) return;
+  if (before && isCartridge(earlier.bytes) && before.pack.title === after?.pack.title) {
+    const message = "it is made afresh from the other files of its folder, which have changed";
+    return printProblems([{ severity: "warning", file: output, message }]);
+  }
   refuse(
     output,
     "it is in the input folder, and holds what the other files do not; delete it if it is an earlier output, " +

@@ -64,7 +64,7 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
   const rules = given?.rules ?? rulesOf(opened.pack);
   const cartridge = playable(opened, rules);
   const engine = engineNamed(options.engine);
-  // Drawing every frame takes far longer than the replay, and the tests do it for the built-in programs.
+  // Drawing every frame takes far longer than the replay, so the built-in programs are trusted.
   const isOwn = originOf(cartridge.rom.program) === "own";
   const drawing = isOwn
     ? blaming(path, undefined, () => new DrawingMachine(cartridge, { engine }))
