@@ -326,3 +326,18 @@ it.each(["convert", "info", "serve", "play", "run", "verify", "solve", "compile"
     });
   },
 );
+
+it("convert warns of a title that a DAT loses, and reads text in a given encoding", () => {
+  const { tilecart } = scratch({
+    "a.lvl": Buffer.from("\xa3\n2,1,0,0,ABCD\n\nFOPL,TA,\n", "latin1"),
+    "a.ccx": '<levelset description="Towers"/>',
+  });
+  expect(tilecart("info a.lvl --encoding latin2").stdout).toContain("Ł");
+  expect(tilecart("info a.lvl --encoding klingon").status).toBe(2);
+  expect(tilecart("convert a.lvl -o b.dat")).toMatchObject({ status: 0, stderr: "" });
+  expect(tilecart("convert b.dat a.ccx -o Towers.dat")).toMatchObject({ status: 0, stderr: "" });
+  expect(tilecart("convert b.dat a.ccx -o c.dat")).toMatchObject({
+    status: 0,
+    stderr: "warning: c.dat: a DAT has no place for the pack's credits; a .ccx file can hold that\n",
+  });
+});

@@ -3,6 +3,7 @@ import { basename, extname, join, resolve, sep } from "node:path";
 import { decodeCartridge, encodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
+import { stem } from "../core/file-names.ts";
 import type { Format } from "../core/game.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
@@ -93,13 +94,18 @@ function cartridgeFor(input: ConvertInput, target: string, output: string): Cart
 }
 
 async function writeLevels(
-  { pack, earlier }: ConvertInput,
+  { pack, parts = [], earlier }: ConvertInput,
   target: string,
   { output, lossy }: ConvertOptions,
 ): Promise<void> {
   // Another game's format is passed on too, for the message that `writePack` has about it.
   const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)?.id ?? target;
-  const { files, losses, warnings } = blaming(output, undefined, () => writePack(pack, format, { lossy }));
+  // A title that was only made of an input's name is no loss.
+  const isStated = parts.some((part) => part.pack.title === pack.title && stem(part.file) !== pack.title);
+  const isRenamed = isStated && stem(output) !== pack.title;
+  const { files, losses, warnings } = blaming(output, undefined, () =>
+    writePack(pack, format, { lossy, isRenamed }),
+  );
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0)
     refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");

@@ -47,6 +47,12 @@ export interface WrittenPack {
   warnings: Problem[];
 }
 
+export interface WriteOptions {
+  lossy?: boolean;
+  /** The output will not be named after the pack, so a format with no place for the title loses it. */
+  isRenamed?: boolean;
+}
+
 export interface Format<P extends Pack = Pack> {
   /** Its name for `writePack`, and its usual extension. */
   id: string;
@@ -54,7 +60,7 @@ export interface Format<P extends Pack = Pack> {
   /** It writes a file for each level, and so is what a folder gets. */
   isFilePerLevel?: boolean;
   /** The nearest that the format comes to the pack, with what that loses as warnings. */
-  write(pack: P): WrittenPack;
+  write(pack: P, options?: WriteOptions): WrittenPack;
 }
 
 /** A choice in how packs are read: a key of `openPack`'s options, and a flag on the command line. */

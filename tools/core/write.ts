@@ -1,15 +1,15 @@
 /** Writes a pack in any level format, or says what that format cannot hold. */
 import { gameOf } from "../games/index.ts";
-import type { WrittenPack } from "./game.ts";
+import type { WriteOptions, WrittenPack } from "./game.ts";
 import type { Pack } from "./pack.ts";
 import { InputError } from "./problem.ts";
 import { anyOf } from "./wording.ts";
 
 /** With losses there are no files, unless `lossy`. Throws InputError if the format is not one of the pack's game. */
-export function writePack(pack: Pack, format: string, options: { lossy?: boolean } = {}): WrittenPack {
+export function writePack(pack: Pack, format: string, options: WriteOptions = {}): WrittenPack {
   const { name, formats } = gameOf(pack);
   if (pack.levels.length === 0) throw new InputError({ message: "the pack has no levels" });
-  const written = formats.find(({ id }) => id === format)?.write(pack);
+  const written = formats.find(({ id }) => id === format)?.write(pack, options);
   if (!written) {
     const others = anyOf(formats.map(({ id }) => `.${id}`));
     throw new InputError({

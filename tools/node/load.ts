@@ -11,21 +11,24 @@ import { GAMES, rulesOf } from "../games/index.ts";
 import { type DiskFile, isFolder, readFile, readPath } from "./files.ts";
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */
-function packNamedBy(side: NamedFile, given: NamedFile[], encoding?: string): DiskFile[] {
+function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): DiskFile[] {
   const wanted = GAMES.map((game) => game.packNamedBy?.(side, encoding))
     .find(Boolean)
     ?.toLowerCase();
-  if (!wanted || given.some(({ name }) => basename(name).toLowerCase() === wanted)) return [];
+  if (!wanted || given.has(wanted)) return [];
   for (const folder of [dirname(side.name), join(dirname(side.name), "../data")].filter(isFolder)) {
     const found = readdirSync(folder).find((name) => name.toLowerCase() === wanted);
-    if (found) return [readFile(join(folder, found))];
+    if (!found) continue;
+    given.add(wanted);
+    return [readFile(join(folder, found))];
   }
   return [];
 }
 
 export function readPackFiles(paths: string[], encoding?: string, problems: Problem[] = []): DiskFile[] {
   const files = paths.flatMap((path) => readPath(path, problems));
-  for (const file of files) files.push(...packNamedBy(file, files, encoding));
+  const given = new Set(files.map(({ name }) => basename(name).toLowerCase()));
+  for (const file of files) files.push(...packNamedBy(file, given, encoding));
   return files;
 }
 

@@ -1,6 +1,6 @@
 /** The formats that Chip's Challenge packs are written in, and what each cannot hold. */
 import { packFile, slug } from "../../../core/file-names.ts";
-import type { Format, WrittenPack } from "../../../core/game.ts";
+import type { Format, WriteOptions, WrittenPack } from "../../../core/game.ts";
 import { leftOut, Losses } from "../../../core/losses.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { encodeUtf8 } from "../../../core/text.ts";
@@ -15,9 +15,9 @@ function datNumber({ number, textRules }: ChipsLevel, index: number): number {
   return textRules || number < 1 ? index + 1 : number;
 }
 
-/** A title alone is not reported: such a pack is known by its file's name, which the title most often is. */
-function leftToSideFiles(format: string, pack: ChipsPack): Problem[] {
-  const { author, notes, lastLevel, usePasswords, levels } = pack;
+function leftToSideFiles(format: string, pack: ChipsPack, { isRenamed }: WriteOptions = {}): Problem[] {
+  const { title, author, notes, lastLevel, usePasswords, levels } = pack;
+  const hasCredits = !!(author || notes || (isRenamed && title));
   const solutions = levels.reduce((sum, level) => sum + level.solutions.length, 0);
   const settings = [
     lastLevel > 0 && `the pack's last level (${lastLevel})`,
@@ -25,12 +25,12 @@ function leftToSideFiles(format: string, pack: ChipsPack): Problem[] {
   ];
   return [
     ...leftOut(format, [solutions > 0 && `the pack's ${counted(solutions, "solution")}`], "a .tws file"),
-    ...leftOut(format, [!!(author || notes) && "the pack's credits"], "a .ccx file"),
+    ...leftOut(format, [hasCredits && "the pack's credits"], "a .ccx file"),
     ...leftOut(format, settings, "a .dac file"),
   ];
 }
 
-function writeDatFile(pack: ChipsPack): WrittenPack {
+function writeDatFile(pack: ChipsPack, options?: WriteOptions): WrittenPack {
   const losses: Problem[] = [];
   if (pack.levels.length > DAT_MAX_LEVELS) {
     losses.push({ severity: "warning", message: `a DAT holds at most ${DAT_MAX_LEVELS} levels` });
@@ -44,11 +44,11 @@ function writeDatFile(pack: ChipsPack): WrittenPack {
   return {
     files: [packFile(pack, "dat", writeDat({ ...pack, levels }))],
     losses,
-    warnings: leftToSideFiles("a DAT", pack),
+    warnings: leftToSideFiles("a DAT", pack, options),
   };
 }
 
-function writeLevelFiles(pack: ChipsPack): WrittenPack {
+function writeLevelFiles(pack: ChipsPack, options?: WriteOptions): WrittenPack {
   const losses: Problem[] = [];
   if (pack.rules === "lynx")
     losses.push({ severity: "warning", message: "chip text has no mark for the Lynx rules" });
@@ -61,7 +61,7 @@ function writeLevelFiles(pack: ChipsPack): WrittenPack {
   });
   const isRenumbered = pack.levels.some((level, index) => datNumber(level, index) !== index + 1);
   const warnings = [
-    ...leftToSideFiles("chip text", pack),
+    ...leftToSideFiles("chip text", pack, options),
     ...leftOut("chip text", [isRenumbered && "the levels' own numbers"], "a .dat file"),
   ];
   return { files, losses, warnings };
