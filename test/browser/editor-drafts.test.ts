@@ -55,6 +55,45 @@ describeBrowser("the editor's drafts", () => {
     expect([await nameIn(page), await nameIn(other)]).toEqual(["Mine", "Theirs"]);
   });
 
+  it("say so when another tab deletes them, and are not lost to a dropped file", async () => {
+    const { page, context, url } = await visit({ hash: "#/edit" });
+    const { begin, click, sees } = designer(page);
+    await begin("Sokoban");
+    await rename(page, "Doomed");
+    const other = await context.newPage();
+    await other.goto(`${url}#/edit`);
+    await designer(other).click("Delete My levels");
+    await designer(other).click("Delete");
+    await sees("Draft deleted");
+    await drop(page, [textFile("#####\n#@$.#\n#####\n", "tiny.xsb")]);
+    await sees("is not stored");
+    await click("Open");
+    await sees("No changes");
+    await click("Packs");
+    await drafts(page).click();
+    expect(await nameIn(page)).toBe("Doomed");
+    await rename(page, "Saved");
+    await drafts(other).waitFor();
+  });
+
+  it("are listed when a slow database answers, with a word meanwhile", async () => {
+    const { page } = await visit({ hash: "#/edit" });
+    await designer(page).begin("Sokoban");
+    await rename(page, "Late");
+    // A transaction that is kept busy holds up every reader.
+    await page.evaluate(async () => {
+      const opening = indexedDB.open("tilecart-drafts");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const store = opening.result.transaction("drafts", "readwrite").objectStore("drafts");
+      const busy = () => window.isFree || (store.count().onsuccess = busy);
+      busy();
+    });
+    await designer(page).click("Packs");
+    await designer(page).sees("The browser is slow");
+    await page.evaluate(() => (window.isFree = true));
+    await drafts(page).waitFor();
+  });
+
   it("are offered when their pack is opened from the shelf again", async () => {
     const { page } = await visit({ hash: "#/edit/sokoban/2" });
     await rename(page, "Changed");

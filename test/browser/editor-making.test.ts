@@ -202,7 +202,7 @@ describeBrowser("making levels", () => {
   });
 
   it("arranges and resizes a pack's levels, and puts it on the shelf", async () => {
-    const { page, begin, click, sees } = await inEditor();
+    const { page, begin, click, put, sees } = await inEditor();
     await begin("Sokoban");
     await click("Resize");
     await page.getByLabel("Width").fill("255");
@@ -227,8 +227,50 @@ describeBrowser("making levels", () => {
     expect(await axeViolations(page)).toEqual([]);
     await click("Put on the shelf");
     await sees("is on the shelf");
+    await sees("Draft kept");
+    await page.reload();
+    await put("Box", [3, 3]);
+    await click("Save");
+    await click("Put on the shelf");
+    await sees("is on the shelf");
     await click("Packs");
     await click("Back");
     await page.getByRole("link", { name: "Crates" }).first().waitFor();
+    expect(await page.getByText("Crates", { exact: true }).count()).toBe(1);
+  });
+
+  it("ticks only the levels that are won, and takes shortcuts in their list", async () => {
+    const { page, open, click, keys, sees } = await inEditor();
+    const hall = (title, record) => `${title}\n\n######\n#@ $.#\n######\n\n${record}\n\n`;
+    await open(
+      textFile(
+        hall("Won", "Solution\nrR") + hall("Begun", "Saved game\nr") + hall("Lost", "Solution\nll"),
+        "a.sok",
+      ),
+    );
+    await click("Pack");
+    const list = page.getByRole("listbox");
+    await page.locator("select[aria-busy=false]").waitFor();
+    expect(await list.getByRole("option").allTextContents()).toEqual(["1. Won ✓", "2. Begun", "3. Lost"]);
+    await click("Remove the level");
+    await list.getByRole("option").last().click();
+    await keys("Control+z");
+    await sees("1 of 3");
+    await list.dispatchEvent("keydown", { key: "н", code: "KeyY", ctrlKey: true, bubbles: true });
+    await sees("1 of 2");
+  });
+
+  it("says what a format leaves out, and will not save an empty TWS", async () => {
+    const { page, begin, click, sees } = await inEditor();
+    await begin("Chip's Challenge");
+    await click("Pack");
+    await page.locator("summary:visible").click();
+    await page.getByLabel("Pack author").fill("Someone");
+    await click("Save");
+    await page.getByRole("radio", { name: /^DAT/ }).check();
+    await sees(/\.ccx/i);
+    await page.getByRole("radio", { name: /^TWS/ }).check();
+    await sees("no level has a solution");
+    expect(await page.getByRole("dialog").getByRole("button", { name: "Save" }).isDisabled()).toBe(true);
   });
 });

@@ -40,6 +40,11 @@ describeBrowser("the tutorial's game", () => {
     await sees("Draft kept");
     await page.reload();
 
+    await page.getByLabel("Another character").press("x");
+    await put("Character x", [0, 0]);
+    await sees("0/0 Character x");
+    await keys("Control+z");
+
     const text = new TextDecoder().decode((await save("levels.txt")).bytes);
     expect(text).toContain("; Level 3\n; solution: rrrdl\n######\n#@---#\n###--#\n######\n######\n");
     const { stdout, status } = scratch({ "ice.cart": (await save("Cartridge")).bytes }).tilecart(

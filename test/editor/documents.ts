@@ -20,14 +20,14 @@ export const at = (x, y) => ({ x, y });
 export function editing(pack) {
   const doc = new PackDocument(pack, ROMS);
   const tools = new ToolController(doc);
- if (pack.game === "chips") tools.gameTool = new WireTool(doc);
+  if (pack.game === "chips") tools.gameTool = new WireTool(doc);
   return {
     doc,
     tools,
     /** Presses on the first cell, drags through the rest and lets go. A brush may be given as its tile. */
     use(tool, brush, ...cells) {
-      if (tools.tool !== tool) tools.setTool(tool);
-      if (brush !== null) tools.brush = typeof brush === "number" ? { tile: brush } : brush;
+      if (tools.tool.value !== tool) tools.setTool(tool);
+      if (brush !== null) tools.brush.value = typeof brush === "number" ? { tile: brush } : brush;
       tools.press(at(...cells[0]));
       for (const cell of cells.slice(1)) tools.drag(at(...cell));
       tools.release(at(...cells.at(-1)));

@@ -28,7 +28,7 @@ describe("the drawing tools", () => {
     doc.undo();
     use("rectangle", Square.Box, [5, 3], [3, 1]);
     expect(rows().slice(1, 4)).toEqual(["#@ $$$#", "#  $ $#", "#  $$$#"]);
-    tools.filled = true;
+    tools.filled.value = true;
     use("rectangle", Square.Wall, [3, 2], [99, 99]);
     expect(rows().slice(1, 4)).toEqual(["#@ $$$#", "#  ####", "#  ####"]);
   });
@@ -53,7 +53,10 @@ describe("the drawing tools", () => {
     const { use, tools } = chips(["FOPL CI"], { links: ["CI1/0,0/0"] });
     tools.setTool("line");
     use("pick", null, [1, 0]);
-    expect([tools.tool, tools.brush]).toEqual(["line", { tile: Tile.Ball + Direction.West, machine: true }]);
+    expect([tools.tool.value, tools.brush.value]).toEqual([
+      "line",
+      { tile: Tile.Ball + Direction.West, machine: true },
+    ]);
   });
 });
 
@@ -90,7 +93,7 @@ describe("Chip's Challenge brushes", () => {
 
   it("set one layer alone when asked to", () => {
     const { use, tools, doc } = datChips(["FOPL ## ##"]);
-    tools.layer = "lower";
+    tools.layer.value = "lower";
     use("pencil", Tile.Exit, [1, 0], [2, 0]);
     use("eraser", null, [2, 0]);
     expect([...doc.level.upper.slice(1), ...doc.level.lower.slice(1)]).toEqual([
@@ -190,7 +193,7 @@ describe("links", () => {
     let misses = 0;
     tools.gameTool.onMiss = () => misses++;
     use("game", null, [1, 0], [1, 1]);
-    expect([arrows(), misses, tools.gameTool.pending.from]).toEqual([[], 1, at(1, 0)]);
+    expect([arrows(), misses, tools.gameTool.pending.value.from]).toEqual([[], 1, at(1, 0)]);
   });
 
   it("add up under chip text's rules, and replace one another under a DAT's", () => {

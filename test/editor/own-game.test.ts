@@ -1,5 +1,7 @@
-import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
 import { unlink } from "../../tools/core/link.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
@@ -76,4 +78,25 @@ it("keeps the rules in a draft, and opens one of version 2", () => {
 it("refuses a cartridge whose levels are not grids", () => {
   const levels = [{ ...cartridge.levels[0], data: Uint8Array.of(9, 9, 1) }];
   expect(() => editing(unlink({ ...cartridge, levels }))).toThrow("cannot open this game's levels");
+});
+
+it("outlives rules that fault or run away on a half-made level", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "tilecart-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(packageFile("docs/own-game"), folder, { recursive: true });
+  const source = readFileSync(join(folder, "main.ts"), "utf8")
+    .replace("width = levelByte(0);", 'while (levelByte(2) === char("b")) x++;\n$&')
+    .replace("const pressed =", 'while (cells[0] === char("f")) x++;\n$&')
+    .replace("const water =", 'if (cells[0] === char("d")) drawTile(0, 0, cells[x - 99]);\n$&');
+  writeFileSync(join(folder, "main.ts"), source);
+  const { doc, use } = editing(unlink(await compileGame(folder)));
+  const messagesWith = (character) => {
+    use("pencil", code(character), [0, 0]);
+    return listed(doc, "cart").map(({ message }) => message);
+  };
+  expect(messagesWith("b")).toEqual([expect.stringContaining("budget fault in boot")]);
+  expect(messagesWith("d")).toEqual([expect.stringContaining("index fault in draw")]);
+  expect(messagesWith("f")).toEqual([expect.stringContaining("budget fault in frame")]);
+  expect([doc.storeWin(stepsReplay("rrdll")), solutions(doc)]).toEqual(["cannot be stored", []]);
+  expect([messagesWith("#"), solutions(doc)]).toEqual([[], ["rrdll"]]);
 });

@@ -28,7 +28,7 @@ describe("a stored solution", () => {
   it("outlasts a harmless edit, goes with one that breaks it, and comes back with undo", () => {
     const { doc, use } = board(...HALL);
     let broken = 0;
-    doc.onBrokenSolution = () => broken++;
+    doc.onSolution = () => broken++;
     doc.storeWin(lurdReplay("rRR"));
     use("pencil", Square.Wall, [2, 2]);
     expect([moves(doc), broken]).toEqual([["rRR"], 0]);
@@ -119,7 +119,7 @@ describe("problems", () => {
 
   it("include why the Lynx rules refuse a level", () => {
     const { doc, use, tools } = chips(["FOPL ## TA"]);
-    tools.layer = "lower";
+    tools.layer.value = "lower";
     use("pencil", Tile.Fire, [1, 0]);
     expect(listed(doc, "cart")).toEqual([]);
     doc.setPack({ ...doc.pack, rules: "lynx" });
@@ -128,6 +128,13 @@ describe("problems", () => {
 });
 
 describe("saving", () => {
+  it("refuses a TWS that would hold no solution", () => {
+    const { doc } = chips(["FOPL .. TA"]);
+    expect(() => saved(doc.pack, "tws")).toThrow("no level has a solution");
+    doc.storeWin(stepsReplay("rr."));
+    expect(() => saved({ ...doc.pack, rules: "lynx" }, "tws")).toThrow("no level has a solution");
+  });
+
   it("writes chip text as one file or a zip, with a TWS that goes beside it", () => {
     const { doc } = chips(["FOPL .. TA"]);
     doc.storeWin(stepsReplay("rr."));

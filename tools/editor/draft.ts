@@ -10,6 +10,7 @@ import type { Level, Pack } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
 import type { Roms } from "./level-runner.ts";
+import type { SetAside } from "./set-aside.ts";
 
 /** Version 1 names built-in rules. Version 2, for any other game, has its cartridge without levels there. */
 const BUILT_IN_VERSION = 1;
@@ -77,4 +78,13 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
   };
   if (cartridge.levels.length === 0) input.fail("it has no level");
   return unlink(cartridge);
+}
+
+/** Each level's part is itself the bytes of a draft. */
+export function encodeSetAside(pack: Pack, setAside: SetAside): [number, Uint8Array][] {
+  return setAside.map(([index, levels]) => [index, encodeDraft({ ...pack, levels })]);
+}
+
+export function decodeSetAside(stored: [number, Uint8Array][], roms: Roms): SetAside {
+  return stored.map(([index, bytes]) => [index, decodeDraft(bytes, roms).levels]);
 }

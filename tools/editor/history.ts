@@ -1,4 +1,5 @@
 /** Undo and redo, as a list of states. */
+import { signal } from "@preact/signals";
 
 const MAX_STEPS = 1000;
 
@@ -6,27 +7,30 @@ export class History<State> {
   private readonly past: State[] = [];
   private future: State[] = [];
   private lastTag = "";
-  present: State;
+  private readonly now;
 
   constructor(present: State) {
-    this.present = present;
+    this.now = signal({ present, canUndo: false, canRedo: false });
+  }
+
+  get present(): State {
+    return this.now.value.present;
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.now.value.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.now.value.canRedo;
   }
 
   /** States that follow one another with the same tag, such as the letters of a name, make one step. */
   record(state: State, tag: string = ""): void {
     if (!tag || tag !== this.lastTag) this.past.push(this.present);
     if (this.past.length > MAX_STEPS) this.past.shift();
-    this.present = state;
     this.future = [];
-    this.lastTag = tag;
+    this.arrive(state, tag);
   }
 
   undo(): void {
@@ -41,7 +45,11 @@ export class History<State> {
     const state = from.pop();
     if (state === undefined) return;
     to.push(this.present);
-    this.present = state;
-    this.lastTag = "";
+    this.arrive(state, "");
+  }
+
+  private arrive(present: State, tag: string): void {
+    this.lastTag = tag;
+    this.now.value = { present, canUndo: this.past.length > 0, canRedo: this.future.length > 0 };
   }
 }

@@ -1,5 +1,4 @@
 /** Plays a level that is being edited on the real machine, to see if it starts and if its solutions win. */
-import { dequal } from "dequal";
 import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
@@ -16,7 +15,7 @@ export type Roms = Record<string, Rom>;
 const machines = new WeakMap<Rom, Machine>();
 
 export class LevelRunner {
-  private readonly game: Game;
+  readonly game: Game;
 
   constructor(
     private readonly pack: Pack,
@@ -42,17 +41,20 @@ export class LevelRunner {
     return machine;
   };
 
-  /** Why the rules refuse the level, or "". */
+  /** Why the rules refuse the level or fault in its first frame, or "". */
   refusal(level: Level): string {
     const machine = this.machine(level);
     try {
       machine.boot(1);
+      const { outcome, reason } = machine.panel();
+      if (outcome === "unplayable") return reason;
+      machine.draw();
+      machine.frame();
+      return "";
     } catch (error) {
       if (error instanceof MachineFault) return error.message;
       throw error;
     }
-    const { outcome, reason } = machine.panel();
-    return outcome === "unplayable" ? reason : "";
   }
 
   /** The shortest stored solution that wins. */
@@ -63,12 +65,5 @@ export class LevelRunner {
       .solutions(machine.cartridge.levels[0], rulesOf(this.pack))
       .sort((first, second) => first.recorded - second.recorded)
       .find((solution) => unlessFaulty(() => verify(moves, machine, 1, solution).outcome === "won"));
-  }
-
-  /** `after` without the solutions that the edit from `before` broke. */
-  withoutBroken(before: Level, after: Level): Level {
-    const { edit, encode } = this.game;
-    if (edit.solutionCount(after) === 0 || dequal(encode(before).data, encode(after).data)) return after;
-    return edit.withoutBroken(before, after, this.machine);
   }
 }

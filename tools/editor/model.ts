@@ -38,7 +38,8 @@ export interface Places<L> {
   turn(level: L, turns: Turn[], isChosen: (cell: Point) => boolean): L;
 }
 
-export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>> {
+/** `S` is a stored solution or saved game. */
+export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>, S = unknown> {
   /** Without it, editing starts from a cartridge. */
   emptyPack?(): P;
   /** Whether the editor can open the level. By default it can. */
@@ -67,9 +68,11 @@ export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>>
   /** Brings up to date what follows from the map. */
   afterEdit?(before: L, after: L): L;
 
-  /** The fields of a level that hold its solutions and saved games. */
-  solutionFields(level: L): Partial<L>;
-  solutionCount(level: L): number;
+  /** The level's own list, not a copy. */
+  solutions(level: L): S[];
+  withSolutions(level: L, solutions: S[]): L;
+  /** Whether a level that has `first` has no use for `second`. */
+  supersedes(first: S, second: S): boolean;
   /** The level with a winning replay as its solution, if that is shorter than `best` and can be stored. */
   withWin(
     level: L,
@@ -77,8 +80,8 @@ export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>>
     best: number,
     machineFor: MachineFor<L>,
   ): L | "not shorter" | "cannot be stored";
-  /** `after` without the solutions that the edit from `before` broke. */
-  withoutBroken(before: L, after: L, machineFor: MachineFor<L>): L;
+  /** What an edit leaves of a solution: itself, another recording of it, or nothing. Both levels have only that one. */
+  replayed(solution: S, before: L, after: L, machineFor: MachineFor<L>): S | undefined;
 
   /** What Save offers besides a cartridge. */
   fileTypes: FileType<P>[];

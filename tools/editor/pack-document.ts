@@ -1,12 +1,15 @@
-/** A pack under edit: which level is open, undo and redo, and solutions kept true. */
+/** A pack under edit: which level is open, undo and redo, and solutions kept true. Its getters read signals. */
+import { batch, computed, signal } from "@preact/signals";
 import { dequal } from "dequal";
 import type { Level, Pack } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
-import { gameOf } from "../games/index.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
 import type { Replay } from "../replay/replay.ts";
+import { type Solution, unlessFaulty } from "../replay/solutions.ts";
 import { History } from "./history.ts";
 import { LevelRunner, type Roms } from "./level-runner.ts";
 import type { EditModel } from "./model.ts";
+import { reviseSolutions, type SetAside } from "./set-aside.ts";
 import { clamp } from "./shapes.ts";
 
 interface State<P> {
@@ -19,21 +22,27 @@ interface State<P> {
 export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> {
   readonly model: EditModel;
   private readonly history: History<State<P>>;
-  /** Counts from 0. */
-  index: number;
-  onChange: () => void = () => {};
-  onBrokenSolution: () => void = () => {};
+  private readonly openIndex = signal(0);
+  private readonly openLevel = computed(() => this.pack.levels[this.index]);
+  /** What each version of a level has set aside, so that undo and redo need not know of it. */
+  private readonly aside = new WeakMap<Level, Level[]>();
+  /** The best of a list of solutions, by rules. An edit that could change the answer makes a new list. */
+  private readonly verified = new WeakMap<unknown[], Map<string, Solution | undefined>>();
+  /** Not called for typing, whose passing states are no news. */
+  onSolution: (news: "broken" | "restored") => void = () => {};
 
   /** Throws InputError if the pack cannot be edited. */
   constructor(
     pack: P,
     private readonly roms: Roms,
     index: number = 0,
+    setAside: SetAside = [],
   ) {
     const model = (this.model = gameOf(pack).edit);
     if (pack.levels.length === 0 || pack.levels.some((level) => model.canEdit?.(level) === false))
       throw new InputError({ message: "the editor cannot open this game's levels" });
-    this.index = clamp(index, 0, pack.levels.length - 1);
+    this.openIndex.value = clamp(index, 0, pack.levels.length - 1);
+    for (const [at, levels] of setAside) this.aside.set(pack.levels[at], levels);
     this.history = new History({ pack, index: this.index, indexBefore: this.index });
   }
 
@@ -41,8 +50,21 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
     return this.history.present.pack;
   }
 
+  /** Counts from 0. */
+  get index(): number {
+    return this.openIndex.value;
+  }
+
   get level(): L {
-    return this.pack.levels[this.index];
+    return this.openLevel.value;
+  }
+
+  get setAside(): SetAside {
+    const all: SetAside = [];
+    this.pack.levels.forEach(
+      (level, index) => this.asideOf(level).length > 0 && all.push([index, this.asideOf(level)]),
+    );
+    return all;
   }
 
   get runner(): LevelRunner {
@@ -57,42 +79,66 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
     return this.history.canRedo;
   }
 
+  asideOf(level: Level): Level[] {
+    return this.aside.get(level) ?? [];
+  }
+
+  /** Whether `solutionOf` can answer without a replay. */
+  isVerified(level: Level): boolean {
+    const stored = this.model.solutions(level);
+    return stored.length === 0 || !!this.verified.get(stored)?.has(rulesOf(this.pack));
+  }
+
+  /** The shortest stored solution that wins under the pack's rules. */
+  solutionOf(level: Level): Solution | undefined {
+    const [stored, rules] = [this.model.solutions(level), rulesOf(this.pack)];
+    if (stored.length === 0) return undefined;
+    const known = this.verified.get(stored) ?? new Map();
+    if (!known.has(rules)) this.verified.set(stored, known.set(rules, this.runner.solution(level)));
+    return known.get(rules);
+  }
+
   open(index: number): void {
-    this.index = clamp(index, 0, this.pack.levels.length - 1);
-    this.onChange();
+    this.openIndex.value = clamp(index, 0, this.pack.levels.length - 1);
   }
 
   /** Changes in a row with the same tag are undone together. */
   setPack(pack: P, tag: string = "", index: number = this.index): void {
-    this.history.record({ pack, index, indexBefore: this.index }, tag);
-    this.open(index);
+    batch(() => {
+      this.history.record({ pack, index, indexBefore: this.index }, tag);
+      this.open(index);
+    });
   }
 
-  setLevel(changed: L, tag: string = ""): void {
-    const edited = this.model.afterEdit?.(this.level, changed) ?? changed;
-    if (dequal(edited, this.level)) return;
-    const level = this.runner.withoutBroken(this.level, edited) as L;
+  /** `changed` was made from `base`, which for a floating selection is an earlier version of the level. */
+  setLevel(changed: L, tag: string = "", base: L = this.level): void {
+    const { model, level: before } = this;
+    const edited = model.afterEdit?.(base, changed) ?? changed;
+    if (dequal(edited, before)) return;
+    const { level, aside, news } = reviseSolutions(this.runner, before, edited, this.asideOf(before));
+    this.aside.set(level, aside);
     const levels = this.pack.levels.map((other, index) => (index === this.index ? level : other));
     this.setPack({ ...this.pack, levels }, tag && `${tag} ${this.index}`);
-    if (this.model.solutionCount(level) < this.model.solutionCount(edited)) this.onBrokenSolution();
+    if (news && !tag) this.onSolution(news);
   }
 
   /** Makes a winning replay the level's solution, or says why not. */
   storeWin(replay: Replay): "stored" | "not shorter" | "cannot be stored" {
-    const { runner, level } = this;
-    const result = this.model.withWin(
-      level,
-      replay,
-      runner.solution(level)?.recorded ?? Infinity,
-      runner.machine,
-    );
+    const { model, runner, level } = this;
+    const best = this.solutionOf(level)?.recorded ?? Infinity;
+    const result =
+      unlessFaulty(() => model.withWin(level, replay, best, runner.machine)) ?? "cannot be stored";
     if (typeof result === "string") return result;
     this.setLevel(result as L);
     return "stored";
   }
 
   private arrange(levels: L[], index: number): void {
-    this.setPack((this.model.arrange?.(this.pack, levels) ?? { ...this.pack, levels }) as P, "", index);
+    const pack = this.model.arrange?.(this.pack, levels) ?? { ...this.pack, levels };
+    levels.forEach(
+      (level, at) => this.aside.has(level) && this.aside.set(pack.levels[at], this.asideOf(level)),
+    );
+    this.setPack(pack as P, "", index);
   }
 
   /** After the open level. */
@@ -119,13 +165,17 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
   undo(): void {
     if (!this.canUndo) return;
     const { indexBefore } = this.history.present;
-    this.history.undo();
-    this.open(indexBefore);
+    batch(() => {
+      this.history.undo();
+      this.open(indexBefore);
+    });
   }
 
   redo(): void {
     if (!this.canRedo) return;
-    this.history.redo();
-    this.open(this.history.present.index);
+    batch(() => {
+      this.history.redo();
+      this.open(this.history.present.index);
+    });
   }
 }

@@ -1,4 +1,5 @@
 /** The selected rectangle. It floats: moved or pasted, and then moved again, it gives back what it covered. */
+import { signal } from "@preact/signals";
 import type { Level, Point } from "../core/pack.ts";
 import type { PackDocument } from "./pack-document.ts";
 import { clearArea, copyArea, moveArea, paste, turnLevel } from "./region.ts";
@@ -9,12 +10,14 @@ interface Float {
   /** The level with the selection's content turned, and put at a corner. */
   placeAt: (corner: Point, turns: Turn[]) => Level;
   turns: Turn[];
+  /** The level before the selection was lifted. */
+  base: Level;
   /** The level as the last drop left it. Any other edit ends the floating. */
   level: Level;
 }
 
 export class Selection {
-  area: Area | null = null;
+  private readonly shown = signal<Area | null>(null);
   private readonly doc: PackDocument;
   /** Where `area` is in the document's level, while a drag shows it elsewhere. */
   private rest: Area | null = null;
@@ -24,8 +27,12 @@ export class Selection {
     this.doc = doc;
   }
 
+  get area(): Area | null {
+    return this.shown.value;
+  }
+
   set(area: Area | null): void {
-    this.area = this.rest = area;
+    this.shown.value = this.rest = area;
     this.float = null;
   }
 
@@ -40,7 +47,7 @@ export class Selection {
     const { placeAt, turns } = this.lift(this.rest);
     const { width, height } = this.rest;
     const to = { x: clamp(corner.x, 0, level.width - width), y: clamp(corner.y, 0, level.height - height) };
-    this.area = { ...to, width, height };
+    this.shown.value = { ...to, width, height };
     return placeAt(to, turns);
   }
 
@@ -49,12 +56,12 @@ export class Selection {
     if (!area || !float) return;
     this.rest = area;
     const placed = float.placeAt({ x: area.x, y: area.y }, float.turns);
-    doc.setLevel({ ...placed, ...doc.model.solutionFields(doc.level) });
+    doc.setLevel(doc.model.withSolutions(placed, doc.model.solutions(doc.level)), "", float.base);
     float.level = doc.level;
   }
 
   revert(): void {
-    this.area = this.rest;
+    this.shown.value = this.rest;
   }
 
   /** The whole map turns with its size. False if there was no room. */
@@ -91,6 +98,7 @@ export class Selection {
     const piece = copyArea(this.doc.model, copy, { x: 0, y: 0, ...size });
     this.set({ ...corner, ...size });
     this.float = {
+      base: level,
       level,
       turns: [],
       placeAt: (to, turns) => paste(this.doc.model, level, turnLevel(this.doc.model, piece, turns), to),
@@ -103,6 +111,7 @@ export class Selection {
     const { level } = this.doc;
     if (this.float?.level === level) return this.float;
     return (this.float = {
+      base: level,
       level,
       turns: [],
       placeAt: (to, turns) => moveArea(this.doc.model, level, area, to, turns),

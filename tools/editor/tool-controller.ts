@@ -2,6 +2,7 @@
  * The editor's tools. Mouse, touch and keyboard all become press, drag and release on cells.
  * A stroke is only a preview until it is released, so it can be cancelled, and is one step to undo.
  */
+import { signal } from "@preact/signals";
 import { isOnMap } from "../core/cells.ts";
 import type { Level, Point } from "../core/pack.ts";
 import { erase, paint } from "./brush.ts";
@@ -27,16 +28,15 @@ export interface GameTool {
 export class ToolController {
   readonly doc: PackDocument;
   readonly selection: Selection;
-  tool: Tool = "pencil";
-  brush: Brush = { tile: 1 };
-  layer: Layer = ALL_LAYERS;
-  filled = false;
+  readonly tool = signal<Tool>("pencil");
+  readonly brush = signal<Brush>({ tile: 1 });
+  readonly layer = signal<Layer>(ALL_LAYERS);
+  readonly filled = signal(false);
   /** The cell that was touched last, and that the keyboard moves. */
-  cursor: Point = { x: 0, y: 0 };
+  readonly cursor = signal<Point>({ x: 0, y: 0 });
   gameTool?: GameTool;
-  onChange: () => void = () => {};
-  private stroke: Stroke | null = null;
-  private preview: Level | null = null;
+  private readonly stroke = signal<Stroke | null>(null);
+  private readonly preview = signal<Level | null>(null);
   private toolBeforePick: Tool = "pencil";
 
   constructor(doc: PackDocument) {
@@ -46,80 +46,80 @@ export class ToolController {
 
   /** The level with the stroke so far. */
   get shown(): Level {
-    return this.preview ?? this.doc.level;
+    return this.preview.value ?? this.doc.level;
   }
 
   get isDown(): boolean {
-    return this.stroke !== null;
+    return this.stroke.value !== null;
   }
 
   setTool(tool: Tool): void {
-    if (this.tool !== "pick") this.toolBeforePick = this.tool;
-    this.tool = tool;
+    if (this.tool.value !== "pick") this.toolBeforePick = this.tool.value;
+    this.tool.value = tool;
     this.reset();
   }
 
   /** A tool that does not paint gives way to the pencil. */
   setBrush(brush: Brush): void {
-    this.brush = brush;
-    const tool = this.tool === "pick" ? this.toolBeforePick : this.tool;
+    this.brush.value = brush;
+    const tool = this.tool.value === "pick" ? this.toolBeforePick : this.tool.value;
     this.setTool(["line", "rectangle", "fill"].includes(tool) ? tool : "pencil");
   }
 
   pickAt(cell: Point): void {
-    if (isOnMap(this.shown, cell)) this.setBrush(this.doc.model.pick(this.doc.level, cell, this.layer));
+    if (isOnMap(this.shown, cell)) this.setBrush(this.doc.model.pick(this.doc.level, cell, this.layer.value));
   }
 
   /** With `erasing`, a drawing tool erases its shape. */
   press(cell: Point, erasing: boolean = false): void {
     this.cancelStroke();
-    const { level } = this.doc;
-    this.cursor = nearestCell(level, cell);
-    if (this.tool === "select") this.stroke = this.select(cell);
-    else if (this.tool === "game") this.stroke = this.gameTool?.press(cell) ?? null;
-    else if (this.tool === "pick") this.stroke = { drag: () => {}, release: (end) => this.pickAt(end) };
-    else if (this.tool !== "pan") this.stroke = this.draw(cell, erasing || this.tool === "eraser");
-    this.stroke?.drag(cell);
-    this.onChange();
+    this.cursor.value = nearestCell(this.doc.level, cell);
+    this.stroke.value = this.begin(cell, erasing);
+    this.stroke.value?.drag(cell);
   }
 
   drag(cell: Point): void {
-    this.cursor = nearestCell(this.shown, cell);
-    this.stroke?.drag(cell);
-    this.onChange();
+    this.cursor.value = nearestCell(this.shown, cell);
+    this.stroke.value?.drag(cell);
   }
 
   release(cell: Point): void {
-    const { stroke } = this;
-    this.stroke = null;
+    const stroke = this.stroke.value;
+    this.stroke.value = null;
     stroke?.release(cell);
-    this.preview = null;
-    this.onChange();
+    this.preview.value = null;
   }
 
   cancelStroke(): void {
-    if (this.stroke) this.selection.revert();
-    this.stroke = this.preview = null;
-    this.onChange();
+    if (this.stroke.value) this.selection.revert();
+    this.stroke.value = this.preview.value = null;
   }
 
   /** Lets go of the stroke, the selection and whatever the game's tool has begun. */
   reset(): void {
     this.gameTool?.reset();
     this.selection.set(null);
-    this.cursor = nearestCell(this.doc.level, this.cursor);
+    this.cursor.value = nearestCell(this.doc.level, this.cursor.value);
     this.cancelStroke();
+  }
+
+  private begin(cell: Point, erasing: boolean): Stroke | null {
+    const tool = this.tool.value;
+    if (tool === "select") return this.select(cell);
+    if (tool === "game") return this.gameTool?.press(cell) ?? null;
+    if (tool === "pick") return { drag: () => {}, release: (end) => this.pickAt(end) };
+    return tool === "pan" ? null : this.draw(cell, erasing || tool === "eraser");
   }
 
   private draw(start: Point, erasing: boolean): Stroke {
     const { level, model } = this.doc;
     const trail = [start];
     const shape = (cell: Point): Point[] => {
-      if (this.tool === "line") return line(start, cell);
-      if (this.tool === "rectangle")
-        return rectangle(areaBetween(nearestCell(level, start), nearestCell(level, cell)), this.filled);
-      if (this.tool === "fill")
-        return isOnMap(level, cell) ? flood(level, model.layers(level, this.layer), cell) : [];
+      if (this.tool.value === "line") return line(start, cell);
+      if (this.tool.value === "rectangle")
+        return rectangle(areaBetween(nearestCell(level, start), nearestCell(level, cell)), this.filled.value);
+      if (this.tool.value === "fill")
+        return isOnMap(level, cell) ? flood(level, model.layers(level, this.layer.value), cell) : [];
       trail.push(...line(trail[trail.length - 1], cell));
       return trail;
     };
@@ -127,9 +127,9 @@ export class ToolController {
     const drag = (cell: Point): void => {
       hasBegun ||= isOnMap(level, cell);
       const cells = shape(cell).filter(() => hasBegun);
-      this.preview = erasing
-        ? erase(model, level, cells, this.layer)
-        : paint(model, level, cells, this.brush, this.layer);
+      this.preview.value = erasing
+        ? erase(model, level, cells, this.layer.value)
+        : paint(model, level, cells, this.brush.value, this.layer.value);
     };
     return { drag, release: () => this.doc.setLevel(this.shown) };
   }
@@ -140,7 +140,7 @@ export class ToolController {
     if (area && isInside(area, start)) {
       const corner = (cell: Point): Point => ({ x: area.x + cell.x - start.x, y: area.y + cell.y - start.y });
       return {
-        drag: (cell) => (this.preview = selection.tryAt(corner(cell))),
+        drag: (cell) => (this.preview.value = selection.tryAt(corner(cell))),
         release: () => selection.drop(),
       };
     }

@@ -1,4 +1,5 @@
 /** What the designer can do to the map, each with its keys. Buttons and the list of keys are made from these. */
+import { signal } from "@preact/signals";
 import type { Level } from "../../tools/core/pack.ts";
 import { erase } from "../../tools/editor/brush.ts";
 import { nearestCell } from "../../tools/editor/shapes.ts";
@@ -6,7 +7,7 @@ import type { Tool } from "../../tools/editor/tool-controller.ts";
 import type { Turn } from "../../tools/editor/turning.ts";
 import { toast } from "../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
-import type { Command } from "./controls.ts";
+import type { Command } from "./controls.tsx";
 
 /** The game's own tool, if it has one, brings its label and key. */
 const TOOLS: [Tool, string, string][] = [
@@ -22,7 +23,7 @@ const TOOLS: [Tool, string, string][] = [
 ];
 
 /** It outlasts the open pack, so that a part of one pack can go into another. */
-let clipboard: { game: string; piece: Level } | null = null;
+const clipboard = signal<{ game: string; piece: Level } | null>(null);
 
 export function toolCommands({ tools, parts }: EditorContext): Command[] {
   return TOOLS.flatMap(([tool, label, key]) => {
@@ -33,7 +34,7 @@ export function toolCommands({ tools, parts }: EditorContext): Command[] {
       icon: shown.icon,
       keys: [shown.key],
       run: () => tools.setTool(tool),
-      pressed: () => tools.tool === tool,
+      pressed: () => tools.tool.value === tool,
     };
   });
 }
@@ -55,19 +56,17 @@ export function historyCommands({ tools, doc }: EditorContext): Command[] {
   ];
 }
 
-export function selectionCommands(editor: EditorContext): Command[] {
-  const { tools, doc, view } = editor;
+export function selectionCommands({ tools, doc, view }: EditorContext): Command[] {
   const { selection } = tools;
   const enabled = (): boolean => selection.area !== null;
   const act = (action: () => void) => (): void => {
     tools.cancelStroke();
     action();
-    editor.refresh();
   };
-  const copy = (): unknown => (clipboard = { game: doc.pack.game, piece: selection.copy() as Level });
+  const copy = (): unknown => (clipboard.value = { game: doc.pack.game, piece: selection.copy() as Level });
   const paste = (): void => {
     tools.setTool("select");
-    if (clipboard) selection.paste(clipboard.piece, nearestCell(doc.level, view.focus));
+    if (clipboard.value) selection.paste(clipboard.value.piece, nearestCell(doc.level, view.focus));
   };
   const selectAll = (): void => {
     tools.setTool("select");
@@ -75,7 +74,7 @@ export function selectionCommands(editor: EditorContext): Command[] {
   };
   const turn = (how: Turn): (() => void) =>
     act(() => selection.turn(how) || toast("There is no room to turn that."));
-  const canPaste = (): boolean => clipboard?.game === doc.pack.game;
+  const canPaste = (): boolean => clipboard.value?.game === doc.pack.game;
   return [
     { label: "Select all", icon: "grid", keys: ["Ctrl+A"], run: act(selectAll) },
     { label: "Copy", icon: "copy", keys: ["Ctrl+C"], run: act(copy), enabled },
@@ -94,14 +93,14 @@ export function selectionCommands(editor: EditorContext): Command[] {
 }
 
 export function eraseCommand({ tools, doc }: EditorContext): Command {
-  const run = (): void => doc.setLevel(erase(doc.model, doc.level, [tools.cursor], tools.layer));
+  const run = (): void => doc.setLevel(erase(doc.model, doc.level, [tools.cursor.value], tools.layer.value));
   return { label: "Erase at the cursor", keys: ["Delete", "Backspace"], run, enabled: () => !tools.isDown };
 }
 
 export function viewCommands({ view }: EditorContext): Command[] {
   const move = (action: () => void) => (): void => {
     action();
-    view.refresh();
+    view.redraw();
   };
   return [
     { label: "Zoom out", icon: "minus", keys: ["-"], run: move(() => view.camera.zoom(Math.SQRT1_2)) },

@@ -1,11 +1,22 @@
 /** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { set, update } from "idb-keyval";
-import type { Pack } from "../../tools/core/pack.ts";
-import { encodeDraft } from "../../tools/editor/draft.ts";
-import { type Draft, DRAFTS, randomName, unstored } from "../store/drafts.ts";
+import { encodeDraft, encodeSetAside } from "../../tools/editor/draft.ts";
+import type { FileType } from "../../tools/editor/model.ts";
+import type { PackDocument } from "../../tools/editor/pack-document.ts";
+import { crc32 } from "../../vm/cartridge/container.ts";
+import {
+  type Draft,
+  DRAFTS,
+  listenToOtherTabs,
+  randomName,
+  tellOtherTabs,
+  unstored,
+} from "../store/drafts.ts";
 import { toast } from "../ui/toast.ts";
 
-export type SaveState = "untouched" | "saving" | "saved" | "failed";
+/** The last two are the doing of another tab. */
+export type SaveState = "untouched" | "saving" | "saved" | "failed" | "deleted" | "overtaken";
 
 const TAB_KEY = "tilecart-draft";
 
@@ -21,52 +32,73 @@ export function tabDraft(id?: string): string {
 
 /** Keeps one open pack's draft up to date. */
 export class DraftKeeper {
-  state: SaveState;
-  onState: () => void = () => {};
+  readonly state = signal<SaveState>("untouched");
+  /** The pack that this draft put on the shelf, and so may replace. */
+  shelfId?: string;
   private id: string;
   private readonly source: number;
   /** The revision that this tab read or wrote last. */
   private seen?: string;
   private isWriting = false;
 
-  constructor(source: number, draft?: Draft) {
-    this.source = source;
+  constructor(
+    private readonly doc: PackDocument,
+    private readonly format: ReadonlySignal<FileType>,
+    draft?: Draft,
+  ) {
+    this.source = draft?.source ?? crc32(encodeDraft(doc.pack));
     this.id = draft?.id ?? randomName();
     this.seen = draft?.revision;
-    this.state = !draft ? "untouched" : unstored.has(draft.id) ? "failed" : "saved";
+    this.shelfId = draft?.shelfId;
+    if (draft) this.state.value = unstored.has(draft.id) ? "failed" : "saved";
     tabDraft(draft?.id ?? "");
+    computed(() => doc.pack).subscribe(() => (doc.canUndo || doc.canRedo) && this.keep());
   }
 
-  keep(pack: Pack, index: number, format: string): void {
-    const { id, source } = this;
-    unstored.set(id, {
-      id,
-      revision: randomName(),
-      updated: Date.now(),
-      source,
-      format,
-      index,
-      bytes: encodeDraft(pack),
+  /** Whether the pack would be gone if the tab closed. */
+  get isAtRisk(): boolean {
+    return this.state.value === "failed" || this.state.value === "deleted";
+  }
+
+  /** The result stops the listening. */
+  listen(): () => void {
+    return listenToOtherTabs((id, change) => {
+      if (id !== this.id || unstored.has(id)) return;
+      this.state.value = change === "deleted" ? "deleted" : "overtaken";
+      if (change === "written") return;
+      this.hold();
+      toast("Another tab has deleted this draft. Your next edit keeps it again.", "error");
     });
-    tabDraft(id);
-    if (this.state !== "failed") this.show("saving");
+  }
+
+  keep(): void {
+    this.hold();
+    tabDraft(this.id);
+    if (this.state.value !== "failed") this.state.value = "saving";
     if (!this.isWriting) void this.writeAll();
   }
 
-  private show(state: SaveState): void {
-    this.state = state;
-    this.onState();
+  private hold(): void {
+    const { id, source, shelfId } = this;
+    const { pack, index, setAside } = this.doc;
+    const content = {
+      bytes: encodeDraft(pack),
+      setAside: encodeSetAside(pack, setAside),
+      index,
+      format: this.format.value.id,
+    };
+    unstored.set(id, { id, revision: randomName(), updated: Date.now(), source, shelfId, ...content });
   }
 
   private async writeAll(): Promise<void> {
     this.isWriting = true;
     try {
       for (let draft = unstored.get(this.id); draft; draft = unstored.get(this.id)) await this.write(draft);
-      this.show("saved");
+      this.state.value = "saved";
     } catch {
-      if (this.state !== "failed")
+      if (this.state.value !== "failed")
         toast("This browser will not store the draft. Save it as a file before you close the tab.", "error");
-      this.show("failed");
+      this.state.value = "failed";
     }
     this.isWriting = false;
   }
@@ -83,13 +115,16 @@ export class DraftKeeper {
     );
     if (isContested) await this.fork(draft);
     this.seen = draft.revision;
+    tellOtherTabs(this.id, "written");
     if (unstored.get(this.id)?.revision === draft.revision) unstored.delete(this.id);
   }
 
   private async fork(draft: Draft): Promise<void> {
     const id = randomName();
-    await set(id, { ...draft, id }, DRAFTS);
-    unstored.set(id, { ...(unstored.get(draft.id) ?? draft), id });
+    // The pack on the shelf stays with the other tab's version.
+    const shelfId = (this.shelfId = undefined);
+    await set(id, { ...draft, id, shelfId }, DRAFTS);
+    unstored.set(id, { ...(unstored.get(draft.id) ?? draft), id, shelfId });
     unstored.delete(draft.id);
     this.id = tabDraft() === draft.id ? tabDraft(id) : id;
     toast("Another tab has changed this draft. Both versions are kept, each as a draft of its own.");

@@ -1,9 +1,9 @@
 /** The map on its canvas. */
+import { computed, effect, signal } from "@preact/signals";
 import { isOnMap } from "../../tools/core/cells.ts";
 import type { Level, Point } from "../../tools/core/pack.ts";
-import type { Brush, Layer } from "../../tools/editor/model.ts";
+import type { Brush } from "../../tools/editor/model.ts";
 import type { ToolController } from "../../tools/editor/tool-controller.ts";
-import { h } from "../dom.ts";
 import { Camera } from "./camera.ts";
 import type { EditorParts } from "./game-editor.ts";
 import { Mosaic } from "./mosaic.ts";
@@ -11,51 +11,64 @@ import { MOST_MARKS, Overlay } from "./overlay.ts";
 import { PAPER, type Pictures } from "./pictures.ts";
 
 export class MapView {
-  readonly canvas = h("canvas", {
-    class: "editor-map",
-    tabindex: 0,
-    role: "application",
-    "aria-label": "Map. The arrow keys move the cursor, and Space uses the tool.",
-  });
+  readonly canvas = document.createElement("canvas");
   readonly camera = new Camera();
   /** The cell under the mouse. */
-  hover: Point | null = null;
+  readonly hover = signal<Point | null>(null);
   /** Cells that have a problem. */
-  flagged: Point[] = [];
-  private readonly tools: ToolController;
-  private readonly pictures: Pictures;
+  readonly flagged = signal<Point[]>([]);
   private readonly mosaic: Mosaic;
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private readonly overlay = new Overlay(this.pen, this.camera);
-  private seen?: { level: Level; layer: Layer; looks: Int32Array };
+  private readonly level = computed(() => this.tools.shown);
+  private readonly looks = computed(() => this.parts.looksOf(this.level.value, this.tools.layer.value));
   private ghost?: { brush: Brush; canvas: HTMLCanvasElement };
-  private isDue = false;
+  private frame = 0;
+  private stopWatching?: () => void;
 
   constructor(
-    tools: ToolController,
-    pictures: Pictures,
+    private readonly tools: ToolController,
+    private readonly pictures: Pictures,
     private readonly parts: EditorParts,
   ) {
-    this.tools = tools;
-    this.pictures = pictures;
     this.mosaic = new Mosaic(pictures);
+    Object.assign(this.canvas, { className: "editor-map", tabIndex: 0 });
+    this.canvas.setAttribute("role", "application");
+    this.canvas.setAttribute("aria-label", "Map. The arrow keys move the cursor, and Space uses the tool.");
   }
 
   /** Where the designer is pointing, with whatever they use. */
   get focus(): Point {
-    return this.hover ?? this.tools.cursor;
+    return this.hover.value ?? this.tools.cursor.value;
   }
 
-  /** Takes in the canvas's size and the map's, and draws at the next frame. */
-  refresh(): void {
-    this.measure();
-    if (this.isDue) return;
-    this.isDue = true;
-    requestAnimationFrame(() => {
-      this.isDue = false;
-      this.measure();
-      this.draw();
+  /** Keeps the canvas drawn until the result is called. */
+  start(): () => void {
+    const observer = new ResizeObserver(() => this.fitCanvas());
+    observer.observe(this.canvas);
+    this.fitCanvas();
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.frame);
+      this.stopWatching?.();
+    };
+  }
+
+  /** Draws at the next frame. Only a move of the camera needs the call: a change to any signal that was drawn makes it. */
+  redraw(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.stopWatching?.();
+      let isDrawn = false;
+      this.stopWatching = effect(() => (isDrawn ? this.redraw() : this.draw()));
+      isDrawn = true;
     });
+  }
+
+  /** Takes in the canvas's size and the map's. */
+  fitCanvas(): void {
+    this.measure();
+    this.redraw();
   }
 
   private screenSize(): { width: number; height: number } {
@@ -70,15 +83,10 @@ export class MapView {
     if (this.canvas.clientWidth > 0) this.camera.frame(this.screenSize(), this.tools.shown, devicePixelRatio);
   }
 
-  private looks(): Int32Array {
-    const { shown: level, layer } = this.tools;
-    if (this.seen?.level !== level || this.seen.layer !== layer)
-      this.seen = { level, layer, looks: this.parts.looksOf(level, layer) };
-    return this.seen.looks;
-  }
-
   private draw(): void {
+    this.measure();
     const { pen, canvas, overlay, tools } = this;
+    const hover = this.hover.value;
     const { left, top, cell, density } = this.camera;
     const level = tools.shown;
     const screen = this.screenSize();
@@ -96,22 +104,27 @@ export class MapView {
     pen.fillStyle = "#1f1d31";
     pen.fillRect(left, top, level.width * cell, level.height * cell);
     pen.imageSmoothingEnabled = false;
-    const cells = this.mosaic.draw(this.looks(), level.width, area, cell);
+    const cells = this.mosaic.draw(this.looks.value, level.width, area, cell);
     pen.drawImage(cells, left + area.x * cell, top + area.y * cell, area.width * cell, area.height * cell);
     overlay.grid(area);
     this.drawGhost(level);
-    for (const flagged of this.flagged.slice(0, MOST_MARKS)) overlay.frame(flagged, "#ff9c8b", true);
+    for (const flagged of this.flagged.value.slice(0, MOST_MARKS)) overlay.frame(flagged, "#ff9c8b", true);
     this.parts.drawOverlay?.(overlay, level, area);
     if (tools.selection.area) overlay.frame(tools.selection.area, PAPER, true);
-    if (this.hover && isOnMap(level, this.hover)) overlay.frame(this.hover, PAPER);
-    if (!tools.selection.area || !this.hover) overlay.frame(tools.cursor, "#ffcb3f");
+    if (hover && isOnMap(level, hover)) overlay.frame(hover, PAPER);
+    if (!tools.selection.area || !hover) overlay.frame(tools.cursor.value, "#ffcb3f");
   }
 
   /** The brush, faintly, under the mouse. */
   private drawGhost(level: Level): void {
-    const { hover, pen } = this;
-    const { brush, tool, isDown } = this.tools;
-    if (!hover || isDown || !isOnMap(level, hover) || !["pencil", "line", "rectangle", "fill"].includes(tool))
+    const { pen, tools } = this;
+    const [hover, brush, tool] = [this.hover.value, tools.brush.value, tools.tool.value];
+    if (
+      !hover ||
+      tools.isDown ||
+      !isOnMap(level, hover) ||
+      !["pencil", "line", "rectangle", "fill"].includes(tool)
+    )
       return;
     if (this.ghost?.brush !== brush)
       this.ghost = { brush, canvas: this.pictures.canvas(this.parts.lookOf(brush)) };

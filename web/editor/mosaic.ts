@@ -1,7 +1,6 @@
 /** The cells in view as one image. Only the cells that changed are drawn again, so a 255 × 255 map keeps up. */
 import type { Area } from "../../tools/editor/shapes.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
-import { h } from "../dom.ts";
 import type { Pictures } from "./pictures.ts";
 
 /** Each pixel is the average of those that it covers. */
@@ -21,7 +20,7 @@ function shrink({ data }: ImageData, size: number): Uint32Array {
 }
 
 export class Mosaic {
-  private readonly canvas = h("canvas");
+  private readonly canvas = document.createElement("canvas");
   private readonly pictures: Pictures;
   private image = new ImageData(1, 1);
   private size = 0;

@@ -2,7 +2,6 @@
 import { Machine } from "../../vm/machine.ts";
 import { MAP_LAYERS, SPRITE_WORDS, TILE_SIZE, Video } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
-import { h } from "../dom.ts";
 import { tileCanvas } from "../ui/paint.ts";
 
 /** A tile of the ROM's art, and how far right of the cell it is drawn. */
@@ -32,11 +31,15 @@ export function drawInset(pen: Pen, picture: HTMLCanvasElement): void {
   pen.drawImage(picture, 16, 16, 16, 16);
 }
 
+function blankTile(): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width: TILE_SIZE, height: TILE_SIZE });
+}
+
 export class Pictures {
   private readonly looks = new Map<number | string, number>();
   private readonly images: ImageData[] = [];
   private readonly tiles: HTMLCanvasElement[] = [];
-  private readonly pen = h("canvas", { width: TILE_SIZE, height: TILE_SIZE }).getContext("2d", {
+  private readonly pen = blankTile().getContext("2d", {
     willReadFrequently: true,
   }) as Pen;
 
@@ -47,7 +50,7 @@ export class Pictures {
   }
 
   canvas(look: number): HTMLCanvasElement {
-    const canvas = h("canvas", { width: TILE_SIZE, height: TILE_SIZE, "aria-hidden": "true" });
+    const canvas = blankTile();
     canvas.getContext("2d")?.putImageData(this.images[look], 0, 0);
     return canvas;
   }

@@ -12,8 +12,7 @@ function pinchOf(points: Point[]): { middle: Point; spread: number } {
   return { middle, spread: Math.max(1, Math.hypot(first.x - second.x, first.y - second.y)) };
 }
 
-export function listenToPointer(editor: EditorContext): void {
-  const { tools, view } = editor;
+export function listenToPointer({ tools, view }: EditorContext): void {
   const { canvas, camera } = view;
   const down = new Map<number, Point>();
   let isPanning = false;
@@ -30,8 +29,8 @@ export function listenToPointer(editor: EditorContext): void {
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, placeOf(event));
     last = camera.cellAt(placeOf(event));
-    view.hover = event.pointerType === "touch" ? null : last;
-    isPanning = down.size > 1 || event.button === MIDDLE_BUTTON || tools.tool === "pan";
+    view.hover.value = event.pointerType === "touch" ? null : last;
+    isPanning = down.size > 1 || event.button === MIDDLE_BUTTON || tools.tool.value === "pan";
     if (down.size > 1) tools.cancelStroke();
     else if (event.altKey) tools.pickAt(last);
     else if (event.button !== MIDDLE_BUTTON) tools.press(last, event.button === RIGHT_BUTTON);
@@ -44,25 +43,23 @@ export function listenToPointer(editor: EditorContext): void {
       const after = pinchOf([...down.set(event.pointerId, place).values()]);
       camera.pan(after.middle.x - before.middle.x, after.middle.y - before.middle.y);
       camera.zoom(after.spread / before.spread, after.middle);
-      return view.refresh();
+      return view.redraw();
     }
     if (down.has(event.pointerId)) down.set(event.pointerId, place);
     const cell = camera.cellAt(place);
     if (isSamePoint(cell, last)) return;
     last = cell;
-    view.hover = event.pointerType === "touch" ? null : cell;
+    view.hover.value = event.pointerType === "touch" ? null : cell;
     if (down.size > 0 && tools.isDown) tools.drag(cell);
-    else editor.refresh();
   });
 
   canvas.addEventListener("pointerup", (event) => {
     if (down.delete(event.pointerId) && tools.isDown) tools.release(camera.cellAt(placeOf(event)));
   });
   canvas.addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId) && tools.cancelStroke());
-  canvas.addEventListener("pointerleave", () => {
-    view.hover = last = null;
-    editor.refresh();
-  });
+  canvas.addEventListener("pointerleave", () => (view.hover.value = last = null));
+  // A shape begun with the keyboard would otherwise undo what is typed into a field meanwhile.
+  canvas.addEventListener("blur", () => tools.cancelStroke());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
   // A touchpad's pinch comes as a wheel with Ctrl, and its sideways swipe has a deltaX.
@@ -79,7 +76,7 @@ export function listenToPointer(editor: EditorContext): void {
           -(event.shiftKey ? dx || dy : dx) * camera.density,
           event.shiftKey ? 0 : -dy * camera.density,
         );
-      view.refresh();
+      view.redraw();
     },
     { passive: false },
   );

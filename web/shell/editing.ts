@@ -1,6 +1,6 @@
 /** Opens the editor, on a draft or on a level from the shelf. */
 import { unlink } from "../../tools/core/link.ts";
-import { mountEditor } from "../editor/mount.ts";
+import { mountEditor } from "../editor/mount.tsx";
 import { EDIT, HOME, packAddress } from "./addresses.ts";
 import { levelNamed } from "./levels.tsx";
 import { store } from "../store/browser.ts";
@@ -17,7 +17,7 @@ export async function editorScreen({ parts: [id, part], query }: Route): Promise
       settings: store.settings,
       onSettings: store.changeSettings,
       onExit: () => void go(source ? packAddress(source) : HOME),
-      addToShelf: async (cartridge) => void (await addToShelf(cartridge)),
+      addToShelf,
     });
     // A reload should carry on with the draft, not open the pack again.
     replaceAddress(EDIT);

@@ -1,13 +1,14 @@
 /** Editing the levels of a game of one's own. The tools know its characters, but not what they mean. */
+import type { StoredMoves } from "../../../vm/types.ts";
 import { indexOf } from "../../core/cells.ts";
 import { encodeUtf8 } from "../../core/text.ts";
 import { changeCells } from "../../editor/brush.ts";
 import type { EditModel } from "../../editor/model.ts";
-import { unlessFaulty, verify } from "../../replay/solutions.ts";
+import { verify } from "../../replay/solutions.ts";
 import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
 import { gridMoves, toSteps } from "./moves.ts";
 
-export const gridEditing: EditModel<GridLevel, GridPack> = {
+export const gridEditing: EditModel<GridLevel, GridPack, StoredMoves> = {
   canEdit: isGrid,
   // Only a level that exists is known to suit the rules, so a new one starts from its map.
   newLevel: ({ levels }) => ({
@@ -26,20 +27,19 @@ export const gridEditing: EditModel<GridLevel, GridPack> = {
   erase: (level, points) => changeCells(level, points, () => SPACE),
   pick: (level, cell) => ({ tile: level.cells[indexOf(level, cell)] }),
 
-  solutionFields: ({ solutions }) => ({ solutions }),
-  solutionCount: ({ solutions }) => solutions.length,
+  solutions: ({ solutions }) => solutions,
+  withSolutions: (level, solutions) => ({ ...level, solutions }),
+  supersedes: (first, second) => first.data.length <= second.data.length,
   withWin(level, replay, best, machineFor) {
     const moves = toSteps(machineFor(level), 1, replay);
     if (moves === undefined) return "cannot be stored";
     if (moves.length >= best) return "not shorter";
     return { ...level, solutions: [{ title: "Solution", notes: "", data: encodeUtf8(moves) }] };
   },
-  withoutBroken(_, after, machineFor) {
+  replayed(solution, _, after, machineFor) {
     const machine = machineFor(after);
-    const replays = gridMoves.solutions(machine.cartridge.levels[0], "");
-    const wins = (index: number): boolean =>
-      unlessFaulty(() => verify(gridMoves, machine, 1, replays[index]).outcome === "won") ?? false;
-    return { ...after, solutions: after.solutions.filter((__, index) => wins(index)) };
+    const [replay] = gridMoves.solutions(machine.cartridge.levels[0], "");
+    return verify(gridMoves, machine, 1, replay).outcome === "won" ? solution : undefined;
   },
 
   fileTypes: [{ id: "txt", name: "levels.txt", about: "For the game's folder, solutions too." }],

@@ -1,4 +1,5 @@
 /** Editing Sokoban levels. */
+import { dequal } from "dequal";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { Machine } from "../../../vm/machine.ts";
 import { indexOf } from "../../core/cells.ts";
@@ -30,7 +31,7 @@ function outcomeOf(machine: Machine): Verdict["outcome"] | undefined {
   return solution && verify(sokobanMoves, machine, 1, solution).outcome;
 }
 
-export const sokobanEditing: EditModel<SokobanLevel, SokobanPack> = {
+export const sokobanEditing: EditModel<SokobanLevel, SokobanPack, SokobanLevel["records"][number]> = {
   emptyPack: () => ({ game: "sokoban", title: "", author: "", notes: "", levels: [] }),
   newLevel() {
     const board = { width: 9, height: 9, cells: new Uint8Array(81), otherGrid: false };
@@ -50,8 +51,9 @@ export const sokobanEditing: EditModel<SokobanLevel, SokobanPack> = {
   pasted: ({ cells }, piece) =>
     cells.some((square) => square & Square.Player) ? withoutPlayer(piece) : piece,
 
-  solutionFields: ({ records }) => ({ records }),
-  solutionCount: ({ records }) => records.length,
+  solutions: ({ records }) => records,
+  withSolutions: (level, records) => ({ ...level, records }),
+  supersedes: dequal,
   withWin(level, replay, best, machineFor) {
     const machine = machineFor(level);
     const moves = toLurd(machine, 1, replay);
@@ -61,14 +63,12 @@ export const sokobanEditing: EditModel<SokobanLevel, SokobanPack> = {
     return { ...level, records: [{ title: "Solution", notes: "", moves }, ...others] };
   },
   // A saved game stays for as long as its moves can be made.
-  withoutBroken(before, after, machineFor) {
-    const records = after.records.filter((record) => {
-      const outcomeOn = (level: SokobanLevel): string | undefined =>
-        outcomeOf(machineFor({ ...level, records: [record] }));
-      const now = outcomeOn(after);
-      return now === "won" || (now === "unfinished" && outcomeOn(before) === "unfinished");
-    });
-    return { ...after, records };
+  replayed(record, before, after, machineFor) {
+    const now = outcomeOf(machineFor(after));
+    if (now !== "won" && now !== "unfinished") return undefined;
+    if (now === outcomeOf(machineFor(before))) return record;
+    // A saved game that now wins counts as a new recording, so that it is a saved game again on the old board.
+    return now === "won" ? { ...record } : undefined;
   },
 
   fileTypes: [

@@ -1,7 +1,7 @@
 /** What the editor draws over a Chip's Challenge map: the monsters' order, key counts, and wires as arrows. */
 import { cellsWhere, pointAt } from "../../../tools/core/cells.ts";
 import { type Area, isInside, isSamePoint } from "../../../tools/editor/shapes.ts";
-import { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
+import type { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
 import {
   isTarget,
   type ListedWire,
@@ -9,7 +9,7 @@ import {
   wiresOf,
 } from "../../../tools/games/chips/editing/wires.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
-import { EditorContext } from "../../editor/context.ts";
+import type { EditorContext } from "../../editor/context.ts";
 import { MOST_MARKS, Overlay } from "../../editor/overlay.ts";
 
 const WIRE_COLOURS: Record<WireKind, string> = {
@@ -50,12 +50,13 @@ export function drawWires(
   overlay: Overlay,
   level: ChipsLevel,
   { tools, view: { focus } }: EditorContext,
-  { pending }: WireTool,
+  tool: WireTool,
 ): void {
+  const pending = tool.pending.value;
   const wires = wiresOf(level);
   const pointed = wires.filter(({ from, to }) => isSamePoint(from, focus) || isSamePoint(to, focus));
   // The others fade, so that one cell's wires can be followed through a tangle.
-  const opacity = pointed.length > 0 ? 0.25 : tools.tool === "game" ? 0.85 : 0.6;
+  const opacity = pointed.length > 0 ? 0.25 : tools.tool.value === "game" ? 0.85 : 0.6;
   for (const wire of wires.slice(0, MOST_MARKS)) drawWire(overlay, wire, opacity);
   for (const wire of pointed.slice(0, MOST_MARKS)) drawWire(overlay, wire, 1);
   if (!pending) return;

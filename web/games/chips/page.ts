@@ -9,5 +9,5 @@ export const chipsPage: PageGame = {
   buttons: ["wait"],
   countdown: "Time",
   moves: async () => (await import("../../../tools/games/chips/moves.ts")).chipsMoves,
-  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.ts")).chipsEditor,
+  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).chipsEditor,
 };

@@ -6,5 +6,5 @@ export const gridPage: PageGame = {
   ...GRID,
   buttons: ["wait", "action"],
   moves: async () => (await import("../../../tools/games/grid/moves.ts")).gridMoves,
-  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.ts")).gridEditor,
+  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).gridEditor,
 };

@@ -8,5 +8,5 @@ export const sokobanPage: PageGame = {
   buttons: [],
   aids: async () => (await import("./aids.ts")).SokobanAids,
   moves: async () => (await import("../../../tools/games/sokoban/moves.ts")).sokobanMoves,
-  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.ts")).sokobanEditor,
+  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).sokobanEditor,
 };

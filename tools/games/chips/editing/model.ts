@@ -1,6 +1,8 @@
 /** Editing Chip's Challenge packs: new levels, their order, and their solutions. */
 import { Direction, Tile } from "../../../../roms/chips/tiles.ts";
 import { Machine } from "../../../../vm/machine.ts";
+import type { WrittenPack } from "../../../core/game.ts";
+import { InputError } from "../../../core/problem.ts";
 import { ALL_LAYERS, type EditModel } from "../../../editor/model.ts";
 import { border } from "../../../editor/shapes.ts";
 import { verify } from "../../../replay/solutions.ts";
@@ -52,14 +54,22 @@ function arrange(pack: ChipsPack, levels: ChipsLevel[]): ChipsPack {
 }
 
 /** A solution that now wins at another time is recorded again. */
-function retimed(machine: Machine, solution: ChipsSolution): ChipsSolution[] {
+function retimed(machine: Machine, solution: ChipsSolution): ChipsSolution | undefined {
   const stored = chipsSolution(solution);
   const { outcome, time } = verify(chipsMoves, machine, 1, stored);
-  if (outcome !== "won") return [];
-  return [time === solution.time ? solution : toChipsSolution(machine, 1, stored.replay)];
+  if (outcome !== "won") return undefined;
+  return time === solution.time ? solution : toChipsSolution(machine, 1, stored.replay);
 }
 
-export const chipsEditing: EditModel<ChipsLevel, ChipsPack> = {
+function writeSolutions(pack: ChipsPack): WrittenPack {
+  if (!pack.levels.some(({ solutions }) => solutions.some(({ rules }) => rules === pack.rules)))
+    throw new InputError({
+      message: "no level has a solution for the pack's rules; play and win to store one",
+    });
+  return writeSolutionsFile(pack);
+}
+
+export const chipsEditing: EditModel<ChipsLevel, ChipsPack, ChipsSolution> = {
   emptyPack: () => chipsPackOf([]),
   newLevel,
   copyOf: (pack, level) => (level.password ? { ...level, password: newPassword(pack) } : level),
@@ -77,8 +87,9 @@ export const chipsEditing: EditModel<ChipsLevel, ChipsPack> = {
   places: chipsPlaces,
   afterEdit: followChips,
 
-  solutionFields: ({ solutions }) => ({ solutions }),
-  solutionCount: ({ solutions }) => solutions.length,
+  solutions: ({ solutions }) => solutions,
+  withSolutions: (level, solutions) => ({ ...level, solutions }),
+  supersedes: (first, second) => first.rules === second.rules && first.time <= second.time,
   withWin(level, replay, best, machineFor) {
     const machine = machineFor(level);
     const solution = toChipsSolution(machine, 1, replay);
@@ -89,13 +100,7 @@ export const chipsEditing: EditModel<ChipsLevel, ChipsPack> = {
       solutions: [...level.solutions.filter(({ rules }) => rules !== solution.rules), solution],
     };
   },
-  withoutBroken(_, after, machineFor) {
-    const unsolved = { ...after, solutions: [] };
-    return {
-      ...after,
-      solutions: after.solutions.flatMap((one) => retimed(machineFor(unsolved, one.rules), one)),
-    };
-  },
+  replayed: (solution, _, after, machineFor) => retimed(machineFor(after, solution.rules), solution),
 
   fileTypes: [
     { id: "lvl", name: "Chip text", about: "A .lvl file a level, zipped if several. No solutions." },
@@ -104,7 +109,7 @@ export const chipsEditing: EditModel<ChipsLevel, ChipsPack> = {
       id: "tws",
       name: "TWS",
       about: "Only the solutions, to go beside a DAT or chip text.",
-      write: writeSolutionsFile,
+      write: writeSolutions,
     },
   ],
   usualFileType: ({ levels }) => (levels[0].textRules ? "lvl" : "dat"),

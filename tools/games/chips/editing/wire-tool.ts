@@ -1,6 +1,7 @@
 /** The tool that makes and removes wires. Both ways work: a drag from start to target, and a click on each. */
+import { signal } from "@preact/signals";
 import type { Point } from "../../../core/pack.ts";
-import { PackDocument } from "../../../editor/pack-document.ts";
+import type { PackDocument } from "../../../editor/pack-document.ts";
 import { isSamePoint } from "../../../editor/shapes.ts";
 import type { GameTool, Stroke } from "../../../editor/tool-controller.ts";
 import type { ChipsLevel } from "../level.ts";
@@ -8,32 +9,33 @@ import { freeSlot, isTarget, type ListedWire, toggleWire, wireKindAt } from "./w
 
 export class WireTool implements GameTool {
   /** A wire that has its start, and waits for its target. */
-  pending: Omit<ListedWire, "to"> | null = null;
+  readonly pending = signal<Omit<ListedWire, "to"> | null>(null);
   /** A wire was started or ended on a cell that cannot have one. */
   onMiss: () => void = () => {};
 
   constructor(private readonly doc: PackDocument<ChipsLevel>) {}
 
   reset(): void {
-    this.pending = null;
+    this.pending.value = null;
   }
 
   press(start: Point): Stroke {
     const { level } = this.doc;
-    const wasWaiting = this.pending !== null;
+    const wasWaiting = this.pending.value !== null;
     const begin = (from: Point): void => {
       const kind = wireKindAt(level, from);
-      if (kind) this.pending = { kind, from, slot: kind === "teleportLinks" ? freeSlot(level, from) : 0 };
+      if (kind)
+        this.pending.value = { kind, from, slot: kind === "teleportLinks" ? freeSlot(level, from) : 0 };
       else this.onMiss();
     };
     if (!wasWaiting) begin(start);
     const release = (to: Point): void => {
-      const { pending } = this;
+      const pending = this.pending.value;
       if (!pending) return;
-      if (isSamePoint(to, pending.from)) this.pending = wasWaiting ? null : pending;
+      if (isSamePoint(to, pending.from)) this.pending.value = wasWaiting ? null : pending;
       else if (!isTarget(level, pending.kind, to)) begin(to);
       else {
-        this.pending = null;
+        this.pending.value = null;
         this.doc.setLevel(toggleWire(level, { ...pending, to }));
       }
     };

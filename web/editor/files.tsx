@@ -3,18 +3,23 @@ import { openPack } from "../../tools/core/open.ts";
 import type { NamedFile, Pack } from "../../tools/core/pack.ts";
 import type { Problem } from "../../tools/core/problem.ts";
 import { openDialog } from "../ui/dialog.tsx";
-import { problemList, problemsOf } from "../ui/problems.tsx";
+import { ProblemList, problemsOf } from "../ui/problems.tsx";
 import { pickFiles } from "../ui/read-files.ts";
 
 export function showProblems(title: string, problems: Problem[]): void {
-  openDialog({ title, body: problemList(problems), actions: [{ label: "OK", kind: "primary" }], wide: true });
+  openDialog({
+    title,
+    body: <ProblemList problems={problems} />,
+    actions: [{ label: "OK", kind: "primary" }],
+    wide: true,
+  });
 }
 
 /** `use` may throw, to refuse the pack. */
-export async function readPack(files: Promise<NamedFile[]>, use: (pack: Pack) => void): Promise<void> {
+export async function readPack(files: Promise<NamedFile[]>, use: (pack: Pack) => unknown): Promise<void> {
   try {
     const { pack, problems } = openPack(await files);
-    use(pack);
+    await use(pack);
     if (problems.length > 0) showProblems("Opened, with problems", problems);
   } catch (error) {
     showProblems("Nothing was opened", problemsOf(error));

@@ -1,42 +1,46 @@
 /** Chip's Challenge in the editor. */
+import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import { Tile } from "../../../roms/chips/tiles.ts";
 import { ALL_LAYERS } from "../../../tools/editor/model.ts";
 import type { ChipsLayer } from "../../../tools/games/chips/editing/brush.ts";
 import { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
-import { h } from "../../dom.ts";
-import { EditorContext } from "../../editor/context.ts";
-import { commandButton, shownWhen } from "../../editor/controls.ts";
+import { CommandButtons } from "../../editor/controls.tsx";
 import type { GameEditor } from "../../editor/game-editor.ts";
 import { toast } from "../../ui/toast.ts";
-import { cellPanel } from "./cell-panel.ts";
-import { type ChipsEditorContext, chipsFields, passwordFields, ruleFields } from "./fields.ts";
+import { CellPanel } from "./cell-panel.tsx";
+import { type ChipsEditorContext, LevelFields, PasswordFields, RuleFields } from "./fields.tsx";
 import { brushName, describeCell, TRAVELS, WIRE_TARGETS } from "./names.ts";
 import { drawNumbers, drawWires } from "./overlay.ts";
-import { ChipsPalette } from "./palette.ts";
+import { BrushBar, ChipsPalette } from "./palette.tsx";
 import { ChipsPictures } from "./pictures.ts";
-import { CHIPS_GROUPS } from "./swatches.ts";
 
-function advice({ pending }: WireTool): string {
+function advice({ pending: { value: pending } }: WireTool): string {
   if (!pending) return "Point at a button, a clone machine or a teleport.";
   if (pending.kind === "teleportLinks") return `Where does travel ${TRAVELS[pending.slot]} lead?`;
   return `Now point at ${WIRE_TARGETS[pending.kind]}.`;
 }
 
-function travelChoice(editor: EditorContext, wires: WireTool): HTMLElement {
-  const travels = TRAVELS.map((travel, slot) => {
-    const run = (): void => {
-      if (wires.pending) wires.pending.slot = slot;
-      editor.refresh();
-    };
-    const pressed = (): boolean => wires.pending?.slot === slot;
-    return commandButton(editor, { label: `Travel ${travel}`, icon: travel, run, pressed }, "small square");
-  });
-  return shownWhen(
-    editor,
-    () => wires.pending?.kind === "teleportLinks",
-    h("div", { class: "editor-group" }, ...travels),
+function WireOptions({ wires }: { wires: WireTool }): JSX.Element {
+  const pending = wires.pending.value;
+  const travels = TRAVELS.map((travel, slot) => ({
+    label: `Travel ${travel}`,
+    icon: travel,
+    run: () => (wires.pending.value = pending && { ...pending, slot }),
+    pressed: () => pending?.slot === slot,
+  }));
+  return (
+    <>
+      {pending?.kind === "teleportLinks" && (
+        <div class="editor-group">
+          <CommandButtons commands={travels} />
+        </div>
+      )}
+      <p class="muted" role="status">
+        {advice(wires)}
+      </p>
+    </>
   );
 }
 
@@ -44,30 +48,22 @@ export const chipsEditor: GameEditor = {
   about: "Chips, keys, monsters and machines.",
   open(editor: ChipsEditorContext) {
     const pictures = new ChipsPictures(editor.pictures, editor.doc.runner);
-    const palette = new ChipsPalette(editor, pictures);
-    const wires = new WireTool(editor.doc);
+    const palette = new ChipsPalette(editor.tools);
+    const wires = (editor.tools.gameTool = new WireTool(editor.doc));
+    editor.tools.brush.value = { tile: Tile.Wall };
     wires.onMiss = () =>
       toast(
-        wires.pending
+        wires.pending.value
           ? advice(wires)
           : "Links start at red, brown and blue buttons, clone machines and teleports.",
       );
     return {
-      palette: CHIPS_GROUPS,
-      firstBrush: { tile: Tile.Wall },
+      palette: () => palette.groups(),
       brushName,
       describeCell,
       looksOf: (level: ChipsLevel, layer: ChipsLayer) => pictures.ofLevel(level, layer),
       lookOf: (brush) => pictures.ofBrush(brush),
-      richPalette: palette,
-      tool: {
-        label: "Link",
-        icon: "wire",
-        key: "K",
-        tool: wires,
-        advice: () => advice(wires),
-        options: () => travelChoice(editor, wires),
-      },
+      tool: { label: "Link", icon: "wire", key: "K" },
       layers: [
         [ALL_LAYERS, "Both layers"],
         ["upper", "Upper layer"],
@@ -75,14 +71,18 @@ export const chipsEditor: GameEditor = {
       ],
       commands: [{ label: "Turn the tile", keys: ["T"], run: () => palette.turn() }],
       drawOverlay(overlay, level: ChipsLevel, visible) {
-        if (editor.tools.layer === ALL_LAYERS) drawNumbers(overlay, level, visible);
+        if (editor.tools.layer.value === ALL_LAYERS) drawNumbers(overlay, level, visible);
         drawWires(overlay, level, editor, wires);
       },
       describeLength: (ticks) => `${(ticks / TICKS_PER_SECOND).toFixed(1)} s`,
-      levelFields: () => chipsFields(editor),
-      levelDetails: { heading: "Credits and rules", fields: () => ruleFields(editor) },
-      packDetails: { heading: "Credits and passwords", fields: () => passwordFields(editor) },
-      panels: () => ({ Cell: cellPanel(editor) }),
+      slots: {
+        brush: <BrushBar editor={editor} palette={palette} pictures={pictures} />,
+        toolOptions: <WireOptions wires={wires} />,
+        levelFields: <LevelFields editor={editor} />,
+        cell: <CellPanel editor={editor} />,
+        levelDetails: ["Credits and rules", <RuleFields editor={editor} />],
+        packDetails: ["Credits and passwords", <PasswordFields editor={editor} />],
+      },
     };
   },
 };

@@ -1,13 +1,14 @@
 /** "Is it solvable?": asks the solver's worker, and stores what it finds as the level's solution. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
 import { counted } from "../../../tools/core/wording.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
-import { h } from "../../dom.ts";
 import type { EditorContext } from "../../editor/context.ts";
-import { button } from "../../ui/button.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
+import { Button } from "../../ui/widgets.tsx";
 
 const SECONDS = 120;
 
@@ -21,28 +22,36 @@ function verdict({ doc }: EditorContext, { outcome, moves, reason }: LevelResult
 
 export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<void> {
   const { level, runner } = editor.doc;
-  const answer = h("p", { role: "status" }, "Searching…");
-  const count = h("p", { class: "muted" }, "0 positions");
-  const bar = h("progress", { max: SECONDS, value: 0, "aria-label": "Time used" });
-  const stop = button("Cancel", () => dialog.close());
-  const body = [answer, bar, count, h("div", { class: "row dialog-actions" }, stop)];
-  let cancel: (() => void) | undefined;
-  const dialog = openDialog({ title: "Is it solvable?", body, onClose: () => cancel?.() });
+  const answer = signal("");
+  const positions = signal(0);
   const started = performance.now();
-  const onProgress = (positions: number): void => {
-    count.textContent = `${positions.toLocaleString("en")} positions`;
-    bar.value = (performance.now() - started) / 1000;
-  };
+  function Search(): JSX.Element {
+    return (
+      <>
+        <p role="status">{answer.value || "Searching…"}</p>
+        {!answer.value && (
+          <progress max={SECONDS} value={(performance.now() - started) / 1000} aria-label="Time used" />
+        )}
+        {!answer.value && <p class="muted">{positions.value.toLocaleString("en")} positions</p>}
+        <div class="row dialog-actions">
+          <Button label={answer.value ? "OK" : "Cancel"} run={() => dialog.close()} />
+        </div>
+      </>
+    );
+  }
+  let cancel: (() => void) | undefined;
+  const dialog = openDialog({ title: "Is it solvable?", body: <Search />, onClose: () => cancel?.() });
   try {
     const { solveInWorker } = await import("./solver/client.ts");
     if (!dialog.element.isConnected) return;
-    const job = solveInWorker(level, runner.rom(), { seconds: SECONDS, onProgress });
+    const job = solveInWorker(level, runner.rom(), {
+      seconds: SECONDS,
+      onProgress: (count) => (positions.value = count),
+    });
     cancel = job.cancel;
     const result = await job.result;
-    if (result) answer.textContent = verdict(editor, result);
+    if (result) answer.value = verdict(editor, result);
   } catch (error) {
-    answer.textContent = `The solver failed: ${problemsOf(error)[0].message}.`;
+    answer.value = `The solver failed: ${problemsOf(error)[0].message}.`;
   }
-  bar.hidden = count.hidden = true;
-  stop.textContent = "OK";
 }

@@ -3,12 +3,12 @@ import { Square } from "../../../roms/sokoban/layout.ts";
 import { indexOf } from "../../../tools/core/cells.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { MAP_LAYERS } from "../../../vm/registers.ts";
-import { EditorContext } from "../../editor/context.ts";
+import type { EditorContext } from "../../editor/context.ts";
 import type { GameEditor } from "../../editor/game-editor.ts";
 import { drawInset, tilesDrawn } from "../../editor/pictures.ts";
-import { button } from "../../ui/button.ts";
 import { tileCanvas } from "../../ui/paint.ts";
-import { askSolver } from "./solve-dialog.ts";
+import { Button } from "../../ui/widgets.tsx";
+import { askSolver } from "./solve-dialog.tsx";
 
 const { Wall, Goal, Box, Player } = Square;
 const SQUARES = new Map([
@@ -46,14 +46,16 @@ const squareName = (square: number): string => SQUARES.get(square) ?? "Wall";
 
 export const sokobanEditor: GameEditor = {
   about: "Boxes and goals, with a solver to check your work.",
-  open: (editor: EditorContext<SokobanLevel>) => ({
-    palette: { Squares: [...SQUARES.keys()].map((tile) => ({ tile })) },
-    firstBrush: { tile: Wall },
-    brushName: ({ tile }) => squareName(tile),
-    describeCell: (level: SokobanLevel, cell) => squareName(level.cells[indexOf(level, cell)]),
-    looksOf: (level: SokobanLevel) => looksOf(editor, level),
-    lookOf: ({ tile }) =>
-      looksOf(editor, { ...editor.doc.level, width: 1, height: 1, cells: Uint8Array.of(tile) })[0],
-    solutionTools: () => [button("Is it solvable?", () => askSolver(editor), { kind: "small" })],
-  }),
+  open(editor: EditorContext<SokobanLevel>) {
+    editor.tools.brush.value = { tile: Wall };
+    return {
+      palette: () => ({ Squares: [...SQUARES.keys()].map((tile) => ({ tile })) }),
+      brushName: ({ tile }) => squareName(tile),
+      describeCell: (level: SokobanLevel, cell) => squareName(level.cells[indexOf(level, cell)]),
+      looksOf: (level: SokobanLevel) => looksOf(editor, level),
+      lookOf: ({ tile }) =>
+        looksOf(editor, { ...editor.doc.level, width: 1, height: 1, cells: Uint8Array.of(tile) })[0],
+      slots: { belowSolution: <Button label="Is it solvable?" kind="small" run={() => askSolver(editor)} /> },
+    };
+  },
 };

@@ -1,0 +1,101 @@
+/** The Save dialog: a file in any format that Tilecart writes, or a place on the shelf. */
+import { Fragment, type JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAX_PROBLEMS } from "../../tools/core/limits.ts";
+import { link } from "../../tools/core/link.ts";
+import type { Problem } from "../../tools/core/problem.ts";
+import { fileTypes, packErrors, savePack } from "../../tools/editor/saving.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { closeDialogs, openDialog } from "../ui/dialog.tsx";
+import { download } from "../ui/download.ts";
+import { ProblemList, problemsOf } from "../ui/problems.tsx";
+import { toast } from "../ui/toast.ts";
+import { Button } from "../ui/widgets.tsx";
+import type { EditorContext, EditorProps } from "./context.ts";
+
+/** Gives the pack's id on the shelf, which is passed back to replace it. */
+export type AddToShelf = (cartridge: Cartridge, replaces?: string) => Promise<string>;
+
+async function shelve({ doc, keeper }: EditorContext, addToShelf: AddToShelf): Promise<void> {
+  try {
+    keeper.shelfId = await addToShelf(link(doc.pack, doc.runner.rom()), keeper.shelfId);
+    keeper.keep();
+    toast(`"${doc.pack.title || "Untitled"}" is on the shelf.`);
+  } catch (error) {
+    toast(problemsOf(error)[0].message, "error");
+  }
+}
+
+function trySaving({
+  doc,
+  format,
+}: EditorContext): Partial<ReturnType<typeof savePack>> & { refusals?: Problem[] } {
+  try {
+    return savePack(doc, format.value);
+  } catch (error) {
+    return { refusals: problemsOf(error) };
+  }
+}
+
+function SaveForm({ editor, addToShelf }: EditorProps & { addToShelf: AddToShelf }): JSX.Element {
+  const { doc, format } = editor;
+  const errors = useMemo(() => packErrors(doc.pack), [doc.pack]);
+  const { file, refusals = [], losses = [], warnings = [] } = trySaving(editor);
+  const sections = Object.entries({
+    "Why this file cannot be written": refusals,
+    "What keeps levels from being played": errors,
+    "What this file would lose": losses,
+    "What this format has no place for": warnings,
+  }).filter(([, problems]) => problems.length > 0);
+  const andClose = (action: () => unknown) => (): void => {
+    closeDialogs();
+    action();
+  };
+  return (
+    <>
+      <div class="editor-formats" role="radiogroup" aria-label="Format">
+        {fileTypes(doc).map((type) => (
+          <label key={type.id} class="check">
+            <input
+              type="radio"
+              name="format"
+              checked={type === format.value}
+              onChange={() => (format.value = type)}
+            />
+            <span>
+              <b>{type.name}</b>
+              <span class="muted">{type.about}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      <div
+        class="stack editor-losses"
+        role="group"
+        aria-label="Problems"
+        tabindex={0}
+        hidden={sections.length === 0}
+      >
+        {sections.map(([title, problems]) => (
+          <Fragment key={title}>
+            <h3>{`${title} (${problems.length})`}</h3>
+            <ProblemList problems={problems.slice(0, MAX_PROBLEMS)} />
+          </Fragment>
+        ))}
+      </div>
+      <div class="row dialog-actions">
+        <Button label="Put on the shelf" run={andClose(() => shelve(editor, addToShelf))} />
+        <Button
+          label={file && errors.length + losses.length > 0 ? "Save anyway" : "Save"}
+          kind="primary"
+          disabled={!file}
+          run={andClose(() => file && download(file.name, file.bytes))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function openSaveDialog(editor: EditorContext, addToShelf: AddToShelf): void {
+  openDialog({ title: "Save the pack", body: <SaveForm editor={editor} addToShelf={addToShelf} /> });
+}
