@@ -1,7 +1,6 @@
 /** Modal dialogs. Escape, the cross and a click outside all close one, and the focus goes back to where it was. */
 import { signal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
-import { Mounted } from "./mounted.tsx";
 import { Button } from "./widgets.tsx";
 
 export interface DialogAction {
@@ -58,7 +57,7 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
   render(
     <div class="dialog-inside stack">
       <h2>{title}</h2>
-      {[body].flat().map((part) => (part instanceof Node ? <Mounted element={part} /> : part))}
+      {body}
       {actions.length > 0 && (
         <div class="row dialog-actions">
           {actions.map(({ label, kind, run }) => (

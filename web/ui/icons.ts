@@ -51,22 +51,3 @@ export const PATHS = {
 };
 
 export type IconName = keyof typeof PATHS;
-
-export function svgPath(className: string, viewBox: string, path: string): SVGSVGElement {
-  const SVG = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("viewBox", viewBox);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
-  return svg;
-}
-
-/** For an icon that only one screen needs, so that it loads with that screen. */
-export function pathIcon(path: string): SVGSVGElement {
-  return svgPath("icon", "0 0 24 24", path);
-}
-
-export function icon(name: IconName): SVGSVGElement {
-  return pathIcon(PATHS[name]);
-}

@@ -2,7 +2,6 @@
 import { SCREEN_SIZE, TILE_SIZE } from "../../vm/registers.ts";
 import { TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";
-import { h } from "../dom.ts";
 
 /** Each colour as the word that an `ImageData` holds for it. */
 function colourWords(palette: Uint8Array): Uint32Array {
@@ -50,7 +49,7 @@ export function paintTiles(canvas: HTMLCanvasElement, art: Art, tiles: number[])
 
 /** For drawing on another canvas. */
 export function tileCanvas(art: Art, ...tiles: number[]): HTMLCanvasElement {
-  const canvas = h("canvas", { class: "tile", "aria-hidden": "true" });
+  const canvas = document.createElement("canvas");
   paintTiles(canvas, art, tiles);
   return canvas;
 }

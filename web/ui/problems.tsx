@@ -1,15 +1,6 @@
 /** Shows what is wrong with an input, and where. */
 import type { JSX } from "preact";
 import { describeProblem, InputError, type Problem } from "../../tools/core/problem.ts";
-import { h } from "../dom.ts";
-
-export function problemList(problems: Problem[]): HTMLElement {
-  const item = (problem: Problem): HTMLElement => {
-    const label = problem.severity === "error" ? "Error: " : "Warning: ";
-    return h("li", { class: problem.severity }, h("b", {}, label), describeProblem(problem));
-  };
-  return h("ul", { class: "problems" }, ...problems.map(item));
-}
 
 /** Whatever was thrown, as problems. */
 export function problemsOf(error: unknown): Problem[] {
