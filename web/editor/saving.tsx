@@ -18,8 +18,11 @@ export type AddToShelf = (cartridge: Cartridge, replaces?: string) => Promise<st
 
 async function shelve({ doc, keeper }: EditorContext, addToShelf: AddToShelf): Promise<void> {
   try {
-    keeper.shelfId = await addToShelf(link(doc.pack, doc.runner.rom()), keeper.shelfId);
-    keeper.keep();
+    const id = await addToShelf(link(doc.pack, doc.runner.rom()), keeper.shelfId);
+    if (id !== (keeper.shelfId ?? "")) {
+      keeper.shelfId = id;
+      keeper.keep();
+    }
     toast(`"${doc.pack.title || "Untitled"}" is on the shelf.`);
   } catch (error) {
     toast(problemsOf(error)[0].message, "error");

@@ -3,16 +3,22 @@ import type { JSX } from "preact";
 import { SettingsForm } from "../play/settings-form.tsx";
 import { exportStore } from "../store/backup.ts";
 import { store } from "../store/browser.ts";
+import { draftList } from "../store/drafts.ts";
 import { download } from "../ui/download.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { pickFiles } from "../ui/read-files.ts";
+import { toast } from "../ui/toast.ts";
 import { Button, CheckField } from "../ui/widgets.tsx";
 import { importProgress } from "./import-progress.tsx";
 import { Section, titledMenu } from "./page.tsx";
 import type { Screen } from "./router.ts";
 
 function SettingsPage(): JSX.Element {
-  const save = async (): Promise<void> => download("tilecart-progress.json", await exportStore());
+  const save = async (): Promise<void> => {
+    download("tilecart-progress.json", await exportStore());
+    if (draftList.value.failure === "late")
+      toast("The browser was too slow to give the editor's drafts, so the file lacks them.", "error");
+  };
   const load = (): void =>
     pickFiles("file", (files) => withErrorDialog(async () => importProgress((await files)[0])));
   return (
