@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { build, loadConfigFromFile } from "vite";
 
 const [name = "verify", ...rest] = process.argv.slice(2);
-const source = join(import.meta.dirname, `${name}.ts`);
+const sourceOf = (benchmark) => join(import.meta.dirname, `${benchmark}.ts`);
 const outDir = "node_modules/.bench";
-if (!existsSync(source)) {
-  console.error(`There is no benchmark "${name}". Choose verify, convert, solver, browser or compare.`);
+if (!existsSync(sourceOf(name))) {
+  console.error(
+    `There is no benchmark "${name}". Choose verify, convert, solver, optimiser, browser or compare.`,
+  );
   process.exit(2);
 }
 
@@ -20,11 +22,15 @@ const rolldownOptions = {
   checks: config.build.rolldownOptions.checks,
   output: { entryFileNames: "bench.mjs" },
 };
-await build({ ...config, configFile: false, build: { ssr: source, outDir, rolldownOptions } });
 
 // The certificates would add their loading time to every start of Node.
 const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
 env.TILECART_CORPUS ??= join(import.meta.dirname, "../../../shared/corpus");
-process.exit(
-  spawnSync(process.execPath, [join(outDir, "bench.mjs"), ...rest], { stdio: "inherit", env }).status ?? 1,
-);
+for (const each of name === "solver" && rest.length === 0 ? [name, "optimiser"] : [name]) {
+  await build({ ...config, configFile: false, build: { ssr: sourceOf(each), outDir, rolldownOptions } });
+  const { status } = spawnSync(process.execPath, [join(outDir, "bench.mjs"), ...rest], {
+    stdio: "inherit",
+    env,
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}

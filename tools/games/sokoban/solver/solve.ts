@@ -1,5 +1,6 @@
 /** Solves a Sokoban position within limits of time and memory, searching from both ends. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
+import { shortenQuickly } from "../optimiser/optimise.ts";
 import { Budget, withinBudget } from "./budget.ts";
 import { stuckSquares } from "./deadlocks.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
@@ -8,9 +9,8 @@ import { Positions } from "./positions.ts";
 import { Regions } from "./regions.ts";
 import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
 import { Search } from "./search.ts";
-import { shorten } from "./shorten.ts";
 import { Field, solutionThrough, UNPUSHED } from "./tree.ts";
-import { type Push, pushesToLurd } from "./walker.ts";
+import type { Push } from "./walker.ts";
 
 export interface SolveOptions {
   seconds: number;
@@ -30,7 +30,6 @@ export interface SolveResult {
 }
 
 const DEFAULT_MEGABYTES = 512;
-const SHORTENING_EFFORT = 500_000;
 
 export function solve(board: Board, options: SolveOptions): SolveResult {
   const budget = new Budget(options.seconds, options.megabytes ?? DEFAULT_MEGABYTES, options.onProgress);
@@ -48,7 +47,7 @@ export function solve(board: Board, options: SolveOptions): SolveResult {
   if (!pushes) return { outcome: pushes === null ? "unsolvable" : "timeout", moves: "" };
   return {
     outcome: "solved",
-    moves: pushesToLurd(maze, shorten(searchDirection, pushes, SHORTENING_EFFORT, budget)),
+    moves: shortenQuickly(maze, pushes, budget),
   };
 }
 
