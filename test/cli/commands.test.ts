@@ -317,7 +317,7 @@ describe("a failure", () => {
   });
 });
 
-it.each(["convert", "info", "serve", "play", "run", "verify", "solve", "compile", "disasm"])(
+it.each(["convert", "info", "serve", "play", "run", "verify", "solve", "optimize", "compile", "disasm"])(
   "%s has help with an example",
   (name) => {
     expect(scratch().tilecart(`${name} --help`)).toMatchObject({

@@ -8,6 +8,7 @@ const { Script } = require("node:vm");
 const ON_FIRST_USE = [
   "node:child_process",
   "node:http",
+  "node:os",
   "node:readline",
   "node:worker_threads",
   "node:zlib",

@@ -128,17 +128,45 @@ command(
     (await import("./verify.ts")).verifyPack(path, solutions, options),
   );
 
-command("solve", "solve Sokoban levels", "pack.txt --level 12", "pack.txt --seconds 60 --json")
+function searching(taker: Command): Command {
+  return taker
+    .addOption(level("only this level"))
+    .option("--seconds <S>", "the time limit for each level", seconds, 10)
+    .option("--threads <N>", "levels to work on at once (default: all cores)", wholeNumber(1, 1024))
+    .option("--megabytes <N>", "the memory limit for all threads together", wholeNumber(16, 16_384))
+    .option("-o, --output <out>", "a .sok or .lurd to add the solutions to")
+    .option("--json", "print JSON");
+}
+
+searching(
+  command("solve", "solve Sokoban levels", "pack.txt --level 12", "pack.txt --seconds 60 -o solved.sok"),
+)
   .argument("<pack>", PACK)
-  .addOption(level("only this level"))
-  .option("--seconds <S>", "the time limit for each level", seconds, 10)
-  .option("--megabytes <N>", "the memory limit", wholeNumber(16, 16_384))
-  .option("--json", "print JSON")
   .action(async (path, options) => (await import("./solve.ts")).solvePack(path, options));
+
+searching(
+  command(
+    "optimize",
+    "shorten Sokoban solutions",
+    "solved.sok -o solved.sok",
+    "pack.txt pack.lurd --goal pushes --json",
+  ),
+)
+  .alias("optimise")
+  .argument("<pack>", PACK)
+  .argument("[solutions]", "a .lurd, or a pack with the same levels (default: the pack's own)")
+  .addOption(
+    new Option("--goal <goal>", "what to have fewest of; the other breaks ties")
+      .choices(["moves", "pushes"])
+      .default("moves"),
+  )
+  .action(async (path, solutions, options) =>
+    (await import("./optimize.ts")).optimizePack(path, solutions, options),
+  );
 
 program
   .command("solver-thread", { hidden: true })
-  .action(async () => (await import("./solver-thread.ts")).workOnJob());
+  .action(async () => (await import("./solver-thread.ts")).workOnTasks());
 
 command(
   "compile",

@@ -39,17 +39,21 @@ export function looksLikeLurdFile(text: string): boolean {
   return lines.length > 0 && lines.filter(looksLikeMoves).length * 2 >= lines.length;
 }
 
-/** The moves for each level in turn, or "" for a level that has none. */
-export function readLurdText(text: string, reading: Reading, levelCount?: number): string[] {
-  const { file, problems } = reading;
-  let lines = text
+function levelLines(text: string, levelCount?: number): { moves: string; line: number }[] {
+  const lines = text
     .trimEnd()
     .split("\n")
     .map((moves, index) => ({ moves, line: index + 1 }))
     .filter(({ moves }) => !isComment(moves));
   // A blank line stands for a level with no solution, unless every level has one without it.
   const filled = lines.filter(({ moves }) => looksLikeMoves(moves));
-  if (filled.length === levelCount) lines = filled;
+  return filled.length === levelCount ? filled : lines;
+}
+
+/** The moves for each level in turn, or "" for a level that has none. */
+export function readLurdText(text: string, reading: Reading, levelCount?: number): string[] {
+  const { file, problems } = reading;
+  const lines = levelLines(text, levelCount);
   if (levelCount !== undefined && lines.length > levelCount) {
     const message = `the file has ${counted(lines.length, "line")} of moves, but the pack has ${counted(levelCount, "level")}`;
     problems.push({ severity: "warning", file, line: lines[levelCount].line, message });
@@ -75,4 +79,13 @@ export function readLurd(
   encoding?: string,
 ): string[] {
   return readLurdText(decodeText(file.bytes, encoding), startReading(file.name, problems), levelCount);
+}
+
+/** The text with other moves for some levels, counted from 0. Comments and all other lines stay. */
+export function withLurdLines(text: string, levelCount: number, changes: Map<number, string>): string {
+  const lines = text.trimEnd().split("\n");
+  const places = levelLines(text, levelCount).map(({ line }) => line - 1);
+  while (places.length < levelCount) places.push(lines.push("") - 1);
+  for (const [level, moves] of changes) lines[places[level]] = moves;
+  return `${lines.join("\n")}\n`;
 }

@@ -36,7 +36,7 @@ export const sokobanReaders: Readers = {
 };
 
 /** Gives the means to find the levels that a LURD file's lines are for. A broken level still has its line. */
-function placeFinder(files: LevelFile<SokobanPack>[]): (lurd: string) => (SokobanLevel | null)[] {
+export function placeFinder(files: LevelFile<SokobanPack>[]): (lurd: string) => (SokobanLevel | null)[] {
   const placesOf = ({ places, pack }: LevelFile<SokobanPack>): (SokobanLevel | null)[] =>
     places ?? pack.levels;
   const findPack = packFinder(files);
