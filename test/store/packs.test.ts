@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
-import { addedAgain, putPack } from "../../web/store/packs.ts";
+import { addedAgain, putPack, putVersion } from "../../web/store/packs.ts";
+import { Run } from "../../web/store/run.ts";
 import { chipFiles } from "../browser/shell-steps.ts";
 import { cartridgeOf } from "../harness.ts";
 import { profile } from "./tabs.ts";
@@ -49,4 +50,29 @@ it("keeps what two tabs add to one pack at once", async () => {
     solution(1),
     solution(0),
   ]);
+});
+
+const FIRST = { id: "first", keys: ["a", "b"], cartridge: withFirstLevel({ solutions: [solution(1)] }) };
+const SECOND = { id: "second", keys: ["b", "a"], cartridge: { ...PLAIN, levels: PLAIN.levels.toReversed() } };
+
+it("puts an edited pack in place of its old version, whose solutions and run steps follow their levels", async () => {
+  const store = await profile().openTab();
+  await putVersion(store, FIRST);
+  await putVersion(store, FIRST, FIRST);
+  new Run(store).add([{ pack: "first", rules: "ms", level: 1, title: "Hall 1", unlocked: true, won: true }]);
+  await putVersion(store, SECOND, FIRST);
+  const { levels } = decodeCartridge(await store.readCartridge("second"));
+  expect(store.idsOf("pack")).toEqual(["second"]);
+  expect(levels.map(({ solutions }) => solutions)).toEqual([[], [solution(1)]]);
+  expect(new Run(store).steps).toMatchObject([{ pack: "second", level: 2, title: "Hall 1", won: true }]);
+});
+
+it("keeps the old version if there is no room for the new", async () => {
+  const browser = profile();
+  const store = await browser.openTab();
+  await putVersion(store, FIRST);
+  browser.backend.updateCartridge = () => Promise.reject(new DOMException("", "QuotaExceededError"));
+  await putVersion(store, SECOND, FIRST);
+  expect(store.warning.value).toContain("full");
+  expect((await browser.openTab()).idsOf("pack")).toEqual(["first"]);
 });

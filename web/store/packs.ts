@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
+import { Run } from "./run.ts";
 import type { Store } from "./store.ts";
 
 /** A pack under one set of rules. */
@@ -30,7 +31,7 @@ function joinCredits(first: Cartridge | CartridgeLevel, second: typeof first): o
 }
 
 /** The solutions that only `others[index]` has go after each level's own. */
-export function withSolutionsOf(cartridge: Cartridge, others: (CartridgeLevel | undefined)[]): Cartridge {
+function withSolutionsOf(cartridge: Cartridge, others: (CartridgeLevel | undefined)[]): Cartridge {
   const levels = cartridge.levels.map((level, index) => {
     const known = new Set(level.solutions.map(({ data }) => data.join()));
     const more = others[index]?.solutions.filter(({ data }) => !known.has(data.join()));
@@ -80,4 +81,30 @@ export async function putPack(
     return bytes && !isChanged ? bytes : encodeCartridge(joined);
   });
   if (isChanged || store.read("pack", id) === undefined) await store.write("pack", id, title);
+}
+
+/** Stores a pack with its texts as they are. It takes over the solutions, run steps and place of its `old` version. */
+export async function putVersion(
+  store: Store,
+  { id, keys, cartridge }: ShelfPack,
+  old?: ShelfPack,
+): Promise<void> {
+  const oldLevels = new Map(old?.keys.map((key, index) => [key, old.cartridge.levels[index]]));
+  const solved = withSolutionsOf(
+    cartridge,
+    keys.map((key) => oldLevels.get(key)),
+  );
+  await putPack(store, id, solved, (stored) => withSolutionsOf(solved, stored.levels));
+  // A version that could not be stored must not cost the one that was.
+  if (!old || old.id === id || (store.isStored(old.id) && !store.isStored(id))) return;
+  const moved = (level: number): number =>
+    keys.indexOf(old.keys[level - 1]) + 1 || Math.min(level, keys.length);
+  new Run(store).repoint(old.id, ({ level, title }) => ({
+    pack: id,
+    level: moved(level),
+    title: cartridge.levels[moved(level) - 1].title || title,
+  }));
+  const place = store.read("place", old.id);
+  if (place) void store.write("place", id, { ...place, pack: id, level: moved(place.level) });
+  await store.removeCartridge(old.id);
 }
