@@ -6,7 +6,6 @@ import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
 import "./shell/run.css";
-import { ignoreSecondClicks } from "./shell/double-clicks.ts";
 import { acceptDropAndPaste } from "./shell/import-files.tsx";
 import { steerMenus } from "./shell/navigation.ts";
 import { workOffline } from "./shell/offline.ts";
@@ -14,6 +13,7 @@ import { failureScreen } from "./shell/page.tsx";
 import { startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
 import { openStore, store } from "./store/browser.ts";
+import { ignoreSecondClicks } from "./ui/double-click.ts";
 import { toast } from "./ui/toast.ts";
 
 async function start(): Promise<void> {

@@ -2,7 +2,6 @@
 import { effect, signal } from "@preact/signals";
 import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
-import { ignoreSecondClick } from "../ui/double-click.ts";
 import { readGamepads } from "../ui/gamepad.ts";
 import { toast } from "../ui/toast.ts";
 import type { Play } from "./context.ts";
@@ -79,7 +78,6 @@ export function connectToPage(play: Play): () => void {
     },
     keyup: keyboard.onKeyUp,
     pointerup: wakeSound,
-    click: ignoreSecondClick,
     gamepadconnected({ gamepad: { id, mapping } }: GamepadEvent) {
       wakeSound();
       if (mapping !== "standard" && !player.settings.pads[id])

@@ -1,20 +1,37 @@
-/** A button may go away when it is clicked. The rest of a double click must not land on what takes its place. */
+/**
+ * Makes a double click on a link or button count once. Its second half would otherwise act again, or fall on
+ * whatever the first half has brought under the pointer.
+ */
 
-const DOUBLE_CLICK_MS = 500;
-const NEAR_PIXELS = 16;
-const PRESSES = ["pointerdown", "mousedown", "click", "dblclick"] as const;
+/** The usual limits of a double click. A pointer event has no count of clicks. */
+const DOUBLE_MS = 500;
+const DOUBLE_PIXELS = 16;
 
-/** Give it any click. */
-export function ignoreSecondClick(first: MouseEvent): void {
-  // The path is as it was when the click began, though the button may have left the page since.
-  const button = first.composedPath().find((target) => target instanceof HTMLButtonElement);
-  if (!button || first.detail === 0) return;
-  const swallow = (event: MouseEvent): void => {
-    const isNear = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < NEAR_PIXELS;
-    if (!isNear || event.composedPath().includes(button)) return;
+let first: { control: Element; click: MouseEvent } | undefined;
+
+function isStray(event: MouseEvent): boolean {
+  if (!first) return false;
+  const [{ control, click }, target] = [first, event.target as Element];
+  if (event.type === "pointerdown") {
+    const distance = Math.hypot(event.clientX - click.clientX, event.clientY - click.clientY);
+    const isSecond = event.timeStamp - click.timeStamp < DOUBLE_MS && distance < DOUBLE_PIXELS;
+    return isSecond && !control.contains(target);
+  }
+  // In a game or the editor, a button such as Undo is meant to be clicked quickly.
+  const repeats = !control.closest(".shell") || control.closest("[data-repeats]");
+  return event.detail > 1 && !(repeats && control.contains(target));
+}
+
+function onPress(event: MouseEvent): void {
+  if (isStray(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  };
-  for (const type of PRESSES) addEventListener(type, swallow, true);
-  setTimeout(() => PRESSES.forEach((type) => removeEventListener(type, swallow, true)), DOUBLE_CLICK_MS);
+  } else if (event.type === "click" && event.detail === 1) {
+    const control = (event.target as Element).closest("a, button");
+    first = control ? { control, click: event } : undefined;
+  }
+}
+
+export function ignoreSecondClicks(): void {
+  for (const type of ["pointerdown", "mousedown", "click"] as const) addEventListener(type, onPress, true);
 }
