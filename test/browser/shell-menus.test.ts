@@ -244,7 +244,7 @@ describeBrowser("the menus", () => {
     expect(await friend.button("Stop watching").count()).toBe(0);
     await friend.page.keyboard.press("Escape");
     await press(friend.page, "Watch the shared replay");
-    await friend.page.locator("[data-outcome=won]", { hasText: "Shared level" }).waitFor();
+    await friend.page.locator("[data-controls=replay]", { hasText: "Shared level" }).waitFor();
     expect(hashOf(friend.page)).toBe(hash);
     await friend.button("Stop watching").click();
     await friend.counts("Moves", 1);

@@ -5,6 +5,7 @@ import { encodeDraft, encodeSetAside } from "../../tools/editor/draft.ts";
 import type { FileType } from "../../tools/editor/model.ts";
 import type { PackDocument } from "../../tools/editor/pack-document.ts";
 import { crc32 } from "../../vm/cartridge/container.ts";
+import { askToPersist } from "../store/browser.ts";
 import {
   type Draft,
   DRAFTS,
@@ -105,6 +106,7 @@ export class DraftKeeper {
 
   private async write(draft: Draft): Promise<void> {
     let isContested = false;
+    askToPersist();
     await update<Draft>(
       draft.id,
       (stored) => {
