@@ -67,12 +67,16 @@ it("puts an edited pack in place of its old version, whose solutions and run ste
   expect(new Run(store).steps).toMatchObject([{ pack: "second", level: 2, title: "Hall 1", won: true }]);
 });
 
-it("keeps the old version if there is no room for the new", async () => {
+it("keeps the old version if there is no room for the new, until there is", async () => {
   const browser = profile();
   const store = await browser.openTab();
   await putVersion(store, FIRST);
+  const { updateCartridge } = browser.backend;
   browser.backend.updateCartridge = () => Promise.reject(new DOMException("", "QuotaExceededError"));
   await putVersion(store, SECOND, FIRST);
   expect(store.warning.value).toContain("full");
   expect((await browser.openTab()).idsOf("pack")).toEqual(["first"]);
+  browser.backend.updateCartridge = updateCartridge;
+  await putVersion(store, SECOND, FIRST);
+  expect((await browser.openTab()).idsOf("pack")).toEqual(["second"]);
 });

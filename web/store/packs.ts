@@ -73,6 +73,7 @@ export async function putPack(
   cartridge: Cartridge,
   join: (stored: Cartridge) => Cartridge,
 ): Promise<void> {
+  const hasRecord = store.isStored(id) && store.read("pack", id) !== undefined;
   let [{ title }, isChanged] = [cartridge, true];
   await store.updateCartridge(id, (bytes) => {
     const stored = readable(bytes);
@@ -80,7 +81,7 @@ export async function putPack(
     [title, isChanged] = [joined.title, !dequal(joined, stored)];
     return bytes && !isChanged ? bytes : encodeCartridge(joined);
   });
-  if (isChanged || store.read("pack", id) === undefined) await store.write("pack", id, title);
+  if (isChanged || !hasRecord) await store.write("pack", id, title);
 }
 
 /** Stores a pack with its texts as they are. It takes over the solutions, run steps and place of its `old` version. */
