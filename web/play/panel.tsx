@@ -123,9 +123,7 @@ function Messages({ play }: PlayProps): JSX.Element {
     });
   useLayoutEffect(() => {
     // The layout sizes the screen, and so the panel, after this effect.
-    void Promise.resolve().then(
-      () => box.current && makeRoom(box.current, !!(hint || advice || offersReturn)),
-    );
+    void Promise.resolve().then(() => box.current && makeRoom(box.current, !!(hint || advice)));
   }, [hint, advice?.text, note, record, offersReturn, showsKeys, player.settings, display.value]);
   return (
     <>

@@ -183,6 +183,7 @@ export class Player {
   /** By default, to the latest of the `earlier` attempts. */
   goBack(attempt?: EarlierAttempt): void {
     if (this.session.earlier.length > 0) this.replace(() => this.session.goBack(attempt));
+    this.isTakenOver = false;
   }
 
   watch(showing: Showing): void {
