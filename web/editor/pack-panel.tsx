@@ -1,6 +1,6 @@
 /** The pack: its levels in order, and its own texts and settings. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../tools/core/pack.ts";
 import { InputError } from "../../tools/core/problem.ts";
 import { copyOfLevel, newLevel } from "../../tools/editor/levels.ts";
@@ -27,6 +27,15 @@ function LevelList({ editor: { doc } }: EditorProps): JSX.Element {
     for (const level of waiting) if (performance.now() < end) doc.solutionOf(level);
     setSlices(slices + 1);
   });
+  const options = useMemo(
+    () =>
+      levels.map((level, row) => (
+        <option key={first + row} value={first + row}>
+          {`${first + row + 1}. ${level.title}${doc.isVerified(level) && doc.solutionOf(level) ? " ✓" : ""}`}
+        </option>
+      )),
+    [doc.pack, first, waiting.length],
+  );
   return (
     <select
       size={9}
@@ -35,11 +44,7 @@ function LevelList({ editor: { doc } }: EditorProps): JSX.Element {
       value={doc.index}
       onChange={({ currentTarget }) => doc.open(Number(currentTarget.value))}
     >
-      {levels.map((level, row) => (
-        <option key={first + row} value={first + row}>
-          {`${first + row + 1}. ${level.title}${doc.isVerified(level) && doc.solutionOf(level) ? " ✓" : ""}`}
-        </option>
-      ))}
+      {options}
     </select>
   );
 }
