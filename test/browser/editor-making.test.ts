@@ -91,7 +91,9 @@ describeBrowser("making levels", () => {
 
     const friend = await (await newProfile()).newPage();
     await friend.goto(withSolution);
-    await friend.locator("[data-controls=replay][data-outcome=won]").waitFor();
+    await designer(friend).click("Menu");
+    await designer(friend).click("Watch the shared replay");
+    await friend.locator("[data-controls=replay]", { hasText: /Pushes\s*1/ }).waitFor();
     await friend.goto(bare.slice(0, -5));
     await friend.getByText("this link is damaged").waitFor();
     await friend.goto(bare);

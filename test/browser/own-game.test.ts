@@ -19,8 +19,8 @@ describeBrowser("the tutorial's game", () => {
       await game.page.reload();
       await game.counts("Ice left", 5);
       await game.menu(replay);
-      await game.page.locator("[data-controls=replay][data-outcome=won]").waitFor();
-      expect(await game.counter("Ice left")).toBe(0);
+      await game.page.locator("[data-controls=replay]").waitFor();
+      await game.counts("Ice left", 0);
     }
   });
 
