@@ -8,6 +8,7 @@ import { FrozenBoxes } from "../solver/frozen-boxes.ts";
 import { blockedBy, flagged, type Maze } from "../solver/maze.ts";
 import { type Push, Walker } from "../solver/walker.ts";
 import { doubled } from "./doubled.ts";
+import { LivePairs, MOST_SQUARES } from "./live-pairs.ts";
 import { squareHeights, UNREACHABLE } from "./push-bound.ts";
 import { PushQueue } from "./push-queue.ts";
 import { PushTree, ROOT } from "./push-tree.ts";
@@ -31,6 +32,9 @@ export class QuotaSearch {
   private readonly hasSpares: boolean;
   private readonly dead: Uint8Array;
   private readonly heights: Int32Array;
+  private livePairs?: LivePairs;
+  /** The work after which that table is worth what it costs. */
+  private readonly pairsAfter: number;
   private vicinity!: Vicinity;
   /** How many more positions each group admits. */
   private room: Int32Array;
@@ -57,6 +61,7 @@ export class QuotaSearch {
     this.heights = heights.map((height) => (height === UNREACHABLE ? 0 : height));
     this.frozenBoxes = new FrozenBoxes(maze, this.dead);
     this.room = budget.integers(256);
+    this.pairsAfter = this.hasSpares || maze.size > MOST_SQUARES ? Infinity : budget.work + maze.size ** 3;
   }
 
   /** `width` is how many positions the groups of one height admit between them. */
@@ -105,6 +110,7 @@ export class QuotaSearch {
 
   private begin(solution: Solution, grouping: Grouping, width: number): void {
     const { maze, tree, heights, budget } = this;
+    if (budget.work >= this.pairsAfter) this.livePairs ??= new LivePairs(maze, budget);
     this.vicinity = new Vicinity(maze, tree, heights, solution.pushes, grouping, budget);
     while (this.room.length < this.vicinity.groups) this.room = doubled(this.room, budget);
     this.quota = Math.min(MOST_ROOM, Math.ceil(width / (grouping.displaced + 1) / grouping.zones));
@@ -125,7 +131,7 @@ export class QuotaSearch {
   }
 
   private expand(node: number, player: number, near: number, ownPush: Push): void {
-    const { queue, walker, blocked, boxes, dead, vicinity, room } = this;
+    const { queue, walker, blocked, boxes, dead, vicinity, room, livePairs } = this;
     const { next, size } = this.maze;
     const byMoves = this.goal === "moves";
     this.budget.positions++;
@@ -141,7 +147,7 @@ export class QuotaSearch {
         const pushes = 1 - this.fall(push);
         const moves = pushes + walker.steps[stand];
         const major = queue.major + (byMoves ? moves : pushes);
-        if (major > this.mostMajor) continue;
+        if (major > this.mostMajor || livePairs?.allow(boxes, to, from) === false) continue;
         const group = push === ownPush ? OWN : vicinity.groupAfter(from, to);
         if (group !== OWN && room[group] === 0) this.isExhaustive = false;
         else queue.add(major, queue.minor + (byMoves ? pushes : moves), node, push, group);
