@@ -1,6 +1,7 @@
 /** What `solve` and `optimize` share: threads, progress, results in order, and keeping them on any ending. */
 import type { Rom } from "../../vm/types.ts";
 import { hasError, InputError, printable } from "../core/problem.ts";
+import { counted } from "../core/wording.ts";
 import { unreadNote } from "./open.ts";
 import {
   clearProgress,
@@ -65,7 +66,7 @@ export async function searchLevels<Result extends { moves: string }>(
   }
   function progress(): string {
     const positions = [...running.values()].reduce((sum, count) => sum + count, 0);
-    return `${finished} of ${levels.length} done; level ${levels[printed]}; ${positions} positions`;
+    return `Level ${levels[printed]}: ${finished} of ${levels.length} done, ${counted(positions, "position")}`;
   }
   function take(index: number, news: SearchNews<Result>): "stop" | void {
     if (typeof news === "number") {

@@ -74,7 +74,9 @@ function improve(
   let idleRounds = 0;
   withinBudget(() => {
     const search = new QuotaSearch(maze, given, goal, budget);
-    for (let round = 0, width = FIRST_WIDTH; !proven && budget.work < lastWork; round++) {
+    // A long solution on a large board begins narrower, so that its first round is soon over.
+    let width = Math.min(FIRST_WIDTH, QUICK_EFFORT / given.pushes.length / maze.size);
+    for (let round = 0; !proven && budget.work < lastWork; round++) {
       const { pushes, isBest } = search.run(best, GROUPINGS[round % GROUPINGS.length], width);
       const found = solutionOf(maze, pushes);
       const isGain = compareBy(goal)(found.moves, best.moves) < 0;
@@ -82,7 +84,7 @@ function improve(
       best = found;
       proven = isBest;
       idleRounds = isGain ? 0 : idleRounds + 1;
-      width *= 1 + growthAfter(idleRounds) / search.crowdedShare();
+      width = Math.max(1, width) * (1 + growthAfter(idleRounds) / search.crowdedShare());
       if (isGain) onImprovement?.(best.moves);
     }
   });

@@ -30,13 +30,14 @@ export class PushQueue {
   private byMajor: number[] = [];
   /** Only for the present major cost. */
   private byMinor: number[] = [];
+  private inMinor = 0;
 
   constructor(private readonly budget: Budget) {
     this.entries = budget.integers(256 * Field.Count);
   }
 
   clear(): void {
-    this.major = this.minor = this.size = 0;
+    this.major = this.minor = this.size = this.inMinor = 0;
     this.used = Field.Count;
     this.free = END;
     this.byMajor = [];
@@ -52,6 +53,7 @@ export class PushQueue {
     entries[entry + Field.Group] = group;
     if (major === this.major) this.link(this.byMinor, minor, entry);
     else this.link(this.byMajor, major, entry);
+    if (major === this.major) this.inMinor++;
     this.size++;
   }
 
@@ -59,9 +61,8 @@ export class PushQueue {
   take(): boolean {
     if (this.size === 0) return false;
     const { entries, byMinor } = this;
-    while (this.minor >= byMinor.length || byMinor[this.minor] === END) {
-      if (++this.minor >= byMinor.length) this.nextMajor();
-    }
+    while (this.inMinor === 0) this.nextMajor();
+    while (byMinor[this.minor] === END) this.minor++;
     const entry = byMinor[this.minor];
     byMinor[this.minor] = entries[entry + Field.Next];
     this.parent = entries[entry + Field.Parent];
@@ -70,6 +71,7 @@ export class PushQueue {
     entries[entry + Field.Next] = this.free;
     this.free = entry;
     this.size--;
+    this.inMinor--;
     return true;
   }
 
@@ -81,6 +83,7 @@ export class PushQueue {
       const minor = entries[entry + Field.Minor];
       this.minor = Math.min(this.minor, minor);
       this.link(byMinor, minor, entry);
+      this.inMinor++;
       entry = next;
     }
   }
