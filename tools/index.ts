@@ -11,5 +11,6 @@ export { linkPack } from "./core/built-in-roms.ts";
 export type { NamedFile } from "./core/pack.ts";
 export type { GamePack as Pack } from "./games/index.ts";
 export { InputError, type Problem } from "./core/problem.ts";
+export { mapPng } from "./media/image/map.ts";
 export { Cell, SokobanError } from "./games/sokoban/cell.ts";
 export { DOWN, LEFT, RIGHT, Sokoban, UP } from "./games/sokoban/sokoban.ts";

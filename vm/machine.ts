@@ -16,7 +16,7 @@ import { type Panel, readPanel } from "./panel.ts";
 import { DEVICES, Entry } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
 import type { Cartridge, CartridgeLevel } from "./types.ts";
-import { currentView, render, type View } from "./video.ts";
+import { currentScene, currentView, render, type Scene, type View } from "./video.ts";
 
 export interface MachineOptions {
   /** By default the translator, or the interpreter where evaluation is forbidden. */
@@ -126,17 +126,23 @@ export class Machine {
   }
 
   /** Gives the 288 × 288 palette indexes. The next call draws into the same array. */
-  draw({ overview = false, clock = this.io[Register.Frame] }: DrawOptions = {}): Uint8Array {
+  draw(options?: DrawOptions): Uint8Array {
+    const screen = { pixels: this.framebuffer, width: SCREEN_SIZE, height: SCREEN_SIZE };
+    render(screen, this.scene(options), this.cartridge.rom.art, this.view());
+    return this.framebuffer;
+  }
+
+  /** Runs the program's `draw` and makes no pixels, for a host that renders a picture of its own. */
+  scene({ overview = false, clock = this.io[Register.Frame] }: DrawOptions = {}): Scene {
     const { memory } = this;
     memory.picture.fill(0);
     memory.arrays[1][Video.Overview] = overview ? 1 : 0;
     memory.arrays[1][Video.Clock] = clock;
     this.cpu(Entry.Draw);
-    render(this.framebuffer, memory, this.cartridge.rom.art);
-    return this.framebuffer;
+    return currentScene(memory);
   }
 
-  /** Where the last `draw` put the map. */
+  /** Where the last `draw` or `scene` put the map on the screen. */
   view(): View {
     return currentView(this.memory);
   }

@@ -1,4 +1,4 @@
-/** Smaller copies of a cartridge's tiles, for the overview. */
+/** A cartridge's tiles at any size, for views of the whole map. */
 import { TILE_SIZE } from "./registers.ts";
 import type { Art } from "./types.ts";
 
@@ -35,14 +35,45 @@ function shrinkPixel({ palette, tiles }: Art, tile: number, size: number, x: num
   return nearestColour(palette, red / solid, green / solid, blue / solid);
 }
 
-const scaled = new WeakMap<Art, Uint8Array[]>();
+/** Each tile is scaled when it is first drawn, so that a zoom pays only for those in view. */
+export class SizedTiles {
+  readonly size: number;
+  readonly count: number;
+  private readonly art: Art;
+  private readonly made: (DataView | undefined)[];
 
-/** All the tiles, at `size` pixels a side. */
-export function scaledTiles(art: Art, size: number): Uint8Array {
-  if (size === TILE_SIZE) return art.tiles;
-  const sets = scaled.get(art) ?? [];
-  scaled.set(art, sets);
-  return (sets[size] ??= new Uint8Array((art.tiles.length / TILE_PIXELS) * size * size).map((_, at) =>
-    shrinkPixel(art, Math.floor(at / size / size), size, at % size, Math.floor(at / size) % size),
-  ));
+  constructor(art: Art, size: number) {
+    this.art = art;
+    this.size = size;
+    this.count = art.tiles.length / TILE_PIXELS;
+    this.made = Array.from({ length: this.count });
+  }
+
+  pixelsOf(tile: number): DataView {
+    return (this.made[tile] ??= this.scale(tile));
+  }
+
+  private scale(tile: number): DataView {
+    const { art, size } = this;
+    const nearest = (step: number): number => Math.floor(((step + 0.5) * TILE_SIZE) / size);
+    const pixels = new Uint8Array(size * size);
+    for (let y = 0; y < size; y++) {
+      const row = tile * TILE_PIXELS + nearest(y) * TILE_SIZE;
+      for (let x = 0; x < size; x++)
+        pixels[y * size + x] =
+          size < TILE_SIZE ? shrinkPixel(art, tile, size, x, y) : art.tiles[row + nearest(x)];
+    }
+    return new DataView(pixels.buffer);
+  }
+}
+
+/** A zoom passes through many sizes, and only the latest are kept. */
+const SIZES_KEPT = 8;
+const kept = new WeakMap<Art, SizedTiles[]>();
+
+export function sizedTiles(art: Art, size: number): SizedTiles {
+  const sets = kept.get(art) ?? [];
+  const tiles = sets.find((set) => set.size === size) ?? new SizedTiles(art, size);
+  if (tiles !== sets[0]) kept.set(art, [tiles, ...sets.filter((set) => set !== tiles)].slice(0, SIZES_KEPT));
+  return tiles;
 }

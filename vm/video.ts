@@ -1,5 +1,5 @@
-/** The video device: layers of tiles, then sprites, drawn into a framebuffer of palette indexes. */
-import type { Memory } from "./memory.ts";
+/** The video device: layers of tiles, then sprites, drawn into a picture of palette indexes. */
+import type { Cells, Memory } from "./memory.ts";
 import {
   MAP_LAYERS,
   MAX_MAP_SIDE,
@@ -9,19 +9,21 @@ import {
   TILE_SIZE,
   Video,
 } from "./registers.ts";
-import { scaledTiles } from "./tiles.ts";
+import { type SizedTiles, sizedTiles } from "./tiles.ts";
 import type { Art } from "./types.ts";
 
-/** Where the map lies on the screen. */
-export interface View {
-  /** In cells. */
-  mapWidth: number;
-  mapHeight: number;
-  /** Screen pixels a cell. */
+/** Where the map lies in a picture, in whole pixels. */
+export interface Placement {
   cellSize: number;
-  /** The screen position of the map's top left corner. */
+  /** The position of the map's top left corner. */
   left: number;
   top: number;
+}
+
+/** Where the map lies on the screen, and its size in cells. */
+export interface View extends Placement {
+  mapWidth: number;
+  mapHeight: number;
 }
 
 const side = (cells: number): number => Math.max(0, Math.min(cells, MAX_MAP_SIDE));
@@ -44,7 +46,43 @@ export function currentView(memory: Memory): View {
   return { mapWidth, mapHeight, cellSize, left: centre(mapWidth), top: centre(mapHeight) };
 }
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+/** Palette indexes, row by row. */
+export interface Picture {
+  pixels: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** In pixels. The right and bottom edges are not part of it. */
+export interface Rectangle {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What the program's `draw` left in the video arrays. The next `draw` overwrites it. */
+export interface Scene {
+  mapWidth: number;
+  mapHeight: number;
+  tileMap: Cells;
+  /** Only those in use. */
+  sprites: Cells;
+}
+
+export function currentScene(memory: Memory): Scene {
+  const [, video, tileMap, sprites] = memory.arrays;
+  const count = Math.max(0, Math.min(video[Video.SpriteCount], MAX_SPRITES));
+  return {
+    mapWidth: side(video[Video.MapWidth]),
+    mapHeight: side(video[Video.MapHeight]),
+    tileMap,
+    sprites: sprites.subarray(0, count * SPRITE_WORDS),
+  };
+}
+
+/** From a sprite's map pixels to those of a picture. */
+export const scaled = (pixel: number, cellSize: number): number => Math.round((pixel * cellSize) / TILE_SIZE);
 
 /** All ones in each byte of a word that is not 0. */
 function solidBytes(word: number): number {
@@ -55,60 +93,65 @@ function solidBytes(word: number): number {
 /** Four pixels at a time, where a row has room for them. */
 function drawTile(
   screen: DataView,
-  tiles: DataView,
-  size: number,
+  width: number,
+  clip: Rectangle,
+  tiles: SizedTiles,
   tile: number,
   left: number,
   top: number,
 ): void {
-  const start = tile * size * size;
-  if (tile <= 0 || start >= tiles.byteLength) return;
-  const firstX = Math.max(0, -left);
-  const endX = Math.min(size, SCREEN_SIZE - left);
-  const endY = Math.min(size, SCREEN_SIZE - top);
-  for (let y = Math.max(0, -top); y < endY; y++) {
-    const from = start + y * size;
-    const to = (top + y) * SCREEN_SIZE + left;
+  const { size } = tiles;
+  const firstX = Math.max(0, clip.left - left);
+  const firstY = Math.max(0, clip.top - top);
+  const endX = Math.min(size, clip.right - left);
+  const endY = Math.min(size, clip.bottom - top);
+  if (firstX >= endX || firstY >= endY || tile <= 0 || tile >= tiles.count) return;
+  const pixels = tiles.pixelsOf(tile);
+  for (let y = firstY; y < endY; y++) {
+    const from = y * size;
+    const to = (top + y) * width + left;
     let x = firstX;
     for (; x + 4 <= endX; x += 4) {
-      const colours = tiles.getInt32(from + x, true);
+      const colours = pixels.getInt32(from + x, true);
       screen.setInt32(to + x, colours | (screen.getInt32(to + x, true) & ~solidBytes(colours)), true);
     }
     for (; x < endX; x++) {
-      const colour = tiles.getUint8(from + x);
+      const colour = pixels.getUint8(from + x);
       if (colour !== 0) screen.setUint8(to + x, colour);
     }
   }
 }
 
-export function render(framebuffer: Uint8Array, memory: Memory, art: Art): void {
-  const [, video, tileMap, sprites] = memory.arrays;
-  const { mapWidth, mapHeight, cellSize, left, top } = currentView(memory);
-  const screen = viewOf(framebuffer);
-  const tiles = viewOf(scaledTiles(art, cellSize));
-  const first = (edge: number): number => Math.max(0, Math.floor(-edge / cellSize));
-  const endX = Math.min(mapWidth, Math.ceil((SCREEN_SIZE - left) / cellSize));
-  const endY = Math.min(mapHeight, Math.ceil((SCREEN_SIZE - top) / cellSize));
+/** Fills the framebuffer or any other picture. `clip` is the part of it to draw. */
+export function render(
+  { pixels, width, height }: Picture,
+  { mapWidth, mapHeight, tileMap, sprites }: Scene,
+  art: Art,
+  { cellSize, left, top }: Placement,
+  clip: Rectangle = { left: 0, top: 0, right: width, bottom: height },
+): void {
+  const screen = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
+  const tiles = sizedTiles(art, cellSize);
+  const firstX = Math.max(0, Math.floor((clip.left - left) / cellSize));
+  const firstY = Math.max(0, Math.floor((clip.top - top) / cellSize));
+  const endX = Math.min(mapWidth, Math.ceil((clip.right - left) / cellSize));
+  const endY = Math.min(mapHeight, Math.ceil((clip.bottom - top) / cellSize));
 
-  framebuffer.fill(0);
-  for (let y = first(top); y < endY; y++) {
-    for (let x = first(left); x < endX; x++) {
+  if (clip.right - clip.left === width) pixels.fill(0, clip.top * width, clip.bottom * width);
+  else
+    for (let y = clip.top; y < clip.bottom; y++)
+      pixels.fill(0, y * width + clip.left, y * width + clip.right);
+  for (let y = firstY; y < endY; y++) {
+    for (let x = firstX; x < endX; x++) {
       for (let layer = 0; layer < MAP_LAYERS; layer++) {
         const tile = tileMap[(y * mapWidth + x) * MAP_LAYERS + layer];
-        if (tile !== 0) drawTile(screen, tiles, cellSize, tile, left + x * cellSize, top + y * cellSize);
+        if (tile !== 0) drawTile(screen, width, clip, tiles, tile, left + x * cellSize, top + y * cellSize);
       }
     }
   }
-  const scale = (pixel: number): number => Math.round((pixel * cellSize) / TILE_SIZE);
-  const end = Math.min(video[Video.SpriteCount], MAX_SPRITES) * SPRITE_WORDS;
-  for (let at = 0; at < end; at += SPRITE_WORDS) {
-    drawTile(
-      screen,
-      tiles,
-      cellSize,
-      sprites[at + 2],
-      left + scale(sprites[at]),
-      top + scale(sprites[at + 1]),
-    );
+  for (let at = 0; at < sprites.length; at += SPRITE_WORDS) {
+    const x = left + scaled(sprites[at], cellSize);
+    const y = top + scaled(sprites[at + 1], cellSize);
+    drawTile(screen, width, clip, tiles, sprites[at + 2], x, y);
   }
 }

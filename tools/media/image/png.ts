@@ -9,7 +9,8 @@ export function encodePng(
   width: number = SCREEN_SIZE,
 ): Uint8Array {
   // A damaged cartridge may draw with colours that it lacks. They are black, as in the browser.
-  const count = framebuffer.reduce((most, index) => Math.max(most, index + 1), palette.length / 3);
+  let count = palette.length / 3;
+  for (let at = 0; at < framebuffer.length; at++) if (framebuffer[at] >= count) count = framebuffer[at] + 1;
   const colours = Array.from({ length: count }, (_, index) =>
     [0, 1, 2].map((part) => palette[3 * index + part] ?? 0),
   );

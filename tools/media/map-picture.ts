@@ -1,0 +1,112 @@
+/**
+ * A view of the whole map, in a picture of any size. Each update draws only what has changed.
+ *
+ *     const picture = new MapPicture(1920, 1080);
+ *     for (const changed of picture.update(machine, { cellSize: 21, left: 435, top: 15 })) show(changed);
+ */
+import type { Machine } from "../../vm/machine.ts";
+import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
+import type { Art } from "../../vm/types.ts";
+import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
+
+export const MAX_CELL_SIZE = 256;
+
+export function requireCellSize(cellSize: number): void {
+  if (!Number.isInteger(cellSize) || cellSize < 1 || cellSize > MAX_CELL_SIZE)
+    throw new RangeError(`a cell must be a whole number of pixels from 1 to ${MAX_CELL_SIZE}`);
+}
+
+/** A program drops the sprites that it has no room for, which only a whole map can need. */
+export function mayLackSprites({ sprites }: Scene): boolean {
+  return sprites.length === MAX_SPRITES * SPRITE_WORDS;
+}
+
+/** Gathers changed cells and sprites into one rectangle for each row of cells. */
+function changesBetween(
+  before: Scene,
+  after: Scene,
+  placement: Placement,
+  { width, height }: Picture,
+): Rectangle[] {
+  const { cellSize, left, top } = placement;
+  const rows = new Map<number, Rectangle>();
+  function mark(x: number, row: number): void {
+    const y = top + row * cellSize;
+    if (x >= width || y >= height || x + cellSize <= 0 || y + cellSize <= 0) return;
+    const span = rows.get(row) ?? {
+      left: width,
+      top: Math.max(y, 0),
+      right: 0,
+      bottom: Math.min(y + cellSize, height),
+    };
+    span.left = Math.min(span.left, Math.max(x, 0));
+    span.right = Math.max(span.right, Math.min(x + cellSize, width));
+    rows.set(row, span);
+  }
+
+  const { mapWidth, tileMap } = after;
+  const old = before.tileMap;
+  for (let at = 0; at < old.length; at++) {
+    if (old[at] === tileMap[at]) continue;
+    const cell = Math.floor(at / MAP_LAYERS);
+    mark(left + (cell % mapWidth) * cellSize, Math.floor(cell / mapWidth));
+  }
+  for (const [{ sprites }, { sprites: others }] of [
+    [before, after],
+    [after, before],
+  ]) {
+    for (let at = 0; at < sprites.length; at += SPRITE_WORDS) {
+      if (
+        sprites[at] === others[at] &&
+        sprites[at + 1] === others[at + 1] &&
+        sprites[at + 2] === others[at + 2]
+      )
+        continue;
+      const x = left + scaled(sprites[at], cellSize);
+      const row = scaled(sprites[at + 1], cellSize) / cellSize;
+      mark(x, Math.floor(row));
+      mark(x, Math.ceil(row));
+    }
+  }
+  return [...rows.values()];
+}
+
+export class MapPicture implements Picture {
+  readonly pixels: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+  private drawn?: { scene: Scene; art: Art; layout: string };
+
+  constructor(width: number, height: number) {
+    this.pixels = new Uint8Array(width * height);
+    this.width = width;
+    this.height = height;
+  }
+
+  /** A copy of what the last update drew. It has the map's size in cells. */
+  get scene(): Scene | undefined {
+    return this.drawn?.scene;
+  }
+
+  /** Gives the parts that it drew again: none for a still board, and the whole after a pan or zoom. */
+  update(machine: Machine, placement: Placement, clock?: number): Rectangle[] {
+    requireCellSize(placement.cellSize);
+    const whole = { ...placement, left: Math.round(placement.left), top: Math.round(placement.top) };
+    const { art } = machine.cartridge.rom;
+    const scene = machine.scene({ overview: true, clock });
+    const { mapWidth, mapHeight } = scene;
+    const layout = [mapWidth, mapHeight, whole.cellSize, whole.left, whole.top].join();
+    const before = this.drawn?.art === art && this.drawn.layout === layout ? this.drawn.scene : undefined;
+    const changes = before
+      ? changesBetween(before, scene, whole, this)
+      : [{ left: 0, top: 0, right: this.width, bottom: this.height }];
+    for (const clip of changes) render(this, scene, art, whole, clip);
+
+    const layers = scene.tileMap.subarray(0, mapWidth * mapHeight * MAP_LAYERS);
+    // A large map's copy is overwritten, as a new one in each frame would keep the collector busy.
+    before?.tileMap.set(layers);
+    const tileMap = before?.tileMap ?? layers.slice();
+    this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout };
+    return changes;
+  }
+}
