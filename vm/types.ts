@@ -71,6 +71,21 @@ export interface StoredMoves {
   data: Uint8Array;
 }
 
+/** A run of text, never markup. "\n" in it breaks the line. */
+export interface StorySpan {
+  text: string;
+  italic: boolean;
+  bold: boolean;
+}
+
+export interface StoryPage {
+  /** It is shown after the level's win, and not before the level. */
+  isEpilogue: boolean;
+  /** The rules under which it is not shown. */
+  hiddenUnder: string[];
+  paragraphs: StorySpan[][];
+}
+
 export interface CartridgeLevel {
   title: string;
   author: string;
@@ -80,6 +95,7 @@ export interface CartridgeLevel {
   /** What the program reads at boot. Its first two bytes are the map's width and height. */
   data: Uint8Array;
   solutions: StoredMoves[];
+  story?: StoryPage[];
 }
 
 export interface Cartridge {

@@ -338,6 +338,7 @@ it("convert warns of a title that a DAT loses, and reads text in a given encodin
   expect(tilecart("convert b.dat a.ccx -o Towers.dat")).toMatchObject({ status: 0, stderr: "" });
   expect(tilecart("convert b.dat a.ccx -o c.dat")).toMatchObject({
     status: 0,
-    stderr: "warning: c.dat: a DAT has no place for the pack's credits; a .ccx file can hold that\n",
+    stderr:
+      "warning: c.dat: a DAT has no place for the pack's credits; to keep that, also convert or save to .ccx\n",
   });
 });

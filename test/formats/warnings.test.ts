@@ -19,9 +19,9 @@ describe("what is left to side files", () => {
     const written = writePack(pack, format);
     expect(written).toMatchObject({ files: writePack(plain(), format).files, losses: [] });
     expect(said(written)).toEqual([
-      `warning ${name} has no place for the pack's 2 solutions; a .tws file can hold that`,
-      `warning ${name} has no place for the pack's credits; a .ccx file can hold that`,
-      `warning ${name} has no place for the pack's last level (1) and the setting that turns passwords off; a .dac file can hold that`,
+      `warning ${name} has no place for the pack's 2 solutions; to keep that, also convert or save to .tws`,
+      `warning ${name} has no place for the pack's credits; to keep that, also convert or save to .ccx`,
+      `warning ${name} has no place for the pack's last level (1) and the setting that turns passwords off; to keep that, also convert or save to .dac`,
     ]);
   });
 

@@ -8,12 +8,12 @@ import { attempt } from "../core/reading.ts";
 import { gameOf } from "../games/index.ts";
 import { fileIdOf, isFolder } from "../node/files.ts";
 import { readPackFiles } from "../node/load.ts";
-import { opening } from "./open.ts";
+import { open, opening } from "./open.ts";
 import { printProblems } from "./output.ts";
 
 export interface ConvertInput extends OpenedPack {
   files: NamedFile[];
-  /** The output as it is now, where it lies in an input folder and was left out. */
+  /** The output as it is now, where it lies in an input folder and was left out, or is a side file that was read. */
   earlier?: NamedFile;
 }
 
@@ -37,6 +37,18 @@ export function openInput(paths: string[], output: string, options: OpenOptions)
   if (replaced.length > 0 && (hasError(opened.problems) || replaced.some(isSkipped)))
     refuse(output, "it is also the input, and what could not be read would be lost; name another file");
   return { ...opened, files };
+}
+
+/** Solutions, settings and credits are read even where they are the output, since they are to be kept. */
+export function openForSideFile(paths: string[], output: string, options: OpenOptions): ConvertInput {
+  const opened = open(paths, options);
+  const id = fileIdOf(output);
+  const earlier = opened.files.find((file) => file.id === id && file.bytes.length > 0);
+  const isUnread = ({ file, severity, message }: Problem): boolean =>
+    file === earlier?.name && (severity === "error" || message.startsWith("skipped"));
+  if (earlier && opened.problems.some(isUnread))
+    refuse(output, "it is also the input, and what could not be read would be lost; name another file");
+  return { ...opened, earlier };
 }
 
 /** A line for each level and each solution. */

@@ -1,10 +1,11 @@
 /** `convert` and `compile`: the commands that write a pack. */
-import { basename, extname, join, resolve, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { decodeCartridge, encodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
-import { stem } from "../core/file-names.ts";
-import type { Format } from "../core/game.ts";
+import { baseName, stem } from "../core/file-names.ts";
+import type { Format, JoinOptions } from "../core/game.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
 import { printable, type Problem } from "../core/problem.ts";
@@ -15,24 +16,36 @@ import { fileIdOf, isFolder, readPath } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
 import { playable } from "../node/load.ts";
 import { destinationOf, writeFolder, writeWhole } from "../node/writing.ts";
-import { type ConvertInput, openInput, refuse, requireNothingLost } from "./convert-input.ts";
+import {
+  type ConvertInput,
+  openForSideFile,
+  openInput,
+  refuse,
+  requireNothingLost,
+} from "./convert-input.ts";
 import { originOf } from "./known-programs.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
 import { uninterrupted } from "./signals.ts";
 
-interface ConvertOptions extends OpenOptions {
+export interface ConvertOptions extends OpenOptions {
   output: string;
   lossy?: boolean;
+  goal?: string;
 }
 
+export const FOLDER = "";
 const FORMATS = GAMES.flatMap(({ formats }) => formats);
-const FOLDER = "";
+const SIDE_FORMATS = GAMES.flatMap(({ sideFormats = [] }) => sideFormats);
+/** The extensions of files that hold only solutions. */
+const SOLUTIONS = GAMES.flatMap(({ solutionFormats = [] }) => solutionFormats.map(({ id }) => id)).filter(
+  (id) => !formatFor(FORMATS, id),
+);
 
 function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }
 
-function isCartridgeTarget(target: string): boolean {
+export function isCartridgeTarget(target: string): boolean {
   return target === "cart" || target === "html";
 }
 
@@ -43,12 +56,19 @@ function formatFor(formats: Format[], target: string): Format | undefined {
 }
 
 /** The output's extension, or `FOLDER`. */
-function targetOf(output: string): string {
+export function targetOf(output: string): string {
   if (output === "") throw new UsageError("the output needs a name");
   const target = /[/\\]$/.test(output) ? FOLDER : extensionOf(output);
-  if (isCartridgeTarget(target) || formatFor(FORMATS, target)) return target;
+  if (
+    isCartridgeTarget(target) ||
+    SOLUTIONS.includes(target) ||
+    formatFor([...FORMATS, ...SIDE_FORMATS], target)
+  )
+    return target;
   if (isFolder(output)) return FOLDER;
-  const known = ["cart", ...FORMATS.map(({ id }) => id), "html"].map((extension) => `.${extension}`);
+  const known = ["cart", ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id), ...SOLUTIONS, "html"].map(
+    (extension) => `.${extension}`,
+  );
   throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
 }
 
@@ -121,12 +141,66 @@ async function writeLevels(
   );
 }
 
+/** A side file is for the level file of its own name beside it, or else for the one that it was made from. */
+function packNameFor({ pack, parts = [] }: ConvertInput, output: string): string {
+  const [format] = gameOf(pack).formats;
+  const namesake = `${stem(output)}.${format.id}`;
+  const isSource = parts.length === 1 && formatFor([format], extensionOf(parts[0].file));
+  return isSource && !existsSync(join(dirname(output), namesake)) ? baseName(parts[0].file) : namesake;
+}
+
+async function writeSideFile(
+  input: ConvertInput,
+  target: string,
+  { output, lossy }: ConvertOptions,
+): Promise<void> {
+  const packName = packNameFor(input, output);
+  const [{ bytes }] = blaming(output, undefined, () => writePack(input.pack, target, { packName })).files;
+  if (input.earlier && !lossy && Buffer.compare(input.earlier.bytes, bytes) !== 0)
+    refuse(
+      output,
+      "it is also an input, and its comments, styles and other settings would be lost; --lossy replaces it",
+    );
+  await writeFile(output, bytes);
+  report(output, input.pack.levels.length, [bytes.length]);
+}
+
+async function writeBest(
+  input: ConvertInput,
+  target: string,
+  options: ConvertOptions,
+  packPath?: string,
+): Promise<void> {
+  const { bestSolutions } = await import("./convert-solutions.ts");
+  const { output } = options;
+  const { file, solved } = bestSolutions(input, { ...options, target, packPath, earlier: input.earlier });
+  await writeFile(output, file.bytes);
+  print(`${printable(output)}: solutions for ${counted(solved, "level")}, ${file.bytes.length} bytes`);
+}
+
+export function openOptionsFor(target: string, options: OpenOptions): OpenOptions & JoinOptions {
+  return { ...options, keepsEverySolution: SOLUTIONS.includes(target) };
+}
+
+export async function writeOutput(
+  input: ConvertInput,
+  target: string,
+  options: ConvertOptions,
+  packPath?: string,
+): Promise<void> {
+  const { output } = options;
+  if (SOLUTIONS.includes(target)) return writeBest(input, target, options, packPath);
+  if (formatFor(SIDE_FORMATS, target)) return writeSideFile(input, target, options);
+  if (!isCartridgeTarget(target)) return writeLevels(input, target, options);
+  return writeCartridge(cartridgeFor(input, target, output), output, target, input.earlier);
+}
+
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
   const { output } = options;
   const target = targetOf(output);
-  const input = openInput(paths, output, options);
-  if (!isCartridgeTarget(target)) return writeLevels(input, target, options);
-  return writeCartridge(cartridgeFor(input, target, output), output, target, input.earlier);
+  const isSideFile = SOLUTIONS.includes(target) || formatFor(SIDE_FORMATS, target);
+  const input = (isSideFile ? openForSideFile : openInput)(paths, output, openOptionsFor(target, options));
+  return writeOutput(input, target, options, paths[0]);
 }
 
 function isAmongLevels(output: string, levels: string): boolean {

@@ -4,7 +4,7 @@ import { version } from "../../package.json";
 import { requireEncoding } from "../core/encodings.ts";
 import { printable } from "../core/problem.ts";
 import { GAMES } from "../games/index.ts";
-import { EXIT_WRONG_CALL, reportFailure } from "./output.ts";
+import { EXIT_WRONG_CALL, reportFailure, UsageError } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -58,15 +58,28 @@ command(
   "pack.sok -o pack.cart",
   "pack.dat pack.tws -o game.html",
   "pack.cart -o levels/",
+  "pack.dat old.tws new.tws -o best.tws",
+  "--each packs/ -o carts/ --to cart",
 )
   .argument("<pack...>", `${PACK}; several are joined, and a .tws, .lurd, .dac or .ccx is applied`)
   .requiredOption(
     "-o, --output <out>",
-    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, or a folder for .lvl files",
+    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, .tws, .lurd, .dac, .ccx, or a folder for .lvl files",
   )
   .option("--lossy", "write the nearest thing where the format cannot hold everything")
   .option("--strict", "fail if any level is broken, instead of converting the rest")
-  .action(async (paths, options) => (await import("./convert.ts")).convert(paths, options));
+  .addOption(
+    new Option("--goal <goal>", "what makes a solution the best, for a .lurd (default: moves)").choices(
+      GAMES.flatMap(({ goals = [] }) => goals.map(({ id }) => id)),
+    ),
+  )
+  .option("--each", "convert each pack apart, into the folder that -o names")
+  .option("--to <extension>", "what --each writes")
+  .action(async (paths, options) => {
+    if (options.each) return (await import("./convert-each.ts")).convertEach(paths, options);
+    if (options.to !== undefined) throw new UsageError("--to goes with --each");
+    return (await import("./convert.ts")).convert(paths, options);
+  });
 
 command("info", "list a pack's levels", "pack.dat --json")
   .argument("<pack>", PACK)

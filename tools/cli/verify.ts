@@ -29,6 +29,19 @@ interface VerifyOptions extends OpenOptions {
   json?: boolean;
 }
 
+interface ScoredVerdict extends Verdict {
+  counts?: Record<string, number>;
+  /** Given if the game counts points. It is 0 without a win. */
+  score?: number;
+}
+
+/** A level with several solutions counts once, with its best. */
+function totalScore(verdicts: ScoredVerdict[]): number {
+  const bests = new Map<number, number>();
+  for (const { level, score = 0 } of verdicts) bests.set(level, Math.max(score, bests.get(level) ?? 0));
+  return [...bests.values()].reduce((sum, score) => sum + score, 0);
+}
+
 function readSolutionFile(
   path: string,
   opened: OpenedPack,
@@ -44,10 +57,10 @@ function readSolutionFile(
   throw new InputError({ file: path, message: "these solutions are for another game than the pack's" });
 }
 
-function describe({ level, outcome, reason, time, recorded }: Verdict, unit: string): string {
+function describe({ level, outcome, reason, time, recorded, score }: ScoredVerdict, unit: string): string {
   const length = time === recorded ? counted(time, unit) : `${counted(time, unit)} (recorded: ${recorded})`;
   return printable(
-    `level ${level}: ${outcome}${reason && ` (${reason})`} ${outcome === "won" ? "in" : "after"} ${length}`,
+    `level ${level}: ${outcome}${reason && ` (${reason})`} ${outcome === "won" ? "in" : "after"} ${length}${score ? `, score ${score}` : ""}`,
   );
 }
 
@@ -60,7 +73,7 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
       : readSolutionFile(solutionsPath, opened, problems, options.encoding);
   printProblems(problems);
   problems.push(...opened.problems);
-  const { moves } = gameOf(opened.pack);
+  const { moves, points } = gameOf(opened.pack);
   const rules = given?.rules ?? rulesOf(opened.pack);
   const cartridge = playable(opened, rules);
   const engine = engineNamed(options.engine);
@@ -70,7 +83,7 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
     ? blaming(path, undefined, () => new DrawingMachine(cartridge, { engine }))
     : undefined;
   const machine = drawing ?? new Machine(cartridge, { engine });
-  const verdicts: Verdict[] = [];
+  const verdicts: ScoredVerdict[] = [];
   for (const level of chosenLevels(path, cartridge, options.level)) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
     blaming(path, level, () => {
@@ -78,8 +91,11 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
       for (const solution of given?.solutionsFor(level) ??
         moves.solutions(cartridge.levels[level - 1], rules)) {
         const verdict = verify(moves, machine, level, solution);
+        const counts = moves.counts?.(machine);
+        const score =
+          points && (verdict.outcome === "won" ? points(machine.panel(), cartridge.levels[level - 1]) : 0);
         drawing?.playEnding();
-        if (!moves.isSavedGame?.(solution, verdict)) verdicts.push(verdict);
+        if (!moves.isSavedGame?.(solution, verdict)) verdicts.push({ ...verdict, counts, score });
       }
     });
   }
@@ -87,18 +103,22 @@ export function verifyPack(path: string, solutionsPath: string | undefined, opti
 
   const total = verdicts.length;
   const won = verdicts.filter(({ outcome }) => outcome === "won").length;
+  const score = points && totalScore(verdicts);
   if (options.json) {
-    const results = verdicts.map(({ level, outcome, time, recorded }) => ({
+    const results = verdicts.map(({ level, outcome, time, recorded, counts, score }) => ({
       level,
       outcome,
       time,
       recorded,
+      ...counts,
+      score,
     }));
-    printJson({ total, won, results });
+    printJson({ total, won, score, results });
   } else {
     print(
       [
         ...verdicts.map((verdict) => describe(verdict, moves.unit)),
+        ...(score ? [`total score ${score}`] : []),
         `${won} of ${total} won${unreadNote(problems)}`,
       ].join("\n"),
     );

@@ -2,13 +2,16 @@
  * What a game is to the tools. Each folder of tools/games fills in a `Game`, and the code that opens, writes,
  * links, verifies and edits packs names none. docs/adding-a-game.md walks through it.
  */
+import type { Machine } from "../../vm/machine.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import type { EditModel } from "../editor/model.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { MoveCodec, Solution } from "../replay/solutions.ts";
 import type { Level, NamedFile, Pack } from "./pack.ts";
 import type { Problem } from "./problem.ts";
+import type { Goal, Result } from "./ranking.ts";
 import type { Reading } from "./reading.ts";
-import type { JoinedPack, LevelFile, SideFile, Source } from "./sources.ts";
+import type { JoinedPack, LevelFile, LevelPassword, SideFile, Source } from "./sources.ts";
 
 export interface Ruleset {
   /** Its ROM's `rules`, and its folder in roms/. */
@@ -26,6 +29,10 @@ export interface GameInfo {
   rulesets: Ruleset[];
   /** The part of a level's data that stored progress hangs on. By default it is all of it. */
   levelIdentity?(data: Uint8Array): Uint8Array;
+  /** A level has a best win for each. By default there is one: the lowest score that the ROM gives. */
+  goals?: Goal[];
+  /** What the game's players count for a win, and add up for a pack. Higher is better. */
+  points?(result: Result, level: CartridgeLevel): number;
 }
 
 /** Each gives nothing for a file that is not the game's. All games try one kind before any tries the next. */
@@ -51,6 +58,8 @@ export interface WriteOptions {
   lossy?: boolean;
   /** The output will not be named after the pack, so a format with no place for the title loses it. */
   isRenamed?: boolean;
+  /** For a side file: the name of the file that has the levels. By default that is named after the pack. */
+  packName?: string;
 }
 
 export interface Format<P extends Pack = Pack> {
@@ -79,6 +88,32 @@ export interface SolutionFile {
   solutionsFor(level: number): Solution[];
 }
 
+/** The file that a pack's solutions go to. */
+export interface SolutionsTarget {
+  name?: string;
+  /** What it holds now. All of that stays, except the solutions of levels that get one. */
+  earlier?: Uint8Array;
+  encoding?: string;
+}
+
+/** A file of a whole pack's solutions. `S` is one solution as the format holds it. */
+export interface SolutionFormat<P extends Pack = Pack, S = unknown> {
+  /** Its extension. */
+  id: string;
+  name: string;
+  about: string;
+  /** A winning replay in the format's terms, if it still wins so. The machine is left at that win. */
+  record(machine: Machine, level: number, replay: Replay): S | undefined;
+  /** `bests` has, by level from 1, the best solution for each goal, with the chosen goal's first. */
+  write(joined: JoinedPack<P>, bests: Map<number, S[]>, target: SolutionsTarget): Uint8Array;
+}
+
+/** Among the options that `join` gets. */
+export interface JoinOptions {
+  /** A solution takes no other's place, as the best of them is to be chosen. */
+  keepsEverySolution?: boolean;
+}
+
 export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> extends GameInfo {
   /** To the bytes that the ROM reads. */
   encode(level: L): CartridgeLevel;
@@ -101,7 +136,11 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   isChangedBy?(pack: P, options: object): boolean;
   /** The name of the pack's file, if this is a side file that asks for one. */
   packNamedBy?(file: NamedFile, encoding?: string): string | null;
+  /** How side files tell the level, if they go by passwords. */
+  passwordOf?(level: L): LevelPassword;
   formats: Format<P>[];
+  /** The files of settings or credits that go beside the first of `formats`. */
+  sideFormats?: Format<P>[];
 
   moves: MoveCodec;
   /** Reads a file that is given to `verify` beside the pack. */
@@ -111,6 +150,7 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
     problems: Problem[],
     encoding?: string,
   ): SolutionFile;
+  solutionFormats?: SolutionFormat<P>[];
   edit: EditModel<L, P>;
 }
 

@@ -4,11 +4,11 @@ import type { Point } from "./pack.ts";
 import type { Problem } from "./problem.ts";
 import { allOf } from "./wording.ts";
 
-/** One warning for those `parts` that the pack has, if any. `holder` is the file that could keep them. */
-export function leftOut(format: string, parts: (string | false)[], holder: string): Problem[] {
+/** One warning for those `parts` that the pack has, if any. `remedy` says how to keep them. */
+export function leftOut(format: string, parts: (string | false)[], remedy: string): Problem[] {
   const named = parts.filter((part) => part !== false);
   if (named.length === 0) return [];
-  const message = `${format} has no place for ${allOf(named)}; ${holder} can hold that`;
+  const message = `${format} has no place for ${allOf(named)}; ${remedy}`;
   return [{ severity: "warning", message }];
 }
 

@@ -48,12 +48,8 @@ function isLevels(source: Source): source is LevelFile {
 }
 
 /** A README may show a board without being a pack, so it is read only if nothing else has levels. */
-function readSources(files: NamedFile[], reading: Reading): Source[] {
-  const read = (file: NamedFile): Source[] => {
-    if (reading.budget.left < 0) return [];
-    const source = attempt(reading.problems, () => recognise(file, { ...reading, file: file.name }));
-    return source ? [source] : [];
-  };
+export function readSources(files: NamedFile[], readOne: (file: NamedFile) => Source | undefined): Source[] {
+  const read = (file: NamedFile): Source | Source[] => readOne(file) ?? [];
   const isReadme = ({ name }: NamedFile): boolean =>
     /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
   const sources = files.filter((file) => !isReadme(file)).flatMap(read);
@@ -88,7 +84,7 @@ function reportUnsupported(sources: Source[], problems: Problem[]): Source[] {
   });
 }
 
-function whyNoLevels(source: SideFile | StrayFile): string {
+export function whyNoLevels(source: SideFile | StrayFile): string {
   if (source.kind === "stray") return `not a level pack: ${source.reason}`;
   return source.whyUseless ?? `the file holds ${source.holds}, but no levels; give it together with its pack`;
 }
@@ -133,7 +129,7 @@ function defaultTitle(packs: LevelFile[]): string {
 }
 
 /** Past the limit, errors are kept before warnings, and the rest are counted. */
-function shorten(problems: Problem[]): Problem[] {
+export function shorten(problems: Problem[]): Problem[] {
   if (problems.length <= MAX_PROBLEMS) return problems;
   const ranked = ["error", "warning"].flatMap((wanted) =>
     problems.filter(({ severity }) => severity === wanted),
@@ -142,18 +138,34 @@ function shorten(problems: Problem[]): Problem[] {
   return [...ranked.slice(0, MAX_PROBLEMS), { severity: ranked[MAX_PROBLEMS].severity, message }];
 }
 
-/** Packs are joined in the order given. Throws InputError if no level can be used. */
-export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
+/** The files to read, with each zip's members in its place. */
+export function unpackInput(files: NamedFile[], options: OpenOptions, problems: Problem[]): NamedFile[] {
   if (files.length > MAX_FILES)
     throw new InputError({ message: `the input has more than ${MAX_FILES} files` });
   if (options.encoding !== undefined) requireEncoding(options.encoding);
+  const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
+  return unzipAll(wanted, 0, { bytes: MAX_BYTES, files: MAX_FILES }, problems);
+}
+
+/** Packs are joined in the order given. Throws InputError if no level can be used. */
+export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
   const problems: Problem[] = [];
   const reading = startReading("", problems, options.encoding);
-  const wanted = files.length === 1 ? files : files.filter(({ name }) => !isClutter(name));
-  const members = unzipAll(wanted, 0, { bytes: MAX_BYTES, files: MAX_FILES }, problems);
-  const sources = sortLevelFiles(reportUnsupported(readSources(members, reading), problems));
+  const read = readSources(unpackInput(files, options, problems), (file) =>
+    reading.budget.left < 0
+      ? undefined
+      : attempt(problems, () => recognise(file, { ...reading, file: file.name })),
+  );
+  const sources = reportUnsupported(read, problems);
+  if (!sources.some(isLevels) || reading.budget.left < 0) throw failure(files, sources, problems);
+  return joinSources(sources, reading, options);
+}
+
+/** Makes one pack of what has been read, which must have levels. */
+export function joinSources(read: Source[], reading: Reading, options: OpenOptions): OpenedPack {
+  const { problems } = reading;
+  const sources = sortLevelFiles(read);
   const packs = sources.filter(isLevels);
-  if (packs.length === 0 || reading.budget.left < 0) throw failure(files, sources, problems);
   requireOneGame(packs);
 
   const [first] = packs;

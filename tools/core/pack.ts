@@ -1,5 +1,5 @@
 /** Level packs as plain data: what every reader gives and every writer takes. */
-import type { Cartridge, CartridgeLevel, Rom } from "../../vm/types.ts";
+import type { Cartridge, CartridgeLevel, Rom, StoryPage } from "../../vm/types.ts";
 
 export interface Point {
   x: number;
@@ -25,7 +25,9 @@ export interface Credits {
 }
 
 /** What every game's levels have. The rest is that game's own business. */
-export interface Level extends Credits, Size {}
+export interface Level extends Credits, Size {
+  story?: StoryPage[];
+}
 
 /** What every game's packs have. */
 export interface Pack<L extends Level = Level> extends Credits {

@@ -24,6 +24,19 @@ export interface SideFile {
   holds: string;
   /** What to say if it comes with no pack, where there is more to say than that. */
   whyUseless?: string;
+  /** The name of its pack's file, if it states one. */
+  packName?: string;
+  /** The levels that it is for, if it tells them so. */
+  passwords?: LevelPassword[];
+}
+
+export interface LevelPassword {
+  number: number;
+  password: string;
+}
+
+export function passwordKey({ number, password }: LevelPassword): string {
+  return `${number} ${password}`;
 }
 
 export interface StrayFile {

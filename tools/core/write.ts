@@ -7,9 +7,9 @@ import { anyOf } from "./wording.ts";
 
 /** With losses there are no files, unless `lossy`. Throws InputError if the format is not one of the pack's game. */
 export function writePack(pack: Pack, format: string, options: WriteOptions = {}): WrittenPack {
-  const { name, formats } = gameOf(pack);
+  const { name, formats, sideFormats = [] } = gameOf(pack);
   if (pack.levels.length === 0) throw new InputError({ message: "the pack has no levels" });
-  const written = formats.find(({ id }) => id === format)?.write(pack, options);
+  const written = [...formats, ...sideFormats].find(({ id }) => id === format)?.write(pack, options);
   if (!written) {
     const others = anyOf(formats.map(({ id }) => `.${id}`));
     throw new InputError({

@@ -1,6 +1,7 @@
 /** A pack as the bytes of a draft: its linked levels, not deflated, so that saving is quick. */
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { readStory, writeStory } from "../../vm/cartridge/story.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import { joinBytes } from "../core/bytes.ts";
 import { readLevel, readRules, writeLevel, writeRules } from "../core/level-codec.ts";
@@ -48,9 +49,12 @@ export function encodeDraft(pack: Pack): Uint8Array {
   out.byte(usePasswords ? 1 : 0);
   out.unsigned(pack.levels.length);
   const { encode } = gameOf(pack);
+  const story = new ByteWriter();
+  if (pack.levels.some((level) => level.story)) writeStory(story, pack.levels);
   return joinBytes([
     out.finish(),
     ...pack.levels.map((level) => cached(level, () => encodeLevel(encode(level)))),
+    story.finish(),
   ]);
 }
 
@@ -77,6 +81,7 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
     })),
   };
   if (cartridge.levels.length === 0) input.fail("it has no level");
+  if (!input.done) readStory(input, cartridge.levels);
   return unlink(cartridge);
 }
 

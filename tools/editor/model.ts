@@ -22,7 +22,7 @@ export type MachineFor<L> = (level: L, rules?: string) => Machine;
 
 /** An entry of the Save dialog. */
 export interface FileType<P extends Pack = Pack> {
-  /** One of the game's `formats`, unless `write` is given. */
+  /** One of the game's `formats` or `sideFormats`, unless `write` is given. */
   id: string;
   name: string;
   about: string;

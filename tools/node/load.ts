@@ -26,7 +26,15 @@ function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): Di
 }
 
 export function readPackFiles(paths: string[], encoding?: string, problems: Problem[] = []): DiskFile[] {
-  const files = paths.flatMap((path) => readPath(path, problems));
+  return withNamedPacks(
+    paths.flatMap((path) => readPath(path, problems)),
+    encoding,
+  );
+}
+
+/** Adds the packs that side files name. */
+export function withNamedPacks(read: DiskFile[], encoding?: string): DiskFile[] {
+  const files = [...read];
   const given = new Set(files.map(({ name }) => basename(name).toLowerCase()));
   for (const file of files) files.push(...packNamedBy(file, given, encoding));
   return files;

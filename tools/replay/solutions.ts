@@ -39,6 +39,8 @@ export interface MoveCodec {
   solutions(level: CartridgeLevel, rules: string): Solution[];
   /** How far the replay that has just been played got, in `unit`s. */
   progress(machine: Machine): number;
+  /** What else `verify` reports of that replay. */
+  counts?(machine: Machine): Record<string, number>;
   /** A solution with a move that is not made is "illegal". */
   isEveryMoveRequired?: boolean;
   /** For a notation that also stores unfinished games, which `verify` passes over. */

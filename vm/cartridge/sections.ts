@@ -17,6 +17,7 @@ import {
 import { validate } from "../validator.ts";
 import { readTiles, writeTiles } from "./art-codec.ts";
 import { openSections, packSections } from "./container.ts";
+import { readStory, writeStory } from "./story.ts";
 
 export { isCartridge } from "./container.ts";
 
@@ -148,6 +149,7 @@ export function writeSections(cartridge: Cartridge): Map<string, Uint8Array> {
     section("SOLN", (out) => writeSolutions(out, levels));
   const { characters } = rom;
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
+  if (levels.some(({ story }) => story)) section("STRY", (out) => writeStory(out, levels));
   return sections;
 }
 
@@ -193,5 +195,7 @@ export function readSections(unpack: (tag: string) => Uint8Array | null): Cartri
   if (characters) cartridge.rom.characters = readCharacters(section("CHRS", characters));
   const solutions = unpack("SOLN");
   if (solutions) readSolutions(section("SOLN", solutions), cartridge.levels);
+  const story = unpack("STRY");
+  if (story) readStory(section("STRY", story), cartridge.levels);
   return cartridge;
 }

@@ -3,8 +3,10 @@ import type { Game } from "../../core/game.ts";
 import { checkChips } from "./checks.ts";
 import { chipsEditing } from "./editing/model.ts";
 import { dacPackName } from "./formats/dac.ts";
+import { fourLetterPassword } from "./formats/dat.ts";
 import { chipsReaders, isChangedBy, joinChips, readChipsSolutions } from "./formats/open.ts";
-import { chipsFormats } from "./formats/write.ts";
+import { twsFormat } from "./formats/write-solutions.ts";
+import { chipsFormats, chipsSideFormats } from "./formats/write.ts";
 import { CHIPS } from "./info.ts";
 import { decodeChipsLevel, encodeChipsLevel } from "./level-data.ts";
 import type { ChipsLevel, ChipsPack, ChipsRules } from "./level.ts";
@@ -41,8 +43,11 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   join: joinChips,
   isChangedBy,
   packNamedBy: dacPackName,
+  passwordOf: ({ number, password }) => ({ number, password: fourLetterPassword(password) }),
   formats: chipsFormats,
+  sideFormats: chipsSideFormats,
   moves: chipsMoves,
   readSolutions: readChipsSolutions,
+  solutionFormats: [twsFormat],
   edit: chipsEditing,
 };

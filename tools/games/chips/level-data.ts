@@ -57,6 +57,7 @@ export function encodeChipsLevel(level: ChipsLevel): CartridgeLevel {
     hint,
     data: encodeData(level),
     solutions: level.solutions.map(storeSolution),
+    ...(level.story && { story: level.story }),
   };
 }
 
@@ -97,5 +98,6 @@ export function decodeChipsLevel(stored: CartridgeLevel, what: string): ChipsLev
     })),
     keyStacks: list((): KeyStack => ({ ...place(), counts: [number(), number(), number(), number()] })),
     solutions: storedSolutions(stored),
+    ...(stored.story && { story: stored.story }),
   };
 }

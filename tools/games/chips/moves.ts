@@ -1,4 +1,5 @@
 /** A Chip's Challenge solution to a replay, which feeds it through the keypad and pointer, and back. */
+import { dequal } from "dequal";
 import {
   FRAMES_PER_TICK,
   optionsFor,
@@ -77,12 +78,23 @@ export function chipsSolution(solution: ChipsSolution): Solution {
   return { title: "Solution", replay: chipsReplay(solution), recorded: solution.time };
 }
 
+/** Nothing if it does not win as a TWS holds it. A stored solution is given as it is, not recorded again. */
+export function winningSolution(machine: Machine, level: number, replay: Replay): ChipsSolution | undefined {
+  const { rom, levels } = machine.cartridge;
+  const stored = storedSolutions(levels[level - 1]).find(
+    (solution) => solution.rules === rom.rules && dequal(chipsReplay(solution), replay),
+  );
+  const solution = stored ?? toChipsSolution(machine, level, replay);
+  playReplay(machine, level, chipsReplay(solution));
+  const { outcome, score } = machine.panel();
+  return outcome === "won" ? { ...solution, time: score } : undefined;
+}
+
 /** The solution is replayed first, so that no file is written that would not win. */
 export function replayTws(machine: Machine, level: number, replay: Replay): Uint8Array {
   const { number, password } = decodeChipsLevel(machine.cartridge.levels[level - 1], `level ${level}`);
-  const solution = toChipsSolution(machine, level, replay);
-  playReplay(machine, level, chipsReplay(solution));
-  if (machine.panel().outcome !== "won") {
+  const solution = winningSolution(machine, level, replay);
+  if (!solution) {
     throw new InputError({
       message: "as a TWS this game does not win; that format holds clicks only up to 9 cells away",
     });

@@ -135,8 +135,12 @@ function commentsOf(
 function leftToOtherFiles({ title, author, notes, cartridge }: GridPack): Problem[] {
   const hasTitle = title !== "" && title !== cartridge.rom.name;
   return [
-    ...leftOut("levels.txt", [hasTitle && "the pack's title", !!author && "the pack's author"], "game.json"),
-    ...leftOut("levels.txt", [!!notes && "the pack's notes"], "a .cart file"),
+    ...leftOut(
+      "levels.txt",
+      [hasTitle && "the pack's title", !!author && "the pack's author"],
+      "game.json can hold that",
+    ),
+    ...leftOut("levels.txt", [!!notes && "the pack's notes"], "to keep that, also convert or save to .cart"),
   ];
 }
 

@@ -3,6 +3,7 @@ import type { Game } from "../../core/game.ts";
 import { checkSokoban } from "./checks.ts";
 import { sokobanEditing } from "./editing.ts";
 import { joinSokoban, readSokobanSolutions, sokobanReaders } from "./formats/open.ts";
+import { sokobanSolutionFormats } from "./formats/write-solutions.ts";
 import { sokobanFormats } from "./formats/write.ts";
 import { SOKOBAN } from "./info.ts";
 import { decodeSokobanLevel, encodeSokobanLevel } from "./level-data.ts";
@@ -20,5 +21,6 @@ export const sokoban: Game<SokobanLevel, SokobanPack> = {
   formats: sokobanFormats,
   moves: sokobanMoves,
   readSolutions: readSokobanSolutions,
+  solutionFormats: sokobanSolutionFormats,
   edit: sokobanEditing,
 };

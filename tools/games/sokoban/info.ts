@@ -1,8 +1,16 @@
 /** Sokoban, as far as the page must know it before the first move. */
 import type { GameInfo } from "../../core/game.ts";
+import type { Result } from "../../core/ranking.ts";
+
+const pushesOf = ({ counters }: Result): number => counters[1]?.value ?? 0;
 
 export const SOKOBAN: GameInfo = {
   id: "sokoban",
   name: "Sokoban",
   rulesets: [{ id: "sokoban", name: "Sokoban", code: 0 }],
+  // The ROM's score is the number of moves.
+  goals: [
+    { id: "moves", name: "Fewest moves", costs: (result) => [result.score, pushesOf(result)] },
+    { id: "pushes", name: "Fewest pushes", costs: (result) => [pushesOf(result), result.score] },
+  ],
 };

@@ -59,6 +59,7 @@ export const sokobanMoves: MoveCodec = {
   solutions: (level) =>
     level.solutions.flatMap((stored) => lurdSolution(stored.title, storedLetters(stored))),
   progress: movesMade,
+  counts: (machine) => ({ pushes: pushesMade(machine) }),
   isEveryMoveRequired: true,
   isSavedGame,
   replayFormats: [

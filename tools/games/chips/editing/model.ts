@@ -111,6 +111,8 @@ export const chipsEditing: EditModel<ChipsLevel, ChipsPack, ChipsSolution> = {
       about: "Only the solutions, to go beside a DAT or chip text.",
       write: writeSolutions,
     },
+    { id: "dac", name: "DAC", about: "Only the rules and settings, to go beside a DAT." },
+    { id: "ccx", name: "CCX", about: "Only the credits and story, to go beside a DAT." },
   ],
   usualFileType: ({ levels }) => (levels[0].textRules ? "lvl" : "dat"),
 };

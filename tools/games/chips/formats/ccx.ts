@@ -1,19 +1,68 @@
-/** CCX: credits for a DAT pack, in XML. Its story pages are not read. */
-import { XmlElement } from "@rgrove/parse-xml";
+/** CCX: credits and story for a DAT pack, in XML. */
+import { XmlElement, XmlText } from "@rgrove/parse-xml";
+import type { StoryPage } from "../../../../vm/types.ts";
 import { InputError } from "../../../core/problem.ts";
 import { oneLine, tidyNotes } from "../../../core/text.ts";
-import { attribute, childrenNamed, parseRoot } from "../../../core/xml.ts";
-import type { ChipsPack } from "../level.ts";
+import { attribute, childrenNamed, escapeAttribute, parseRoot } from "../../../core/xml.ts";
+import { CHIPS } from "../info.ts";
+import type { ChipsLevel, ChipsPack } from "../level.ts";
+import { readHtmlPage, readPlainPage, writeHtmlPage } from "./story-text.ts";
 
 const MAX_TITLE = 80;
+const MAX_STORY_PAGES = 10_000;
+const MAX_STORY_CHARACTERS = 1_000_000;
+const PARTS = ["prologue", "epilogue"];
 
-/** Adds the credits that the pack lacks. A short description serves as its title. */
+/** HTML is usually in CDATA, but may be written as elements of the XML. */
+function markupOf({ children }: XmlElement): string {
+  const parts = children.map((child) => {
+    if (child instanceof XmlElement)
+      return `<${child.name}>${markupOf(child)}${child.name.toLowerCase() === "br" ? "" : `</${child.name}>`}`;
+    return child instanceof XmlText ? child.text : "";
+  });
+  return parts.join("");
+}
+
+/** By level number. Throws InputError past the limits. */
+function readStories(root: XmlElement, file: string): Map<number, StoryPage[]> {
+  const stories = new Map<number, StoryPage[]>();
+  const defaults = new Map(
+    ["format", ...CHIPS.rulesets.map(({ id }) => id)].map((name) => [name, attribute(root, name)]),
+  );
+  let [pages, characters] = [0, 0];
+  function readPage(page: XmlElement, part: string): StoryPage {
+    const setting = (name: string): string => (attribute(page, name) || defaults.get(name)!).toLowerCase();
+    const isHtml = setting("format") === "html";
+    const text = isHtml ? markupOf(page) : page.text;
+    characters += text.length;
+    if (++pages > MAX_STORY_PAGES || characters > MAX_STORY_CHARACTERS) {
+      const message = `the story is left out: it has more than ${MAX_STORY_PAGES} pages or ${MAX_STORY_CHARACTERS} characters`;
+      throw new InputError({ file, message });
+    }
+    return {
+      isEpilogue: part === "epilogue",
+      hiddenUnder: CHIPS.rulesets.flatMap(({ id }) => (setting(id) === "no" ? id : [])),
+      paragraphs: isHtml ? readHtmlPage(text) : readPlainPage(text),
+    };
+  }
+  for (const level of childrenNamed(root, "level")) {
+    const story = PARTS.flatMap((part) =>
+      childrenNamed(level, part)
+        .flatMap((element) => childrenNamed(element, "page"))
+        .map((page) => readPage(page, part)),
+    ).filter(({ paragraphs }) => paragraphs.length > 0);
+    if (story.length > 0) stories.set(Number(attribute(level, "number")), story);
+  }
+  return stories;
+}
+
+/** Adds the credits that the pack lacks, and the story. A short description serves as the pack's title. */
 export function applyCcx(pack: ChipsPack, text: string, file: string): void {
   const root = parseRoot(text);
   if (!(root instanceof XmlElement)) throw new InputError({ file, ...root });
   const description = oneLine(attribute(root, "description"));
   if (description.length <= MAX_TITLE) pack.title ||= description;
-  const notes = [description, oneLine(attribute(root, "copyright"))];
+  const notes = [description, attribute(root, "copyright").split("\n").map(oneLine).join("\n")];
   pack.notes ||= tidyNotes(notes.filter((note) => note !== pack.title).join("\n"));
   const author = oneLine(attribute(root, "author"));
   pack.author ||= author;
@@ -24,4 +73,39 @@ export function applyCcx(pack: ChipsPack, text: string, file: string): void {
     ]),
   );
   for (const level of pack.levels) level.author ||= oneLine(authors.get(level.number) ?? "") || author;
+  const stories = readStories(root, file);
+  for (const level of pack.levels) {
+    if (stories.has(level.number)) level.story = stories.get(level.number);
+    // Levels that share a number do not multiply the story.
+    stories.delete(level.number);
+  }
+}
+
+function attributes(values: Record<string, string>): string {
+  return Object.entries(values)
+    .map(([name, value]) => value && ` ${name}="${escapeAttribute(value)}"`)
+    .join("");
+}
+
+function pageLines({ hiddenUnder, paragraphs }: StoryPage): string[] {
+  const marks = CHIPS.rulesets.map(({ id }) => (hiddenUnder.includes(id) ? ` ${id}="no"` : ""));
+  return [`<page${marks.join("")}><![CDATA[`, writeHtmlPage(paragraphs), "]]></page>"];
+}
+
+function levelLines({ number, author, story = [] }: ChipsLevel): string[] {
+  const parts = PARTS.flatMap((part) => {
+    const pages = story.filter(({ isEpilogue }) => isEpilogue === (part === "epilogue"));
+    return pages.length > 0 ? [`<${part}>`, ...pages.flatMap(pageLines), `</${part}>`] : [];
+  });
+  const start = `<level${attributes({ number: String(number), author })}`;
+  return parts.length > 0 ? [`${start}>`, ...parts, "</level>"] : [`${start}/>`];
+}
+
+export function writeCcx({ title, author, notes, levels }: ChipsPack): string {
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<levelset${attributes({ description: title, copyright: notes, author, format: "html" })}>`,
+    ...levels.flatMap(levelLines),
+    "</levelset>\n",
+  ].join("\n");
 }

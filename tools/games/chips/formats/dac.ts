@@ -5,7 +5,7 @@ import { InputError } from "../../../core/problem.ts";
 import type { Reading } from "../../../core/reading.ts";
 import { decodeText } from "../../../core/text.ts";
 import { quoted } from "../../../core/wording.ts";
-import { type ChipsRules, isChipsRules } from "../level.ts";
+import { type ChipsPack, type ChipsRules, isChipsRules } from "../level.ts";
 
 export interface Dac {
   packName: string;
@@ -83,4 +83,17 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
     }
   });
   return dac;
+}
+
+/** It has no `name`, which Tile World 1 refuses. Throws InputError for a name that Tile World could not read back. */
+export function writeDac({ rules, lastLevel, usePasswords }: ChipsPack, packName: string): string {
+  if (!isPlainName(packName))
+    throw new InputError({ message: `a DAC cannot name the file ${quoted(packName)}` });
+  const lines = [
+    `file=${packName}`,
+    `ruleset=${rules}`,
+    lastLevel > 0 && `lastlevel=${lastLevel}`,
+    !usePasswords && "usepasswords=no",
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
 }

@@ -16,7 +16,7 @@ interface Match {
 }
 
 /** By number and password, or else by a password that only one number has. */
-function levelFinder(parts: Part[]): LevelFinder {
+export function levelFinder(parts: Part[]): LevelFinder {
   const levels = parts.flatMap(({ pack }) => pack.levels);
   const byKey = new Map<string, ChipsLevel>();
   const add = (level: ChipsLevel, number: number): void => {

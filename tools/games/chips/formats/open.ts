@@ -1,5 +1,5 @@
 /** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
-import type { Readers, SolutionFile } from "../../../core/game.ts";
+import type { JoinOptions, Readers, SolutionFile } from "../../../core/game.ts";
 import type { NamedFile } from "../../../core/pack.ts";
 import type { Problem } from "../../../core/problem.ts";
 import { attempt, type Reading, spend } from "../../../core/reading.ts";
@@ -51,7 +51,8 @@ export const chipsReaders: Readers = {
     }
     if (!isTws(bytes)) return undefined;
     spend(reading, bytes.length * TWS_EXPANSION);
-    return sideFile(reading, "Chip's Challenge solutions", { tws: readTws(source, reading.problems) });
+    const tws = readTws(source, reading.problems);
+    return sideFile(reading, "Chip's Challenge solutions", { tws, passwords: tws.records });
   },
   xml: (root, ccx, reading) =>
     root === "levelset" ? sideFile(reading, "credits for a Chip's Challenge pack", { ccx }) : undefined,
@@ -66,7 +67,11 @@ export const chipsReaders: Readers = {
     if (!looksLikeDac(text)) return unsupportedText(reading.file, text);
     const dac = readDac(text, reading);
     const whyUseless = `these settings need their pack, ${quoted(dac.packName)}`;
-    return sideFile(reading, "settings for a Chip's Challenge pack", { dac, whyUseless });
+    return sideFile(reading, "settings for a Chip's Challenge pack", {
+      dac,
+      whyUseless,
+      packName: dac.packName,
+    });
   },
 };
 
@@ -113,14 +118,15 @@ function applySolutions(
   packs: LevelFile<ChipsPack>[],
   sides: ChipsSideFile[],
   { problems }: Reading,
+  { keepsEverySolution }: JoinOptions,
 ): ChipsRules[] {
   const matchSolutions = solutionMatcher(packs, problems);
   return sides.flatMap(({ file, tws }) => {
     if (!tws) return [];
     const matched = matchSolutions(tws, file);
     for (const [level, solution] of matched) {
-      if (solution)
-        level.solutions = [...level.solutions.filter(({ rules }) => rules !== tws.rules), solution];
+      const kept = level.solutions.filter(({ rules }) => keepsEverySolution || rules !== tws.rules);
+      if (solution) level.solutions = [...kept, solution];
     }
     return matched.size > 0 ? tws.rules : [];
   });
@@ -130,22 +136,24 @@ export function joinChips(
   files: LevelFile<ChipsPack>[],
   sides: ChipsSideFile[],
   reading: Reading,
-  options: ChipsOptions,
+  options: ChipsOptions & JoinOptions,
 ): ChipsPack {
   const packs = files.map(({ pack }) => pack);
   const all = chipsPackOf(
     packs.flatMap(({ levels }) => levels),
     packs[0].rules,
   );
-  applyCredits(files, sides, reading);
-  const solved = applySolutions(files, sides, reading);
+  // Files of one level each are one pack, and a CCX goes by their numbers in it.
+  const isOnePack = files.length > 1 && files.every(({ isOneLevel }) => isOneLevel);
+  if (!isOnePack) applyCredits(files, sides, reading);
+  const solved = applySolutions(files, sides, reading, options);
   const likely = solved.includes(all.rules) ? all.rules : (solved[0] ?? all.rules);
   const set = applyDacs(files, sides, options.rules ?? likely, reading);
   const rules = options.rules ?? set ?? likely;
   if (options.frog)
     for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   if (packs.length === 1) return { ...packs[0], rules };
-  return {
+  const pack = {
     ...all,
     ...joinCredits(packs),
     // These are copies, so that the files keep their own numbers.
@@ -153,6 +161,8 @@ export function joinChips(
     rules,
     usePasswords: packs.every(({ usePasswords }) => usePasswords),
   };
+  if (isOnePack) applyCredits([{ ...files[0], pack }], sides, reading);
+  return pack;
 }
 
 export function isChangedBy(pack: ChipsPack, { rules = pack.rules, frog }: ChipsOptions): boolean {

@@ -6,12 +6,14 @@ import type { Problem } from "../../../core/problem.ts";
 import { encodeUtf8 } from "../../../core/text.ts";
 import { counted } from "../../../core/wording.ts";
 import type { ChipsLevel, ChipsPack } from "../level.ts";
+import { writeCcx } from "./ccx.ts";
+import { writeDac } from "./dac.ts";
 import { fitToDat } from "./dat-fit.ts";
 import { DAT_MAX_LEVELS, writeDat } from "./dat.ts";
 import { writeChipText } from "./text/write.ts";
 import { writeTws } from "./tws.ts";
 
-function datNumber({ number, textRules }: ChipsLevel, index: number): number {
+export function datNumber({ number, textRules }: ChipsLevel, index: number): number {
   return textRules || number < 1 ? index + 1 : number;
 }
 
@@ -24,9 +26,17 @@ function leftToSideFiles(format: string, pack: ChipsPack, { isRenamed }: WriteOp
     !usePasswords && "the setting that turns passwords off",
   ];
   return [
-    ...leftOut(format, [solutions > 0 && `the pack's ${counted(solutions, "solution")}`], "a .tws file"),
-    ...leftOut(format, [hasCredits && "the pack's credits"], "a .ccx file"),
-    ...leftOut(format, settings, "a .dac file"),
+    ...leftOut(
+      format,
+      [solutions > 0 && `the pack's ${counted(solutions, "solution")}`],
+      "to keep that, also convert or save to .tws",
+    ),
+    ...leftOut(
+      format,
+      [hasCredits && "the pack's credits", levels.some(({ story }) => story) && "the story"],
+      "to keep that, also convert or save to .ccx",
+    ),
+    ...leftOut(format, settings, "to keep that, also convert or save to .dac"),
   ];
 }
 
@@ -62,7 +72,11 @@ function writeLevelFiles(pack: ChipsPack, options?: WriteOptions): WrittenPack {
   const isRenumbered = pack.levels.some((level, index) => datNumber(level, index) !== index + 1);
   const warnings = [
     ...leftToSideFiles("chip text", pack, options),
-    ...leftOut("chip text", [isRenumbered && "the levels' own numbers"], "a .dat file"),
+    ...leftOut(
+      "chip text",
+      [isRenumbered && "the levels' own numbers"],
+      "to keep that, also convert or save to .dat",
+    ),
   ];
   return { files, losses, warnings };
 }
@@ -78,7 +92,7 @@ export function writeSolutionsFile(pack: ChipsPack): WrittenPack {
   const warnings = leftOut(
     "a TWS",
     [others > 0 && `the ${counted(others, "solution")} for the other ruleset`],
-    "a second .tws file",
+    "to keep that, switch the rules and save a second .tws",
   );
   return { files: [packFile(pack, "tws", writeTws(pack.rules, records))], losses: [], warnings };
 }
@@ -87,3 +101,16 @@ export const chipsFormats: Format<ChipsPack>[] = [
   { id: "dat", otherExtensions: ["ccl"], write: writeDatFile },
   { id: "lvl", isFilePerLevel: true, write: writeLevelFiles },
 ];
+
+function sideFormat(id: string, write: (pack: ChipsPack, packName: string) => string): Format<ChipsPack> {
+  return {
+    id,
+    write(pack, { packName = packFile(pack, "dat", new Uint8Array()).name } = {}) {
+      const levels = pack.levels.map((level, index) => ({ ...level, number: datNumber(level, index) }));
+      const bytes = encodeUtf8(write({ ...pack, levels }, packName));
+      return { files: [packFile(pack, id, bytes)], losses: [], warnings: [] };
+    },
+  };
+}
+
+export const chipsSideFormats = [sideFormat("dac", writeDac), sideFormat("ccx", writeCcx)];

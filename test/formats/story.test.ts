@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
+import { unlink } from "../../tools/core/link.ts";
+import { storyPages } from "../../tools/core/story.ts";
+import { writePack } from "../../tools/core/write.ts";
+import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
+import { chipsEditing } from "../../tools/games/chips/editing/model.ts";
+import { readHtmlPage, readPlainPage } from "../../tools/games/chips/formats/story-text.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { corpusFile, describeCorpus } from "../corpus.ts";
+import { fileOf, open } from "./helpers.ts";
+
+const CCX = `<levelset format="html" copyright="One&#10;Two"><level number="2">
+<prologue><page><![CDATA[<p>Go <i>now</i>, 1 &lt; 2]]></page><page lynx="no"><b>MS</b><br/>only</page></prologue>
+<epilogue><page format="plain">&lt;b>Done</page></epilogue></level></levelset>`;
+const span = (text, italic = false, bold = false) => ({ text, italic, bold });
+const STORY = [
+  { isEpilogue: false, hiddenUnder: [], paragraphs: [[span("Go "), span("now", true), span(", 1 < 2")]] },
+  { isEpilogue: false, hiddenUnder: ["lynx"], paragraphs: [[span("MS\n", false, true), span("only")]] },
+  { isEpilogue: true, hiddenUnder: [], paragraphs: [[span("<b>Done")]] },
+];
+const roms = { ms: builtInCartridge("ms").rom };
+const own = unlink(builtInCartridge("ms"));
+const levelFiles = writePack({ ...own, levels: own.levels.slice(0, 2) }, "lvl").files;
+const told = (ccx = CCX) => open([...levelFiles, fileOf(ccx, "story.ccx")]);
+const stories = ({ levels }) => levels.map(({ story }) => story);
+
+it("reads pages as text with emphasis, each for its rules", () => {
+  expect(stories(told())).toEqual([undefined, STORY]);
+  const level = linkPack(told()).levels[1];
+  expect(["ms", "lynx"].map((rules) => storyPages(level, rules, "prologue").length)).toEqual([2, 1]);
+  expect(storyPages(level, "ms", "epilogue")).toEqual([STORY[2]]);
+});
+
+it("keeps no script, style, picture, link or control character", () => {
+  const html =
+    '<style>p{}</style><SCRIPT>a<b</b></script><img src="x"><a href="x">Caf&eacute;</a>&#27;&#x21; &odd;<!-- c';
+  expect(readHtmlPage(html)).toEqual([[span("Café! &odd;")]]);
+  expect(readPlainPage(" a\n b\n \nc")).toEqual([[span("a\nb")], [span("c")]]);
+});
+
+it("leaves out a story past the limits, and keeps the credits", () => {
+  const pack = told(CCX.replace("Done", "x".repeat(1_000_001)));
+  expect([stories(pack), pack.notes]).toEqual([[undefined, undefined], "One\nTwo"]);
+  expect(pack.said).toEqual([expect.stringContaining("the story is left out")]);
+});
+
+it("travels through a cartridge, a draft, edits and a CCX", () => {
+  const pack = decodeDraft(encodeDraft(unlink(decodeCartridge(encodeCartridge(linkPack(told()))))), roms);
+  const edited = chipsEditing.paint(pack.levels[1], [{ x: 1, y: 1 }], { tile: 1 }, "both");
+  const moved = chipsEditing.arrange(pack, [edited, pack.levels[0]]);
+  expect(stories(told(writePack(moved, "ccx").files[0].bytes))).toEqual([STORY, undefined]);
+});
+
+it("opens the stored forms", () => {
+  const stored = (name) => readFileSync(join(import.meta.dirname, "../fixtures", name));
+  expect(stories(decodeCartridge(stored("cartridge-v1-story.cart")))).toEqual([undefined, STORY]);
+  expect(stories(decodeDraft(stored("editor/draft-1-story.bin"), roms))).toEqual([undefined, STORY]);
+});
+
+describeCorpus("CCLP1's story", () => {
+  it("has 34 parts, which a CCX of ours keeps, and costs a cartridge without it nothing", () => {
+    const dat = corpusFile("chips/CCLP1.dat");
+    const pack = open([dat, corpusFile("chips/CCLP1.ccx")]);
+    const parts = pack.levels.flatMap(({ story = [] }) => [...new Set(story.map((page) => page.isEpilogue))]);
+    expect(parts).toHaveLength(34);
+    expect(open([dat, writePack(pack, "ccx").files[0]])).toEqual(pack);
+    expect(encodeCartridge(linkPack(open(dat))).length).toBeLessThanOrEqual(85_000);
+  });
+});

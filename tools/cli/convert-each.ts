@@ -1,0 +1,90 @@
+/** `convert --each`: one output for each pack. */
+import { existsSync, mkdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { stem } from "../core/file-names.ts";
+import { hasError, InputError, type Problem } from "../core/problem.ts";
+import { attempt } from "../core/reading.ts";
+import { splitPacks } from "../core/split.ts";
+import { gameOf } from "../games/index.ts";
+import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../node/files.ts";
+import { withNamedPacks } from "../node/load.ts";
+import { refuse } from "./convert-input.ts";
+import {
+  type ConvertOptions,
+  FOLDER,
+  isCartridgeTarget,
+  openOptionsFor,
+  targetOf,
+  writeOutput,
+} from "./convert.ts";
+import { opening } from "./open.ts";
+import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "./output.ts";
+
+const MAX_NAME = 60;
+
+/** A zip may give its members any name, so only what every file system takes is kept. */
+function safeName(name: string): string {
+  const plain = name.replace(/[\p{C}<>:"/\\|?*]/gu, "_").replace(/^\.+/, "");
+  const short = [...plain].slice(0, MAX_NAME).join("") || "levels";
+  return /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(short) ? `${short}_` : short;
+}
+
+/** Names that differ in more than letter case. A repeated one gets a number that no other pack has. */
+export function distinctNames(wanted: string[]): string[] {
+  const keyOf = (name: string): string => name.normalize().toLowerCase();
+  const names = wanted.map(safeName);
+  const taken = new Set(names.map(keyOf));
+  const lastNumber = new Map<string, number>();
+  return names.map((name) => {
+    let number = lastNumber.get(keyOf(name));
+    if (number !== undefined) while (taken.has(keyOf(`${name}-${++number}`)));
+    lastNumber.set(keyOf(name), number ?? 1);
+    const distinct = number === undefined ? name : `${name}-${number}`;
+    taken.add(keyOf(distinct));
+    return distinct;
+  });
+}
+
+export async function convertEach(paths: string[], options: ConvertOptions & { to?: string }): Promise<void> {
+  const { output: folder, to, encoding } = options;
+  if (!to) throw new UsageError("--each needs --to, with the extension to write");
+  if (!/^\.?\w+$/.test(to)) throw new UsageError(`--to takes an extension, such as cart, not "${to}"`);
+  if (folder === "" || (existsSync(folder) && !isFolder(folder)))
+    throw new UsageError(`${folder}: with --each the output is a folder`);
+  const extension = to.replace(".", "").toLowerCase();
+  const target = targetOf(`pack.${extension}`);
+  const unread: Problem[] = [];
+  const read = paths.flatMap((path) => attempt(unread, () => readPath(path, unread)) ?? []);
+  const inputs = new Map<string | undefined, DiskFile>();
+  for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
+  // An output folder inside an input folder has an earlier run's cartridges or pages. Other files may be sources.
+  const named = new Set(paths.map((path) => resolve(path)));
+  const isEarlier = ({ name }: DiskFile): boolean =>
+    isCartridgeTarget(target) &&
+    name.endsWith(`.${extension}`) &&
+    resolve(name, "..") === resolve(folder) &&
+    !named.has(resolve(folder)) &&
+    !named.has(resolve(name));
+  const files = [...inputs.values()].filter((file) => !isEarlier(file));
+  const { packs, problems } = splitPacks(files, openOptionsFor(target, options));
+  printProblems([...unread, ...problems]);
+  if (packs.length === 0) throw new InputError({ message: "there are no level files" });
+  if (hasError([...unread, ...problems])) process.exitCode = EXIT_FAILED;
+
+  located(folder, () => mkdirSync(folder, { recursive: true }));
+  const names = distinctNames(packs.map(({ source }) => stem(basename(resolve(source)))));
+  for (const [index, pack] of packs.entries()) {
+    const isFolderOfLevels = gameOf(pack.pack).formats.some(
+      ({ id, isFilePerLevel }) => id === target && isFilePerLevel,
+    );
+    const output = join(folder, isFolderOfLevels ? `${names[index]}/` : `${names[index]}.${extension}`);
+    try {
+      const input = inputs.get(fileIdOf(output));
+      if (input && !isEarlier(input)) refuse(output, "it is one of the inputs; name another folder");
+      const opened = { ...opening([], options, () => pack), files: pack.files };
+      await writeOutput(opened, isFolderOfLevels ? FOLDER : target, { ...options, output });
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+}

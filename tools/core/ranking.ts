@@ -1,0 +1,26 @@
+/** How the wins of one level compare. The page has this before the first move, so it imports no code. */
+import type { Panel } from "../../vm/panel.ts";
+
+/** What the machine shows at a win. */
+export type Result = Pick<Panel, "score" | "counters">;
+
+export interface Goal {
+  /** Its name for `--goal`, and in stored progress. */
+  id: string;
+  name: string;
+  /** Lower is better. Each number breaks ties in those before it. */
+  costs(result: Result): number[];
+}
+
+const LOWEST_SCORE: Goal = { id: "score", name: "Best", costs: ({ score }) => [score] };
+
+/** The first is the usual one. */
+export function goalsOf({ goals = [LOWEST_SCORE] }: { goals?: Goal[] }): Goal[] {
+  return goals;
+}
+
+/** Below 0 if `one` is the better, and 0 if they tie. */
+export function compareResults(goal: Goal, one: Result, other: Result): number {
+  const others = goal.costs(other);
+  return goal.costs(one).reduce((order, cost, index) => order || cost - others[index], 0);
+}
