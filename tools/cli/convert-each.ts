@@ -12,7 +12,7 @@ import { refuse } from "./convert-input.ts";
 import {
   type ConvertOptions,
   FOLDER,
-  isCartridgeTarget,
+  isSideTarget,
   openOptionsFor,
   targetOf,
   writeOutput,
@@ -57,10 +57,10 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
   const read = paths.flatMap((path) => attempt(unread, () => readPath(path, unread)) ?? []);
   const inputs = new Map<string | undefined, DiskFile>();
   for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
-  // An output folder inside an input folder has an earlier run's cartridges or pages. Other files may be sources.
+  // An output folder inside an input folder has an earlier run's packs, which are not converted again.
   const named = new Set(paths.map((path) => resolve(path)));
   const isEarlier = ({ name }: DiskFile): boolean =>
-    isCartridgeTarget(target) &&
+    !isSideTarget(target) &&
     name.endsWith(`.${extension}`) &&
     resolve(name, "..") === resolve(folder) &&
     !named.has(resolve(folder)) &&
@@ -81,7 +81,7 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
     try {
       const input = inputs.get(fileIdOf(output));
       if (input && !isEarlier(input)) refuse(output, "it is one of the inputs; name another folder");
-      const opened = { ...opening([], options, () => pack), files: pack.files };
+      const opened = { ...opening([], options, () => pack), files: pack.files, earlier: input };
       await writeOutput(opened, isFolderOfLevels ? FOLDER : target, { ...options, output });
     } catch (error) {
       reportFailure(error);

@@ -45,8 +45,12 @@ function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }
 
-export function isCartridgeTarget(target: string): boolean {
+function isCartridgeTarget(target: string): boolean {
   return target === "cart" || target === "html";
+}
+
+export function isSideTarget(target: string): boolean {
+  return SOLUTIONS.includes(target) || formatFor(SIDE_FORMATS, target) !== undefined;
 }
 
 function formatFor(formats: Format[], target: string): Format | undefined {
@@ -198,8 +202,11 @@ export async function writeOutput(
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
   const { output } = options;
   const target = targetOf(output);
-  const isSideFile = SOLUTIONS.includes(target) || formatFor(SIDE_FORMATS, target);
-  const input = (isSideFile ? openForSideFile : openInput)(paths, output, openOptionsFor(target, options));
+  const input = (isSideTarget(target) ? openForSideFile : openInput)(
+    paths,
+    output,
+    openOptionsFor(target, options),
+  );
   return writeOutput(input, target, options, paths[0]);
 }
 

@@ -85,7 +85,7 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
   return dac;
 }
 
-/** It has no `name`, which Tile World 1 refuses. Throws InputError for a name that Tile World could not read back. */
+/** It has no `name`, which Tile World 1 refuses. */
 export function writeDac({ rules, lastLevel, usePasswords }: ChipsPack, packName: string): string {
   if (!isPlainName(packName))
     throw new InputError({ message: `a DAC cannot name the file ${quoted(packName)}` });
