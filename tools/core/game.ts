@@ -3,7 +3,7 @@
  * links, verifies and edits packs names none. docs/adding-a-game.md walks through it.
  */
 import type { Machine } from "../../vm/machine.ts";
-import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
+import type { Art, Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import type { EditModel } from "../editor/model.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { MoveCodec, Solution } from "../replay/solutions.ts";
@@ -21,6 +21,25 @@ export interface Ruleset {
   code: number;
 }
 
+export interface StartValue {
+  /** How a flag or an option spells it, in capitals. */
+  id: string;
+  label: string;
+  /** Of the options register. The usual value has none. */
+  bits: number;
+}
+
+/** Something that a player may choose before the first move, and that is no assist. */
+export interface StartChoice {
+  /** A flag of `run`, and an option of `loadGame`. */
+  name: string;
+  label: string;
+  about: string;
+  values: StartValue[];
+  /** By ruleset, the bits that it heeds. A ruleset that is not here has no such choice. */
+  masks: Record<string, number>;
+}
+
 /** The little that the page needs before the first move. */
 export interface GameInfo {
   id: string;
@@ -33,6 +52,7 @@ export interface GameInfo {
   goals?: Goal[];
   /** What the game's players count for a win, and add up for a pack. Higher is better. */
   points?(result: Result, level: CartridgeLevel): number;
+  startChoices?: StartChoice[];
 }
 
 /** Each gives nothing for a file that is not the game's. All games try one kind before any tries the next. */
@@ -152,6 +172,8 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   ): SolutionFile;
   solutionFormats?: SolutionFormat<P>[];
   edit: EditModel<L, P>;
+  /** A ROM's art with the pictures of a player's own image. The decoders load only when it is called. */
+  tilesetArt?(file: NamedFile, art: Art): Promise<Art>;
 }
 
 export function findByRules<G extends GameInfo>(games: G[], rules: string): G {

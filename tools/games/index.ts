@@ -4,6 +4,7 @@ import type { Pack } from "../core/pack.ts";
 import { InputError } from "../core/problem.ts";
 import type { ChipsOptions } from "./chips/formats/open.ts";
 import { chips } from "./chips/game.ts";
+import type { ChipsStart } from "./chips/info.ts";
 import type { ChipsPack } from "./chips/level.ts";
 import { grid } from "./grid/game.ts";
 import type { GridPack } from "./grid/level.ts";
@@ -13,6 +14,7 @@ import type { SokobanPack } from "./sokoban/level.ts";
 export const GAMES: Game[] = [sokoban, chips, grid];
 export type GamePack = SokobanPack | ChipsPack | GridPack;
 export type GameOptions = ChipsOptions;
+export type GameStart = ChipsStart;
 
 export function gameOf(pack: Pack): Game {
   const game = GAMES.find(({ id }) => id === pack.game);

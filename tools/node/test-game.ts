@@ -3,11 +3,12 @@ import { fileURLToPath } from "node:url";
 import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { GameOptions } from "../games/index.ts";
+import { startOptions } from "../core/start-choices.ts";
+import { gameForRules, type GameOptions, type GameStart } from "../games/index.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { openPaths, playable } from "./load.ts";
 
-export interface LoadOptions extends GameOptions {
+export interface LoadOptions extends GameOptions, GameStart {
   /** Counts from 1. */
   level?: number;
   seed?: number;
@@ -25,9 +26,9 @@ export interface Frame {
 export class TestGame {
   readonly machine: Machine;
 
-  constructor(cartridge: Cartridge, level: number, seed: number) {
+  constructor(cartridge: Cartridge, level: number, seed: number, options: number = 0) {
     this.machine = new Machine(cartridge);
-    this.machine.boot(level, { seed });
+    this.machine.boot(level, { seed, options });
   }
 
   /** Each of `l u r d` taps that key and runs 12 frames; `.` only waits. */
@@ -60,5 +61,6 @@ export class TestGame {
 export function loadGame(pack: string | URL | Cartridge, options: LoadOptions = {}): TestGame {
   const source = pack instanceof URL ? fileURLToPath(pack) : pack;
   const cartridge = typeof source === "string" ? playable(openPaths([source], options)) : source;
-  return new TestGame(cartridge, options.level ?? 1, options.seed ?? 0);
+  const start = startOptions(gameForRules(cartridge.rom.rules), options);
+  return new TestGame(cartridge, options.level ?? 1, options.seed ?? 0, start);
 }

@@ -1,6 +1,39 @@
 /** Chip's Challenge, as far as the page must know it before the first move. */
-import { Header, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
-import type { GameInfo } from "../../core/game.ts";
+import { Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
+import { Direction } from "../../../roms/chips/tiles.ts";
+import type { GameInfo, StartChoice } from "../../core/game.ts";
+
+export interface ChipsStart {
+  /** 0 to 7. Even step is 0, and odd step is 4. */
+  step?: number;
+  slide?: "N" | "E" | "S" | "W";
+}
+
+const ODD_STEP = 4;
+
+const STEP: StartChoice = {
+  name: "step",
+  label: "Step",
+  about: "the beat of frogs and blobs, in ticks: 0 is even step and 4 is odd",
+  values: ["Even", "Even + 1", "Even + 2", "Even + 3", "Odd", "Odd + 1", "Odd + 2", "Odd + 3"].map(
+    (label, ticks) => ({ id: String(ticks), label, bits: optionsFor(ticks, 0) }),
+  ),
+  masks: { ms: optionsFor(ODD_STEP, 0), lynx: optionsFor(7, 0) },
+};
+
+const SLIDE: StartChoice = {
+  name: "slide",
+  label: "First random slide",
+  about: "the way that a random force floor first pushes, under Lynx rules",
+  // The stored direction is turned clockwise before its first use.
+  values: [
+    { id: "N", label: "North", bits: optionsFor(0, Direction.West) },
+    { id: "E", label: "East", bits: optionsFor(0, Direction.North) },
+    { id: "S", label: "South", bits: optionsFor(0, Direction.East) },
+    { id: "W", label: "West", bits: optionsFor(0, Direction.South) },
+  ],
+  masks: { lynx: optionsFor(0, 3) },
+};
 
 export const CHIPS: GameInfo = {
   id: "chips",
@@ -17,4 +50,5 @@ export const CHIPS: GameInfo = {
     const secondsLeft = Math.max(0, numberAt(Header.Time) - Math.floor(score / TICKS_PER_SECOND));
     return 500 * numberAt(Header.Number) + 10 * secondsLeft;
   },
+  startChoices: [STEP, SLIDE],
 };
