@@ -12,7 +12,9 @@ const ON_FIRST_USE = [
   "node:readline",
   "node:worker_threads",
   "node:zlib",
+  "bmpimagejs",
   "fflate",
+  "image-q",
 ];
 const load = (id) =>
   ON_FIRST_USE.includes(id) ? new Proxy({}, { get: (_, name) => require(id)[name] }) : require(id);

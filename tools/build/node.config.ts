@@ -29,7 +29,7 @@ const asciiOnly = {
   },
 };
 
-/** One CommonJS file with its dependencies inside, for launcher.cjs. The native parser and fflate stay out. */
+/** One CommonJS file with its dependencies inside, for launcher.cjs. Those that few commands need stay out. */
 const commandLine: UserConfig = {
   // Node's own are quick from the first call.
   resolve: {
@@ -38,7 +38,7 @@ const commandLine: UserConfig = {
       "js-base64": packageFile("tools/node/base64.ts"),
     },
   },
-  ssr: { noExternal: true, external: ["oxc-parser", "fflate"] },
+  ssr: { noExternal: true, external: ["oxc-parser", "fflate", "bmpimagejs", "image-q"] },
   build: {
     ...library.build,
     rolldownOptions: {

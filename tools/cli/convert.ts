@@ -26,8 +26,9 @@ import {
 import { originOf } from "./known-programs.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
 import { uninterrupted } from "./signals.ts";
+import { type TilesOption, withTiles } from "./tiles.ts";
 
-export interface ConvertOptions extends OpenOptions {
+export interface ConvertOptions extends OpenOptions, TilesOption {
   output: string;
   lossy?: boolean;
   goal?: string;
@@ -192,11 +193,18 @@ export async function writeOutput(
   options: ConvertOptions,
   packPath?: string,
 ): Promise<void> {
+  if (options.tiles !== undefined && !isCartridgeTarget(target))
+    throw new UsageError(`${options.output}: only a .cart or .html holds the art of --tiles`);
   const { output } = options;
   if (SOLUTIONS.includes(target)) return writeBest(input, target, options, packPath);
   if (formatFor(SIDE_FORMATS, target)) return writeSideFile(input, target, options);
   if (!isCartridgeTarget(target)) return writeLevels(input, target, options);
-  return writeCartridge(cartridgeFor(input, target, output), output, target, input.earlier);
+  return writeCartridge(
+    await withTiles(cartridgeFor(input, target, output), options),
+    output,
+    target,
+    input.earlier,
+  );
 }
 
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {

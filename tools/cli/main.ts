@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { requireEncoding } from "../core/encodings.ts";
+import { MAX_CELL_SIZE } from "../core/limits.ts";
 import { printable } from "../core/problem.ts";
 import { GAMES } from "../games/index.ts";
 import { EXIT_WRONG_CALL, reportFailure, UsageError } from "./output.ts";
@@ -34,7 +35,8 @@ function encoding(label: string): string {
 }
 
 const PACK = "a cartridge, or any level file, folder or zip";
-const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "verify", "disasm"];
+const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "disasm"];
+const TAKING_TILES = ["convert", "serve", "run", "map"];
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
 const program = new Command("tilecart")
@@ -102,7 +104,7 @@ command(
   .addOption(level("the level to play").default(1))
   .action(async (path, options) => (await import("./play.ts")).play(path, options));
 
-command(
+const runCommand = command(
   "run",
   "play moves without a screen, and report or draw the result",
   "level.lvl --moves lldr..r --json",
@@ -118,6 +120,27 @@ command(
   .option("--strict", "fail if any level is broken")
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./run.ts")).run(path, options));
+
+for (const { name, about, values } of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
+  const ids = values.map(({ id }) => id);
+  runCommand.option(`--${name} <${ids.join("|")}>`, about, (text) => {
+    if (ids.includes(text.toUpperCase())) return text;
+    throw new InvalidArgumentError(`Expected one of ${ids.join(", ")}.`);
+  });
+}
+
+command(
+  "map",
+  "draw each level's whole map as a PNG",
+  "pack.dat -o maps/",
+  "pack.sok --level 3 --cell 16 -o three.png",
+)
+  .argument("<pack>", PACK)
+  .requiredOption("-o, --output <out>", "a .png for one level, or a folder for 001.png, 002.png and so on")
+  .addOption(level("only this level"))
+  .option("--cell <N>", "pixels a cell (default: 32)", wholeNumber(1, MAX_CELL_SIZE))
+  .option("--strict", "fail if any level is broken")
+  .action(async (path, options) => (await import("./map.ts")).map(path, options));
 
 command(
   "verify",
@@ -198,6 +221,9 @@ for (const { name, placeholder, about, choices } of GAMES.flatMap(({ options = [
   for (const taker of program.commands.filter((one) => TAKING_GAME_OPTIONS.includes(one.name())))
     taker.addOption(new Option(`--${name} <${placeholder}>`, about).choices(choices));
 }
+
+for (const taker of program.commands.filter((one) => TAKING_TILES.includes(one.name())))
+  taker.option("--tiles <image>", "Chip's Challenge art from a tileset, a BMP or PNG");
 
 for (const taker of program.commands)
   taker.option(

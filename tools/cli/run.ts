@@ -1,20 +1,25 @@
 /** `run`: plays moves with no screen. */
 import type { Panel } from "../../vm/panel.ts";
 import { Register } from "../../vm/registers.ts";
+import type { Rom } from "../../vm/types.ts";
 import type { OpenOptions } from "../core/open.ts";
 import { InputError, printable } from "../core/problem.ts";
+import { startChoicesOf, startOptions } from "../core/start-choices.ts";
+import { gameForRules, GAMES } from "../games/index.ts";
 import { replayGif } from "../media/image/gif.ts";
 import { encodePng } from "../media/image/png.ts";
-import { type DiskFile, fileIdOf, isSameFile } from "../node/files.ts";
+import type { DiskFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { TestGame } from "../node/test-game.ts";
-import { destinationOf, isStream, requireWritableFile, writeWhole } from "../node/writing.ts";
+import { destinationOf, isStream, writeWhole } from "../node/writing.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
-import { blaming, print, printJson, UsageError } from "./output.ts";
+import { blaming, print, printJson, printProblems, UsageError } from "./output.ts";
+import { checkPicture } from "./pictures.ts";
 import { uninterrupted } from "./signals.ts";
+import { type TilesOption, withTiles } from "./tiles.ts";
 
-interface RunOptions extends OpenOptions {
+interface RunOptions extends OpenOptions, TilesOption {
   level: number;
   moves: string;
   seed: number;
@@ -40,15 +45,19 @@ function isSameDestination(first: string, second: string): boolean {
   return ignoresCase ? one.toLowerCase() === other.toLowerCase() : one === other;
 }
 
-function checkPictures(pictures: string[], pack: string, inputs: DiskFile[]): void {
-  // An earlier picture in the pack's folder is no part of the pack.
-  const sources = inputs.filter(({ name }) => !/\.(png|gif)$/i.test(name)).map(({ id }) => id);
-  for (const picture of pictures) {
-    if (picture === "") throw new UsageError("a picture needs a name");
-    if (isSameFile(pack, picture) || sources.includes(fileIdOf(picture) ?? ""))
-      throw new UsageError(`${picture}: a picture cannot replace the pack`);
-    requireWritableFile(picture);
+/** A choice that these rules do not have is no error, so that one call can serve for several packs. */
+function chosenStart(file: string, { rules, name }: Rom, options: RunOptions): number {
+  const game = gameForRules(rules);
+  const heeded = startChoicesOf(game, rules);
+  for (const choice of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
+    if (!(choice.name in options) || heeded.some((one) => one.name === choice.name)) continue;
+    printProblems([{ severity: "warning", file, message: `--${choice.name} has no effect in ${name}` }]);
   }
+  return startOptions(game, options);
+}
+
+function checkPictures(pictures: string[], pack: string, inputs: DiskFile[], tiles?: string): void {
+  for (const picture of pictures) checkPicture(picture, pack, inputs, tiles);
   if (pictures.length === 2 && !pictures.some(isStream) && isSameDestination(pictures[0], pictures[1]))
     throw new UsageError(`${pictures[1]}: --png and --gif need a file each`);
 }
@@ -60,11 +69,13 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     [png, gif].filter((name) => name !== undefined),
     path,
     opened.files,
+    options.tiles,
   );
-  const cartridge = playable(opened);
+  const cartridge = await withTiles(playable(opened), options);
+  const start = chosenStart(path, cartridge.rom, options);
   const [level] = chosenLevels(path, cartridge, options.level);
   const { machine } = blaming(path, level, () =>
-    new TestGame(cartridge, level, options.seed).press(options.moves),
+    new TestGame(cartridge, level, seed, start).press(options.moves),
   );
   const panel = machine.panel();
   const frames = machine.read(Register.Frame);
@@ -76,7 +87,8 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const pictures = new Map<string, Uint8Array>();
   blaming(path, level, () => {
     if (png) pictures.set(png, encodePng(machine.draw({ overview }), cartridge.rom.art.palette));
-    if (gif) pictures.set(gif, replayGif(machine, level, { ...stepsReplay(options.moves), seed }));
+    if (gif)
+      pictures.set(gif, replayGif(machine, level, { ...stepsReplay(options.moves), seed, options: start }));
   });
   await uninterrupted([...pictures.keys()], () => pictures.forEach((bytes, name) => writeWhole(name, bytes)));
   if (!options.json) return print(describe(panel, frames));

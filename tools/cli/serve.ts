@@ -5,7 +5,8 @@ import type { OpenOptions } from "../core/open.ts";
 import { playable } from "../node/load.ts";
 import { startServer } from "../node/server.ts";
 import { open } from "./open.ts";
-import { print } from "./output.ts";
+import { print, UsageError } from "./output.ts";
+import { type TilesOption, withTiles } from "./tiles.ts";
 
 /** A browser keeps progress for each port apart, so the default is a fixed one. */
 const DEFAULT_PORT = 8288;
@@ -14,9 +15,14 @@ const OPENERS: Record<string, string | undefined> = { darwin: "open", win32: "ex
 
 export async function serve(
   path: string | undefined,
-  options: OpenOptions & { port?: number; open?: boolean },
+  options: OpenOptions & TilesOption & { port?: number; open?: boolean },
 ): Promise<void> {
-  const cartridge = path === undefined ? undefined : encodeCartridge(playable(open([path], options)));
+  if (path === undefined && options.tiles !== undefined)
+    throw new UsageError("--tiles needs a pack to apply to");
+  const cartridge =
+    path === undefined
+      ? undefined
+      : encodeCartridge(await withTiles(playable(open([path], options)), options));
   const ports =
     options.port === undefined ? { port: DEFAULT_PORT, sparePorts: SPARE_PORTS } : { port: options.port };
   const { url } = await startServer({ ...ports, cartridge });

@@ -8,8 +8,7 @@ import type { Machine } from "../../vm/machine.ts";
 import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
 import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
-
-export const MAX_CELL_SIZE = 256;
+import { MAX_CELL_SIZE } from "../core/limits.ts";
 
 export function requireCellSize(cellSize: number): void {
   if (!Number.isInteger(cellSize) || cellSize < 1 || cellSize > MAX_CELL_SIZE)

@@ -87,18 +87,24 @@ function moveAll(names: string[], from: string, to: string): void {
   }
 }
 
-/**
- * The folder must be new or empty: files left from another pack would be read as part of this one.
- * An empty one is filled and not replaced, as a shell may be standing in it.
- */
+/** The folder must be new or empty: files left from another pack would be read as part of this one. */
+export function requireEmptyFolder(path: string): void {
+  located(path, () => {
+    const target = destinationOf(path);
+    if (!existsSync(target)) return;
+    if (!isFolder(target)) throw new InputError({ file: path, message: "this is not a folder" });
+    if (readdirSync(target).length > 0)
+      throw new InputError({ file: path, message: "this folder is not empty" });
+    requirePermission(path);
+  });
+}
+
+/** An empty folder is filled and not replaced, as a shell may be standing in it. */
 export function writeFolder(path: string, files: NamedFile[]): void {
+  requireEmptyFolder(path);
   located(path, () => {
     const target = destinationOf(path);
     const exists = existsSync(target);
-    if (exists && !isFolder(target)) throw new InputError({ file: path, message: "this is not a folder" });
-    if (exists && readdirSync(target).length > 0)
-      throw new InputError({ file: path, message: "this folder is not empty" });
-    requirePermission(path);
     mkdirSync(dirname(path), { recursive: true });
     withDraftIn(exists ? target : dirname(target), (draft) => {
       mkdirSync(draft);

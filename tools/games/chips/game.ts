@@ -50,4 +50,5 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   readSolutions: readChipsSolutions,
   solutionFormats: [twsFormat],
   edit: chipsEditing,
+  tilesetArt: async (file, art) => (await import("./tileset.ts")).tilesetArt(file, art),
 };

@@ -1,0 +1,112 @@
+import { existsSync, readFileSync } from "node:fs";
+import { encode } from "fast-png";
+import { zlibSync } from "fflate";
+import { describe, expect, it } from "vitest";
+import { Tile } from "../../roms/chips/tiles.ts";
+import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { tilesetArt } from "../../tools/games/chips/tileset.ts";
+import { colourTileOf } from "../../tools/media/art/true-colour.ts";
+import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { describeWith } from "../corpus.ts";
+
+const DEBIAN = "/usr/share/games/tworld/res";
+const cartridge = builtInCartridge("ms");
+const artOf = (bytes) => tilesetArt({ name: "tiles", bytes }, cartridge.rom.art);
+
+/** Each tile has its code for red. `figure` gives any other pixel of columns 4 and up. */
+function sheet(columns, size, figure) {
+  const [width, height] = [columns * size, 16 * size];
+  const data = new Uint8Array(4 * width * height);
+  for (let at = 0; at < width * height; at++) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const code = 16 * Math.floor(x / size) + Math.floor(y / size);
+    data.set((code >= Tile.Bug && figure(code, x % size < size / 2)) || [code, 1, 2, 255], 4 * at);
+  }
+  return { width, height, data };
+}
+
+/** With 8 bits a pixel and a palette, bottom row first. */
+function bmp({ width, height, data }) {
+  const words = new Uint32Array(data.buffer);
+  const colours = [...new Set(words)];
+  const start = 54 + 4 * colours.length;
+  const file = Buffer.alloc(start + words.length);
+  file.write("BM");
+  [file.length, 0, start, 40, width, height, 1 | (8 << 16), 0, 0, 0, 0, colours.length].forEach((value, at) =>
+    file.writeUInt32LE(value, 2 + 4 * at),
+  );
+  colours.forEach((colour, at) =>
+    file.writeUIntBE(((colour >> 16) & 255) * 65536 + (colour & 0xff00) + (colour & 255), 54 + 4 * at, 3),
+  );
+  words.forEach(
+    (colour, at) =>
+      (file[start + (height - 1 - Math.floor(at / width)) * width + (at % width)] = colours.indexOf(colour)),
+  );
+  return file;
+}
+
+const magenta = sheet(7, 16, (_, isLeft) => isLeft && [255, 0, 255, 255]);
+const masked = sheet(13, 32, (code, isLeft) => {
+  if (code >= 0xa0) return isLeft ? [0, 0, 0, 255] : [255, 255, 255, 255];
+  return code >= 0x70 ? [code - 0x30, 1, 2, 255] : [9, 9, 9, 255];
+});
+
+describe("a tileset", () => {
+  it.each([
+    ["a small BMP", () => bmp(magenta)],
+    ["a small PNG with alpha", () => encode(sheet(7, 48, (_, isLeft) => isLeft && [7, 7, 7, 0]))],
+    [
+      "a PNG of 16 bits",
+      () => encode({ ...magenta, depth: 16, data: Uint16Array.from(magenta.data, (part) => part * 257) }),
+    ],
+    ["a masked BMP", () => bmp(masked)],
+  ])("gives each picture its tile, from %s", (_, bytes) => {
+    const art = artOf(bytes());
+    const halves = (name, frame = 0) => [0, 31].map((x) => colourTileOf(art, art.names[name] + frame)[x]);
+    const colour = (code) => (code << 16) | 0x102;
+    expect(halves("water", 3)).toEqual([colour(Tile.Water), colour(Tile.Water)]);
+    expect(halves("force", 4)[0]).toBe(colour(Tile.ForceWest));
+    expect(halves("player", 6)).toEqual([-1, colour(Tile.Player + 2)]);
+    expect(halves("bug", 7)).toEqual([-1, colour(Tile.Bug + 3)]);
+    expect(halves("skates")).toEqual(halves("boots", 2));
+    const isKept = (name) =>
+      colourTileOf(art, art.names[name]).some((one) => one >= 0 && (one & 0xffff) !== 0x102);
+    expect(Object.keys(art.names).filter(isKept)).toEqual(["exit-shut", "key-stack"]);
+  });
+
+  const blank = (width, height) => encode({ width, height, data: new Uint8Array(4 * width * height) });
+  function overfull() {
+    const packed = zlibSync(new Uint8Array(5 << 20), { level: 1 });
+    const head = Buffer.from("....IDAT");
+    head.writeUInt32BE(packed.length);
+    return Buffer.concat([blank(7, 16).subarray(0, 33), head, packed]);
+  }
+  function huge() {
+    const file = bmp(magenta);
+    file.writeUInt32LE(7000, 18);
+    file.writeUInt32LE(16_000, 22);
+    return file;
+  }
+
+  it.each([
+    [/not a BMP or PNG; a tileset is/, () => Buffer.from("BM is how this line of plain text begins")],
+    [/100 × 60 pixels; a tileset is/, () => blank(100, 60)],
+    [/large, animated layout/, () => blank(101, 60)],
+    [/1000 pixels a side, and the limit is 128/, huge],
+    [/cut short/, () => bmp(magenta).subarray(0, 9000)],
+    [/cut short/, () => encode(magenta).subarray(0, 500)],
+    [/unpacks to more/, overfull],
+  ])("is refused with %s", (message, bytes) => {
+    expect(() => artOf(bytes())).toThrow(message);
+  });
+});
+
+describeWith(existsSync(DEBIAN), `no tilesets at ${DEBIAN}`, "Debian's tilesets", () => {
+  it("the small one fits a cartridge's palette, and the large one is named", () => {
+    const art = artOf(readFileSync(`${DEBIAN}/tiles.bmp`));
+    expect(art.palette.length / 3).toBeGreaterThan(200);
+    const stored = decodeCartridge(encodeCartridge({ ...cartridge, rom: { ...cartridge.rom, art } }));
+    expect(Buffer.compare(stored.rom.art.tiles, art.tiles)).toBe(0);
+    expect(() => artOf(readFileSync(`${DEBIAN}/atiles.bmp`))).toThrow("large, animated layout");
+  });
+});
