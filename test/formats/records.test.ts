@@ -142,6 +142,11 @@ describe("splitting", () => {
     ]);
   });
 
+  it("leaves one-level files apart where they lie beside larger packs", () => {
+    const files = [fileOf(HALL, "a.xsb"), fileOf(ROOM, "b.xsb"), fileOf(TWO, "c.xsb")];
+    expect(splitPacks(files).packs.map(({ source }) => source)).toEqual(["a.xsb", "b.xsb", "c.xsb"]);
+  });
+
   it("gives no two outputs one name", () => {
     expect(distinctNames(["a", "A", "a-2", "a", "..\u001b", "nul"])).toEqual([
       "a",

@@ -59,11 +59,13 @@ function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void
 
 function groupLevels(files: LevelFile[]): Group[] {
   const byPlace = new Map<string, LevelFile[]>();
-  // A file of a format for many levels, which has just one, is a level of its folder too.
-  const isLevel = ({ isOneLevel, places }: LevelFile): boolean => isOneLevel || places?.length === 1;
-  files.forEach((levels, index) =>
-    append(byPlace, isLevel(levels) ? `${levels.pack.game}/${folderOf(levels.file)}` : `${index}`, levels),
-  );
+  const placeOf = ({ pack, file }: LevelFile): string => `${pack.game}/${folderOf(file)}`;
+  // A format for many levels may have just one. Beside larger packs, such a file is a pack too.
+  const withPacks = new Set(files.filter(({ places = [] }) => places.length > 1).map(placeOf));
+  files.forEach((file, index) => {
+    const isLevel = file.isOneLevel || (file.places?.length === 1 && !withPacks.has(placeOf(file)));
+    append(byPlace, isLevel ? placeOf(file) : `${index}`, file);
+  });
   return [...byPlace.values()].map((members) => {
     const [{ file, pack }] = members;
     if (members.length > 1) for (const member of members) member.isOneLevel = true;
