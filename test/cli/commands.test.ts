@@ -158,7 +158,7 @@ describe("verify", () => {
     });
     expect(tilecart("verify a.txt bad.lurd").status).toBe(1);
     expect(json("verify a.txt bad.lurd").results).toEqual([
-      { level: 1, outcome: "illegal", time: 1, recorded: 2, pushes: 0 },
+      { level: 1, outcome: "illegal", time: 1, recorded: 2, pushes: 1 },
       { level: 2, outcome: "unfinished", time: 1, recorded: 1, pushes: 0 },
     ]);
   });
