@@ -14,7 +14,6 @@ const ON_FIRST_USE = [
   "node:zlib",
   "bmpimagejs",
   "fflate",
-  "image-q",
 ];
 const load = (id) =>
   ON_FIRST_USE.includes(id) ? new Proxy({}, { get: (_, name) => require(id)[name] }) : require(id);

@@ -6,6 +6,8 @@ import { games } from "./rom-modules.ts";
 const checks = { bundlerTimings: false };
 
 const library: UserConfig = {
+  // Node cannot import its exports by name.
+  ssr: { noExternal: ["gifenc"] },
   build: {
     ssr: true,
     outDir: "dist/node",
@@ -38,7 +40,7 @@ const commandLine: UserConfig = {
       "js-base64": packageFile("tools/node/base64.ts"),
     },
   },
-  ssr: { noExternal: true, external: ["oxc-parser", "fflate", "bmpimagejs", "image-q"] },
+  ssr: { noExternal: true, external: ["oxc-parser", "fflate", "bmpimagejs"] },
   build: {
     ...library.build,
     rolldownOptions: {

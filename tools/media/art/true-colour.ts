@@ -1,5 +1,6 @@
 /** Brings true-colour squares of any size to the machine's tiles and palette. */
-import { buildPaletteSync, distance, utils } from "image-q";
+// The build loads this file in plain Node, which cannot import these exports by name.
+import * as gifenc from "gifenc";
 import { TILE_SIZE } from "../../../vm/registers.ts";
 import { TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
@@ -48,24 +49,17 @@ export function colourTileOf({ palette, tiles }: Art, tile: number): ColourTile 
   );
 }
 
-const pointOf = (colour: number): utils.Point => utils.Point.createByQuadruplet([...partsOf(colour), 255]);
-
 /** Gives each colour the one that stands for it: itself, if all fit in the palette. */
 function reduction(colours: number[]): Map<number, number> {
   const distinct = [...new Set(colours)];
   if (distinct.length <= MAX_COLOURS) return new Map(distinct.map((colour) => [colour, colour]));
   const bytes = new Uint8Array(4 * colours.length).fill(255);
   colours.forEach((colour, at) => bytes.set(partsOf(colour), 4 * at));
-  const palette = buildPaletteSync([utils.PointContainer.fromUint8Array(bytes, colours.length, 1)], {
-    colors: MAX_COLOURS,
-    colorDistanceFormula: "euclidean",
-    paletteQuantization: "wuquant",
-  });
-  const measure = new distance.Euclidean();
+  const palette = gifenc.quantize(bytes, MAX_COLOURS);
   return new Map(
     distinct.map((colour) => {
-      const { r, g, b } = palette.getNearestColor(measure, pointOf(colour));
-      return [colour, colourOf(r, g, b)];
+      const [red, green, blue] = palette[gifenc.nearestColorIndex(palette, partsOf(colour))];
+      return [colour, colourOf(red, green, blue)];
     }),
   );
 }
