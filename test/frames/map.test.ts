@@ -38,7 +38,10 @@ it.each([
   let changes = 0;
   for (let frame = 0; frame < 160; frame++) {
     machine.frame([Key.Right, Key.Down, Key.Left, Key.Up][(frame >> 4) & 3]);
-    const placed = frame < 100 ? placement : { ...placement, left: 3 };
+    const placed =
+      frame < 100
+        ? placement
+        : { ...placement, left: frame === 150 ? -400 : (frame * 5) % 13, top: (frame * 3) % 7 };
     for (const { left, top, right, bottom } of picture.update(machine, placed)) {
       for (let y = top; y < bottom; y++)
         shown.set(picture.pixels.subarray(y * 301 + left, y * 301 + right), y * 301 + left);

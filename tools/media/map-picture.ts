@@ -74,7 +74,7 @@ export class MapPicture implements Picture {
   readonly pixels: Uint8Array;
   readonly width: number;
   readonly height: number;
-  private drawn?: { scene: Scene; art: Art; layout: string };
+  private drawn?: { scene: Scene; art: Art; layout: string; left: number; top: number };
 
   constructor(width: number, height: number) {
     this.pixels = new Uint8Array(width * height);
@@ -87,25 +87,41 @@ export class MapPicture implements Picture {
     return this.drawn?.scene;
   }
 
-  /** Gives the parts that it drew again: none for a still board, and the whole after a pan or zoom. */
+  /** Gives the parts that changed: none for a still board, and the whole after a pan or zoom. */
   update(machine: Machine, placement: Placement, clock?: number): Rectangle[] {
     requireCellSize(placement.cellSize);
     const whole = { ...placement, left: Math.round(placement.left), top: Math.round(placement.top) };
     const { art } = machine.cartridge.rom;
     const scene = machine.scene({ overview: true, clock });
     const { mapWidth, mapHeight } = scene;
-    const layout = [mapWidth, mapHeight, whole.cellSize, whole.left, whole.top].join();
-    const before = this.drawn?.art === art && this.drawn.layout === layout ? this.drawn.scene : undefined;
-    const changes = before
-      ? changesBetween(before, scene, whole, this)
-      : [{ left: 0, top: 0, right: this.width, bottom: this.height }];
-    for (const clip of changes) render(this, scene, art, whole, clip);
+    const { cellSize, left, top } = whole;
+    const layout = [mapWidth, mapHeight, cellSize].join();
+    const last = this.drawn?.art === art && this.drawn.layout === layout ? this.drawn : undefined;
+    const before = last?.scene;
+    const all = [{ left: 0, top: 0, right: this.width, bottom: this.height }];
+    const uncovered = last ? this.scroll(left - last.left, top - last.top) : all;
+    const changes = before ? changesBetween(before, scene, whole, this) : [];
+    for (const clip of [...uncovered, ...changes]) render(this, scene, art, whole, clip);
 
     const layers = scene.tileMap.subarray(0, mapWidth * mapHeight * MAP_LAYERS);
     // A large map's copy is overwritten, as a new one in each frame would keep the collector busy.
     before?.tileMap.set(layers);
     const tileMap = before?.tileMap ?? layers.slice();
-    this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout };
-    return changes;
+    this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout, left, top };
+    return uncovered.length > 0 ? all : changes;
+  }
+
+  /** Moves the pixels right and down, and gives the edges that are left to draw. */
+  private scroll(right: number, down: number): Rectangle[] {
+    const { pixels, width, height } = this;
+    const all = { left: 0, top: 0, right: width, bottom: height };
+    if (Math.abs(right) >= width || Math.abs(down) >= height) return [all];
+    // What wraps round from one row to the next lands in an edge.
+    const by = down * width + right;
+    if (by !== 0) pixels.copyWithin(Math.max(by, 0), Math.max(-by, 0));
+    const edges: Rectangle[] = [];
+    if (right !== 0) edges.push(right > 0 ? { ...all, right } : { ...all, left: width + right });
+    if (down !== 0) edges.push(down > 0 ? { ...all, bottom: down } : { ...all, top: height + down });
+    return edges;
   }
 }
