@@ -5,7 +5,7 @@ import { cardOf, describeWin } from "../../web/play/cards.ts";
 import { Player } from "../../web/play/player.ts";
 import { readRecord } from "../../web/store/records.ts";
 import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
-import { isBetter } from "../../web/store/wins.ts";
+import { goalsUnder, isBetter } from "../../web/store/wins.ts";
 import { chips, field, sokoban } from "./games.ts";
 
 const COMMANDS = {
@@ -108,8 +108,10 @@ describe("an attempt", () => {
       [6, undefined],
       [4, true],
     ]);
-    expect(player.best.value).toBe(stored.wins[0]);
-    expect(isBetter(stored.wins[1], { ...stored.wins[0], assisted: true })).toBe(false);
+    expect(player.bests.value[0]).toBe(stored.wins[0]);
+    expect(isBetter(stored.wins[1], { ...stored.wins[0], assisted: true }, goalsUnder("sokoban")[0])).toBe(
+      false,
+    );
     expect(cardOf(player).badges).toEqual([["assisted", "From a solution"]]);
     expect(open(ROOM, { attempt: stored.attempt }).moves()).toBe(3);
   });

@@ -2,9 +2,9 @@
 import { replayLength } from "../../tools/replay/replay.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
-import { isBetter, type Win } from "../store/wins.ts";
+import { distinctBests, goalsUnder, isBetter, type Win } from "../store/wins.ts";
 import type { Player } from "./player.ts";
-import type { PlayAction } from "./types.ts";
+import type { PlayAction, PlayOptions } from "./types.ts";
 import { pageGameFor } from "../games/index.ts";
 
 const LOSSES = new Map([
@@ -42,21 +42,46 @@ export function describeWin(
   return (realtime ? [seconds, ...parts] : parts).join(" · ");
 }
 
-export function describeRecord(best: Win, rom: Rom): string {
-  return describeWin(best, rom) + (best.borrowed ? ", from a solution" : best.assisted ? ", assisted" : "");
+/** How a win came about, if not by plain play here. */
+export function originOf({ borrowed, assisted }: Win): string {
+  return borrowed ? "from a solution" : assisted ? "assisted" : "";
 }
 
-/** `best` is the best before this win. */
-function winWords(win: Win, best: Win | undefined, rom: Rom): Partial<Card> {
-  const isNewBest = isBetter(win, best);
-  const badges: Card["badges"] = best && isNewBest ? [["best", "New best"]] : [];
+export function describeBests(bests: Win[], rom: Rom): string {
+  return distinctBests(bests, rom.rules)
+    .map(({ win }) => [describeWin(win, rom), originOf(win)].filter(Boolean).join(", "))
+    .join(", and ");
+}
+
+function describePoints(
+  win: Win,
+  best: Win | undefined,
+  { cartridge, level }: PlayOptions,
+): string | undefined {
+  const { points } = pageGameFor(cartridge.rom.rules);
+  if (!points) return undefined;
+  const [now, before] = [win, best ?? win].map((result) => points(result, cartridge.levels[level - 1]));
+  const gain = `${now > before ? "+" : "−"}${Math.abs(now - before).toLocaleString("en")}`;
+  return `Score ${now.toLocaleString("en")}${now === before ? "" : ` (${gain})`}`;
+}
+
+/** `bests` are those before this win. */
+function winWords(win: Win, bests: Win[], options: PlayOptions): Partial<Card> {
+  const { rom } = options.cartridge;
+  const beaten = goalsUnder(rom.rules).filter(
+    (goal, index) => bests[index] && isBetter(win, bests[index], goal),
+  );
+  const beatsAll = beaten.length > 0 && beaten.length === bests.length;
+  const news = beatsAll ? ["New best"] : beaten.map(({ name }) => `New best: ${name.toLowerCase()}`);
+  const badges: Card["badges"] = news.map((text) => ["best", text]);
   if (win.assisted) badges.push(["assisted", win.borrowed ? "From a solution" : "Assisted"]);
-  const record = best && `${isNewBest ? "Before" : "Best"}: ${describeRecord(best, rom)}`;
-  return { text: describeWin(win, rom), badges, record };
+  const record = bests[0] && `${beaten.length > 0 ? "Before" : "Best"}: ${describeBests(bests, rom)}`;
+  const text = [describeWin(win, rom), describePoints(win, bests[0], options)].filter(Boolean).join(" · ");
+  return { text, badges, record };
 }
 
 export function cardOf(player: Player): Card | null {
-  const { next, back, cartridge } = player.options;
+  const { next, back } = player.options;
   const [{ isOver, outcome, reason }, fault, result] = [
     player.status.value,
     player.fault.value,
@@ -79,13 +104,13 @@ export function cardOf(player: Player): Card | null {
     return { kind: "whole", title: "Paused", actions: [{ label: "Resume", run: () => player.pause(false) }] };
   if (!isOver) return null;
   if (result) {
-    const { win, best } = result;
+    const { win, bests } = result;
     const replay = {
       label: "Replay",
       run: () => player.watch({ title: "Your win", replay: win.replay, own: win }),
     };
     const actions = given(next, restart("Play again"), replay);
-    return { kind: "won", title: "Solved!", ...winWords(win, best, cartridge.rom), actions };
+    return { kind: "won", title: "Solved!", ...winWords(win, bests, player.options), actions };
   }
   if (outcome === "lost") {
     const actions = [restart("Try again"), { label: "Undo", run: () => player.command("undo", true) }];

@@ -2,6 +2,7 @@
 import "./forms.css";
 import type { JSX } from "preact";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
+import { distinctBests } from "../store/wins.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { describeWin } from "./cards.ts";
@@ -18,17 +19,19 @@ const MAX_SOLUTIONS = 20;
 
 function replayEntries({ player, exportReplay }: Play, moves: MoveCodec): Entries {
   const { cartridge, level } = player.options;
-  const own = player.best.value;
   const solutions = moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS);
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
   };
   return [
-    own && {
-      label: "Watch your best",
-      run: () => player.watch({ title: "Your best", replay: own.replay, own }),
-    },
+    ...distinctBests(player.bests.value, cartridge.rom.rules).map(({ win, goal }) => {
+      const name = goal?.name.toLowerCase() ?? "best";
+      return {
+        label: `Watch your ${name}`,
+        run: () => player.watch({ title: `Your ${name}`, replay: win.replay, own: win }),
+      };
+    }),
     ...solutions.map(({ title, replay }, index) => ({
       label: label(title, index),
       run: () => player.watch({ title: title || "Solution", replay }),

@@ -57,6 +57,8 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       ),
     hint: () => withAids((loaded) => loaded.hint()),
     fullScreen: toggleFullScreen,
+    nextLevel: options.nextLevel,
+    previousLevel: options.previousLevel,
   };
   const play: Play = {
     player,

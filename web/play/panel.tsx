@@ -6,7 +6,7 @@ import { openDialog } from "../ui/dialog.tsx";
 import { Mounted } from "../ui/mounted.tsx";
 import { TilePicture } from "../ui/tile-picture.tsx";
 import { Button } from "../ui/widgets.tsx";
-import { describeRecord } from "./cards.ts";
+import { describeBests } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
 import { display } from "./page.ts";
@@ -103,7 +103,7 @@ function makeRoom(box: HTMLElement, isUrgent: boolean): void {
 function Messages({ play }: PlayProps): JSX.Element {
   const { player, game, stage } = play;
   const box = useRef<HTMLDivElement>(null);
-  const [hint, advice, best] = [player.hint.value, play.aids.value?.advice.value, player.best.value];
+  const [hint, advice, bests] = [player.hint.value, play.aids.value?.advice.value, player.bests.value];
   const { hasBegun, borrowed, outcome } = player.status.value;
   const isOwnGame = !player.watching.value;
   const offersReturn =
@@ -111,7 +111,7 @@ function Messages({ play }: PlayProps): JSX.Element {
   const showsKeys = !hasBegun && outcome === "playing" && !stage.isLarge.value && !player.fault.value;
   const note = hint || advice ? "" : noteOf(play);
   const record =
-    best && !hint && !advice ? `Your best: ${describeRecord(best, player.options.cartridge.rom)}` : "";
+    bests[0] && !hint && !advice ? `Your best: ${describeBests(bests, player.options.cartridge.rom)}` : "";
   const caps = (...commands: Command[]): JSX.Element[] =>
     commands.flatMap((command) =>
       player.settings.keys[command].slice(0, 1).map((key) => <kbd>{keyLabel(key)}</kbd>),

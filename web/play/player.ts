@@ -16,7 +16,7 @@ import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { Key, Register } from "../../vm/registers.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
-import { isBetter, type Win } from "../store/wins.ts";
+import { goalsUnder, isBetter, type Win } from "../store/wins.ts";
 import type { PlayOptions } from "./types.ts";
 import { type Showing, Watch } from "./watch.ts";
 
@@ -64,9 +64,9 @@ export class Player {
   /** Where the player's own game stands. */
   readonly status = signal(UNSTARTED);
   readonly earlier = signal<EarlierAttempt[]>([]);
-  readonly best = signal<Win | undefined>();
-  /** The win on the screen, and the best before it. */
-  readonly result = signal<{ win: Win; best: Win | undefined } | null>(null);
+  readonly bests = signal<Win[]>([]);
+  /** The win on the screen, and the bests before it. */
+  readonly result = signal<{ win: Win; bests: Win[] } | null>(null);
   readonly watching = signal<Watch | null>(null);
   readonly fault = signal<Error | null>(null);
   readonly isPaused = signal(false);
@@ -93,10 +93,10 @@ export class Player {
     private readonly onSounds: (effects: number) => void = () => {},
     newSeed: () => number = () => Math.floor(Math.random() * 2 ** 31),
   ) {
-    const { cartridge, level, attempt, best, watch } = options;
+    const { cartridge, level, attempt, bests = [], watch } = options;
     const session = (this.session = new Session(new Machine(cartridge), level, newSeed));
     this.realtime = cartridge.rom.realtime;
-    this.best.value = best;
+    this.bests.value = bests;
     this.update(() => {
       session.start(attempt);
       if (!session.machine.playing) this.changed();
@@ -348,9 +348,11 @@ export class Player {
     if (machine.playing) return;
     const { outcome, score, counters } = machine.panel();
     if (outcome !== "won") return;
-    const [win, best] = [{ ...this.session.attempt(), score, counters }, this.best.value];
-    this.result.value = { win, best };
-    if (isBetter(win, best)) this.best.value = win;
+    const [win, bests] = [{ ...this.session.attempt(), score, counters }, this.bests.value];
+    this.result.value = { win, bests };
+    this.bests.value = goalsUnder(this.options.cartridge.rom.rules).map((goal, index) =>
+      isBetter(win, bests[index], goal) ? win : bests[index],
+    );
     this.save();
     this.options.onWin?.(win);
   }

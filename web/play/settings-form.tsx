@@ -52,6 +52,7 @@ export function SettingsForm(props: SettingsProps): JSX.Element {
       </p>
       <CheckField label="Show the whole board in games that are not timed" {...bind("overview")} />
       <CheckField label="Warn me when a Sokoban box is stuck" {...bind("deadlockWarning")} />
+      <CheckField label="Show a pack's story between levels" {...bind("story")} />
       <KeyBindings {...props} />
       <PadBindingsForm {...props} />
     </div>

@@ -22,14 +22,17 @@ export interface PlayOptions {
   settings: ReadonlySignal<Settings>;
   /** Carries on from here. */
   attempt?: Attempt;
-  /** The player's best win so far. */
-  best?: Win;
+  /** The player's best win so far for each of the game's goals. */
+  bests?: Win[];
   /** Opens on watching this. */
   watch?: Replay;
   /** The main button after a win, such as "Next level". */
   next?: PlayAction;
   /** The way out, such as "Levels". */
   back?: PlayAction;
+  /** What the keys for the next and the previous level do. */
+  nextLevel?: () => void;
+  previousLevel?: () => void;
   /** More entries for the screen's menu, such as "Edit this level". */
   actions?: PlayAction[];
   /** Shown above the level's name, such as "Run: 2 of 5". */

@@ -4,7 +4,7 @@ import { editAddress, finishAddress, packAddress, playAddress } from "./addresse
 import { levelNamed } from "./levels.tsx";
 import { gateScreen } from "./passwords.tsx";
 import { gameScreen, isUnplayable, leadsTo } from "./play-screen.tsx";
-import type { Route, Screen } from "./router.ts";
+import { go, type Route, type Screen } from "./router.ts";
 import { loadPack, progressIn, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 function actionsFor(pack: ShelfPack, level: number): PlayAction[] {
@@ -24,11 +24,14 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
   const list = packAddress(pack, level);
   if (progress.isLocked(level)) return gateScreen(pack, level, ["Levels", list]);
   const isLast = level === progress.finalLevel || level === pack.keys.length;
+  const turnTo = (other: number): unknown => pack.keys[other - 1] && go(playAddress(pack, other));
   return gameScreen(pack, level, {
     back: leadsTo("Levels", list),
     next: isLast
       ? leadsTo("Finish", finishAddress(pack))
       : leadsTo("Next level", playAddress(pack, level + 1)),
+    nextLevel: () => turnTo(level + 1),
+    previousLevel: () => turnTo(level - 1),
     actions: actionsFor(pack, level),
     onStart() {
       progress.savePlace(level);

@@ -14,7 +14,7 @@ import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.
 
 export type GameOptions = Pick<
   PlayOptions,
-  "next" | "back" | "actions" | "caption" | "watch" | "onWin" | "onAttempt"
+  "next" | "nextLevel" | "previousLevel" | "back" | "actions" | "caption" | "watch" | "onWin" | "onAttempt"
 > & {
   /** Sets the attempt apart from the pack's own. */
   slot?: string;
@@ -56,7 +56,7 @@ export function gameScreen(
       level,
       settings: store.settings,
       attempt: progress.attempt(level, slot),
-      best: progress.best(level),
+      bests: progress.bests(level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: store.changeSettings,

@@ -70,6 +70,8 @@ export async function runPlayScreen(number: number): Promise<Screen | string> {
     caption: runCaption(number),
     back: leadsTo("Run", RUN),
     next: leadsTo(following ? "Next level" : "Finish", next),
+    nextLevel: () => run.steps[number] && go(runAddress(number + 1)),
+    previousLevel: () => number > 1 && go(runAddress(number - 1)),
     actions: following ? [leadsTo("Skip this level", next)] : [],
     onStart() {
       reach();

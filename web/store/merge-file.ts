@@ -1,6 +1,14 @@
 /** The records of a progress file, and how they merge into a store without removing anything. */
 import { dequal } from "dequal";
-import { type Kind, KINDS, kindOf, readRecord, type RunStep, type StoreRecord } from "./records.ts";
+import {
+  holdsBest,
+  type Kind,
+  KINDS,
+  kindOf,
+  readRecord,
+  type RunStep,
+  type StoreRecord,
+} from "./records.ts";
 import { joinRuns } from "./run.ts";
 import { changedParts } from "./setting-parts.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
@@ -20,7 +28,12 @@ export interface Merged {
 }
 
 export function recordsToFile(store: Store): FileRecords {
-  const records = store.all(...KINDS.filter((kind) => !["pack", "setting", "settings"].includes(kind)));
+  // Importing offers a level's best to every goal, so a copy of it need not travel.
+  const isCopy = (key: string, record: StoreRecord): boolean =>
+    kindOf(key) === "goal" && dequal(record, store.record(`best/${key.split("/").slice(1, 3).join("/")}`));
+  const records = store
+    .all(...KINDS.filter((kind) => !["pack", "setting", "settings"].includes(kind)))
+    .filter(([key, record]) => !isCopy(key, record));
   const parts = store.all("setting");
   const time = parts[parts.length - 1]?.[1].time;
   if (time !== undefined) records.push(["settings/", { time, value: store.settings.value }]);
@@ -34,6 +47,7 @@ export function overwrite(store: Store, key: string, value: unknown): Promise<vo
 
 export async function mergeRecords(store: Store, { records, settings }: FileRecords): Promise<Merged> {
   const merged: Merged = { wins: 0, damaged: [], conflicts: [] };
+  const improved = new Set<string>();
   async function take(key: string, { time, value }: StoreRecord): Promise<unknown> {
     const [kind, own] = [kindOf(key), store.record(key)];
     if (kind === "settings") {
@@ -49,7 +63,11 @@ export async function mergeRecords(store: Store, { records, settings }: FileReco
         : merged.conflicts.push([key, value]);
     }
     if (kind === "attempt" && own?.value && time > own.time) return merged.conflicts.push([key, value]);
-    return (await store.offer(key, { time, value })) && kind === "best" && merged.wins++;
+    return (
+      (await store.offer(key, { time, value })) &&
+      holdsBest(key) &&
+      improved.add(key.split("/").slice(1, 3).join())
+    );
   }
   const taking = Object.entries({ ...records, ...settings }).map(([key, stored]) => {
     const record = readRecord(key, stored);
@@ -58,5 +76,5 @@ export async function mergeRecords(store: Store, { records, settings }: FileReco
       : merged.damaged.push(key);
   });
   await Promise.all(taking);
-  return merged;
+  return { ...merged, wins: improved.size };
 }

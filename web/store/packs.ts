@@ -45,7 +45,8 @@ export function joinCopies(first: Cartridge, second: Cartridge): Cartridge {
   const levels = withSolutionsOf(first, second.levels).levels.map((level, index) => {
     const other = second.levels[index] ?? level;
     const [password, hint] = [level.password || other.password, level.hint || other.hint];
-    return { ...level, ...joinCredits(level, other), password, hint };
+    const story = !level.story?.length && other.story && { story: other.story };
+    return { ...level, ...joinCredits(level, other), password, hint, ...story };
   });
   const lastLevel = first.lastLevel || second.lastLevel;
   const usePasswords = first.usePasswords && second.usePasswords;

@@ -1,8 +1,9 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
 import type { Attempt } from "../../tools/replay/session.ts";
+import { pageGameFor } from "../games/index.ts";
 import type { ShelfPack } from "./packs.ts";
 import type { Store } from "./store.ts";
-import type { Win } from "./wins.ts";
+import { goalsUnder, isBetter, type Win } from "./wins.ts";
 
 export class Progress {
   constructor(
@@ -14,7 +15,30 @@ export class Progress {
     return this.store.read("best", this.resultId(level));
   }
 
-  /** The store keeps it only if it is the best. */
+  /** The best win for each of the game's goals, or none. */
+  bests(level: number): Win[] {
+    const first = this.best(level);
+    if (!first) return [];
+    return goalsUnder(this.pack.cartridge.rom.rules).map((goal) => {
+      const win = this.store.read("goal", `${this.resultId(level)}/${goal.id}`);
+      return win && isBetter(win, first, goal) ? win : first;
+    });
+  }
+
+  /** The sum of each level's points, in a game that counts them. */
+  get totalPoints(): number | undefined {
+    const { rom, levels } = this.pack.cartridge;
+    const { points } = pageGameFor(rom.rules);
+    return (
+      points &&
+      levels.reduce((sum, level, index) => {
+        const win = this.best(index + 1);
+        return sum + (win ? points(win, level) : 0);
+      }, 0)
+    );
+  }
+
+  /** The store keeps it for each goal that it is the best for. */
   saveWin(level: number, win: Win): void {
     void this.store.write("best", this.resultId(level), win);
   }
@@ -66,7 +90,7 @@ export class Progress {
 
   isPassword(level: number, typed: string): boolean {
     const plain = (text: string): string => text.trim().normalize().toUpperCase();
-    return typed.trim() !== "" && plain(this.password(level)) === plain(typed);
+    return this.password(level) !== "" && plain(this.password(level)) === plain(typed);
   }
 
   learnPassword(level: number): void {

@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { replayLength } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import { readSettings, type Settings } from "./settings.ts";
-import { isBetter, type Win } from "./wins.ts";
+import { goalsUnder, isBetter, type Win } from "./wins.ts";
 
 export const STORE_VERSION = 1;
 export const MAX_RUN_LENGTH = 100;
@@ -30,6 +30,8 @@ export interface Values {
   /** A win and an attempt are kept for each level and rules. */
   best: Win;
   attempt: Attempt;
+  /** The best win for each goal after a game's first, which `best` has. */
+  goal: Win;
   /** The password that the player has learnt is kept for each level. */
   password: string;
   /** Each pack on the shelf has its title, and the place where the player last was in it. */
@@ -68,9 +70,11 @@ const ATTEMPT = { replay: REPLAY, assisted: v.boolean(), borrowed: v.optional(v.
 const COUNTER = v.object({ label: v.string(), value: INTEGER });
 const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
 const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
+const WIN = v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) });
 
 const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object : Values[Name]> } = {
-  best: v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) }),
+  best: WIN,
+  goal: WIN,
   attempt: v.object({
     ...ATTEMPT,
     earlier: v.optional(v.array(v.object({ ...ATTEMPT, counters: v.array(COUNTER) }))),
@@ -90,12 +94,26 @@ export function kindOf(key: string): string {
   return key.split("/", 1)[0];
 }
 
+export function holdsBest(key: string): boolean {
+  return /^(best|goal)\//.test(key);
+}
+
+/** The other records that a win offered as `key` competes for. */
+export function goalKeys(key: string): string[] {
+  const [kind, level, rules] = key.split("/");
+  return kind === "best"
+    ? goalsUnder(rules)
+        .slice(1)
+        .map(({ id }) => `goal/${level}/${rules}/${id}`)
+    : [];
+}
+
 /** The result is undefined for a damaged record or one of an unknown kind. */
 export function readRecord(key: string, stored: unknown): StoreRecord | undefined {
   const kind = kindOf(key) as Kind;
   if (!KINDS.includes(kind) || !v.is(RECORD, stored)) return undefined;
   const { time, value } = stored;
-  if (value === null) return kind === "best" ? undefined : { time, value };
+  if (value === null) return holdsBest(key) ? undefined : { time, value };
   if (!v.is(VALUES[kind], value)) return undefined;
   return { time, value: kind === "settings" ? readSettings(value) : value };
 }
@@ -103,8 +121,11 @@ export function readRecord(key: string, stored: unknown): StoreRecord | undefine
 /** Of two wins the better stays. Of anything else the newer stays. */
 export function merge(key: string, kept: StoreRecord | undefined, offered: StoreRecord): StoreRecord {
   if (!kept) return offered;
-  if (kindOf(key) !== "best") return offered.time > kept.time ? offered : kept;
+  if (!holdsBest(key)) return offered.time > kept.time ? offered : kept;
   const [old, fresh] = [kept.value as Win, offered.value as Win];
-  const isFirstOfEquals = !isBetter(old, fresh) && offered.time < kept.time;
-  return isBetter(fresh, old) || isFirstOfEquals ? offered : kept;
+  const [, , rules, goalId] = key.split("/");
+  const goals = goalsUnder(rules);
+  const goal = goals.find(({ id }) => id === goalId) ?? goals[0];
+  const isFirstOfEquals = !isBetter(old, fresh, goal) && offered.time < kept.time;
+  return isBetter(fresh, old, goal) || isFirstOfEquals ? offered : kept;
 }

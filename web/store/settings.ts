@@ -15,6 +15,8 @@ export const COMMANDS = {
   restart: { label: "Restart", keys: ["KeyR"] },
   pause: { label: "Pause", keys: ["KeyP"] },
   menu: { label: "Menu", keys: ["Escape"] },
+  nextLevel: { label: "Next level", keys: ["KeyN", "PageDown"] },
+  previousLevel: { label: "Previous level", keys: ["KeyB", "PageUp"] },
   overview: { label: "Whole board", keys: ["KeyV"] },
   hint: { label: "Hint (Sokoban)", keys: ["KeyH"] },
   stepMode: { label: "Step mode", keys: ["KeyT"] },
@@ -29,6 +31,7 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 const KEYS_PER_COMMAND = 2;
 export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 const TOUCH_PADS = ["auto", "on", "off"] as const;
+const SHELF_ORDERS = ["added", "played", "title", "solved", "size"] as const;
 
 /** Each command's control on one gamepad, such as "Button 3" or "Axis 1+". */
 export type PadBindings = Partial<Record<Command, string>>;
@@ -45,6 +48,11 @@ export interface Settings {
   overview: boolean;
   /** The screen marks Sokoban boxes that can never reach a goal. */
   deadlockWarning: boolean;
+  /** A pack's story opens by itself, before a level and after its win. */
+  story: boolean;
+  /** A pack's page lists its levels as a table. */
+  levelTable: boolean;
+  shelfOrder: (typeof SHELF_ORDERS)[number];
   /** "auto" shows the pad on a touch screen. */
   touchPad: (typeof TOUCH_PADS)[number];
   keys: Record<Command, string[]>;
@@ -73,6 +81,9 @@ const SETTINGS = v.object({
   stepMode: FLAG,
   overview: FLAG,
   deadlockWarning: FLAG,
+  story: v.fallback(v.boolean(), true),
+  levelTable: FLAG,
+  shelfOrder: v.fallback(v.picklist(SHELF_ORDERS), "added"),
   touchPad: v.fallback(v.picklist(TOUCH_PADS), "auto"),
   pads: v.fallback(v.record(v.string(), v.record(v.picklist(COMMAND_NAMES), v.string())), {}),
 });

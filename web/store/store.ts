@@ -4,6 +4,7 @@
  */
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import {
+  goalKeys,
   type Kind,
   kindOf,
   merge,
@@ -67,6 +68,8 @@ export class Store {
     // A backend that answers late gets what was played in the meantime.
     for (const key of this.unsaved.keys()) void this.save(key);
     this.splitSettings();
+    // Release 0.1 keeps one win a level, which may be the best for the other goals too.
+    batch(() => stored.forEach(([key, record]) => void this.offerToGoals(key, record)));
   }
 
   read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
@@ -107,16 +110,14 @@ export class Store {
 
   /** A record from any source is merged into the store. The result is true if the store took it. */
   async offer(key: string, offered: unknown): Promise<boolean> {
-    if (!this.remember(key, offered)) return false;
-    if (kindOf(key) === "settings") this.splitSettings();
-    // A later visit must not find a pack without its cartridge.
-    if (kindOf(key) !== "pack" || this.isStored(key.slice("pack/".length))) await this.save(key);
-    return true;
+    const taken = await Promise.all([this.take(key, offered), ...this.offerToGoals(key, offered)]);
+    return taken.includes(true);
   }
 
   /** Takes a record that another tab has stored. */
   receive(key: string, record: unknown): void {
     if (this.remember(key, record) && kindOf(key) === "settings") this.splitSettings();
+    void this.offerToGoals(key, record);
   }
 
   isStored(id: string): boolean {
@@ -145,6 +146,18 @@ export class Store {
   /** The first failure is the one that the player is told of. */
   fail(cause: keyof typeof WARNINGS): undefined {
     this.failure.value = this.failure.peek() ?? cause;
+  }
+
+  private async take(key: string, offered: unknown): Promise<boolean> {
+    if (!this.remember(key, offered)) return false;
+    if (kindOf(key) === "settings") this.splitSettings();
+    // A later visit must not find a pack without its cartridge.
+    if (kindOf(key) !== "pack" || this.isStored(key.slice("pack/".length))) await this.save(key);
+    return true;
+  }
+
+  private offerToGoals(key: string, offered: unknown): Promise<boolean>[] {
+    return goalKeys(key).map((goalKey) => this.take(goalKey, offered));
   }
 
   private changesOf(kind: string): Signal<number> {
