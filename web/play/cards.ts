@@ -4,7 +4,7 @@ import { FRAME_RATE } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
 import { distinctBests, goalsUnder, isBetter, type Win } from "../store/wins.ts";
 import type { Player } from "./player.ts";
-import type { PlayAction, PlayOptions } from "./types.ts";
+import type { PlayAction, PlayAids, PlayOptions } from "./types.ts";
 import { pageGameFor } from "../games/index.ts";
 
 const LOSSES = new Map([
@@ -80,7 +80,7 @@ function winWords(win: Win, bests: Win[], options: PlayOptions): Partial<Card> {
   return { text, badges, record };
 }
 
-export function cardOf(player: Player): Card | null {
+export function cardOf(player: Player, aids?: PlayAids | null): Card | null {
   const { next, back } = player.options;
   const [{ isOver, outcome, reason }, fault, result] = [
     player.status.value,
@@ -109,7 +109,7 @@ export function cardOf(player: Player): Card | null {
       label: "Replay",
       run: () => player.watch({ title: "Your win", replay: win.replay, own: win }),
     };
-    const actions = given(next, restart("Play again"), replay);
+    const actions = given(next, restart("Play again"), replay, ...(aids?.winActions("card") ?? []));
     return { kind: "won", title: "Solved!", ...winWords(win, bests, player.options), actions };
   }
   if (outcome === "lost") {

@@ -17,7 +17,7 @@ type Entries = (PlayAction | false | null | undefined)[];
 /** A level may carry any number of saved games. */
 const MAX_SOLUTIONS = 20;
 
-function replayEntries({ player, exportReplay }: Play, moves: MoveCodec): Entries {
+function replayEntries({ player, aids, exportReplay }: Play, moves: MoveCodec): Entries {
   const { cartridge, level } = player.options;
   const solutions = moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS);
   const label = (title: string, index: number): string => {
@@ -32,6 +32,7 @@ function replayEntries({ player, exportReplay }: Play, moves: MoveCodec): Entrie
         run: () => player.watch({ title: `Your ${name}`, replay: win.replay, own: win }),
       };
     }),
+    ...(aids.value?.winActions("menu") ?? []),
     ...solutions.map(({ title, replay }, index) => ({
       label: label(title, index),
       run: () => player.watch({ title: title || "Solution", replay }),

@@ -65,7 +65,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     game,
     stage,
     aids,
-    card: computed(() => cardOf(player)),
+    card: computed(() => cardOf(player, aids.value)),
     focus: () => stage.canvas.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true }),
     command(command, isDown, time) {
       player.command(command, isDown, time);

@@ -4,6 +4,7 @@ import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import type { ShortenedStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
 import type { IconName } from "../ui/icons.ts";
@@ -24,6 +25,8 @@ export interface PlayOptions {
   attempt?: Attempt;
   /** The player's best win so far for each of the game's goals. */
   bests?: Win[];
+  /** What a game's optimiser has made of the player's wins, by goal. Without it, shortening is not offered. */
+  shortened?: ShortenedStore;
   /** Opens on watching this. */
   watch?: Replay;
   /** The main button after a win, such as "Next level". */
@@ -81,6 +84,8 @@ export type Drag = (cell: Point | null, isDrop: boolean) => void;
 export interface PlayAids {
   /** For the menu. */
   actions: PlayAction[];
+  /** What can be done with a win. The result card has room only for short labels. */
+  winActions(place: "menu" | "card"): PlayAction[];
   marks: ReadonlySignal<Mark[]>;
   advice: ReadonlySignal<Advice | null>;
   /** It takes the place of the pointer register. */

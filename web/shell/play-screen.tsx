@@ -57,6 +57,7 @@ export function gameScreen(
       settings: store.settings,
       attempt: progress.attempt(level, slot),
       bests: progress.bests(level),
+      shortened: progress.shortened(level),
       actions: [...(options.actions ?? []), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: store.changeSettings,

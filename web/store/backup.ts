@@ -19,6 +19,7 @@ const HEADER = v.object({ format: v.literal(FORMAT), version: INTEGER });
 const CONTENT = v.object({
   records: v.object({}),
   settings: v.optional(v.object({})),
+  shortened: v.optional(v.object({})),
   cartridges: v.object({}),
   drafts: v.optional(v.unknown()),
 });

@@ -18,6 +18,8 @@ export interface FileRecords {
   records: Record<string, unknown>;
   /** The parts of the settings. Release 0.1 knows only the whole, in `records`. */
   settings?: Record<string, unknown>;
+  /** Release 0.1 would call these damaged if they were in `records`. */
+  shortened?: Record<string, unknown>;
 }
 
 export interface Merged {
@@ -32,12 +34,16 @@ export function recordsToFile(store: Store): FileRecords {
   const isCopy = (key: string, record: StoreRecord): boolean =>
     kindOf(key) === "goal" && dequal(record, store.record(`best/${key.split("/").slice(1, 3).join("/")}`));
   const records = store
-    .all(...KINDS.filter((kind) => !["pack", "setting", "settings"].includes(kind)))
+    .all(...KINDS.filter((kind) => !["pack", "setting", "settings", "shortened"].includes(kind)))
     .filter(([key, record]) => !isCopy(key, record));
   const parts = store.all("setting");
   const time = parts[parts.length - 1]?.[1].time;
   if (time !== undefined) records.push(["settings/", { time, value: store.settings.value }]);
-  return { records: Object.fromEntries(records), settings: Object.fromEntries(parts) };
+  return {
+    records: Object.fromEntries(records),
+    settings: Object.fromEntries(parts),
+    shortened: Object.fromEntries(store.all("shortened")),
+  };
 }
 
 /** A conflict's value, or any other that must replace the store's whatever its age. */
@@ -45,7 +51,10 @@ export function overwrite(store: Store, key: string, value: unknown): Promise<vo
   return store.write(kindOf(key) as Kind, key.slice(key.indexOf("/") + 1), value);
 }
 
-export async function mergeRecords(store: Store, { records, settings }: FileRecords): Promise<Merged> {
+export async function mergeRecords(
+  store: Store,
+  { records, settings, shortened }: FileRecords,
+): Promise<Merged> {
   const merged: Merged = { wins: 0, damaged: [], conflicts: [] };
   const improved = new Set<string>();
   async function take(key: string, { time, value }: StoreRecord): Promise<unknown> {
@@ -69,7 +78,7 @@ export async function mergeRecords(store: Store, { records, settings }: FileReco
       improved.add(key.split("/").slice(1, 3).join())
     );
   }
-  const taking = Object.entries({ ...records, ...settings }).map(([key, stored]) => {
+  const taking = Object.entries({ ...records, ...settings, ...shortened }).map(([key, stored]) => {
     const record = readRecord(key, stored);
     return record && record.value !== null && kindOf(key) !== "pack"
       ? take(key, record)

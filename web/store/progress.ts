@@ -2,8 +2,15 @@
 import type { Attempt } from "../../tools/replay/session.ts";
 import { pageGameFor } from "../games/index.ts";
 import type { ShelfPack } from "./packs.ts";
+import type { Shortened } from "./records.ts";
 import type { Store } from "./store.ts";
 import { goalsUnder, isBetter, type Win } from "./wins.ts";
+
+export interface ShortenedStore {
+  read: (goal: string) => Shortened | undefined;
+  /** The store keeps it only if it is the best. */
+  save: (goal: string, result: Shortened) => void;
+}
 
 export class Progress {
   constructor(
@@ -41,6 +48,14 @@ export class Progress {
   /** The store keeps it for each goal that it is the best for. */
   saveWin(level: number, win: Win): void {
     void this.store.write("best", this.resultId(level), win);
+  }
+
+  shortened(level: number): ShortenedStore {
+    const id = `${this.resultId(level)}/`;
+    return {
+      read: (goal) => this.store.read("shortened", id + goal),
+      save: (goal, result) => void this.store.write("shortened", id + goal, result),
+    };
   }
 
   /** A run has attempts of its own, which `slot` tells from the pack's. */

@@ -26,12 +26,23 @@ export interface RunStep extends Place {
   won: boolean;
 }
 
+/** What an optimiser made of a win. It is never the player's own. */
+export interface Shortened {
+  /** In the game's notation. */
+  moves: string;
+  /** The count that was the goal, then the one that breaks ties. */
+  rank: [number, number];
+  proven: boolean;
+}
+
 export interface Values {
   /** A win and an attempt are kept for each level and rules. */
   best: Win;
   attempt: Attempt;
   /** The best win for each goal after a game's first, which `best` has. */
   goal: Win;
+  /** One is kept for each level, rules and goal. */
+  shortened: Shortened;
   /** The password that the player has learnt is kept for each level. */
   password: string;
   /** Each pack on the shelf has its title, and the place where the player last was in it. */
@@ -79,6 +90,7 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
     ...ATTEMPT,
     earlier: v.optional(v.array(v.object({ ...ATTEMPT, counters: v.array(COUNTER) }))),
   }),
+  shortened: v.object({ moves: v.string(), rank: v.tuple([COUNT, COUNT]), proven: v.boolean() }),
   password: v.string(),
   pack: v.string(),
   place: v.object(PLACE),
@@ -113,14 +125,22 @@ export function readRecord(key: string, stored: unknown): StoreRecord | undefine
   const kind = kindOf(key) as Kind;
   if (!KINDS.includes(kind) || !v.is(RECORD, stored)) return undefined;
   const { time, value } = stored;
-  if (value === null) return holdsBest(key) ? undefined : { time, value };
+  if (value === null) return holdsBest(key) || kind === "shortened" ? undefined : { time, value };
   if (!v.is(VALUES[kind], value)) return undefined;
   return { time, value: kind === "settings" ? readSettings(value) : value };
 }
 
-/** Of two wins the better stays. Of anything else the newer stays. */
+function isShorter({ rank, proven }: Shortened, other: Shortened): boolean {
+  return (rank[0] - other.rank[0] || rank[1] - other.rank[1] || +other.proven - +proven) < 0;
+}
+
+/** Of two wins or shortened solutions the better stays. Of anything else the newer stays. */
 export function merge(key: string, kept: StoreRecord | undefined, offered: StoreRecord): StoreRecord {
   if (!kept) return offered;
+  if (kindOf(key) === "shortened") {
+    const [old, fresh] = [kept.value as Shortened, offered.value as Shortened];
+    return isShorter(fresh, old) || (!isShorter(old, fresh) && offered.time < kept.time) ? offered : kept;
+  }
   if (!holdsBest(key)) return offered.time > kept.time ? offered : kept;
   const [old, fresh] = [kept.value as Win, offered.value as Win];
   const [, , rules, goalId] = key.split("/");

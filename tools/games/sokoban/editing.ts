@@ -9,8 +9,9 @@ import type { Brush, EditModel } from "../../editor/model.ts";
 import { border } from "../../editor/shapes.ts";
 import { type Verdict, verify } from "../../replay/solutions.ts";
 import { SOKOBAN } from "./info.ts";
-import type { SokobanLevel, SokobanPack } from "./level.ts";
-import { sokobanMoves, toLurd } from "./moves.ts";
+import type { MoveRecord, SokobanLevel, SokobanPack } from "./level.ts";
+import { lurdSolution, sokobanMoves, toLurd, winningLurd } from "./moves.ts";
+import { compareBy } from "./ranking.ts";
 
 const FIGURES = Square.Box | Square.Player;
 
@@ -29,6 +30,27 @@ function paint(level: SokobanLevel, points: Point[], { tile }: Brush): SokobanLe
 function outcomeOf(machine: Machine): Verdict["outcome"] | undefined {
   const [solution] = sokobanMoves.solutions(machine.cartridge.levels[0], SOKOBAN.id);
   return solution && verify(sokobanMoves, machine, 1, solution).outcome;
+}
+
+/**
+ * Adds winning moves as a plain "Solution". Other plain ones go, unless they are the level's best in moves or in
+ * pushes, or are in reverse mode. `machine` has the level as its first.
+ */
+export function withSolution(level: SokobanLevel, moves: string, machine: Machine): SokobanLevel {
+  const records = [{ title: "Solution", notes: "", moves }, ...level.records];
+  const wins = records.flatMap((record) => {
+    const lurd = winningLurd(machine, record.moves);
+    return lurd ? { record, lurd } : [];
+  });
+  const bests = (["moves", "pushes"] as const).map(
+    (goal) => [...wins].sort((one, other) => compareBy(goal)(one.lurd, other.lurd))[0]?.record,
+  );
+  const stays = (record: MoveRecord): boolean =>
+    record.title !== "Solution" ||
+    record.notes !== "" ||
+    bests.includes(record) ||
+    lurdSolution("", record.moves).length === 0;
+  return { ...level, records: records.filter(stays) };
 }
 
 export const sokobanEditing: EditModel<SokobanLevel, SokobanPack, SokobanLevel["records"][number]> = {
@@ -59,8 +81,7 @@ export const sokobanEditing: EditModel<SokobanLevel, SokobanPack, SokobanLevel["
     const moves = toLurd(machine, 1, replay);
     if (machine.panel().outcome !== "won") return "cannot be stored";
     if (moves.length >= best) return "not shorter";
-    const others = level.records.filter(({ title, notes }) => title !== "Solution" || notes !== "");
-    return { ...level, records: [{ title: "Solution", notes: "", moves }, ...others] };
+    return withSolution(level, moves, machine);
   },
   // A saved game stays for as long as its moves can be made.
   replayed(record, before, after, machineFor) {

@@ -3,7 +3,13 @@ import { Header } from "../../../roms/sokoban/layout.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { Register } from "../../../vm/registers.ts";
 import { playReplay, type Replay } from "../../replay/replay.ts";
-import { type MoveCodec, type Solution, storedLetters, type Verdict } from "../../replay/solutions.ts";
+import {
+  type MoveCodec,
+  type Solution,
+  storedLetters,
+  type Verdict,
+  verify,
+} from "../../replay/solutions.ts";
 import { STEP_LETTERS, stepsReplay } from "../../replay/steps.ts";
 import type { Board } from "./solver/maze.ts";
 
@@ -46,6 +52,13 @@ export function currentBoard(machine: Machine): Board {
 export function lurdSolution(title: string, record: string): Solution[] {
   const [moves] = record.split("*");
   return /^[lurd]*$/i.test(moves) ? [{ title, replay: lurdReplay(moves), recorded: moves.length }] : [];
+}
+
+/** A record's moves with capitals for exactly the pushes, if they win the machine's first level. */
+export function winningLurd(machine: Machine, record: string): string | undefined {
+  const [solution] = lurdSolution("", record);
+  const wins = solution && verify(sokobanMoves, machine, 1, solution).outcome === "won";
+  return wins ? toLurd(machine, 1, solution.replay) : undefined;
 }
 
 /** Only a replay tells a solution from a saved game. One that does not win counts unless it looks like a save. */

@@ -1,4 +1,4 @@
-/** Sokoban's aids: click to walk, click or drag to push, the warning of a stuck box, and the solver's hint. */
+/** Sokoban's aids: click to walk, click or drag to push, the warning of a stuck box, the hint, and shortening. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import type { Point } from "../../../tools/core/pack.ts";
@@ -13,6 +13,8 @@ import { keyForLetter, STEP_LETTERS } from "../../../tools/replay/steps.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import type { Player } from "../../play/player.ts";
 import type { Advice, Drag, Mark, PlayAction, PlayAids } from "../../play/types.ts";
+import { topDialog } from "../../ui/dialog.tsx";
+import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { problemsOf } from "../../ui/problems.tsx";
 import { boardText, clipboardActions, paste, played } from "./clipboard.tsx";
 import type { Job } from "./solver/client.ts";
@@ -41,6 +43,7 @@ export class SokobanAids implements PlayAids {
   /** Tells one arrangement of the boxes from the next. */
   private boxes: unknown[] = [];
   private readonly stop: () => void;
+  private isClosed = false;
 
   readonly marks = computed(() => {
     const marked = (kind: string, ...cells: (Point | null)[]): Mark[] =>
@@ -115,9 +118,29 @@ export class SokobanAids implements PlayAids {
     paste(this.player, text);
   }
 
+  winActions(place: "menu" | "card"): PlayAction[] {
+    const { options, bests } = this.player;
+    const label = place === "menu" ? "Shorten my solution" : "Shorten";
+    return options.shortened && bests.value.length > 0
+      ? [{ label, run: () => void withErrorDialog(() => this.shorten()) }]
+      : [];
+  }
+
   close(): void {
+    this.isClosed = true;
     this.stop();
     this.dropRemark();
+  }
+
+  private async shorten(): Promise<void> {
+    const [{ openShortenDialog }, { shortenInPlayer }] = await Promise.all([
+      import("./shorten-dialog.tsx"),
+      import("./shorten-in-player.ts"),
+    ]);
+    if (this.isClosed || topDialog()) return;
+    // A hint's worker would take as much memory again.
+    this.dropRemark();
+    openShortenDialog(shortenInPlayer(this.player));
   }
 
   private onMove(boxes: unknown[], isWarning: boolean): void {

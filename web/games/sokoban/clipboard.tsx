@@ -25,7 +25,7 @@ export function played({ options, watching, session }: Player): string {
   return toLurd(new Machine(options.cartridge), options.level, (watching.value ?? session).timeline.replay());
 }
 
-async function copy(what: string, text: string): Promise<void> {
+export async function copy(what: string, text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     toast(`Copied the ${what}.`);

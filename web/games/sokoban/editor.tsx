@@ -1,4 +1,5 @@
-/** Sokoban in the editor: its palette, its pictures, and the solver's button. */
+/** Sokoban in the editor: its palette, its pictures, and the buttons of the solver and the optimiser. */
+import type { JSX } from "preact";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { indexOf } from "../../../tools/core/cells.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
@@ -6,8 +7,12 @@ import { MAP_LAYERS } from "../../../vm/registers.ts";
 import type { EditorContext } from "../../editor/context.ts";
 import type { GameEditor } from "../../editor/game-editor.ts";
 import { drawInset, tilesDrawn } from "../../editor/pictures.ts";
+import { startTestPlay } from "../../editor/test-play.tsx";
+import { topDialog } from "../../ui/dialog.tsx";
+import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { tileCanvas } from "../../ui/paint.ts";
 import { Button } from "../../ui/widgets.tsx";
+import { shortenInEditor } from "./shorten-in-editor.ts";
 import { askSolver } from "./solve-dialog.tsx";
 
 const { Wall, Goal, Box, Player } = Square;
@@ -44,6 +49,23 @@ function looksOf({ doc, pictures }: EditorContext, level: SokobanLevel): Int32Ar
 
 const squareName = (square: number): string => SQUARES.get(square) ?? "Wall";
 
+function SolverButtons({ editor }: { editor: EditorContext<SokobanLevel> }): JSX.Element {
+  const { doc } = editor;
+  async function shorten(): Promise<void> {
+    const { openShortenDialog } = await import("./shorten-dialog.tsx");
+    if (topDialog() || !doc.solutionOf(doc.level)) return;
+    openShortenDialog({ ...shortenInEditor(doc), watch: (replay) => startTestPlay(editor, replay) });
+  }
+  return (
+    <>
+      <Button label="Is it solvable?" kind="small" run={() => askSolver(editor)} />
+      {doc.solutionOf(doc.level) && (
+        <Button label="Shorten my solution" kind="small" run={() => withErrorDialog(shorten)} />
+      )}
+    </>
+  );
+}
+
 export const sokobanEditor: GameEditor = {
   about: "Boxes and goals, with a solver to check your work.",
   open(editor: EditorContext<SokobanLevel>) {
@@ -55,7 +77,7 @@ export const sokobanEditor: GameEditor = {
       looksOf: (level: SokobanLevel) => looksOf(editor, level),
       lookOf: ({ tile }) =>
         looksOf(editor, { ...editor.doc.level, width: 1, height: 1, cells: Uint8Array.of(tile) })[0],
-      slots: { belowSolution: <Button label="Is it solvable?" kind="small" run={() => askSolver(editor)} /> },
+      slots: { belowSolution: <SolverButtons editor={editor} /> },
     };
   },
 };

@@ -1,7 +1,6 @@
 /** "Is it solvable?": asks the solver's worker, and stores what it finds as the level's solution. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { counted } from "../../../tools/core/wording.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
@@ -9,13 +8,14 @@ import type { EditorContext } from "../../editor/context.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
 import { Button } from "../../ui/widgets.tsx";
+import { describeMoves } from "./shortening.ts";
 
 const SECONDS = 120;
 
 function verdict({ doc }: EditorContext, { outcome, moves, reason }: LevelResult): string {
   if (outcome === "timeout") return "The solver ran out of time or memory. The level may still be solvable.";
   if (outcome === "unsolvable") return `No: ${reason ?? "the solver has proved that it cannot be won"}.`;
-  const length = `${counted(moves.length, "move")} and ${counted(moves.replace(/[a-z]/g, "").length, "push", "pushes")}`;
+  const length = describeMoves(moves);
   const isStored = doc.storeWin(lurdReplay(moves)) === "stored";
   return `Yes, in ${length}. ${isStored ? "That is now the level's solution." : "The stored solution is as short."}`;
 }
