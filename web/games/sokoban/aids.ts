@@ -16,7 +16,7 @@ import type { Advice, Drag, Mark, PlayAction, PlayAids } from "../../play/types.
 import { topDialog } from "../../ui/dialog.tsx";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { problemsOf } from "../../ui/problems.tsx";
-import { boardText, clipboardActions, paste, played } from "./clipboard.tsx";
+import { boardText, copy, played } from "./clipboard.tsx";
 import type { Job } from "./solver/client.ts";
 
 const HINT_SECONDS = 20;
@@ -72,7 +72,14 @@ export class SokobanAids implements PlayAids {
   });
 
   constructor(private readonly player: Player) {
-    this.actions = clipboardActions(player);
+    this.actions = [
+      { label: "Copy the board", run: () => void copy("board", boardText(player)) },
+      { label: "Copy the moves", run: () => void copy("moves", played(player)) },
+      {
+        label: "Paste…",
+        run: () => this.load(import("./paste.ts"), ({ openPasteDialog }) => openPasteDialog(player)),
+      },
+    ];
     const isWarning = computed(() => player.settings.deadlockWarning && !player.watching.value);
     const outcome = computed(() => player.status.value.outcome);
     this.stop = effect(() => {
@@ -115,15 +122,13 @@ export class SokobanAids implements PlayAids {
   }
 
   paste(text: string): void {
-    paste(this.player, text);
+    this.load(import("./paste.ts"), ({ paste }) => paste(this.player, text));
   }
 
   winActions(place: "menu" | "card"): PlayAction[] {
     const { options, bests } = this.player;
     const label = place === "menu" ? "Shorten my solution" : "Shorten";
-    return options.shortened && bests.value.length > 0
-      ? [{ label, run: () => void withErrorDialog(() => this.shorten()) }]
-      : [];
+    return options.shortened && bests.value.length > 0 ? [{ label, run: () => this.shorten() }] : [];
   }
 
   close(): void {
@@ -132,15 +137,18 @@ export class SokobanAids implements PlayAids {
     this.dropRemark();
   }
 
-  private async shorten(): Promise<void> {
-    const [{ openShortenDialog }, { shortenInPlayer }] = await Promise.all([
-      import("./shorten-dialog.tsx"),
-      import("./shorten-in-player.ts"),
-    ]);
-    if (this.isClosed || topDialog()) return;
+  /** Uses what is loaded on demand, unless the screen has closed or a dialog has opened by then. */
+  private load<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => unknown): void {
+    void withErrorDialog(() => loading.then((loaded) => this.isClosed || topDialog() || use(loaded)));
+  }
+
+  private shorten(): void {
     // A hint's worker would take as much memory again.
     this.dropRemark();
-    openShortenDialog(shortenInPlayer(this.player));
+    this.load(
+      Promise.all([import("./shorten-dialog.tsx"), import("./shorten-in-player.ts")]),
+      ([{ openShortenDialog }, { shortenInPlayer }]) => openShortenDialog(shortenInPlayer(this.player)),
+    );
   }
 
   private onMove(boxes: unknown[], isWarning: boolean): void {
