@@ -7,7 +7,8 @@ import { GAMES } from "../games/index.ts";
 import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
-const CORE = /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/(aids|moves)\.ts$/;
+const CORE =
+  /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/(aids|moves)\.ts$|\/web\/lists\/|\/shell\/(levels|story-dialog)\.tsx$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 const PAGE_FILES = ["", "icon.svg"];
 

@@ -1,5 +1,6 @@
 /** The addresses of screens. They are all in the fragment, so the site works under any path. */
-import { rulesetChoice, type ShelfPack } from "./shelf.ts";
+import { InputError } from "../../tools/core/problem.ts";
+import { packTitle, progressIn, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 export const HOME = "#/";
 export const HELP = "#/help";
@@ -31,4 +32,13 @@ export function editAddress(pack: ShelfPack, level: number): string {
 
 export function runAddress(step: number): string {
   return `${RUN}/${step}`;
+}
+
+/** The level that a part of an address names. */
+export function levelNamed(pack: ShelfPack, part: string | undefined): number {
+  const level = part ? Number(part) : progressIn(pack).currentLevel;
+  if (Number.isInteger(level) && level >= 1 && level <= pack.keys.length) return level;
+  throw new InputError({
+    message: `"${packTitle(pack)}" has no level ${part}; its last is ${pack.keys.length}`,
+  });
 }

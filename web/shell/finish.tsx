@@ -47,11 +47,12 @@ export async function packFinishScreen({ parts: [id], query }: Route): Promise<S
   const pack = await loadPack(id, query.get("rules"));
   const progress = progressIn(pack);
   if (!progress.best(progress.finalLevel) && !progress.best(pack.keys.length)) return packAddress(pack);
-  const waiting = progress.firstUnsolved;
+  const { firstUnsolved: waiting, totalPoints } = progress;
   const content = (
     <>
       <p>
         <b>{packTitle(pack)}</b>: {describeProgress(progress.solvedCount, pack.keys.length)}.
+        {totalPoints !== undefined && ` Total score ${totalPoints.toLocaleString("en")}.`}
       </p>
       <div class="row">
         <Button label="Back to the shelf" run={HOME} kind="primary" />

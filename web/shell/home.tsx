@@ -1,5 +1,7 @@
 /** The home screen: the console with the game under way in it, and the shelf of cartridges. */
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { LongShelf } from "../lists/long-shelf.tsx";
 import { store } from "../store/browser.ts";
 import type { IconName } from "../ui/icons.ts";
 import { Lettering } from "../ui/lettering.tsx";
@@ -35,6 +37,41 @@ function Slot({ id }: { id: string }): JSX.Element | undefined {
   );
 }
 
+function AddSlot(): JSX.Element {
+  return (
+    <li>
+      <button class="cartridge-slot" type="button" onClick={openAddDialog}>
+        <Icon name="plus" />
+        <b>Add a pack</b>
+        <small>Drop, pick or paste Sokoban or Chip's Challenge levels</small>
+      </button>
+    </li>
+  );
+}
+
+function shelf(ids: string[], last?: JSX.Element | false): JSX.Element {
+  return (
+    <ul class="shelf">
+      {ids.map((id) => (
+        <li key={id}>
+          <Slot id={id} />
+        </li>
+      ))}
+      {last}
+    </ul>
+  );
+}
+
+/** A shelf with more packs than this can be searched and sorted. */
+const SHORT_SHELF = 5;
+const longShelf = signal<typeof LongShelf>();
+
+/** If it fails to arrive, the plain shelf still has every pack. */
+async function loadLongShelf(): Promise<void> {
+  if (SINGLE_FILE || shelfIds.value.length <= SHORT_SHELF || longShelf.peek()) return;
+  longShelf.value = (await import("../lists/long-shelf.tsx").catch(() => undefined))?.LongShelf;
+}
+
 function Activity(props: { to: string; icon: IconName; title: string; text: string }): JSX.Element {
   return (
     <a class="activity" href={props.to}>
@@ -49,6 +86,8 @@ function Activity(props: { to: string; icon: IconName; title: string; text: stri
 
 function Home(): JSX.Element {
   const packs = shelfNow();
+  const Long = shelfIds.value.length > SHORT_SHELF && longShelf.value;
+  void loadLongShelf();
   const runText = run.current ? runCaption(run.current) : "Line up levels and play them in a row";
   return (
     <div class="home">
@@ -60,28 +99,14 @@ function Home(): JSX.Element {
         {!SINGLE_FILE && (
           <p class="muted">Tile puzzles for a little console. Take one down, or bring your own.</p>
         )}
-        <ul class="shelf">
-          {shelfIds.value.map((id) => (
-            <li key={id}>
-              <Slot id={id} />
-            </li>
-          ))}
-          {!SINGLE_FILE && (
-            <li>
-              <button class="cartridge-slot" type="button" onClick={openAddDialog}>
-                <Icon name="plus" />
-                <b>Add a pack</b>
-                <small>Drop, pick or paste Sokoban or Chip's Challenge levels</small>
-              </button>
-            </li>
-          )}
-        </ul>
+        {!Long && shelf(shelfIds.value, !SINGLE_FILE && <AddSlot />)}
         <div class="activities">
           <Activity to={RUN} icon="flag" title="Five-level run" text={runText} />
           {!SINGLE_FILE && (
             <Activity to={EDIT} icon="pencil" title="Make levels" text="Draw, test and share your own" />
           )}
         </div>
+        {Long && <Long shelf={shelf} />}
       </section>
     </div>
   );
@@ -92,5 +117,6 @@ export async function homeScreen(): Promise<Screen | string> {
   if (hasEmbedded() && !location.hash) return `#/play/${EMBEDDED}`;
   // If no pack opens, the first says why.
   if ((await loadShelf()).length === 0) await loadPack(shelfIds.value[0]);
+  await loadLongShelf();
   return menu("", <Home />);
 }

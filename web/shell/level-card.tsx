@@ -1,12 +1,11 @@
-/** Levels as cards with a picture, in pages of a size that any browser handles. */
+/** A level as a card with a picture. */
 import type { JSX } from "preact";
 import { levelTitle } from "../play/naming.ts";
-import { describeWin } from "../play/cards.ts";
-import { Button, Icon } from "../ui/widgets.tsx";
+import { describeWin, originOf } from "../play/cards.ts";
+import { distinctBests } from "../store/wins.ts";
+import { Icon } from "../ui/widgets.tsx";
 import { LevelPicture } from "./pictures.tsx";
 import { progressIn, type ShelfPack } from "./shelf.ts";
-
-const PAGE_SIZE = 200;
 
 export interface LevelProps {
   pack: ShelfPack;
@@ -20,9 +19,18 @@ interface CardProps extends LevelProps {
   note?: string;
 }
 
+export function markOf(pack: ShelfPack, level: number): CardProps["mark"] {
+  const progress = progressIn(pack);
+  return progress.best(level) ? "solved" : progress.isLocked(level) ? "locked" : undefined;
+}
+
+/** It has a line for each of the level's bests. */
 export function describeBest(pack: ShelfPack, level: number): string | undefined {
-  const win = progressIn(pack).best(level);
-  return win && (describeWin(win, pack.cartridge.rom) || "Solved") + (win.assisted ? " · assisted" : "");
+  const { rom } = pack.cartridge;
+  const lines = distinctBests(progressIn(pack).bests(level), rom.rules).map(({ win }) =>
+    [describeWin(win, rom) || "Solved", originOf(win)].filter(Boolean).join(" · "),
+  );
+  return lines.join("\n") || undefined;
 }
 
 export function CardContent({ pack, level, number = level, mark, note }: CardProps): JSX.Element {
@@ -37,44 +45,5 @@ export function CardContent({ pack, level, number = level, mark, note }: CardPro
       {mark && <span class="visually-hidden">{`, ${mark} `}</span>}
       {note && <small>{note}</small>}
     </>
-  );
-}
-
-function pageOf({ keys }: ShelfPack, level: number): [number, number] {
-  const first = level - ((level - 1) % PAGE_SIZE);
-  return [first, Math.min(keys.length, first + PAGE_SIZE - 1)];
-}
-
-/** The page that has `level`. */
-export function LevelGrid({
-  pack,
-  level,
-  card,
-}: LevelProps & { card: (level: number) => JSX.Element }): JSX.Element {
-  const [first, last] = pageOf(pack, level);
-  return (
-    <ul class="level-grid">
-      {Array.from({ length: last - first + 1 }, (_, index) => (
-        <li key={`${pack.id}/${first + index}`}>{card(first + index)}</li>
-      ))}
-    </ul>
-  );
-}
-
-/** Turns pages round in a ring, so that neither button is ever dead. */
-export function Pager({
-  pack,
-  level,
-  turnTo,
-}: LevelProps & { turnTo: (level: number) => void }): JSX.Element | null {
-  const [[first, last], count] = [pageOf(pack, level), pack.keys.length];
-  if (count <= PAGE_SIZE) return null;
-  const [earlier] = pageOf(pack, first - 1 || count);
-  return (
-    <div class="row pager" data-repeats>
-      <Button label="Earlier levels" run={() => turnTo(earlier)} icon="left" kind="square" />
-      {`${first}–${last} of ${count}`}
-      <Button label="Later levels" run={() => turnTo((last % count) + 1)} icon="right" kind="square" />
-    </div>
   );
 }

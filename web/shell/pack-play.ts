@@ -1,7 +1,6 @@
 /** Playing through a pack, one level after another. */
 import type { PlayAction } from "../play/types.ts";
-import { editAddress, finishAddress, packAddress, playAddress } from "./addresses.ts";
-import { levelNamed } from "./levels.tsx";
+import { editAddress, finishAddress, levelNamed, packAddress, playAddress } from "./addresses.ts";
 import { gateScreen } from "./passwords.tsx";
 import { gameScreen, isUnplayable, leadsTo } from "./play-screen.tsx";
 import { go, type Route, type Screen } from "./router.ts";

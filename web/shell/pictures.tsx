@@ -6,7 +6,7 @@ import { Machine } from "../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { screenPainter } from "../ui/paint.ts";
-import type { ShelfPack } from "./shelf.ts";
+import { progressIn, type ShelfPack } from "./shelf.ts";
 
 const THUMBNAIL_SIZE = 192;
 /** How long drawing may keep the page from answering. */
@@ -81,7 +81,7 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 
-/** The console's screen is drawn at once, so that it never shows blank. */
+/** The console's screen is drawn at once, so that it never shows blank. A locked level's map is not drawn. */
 export function LevelPicture({
   pack,
   level,
@@ -92,14 +92,19 @@ export function LevelPicture({
   part: Part;
 }): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
+  const isWithheld = part === "map" && progressIn(pack).isLocked(level);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const draw = (): void => inspect(pack.cartridge, level, (machine) => paint(canvas, machine, part));
     canvas.width = canvas.height = 1;
+    if (isWithheld) return;
     if (part === "screen") return draw();
     jobs.set(canvas, draw);
     watcher.observe(canvas);
-    return () => watcher.unobserve(canvas);
-  }, [pack.cartridge, level, part]);
-  return <canvas ref={ref} class={`picture ${part}`} aria-hidden="true" />;
+    return () => {
+      jobs.delete(canvas);
+      watcher.unobserve(canvas);
+    };
+  }, [pack.cartridge, level, part, isWithheld]);
+  return <canvas ref={ref} class={`picture ${part}${isWithheld ? " withheld" : ""}`} aria-hidden="true" />;
 }

@@ -11,6 +11,7 @@ import { keepExtrasSoon } from "./offline.ts";
 import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
+import { storyActions, tellStory } from "./story.ts";
 
 export type GameOptions = Pick<
   PlayOptions,
@@ -58,12 +59,13 @@ export function gameScreen(
       attempt: progress.attempt(level, slot),
       bests: progress.bests(level),
       shortened: progress.shortened(level),
-      actions: [...(options.actions ?? []), ...commonActions(pack, level)],
+      actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: store.changeSettings,
       onWin(win) {
         progress.saveWin(level, win);
         options.onWin?.(win);
+        tellStory(pack, level, "epilogue");
       },
       onAttempt(attempt) {
         progress.saveAttempt(level, attempt, slot);
@@ -71,6 +73,7 @@ export function gameScreen(
       },
     });
     const stop = onStart?.();
+    if (!progress.attempt(level, slot) && !options.watch) tellStory(pack, level, "prologue");
     keepExtrasSoon();
     return () => {
       play.close();

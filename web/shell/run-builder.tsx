@@ -1,7 +1,9 @@
 /** Choosing the levels of a run and putting them in order. */
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LevelGrid, NO_SEARCH, Paged, SearchBar, SearchStatus, unlockIfTyped } from "../lists/level-list.tsx";
+import { findLevels } from "../lists/search.ts";
 import { levelTitle } from "../play/naming.ts";
 import { MAX_RUN_LENGTH, type RunStep } from "../store/records.ts";
 import { USUAL_RUN_LENGTH } from "../store/run.ts";
@@ -10,7 +12,7 @@ import { toast } from "../ui/toast.ts";
 import { Button, Choice, Icon } from "../ui/widgets.tsx";
 import { RUN, runAddress } from "./addresses.ts";
 import { openAddDialog } from "./import-files.tsx";
-import { CardContent, LevelGrid, type LevelProps, Pager } from "./level-card.tsx";
+import { CardContent, type LevelProps, markOf } from "./level-card.tsx";
 import { titledMenu } from "./page.tsx";
 import { LevelPicture } from "./pictures.tsx";
 import { replaceAddress, type Route, type Screen } from "./router.ts";
@@ -159,6 +161,48 @@ async function showPack(
   if (location.hash.split("?")[0] === RUN) replaceAddress(`${RUN}?${query}`);
 }
 
+function Candidates({ pack, level, turnTo }: LevelProps & { turnTo: (level: number) => void }): JSX.Element {
+  const [search, setSearch] = useState(NO_SEARCH);
+  // A new search starts on its first page.
+  const [isNew, setNew] = useState(false);
+  const progress = progressIn(pack);
+  const levels = findLevels(pack.cartridge.levels, progress, search.text, search.filter);
+  function add(at: number): void {
+    unlockIfTyped(pack, at, search);
+    addLevels(pack, [at]);
+  }
+  function addLikeliest(): void {
+    if (levels.length === 0) return;
+    add(levels[0]);
+    setSearch({ ...search, text: "" });
+  }
+  const card = (at: number): JSX.Element => (
+    <button class="level-card" type="button" onClick={() => add(at)}>
+      <CardContent pack={pack} level={at} mark={markOf(pack, at)} />
+    </button>
+  );
+  return (
+    <>
+      <SearchBar
+        pack={pack}
+        search={search}
+        set={(to) => [setSearch(to), setNew(true)]}
+        action="Add"
+        take={addLikeliest}
+      />
+      <div class="list-summary">
+        <SearchStatus pack={pack} search={search} count={levels.length} />
+      </div>
+      <Paged
+        levels={levels}
+        level={isNew ? 0 : level}
+        turnTo={(to) => [turnTo(to), setNew(false)]}
+        page={(shown) => <LevelGrid pack={pack} levels={shown} card={card} />}
+      />
+    </>
+  );
+}
+
 function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
   const packs = shelfNow();
   // Another tab may have removed the pack.
@@ -168,11 +212,6 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
   const rulesets = rulesetChoice(pack).map(({ id, name }) => [id, name] as const);
   const show = (id: string, under?: string, at?: number): unknown =>
     withErrorDialog(() => showPack(shown, id, under, at));
-  const card = (at: number): JSX.Element => (
-    <button class="level-card" type="button" onClick={() => addLevels(pack, [at])}>
-      <CardContent pack={pack} level={at} />
-    </button>
-  );
   return (
     <section class="stack" aria-label="Levels to choose from">
       <div class="row picker-bar">
@@ -189,8 +228,7 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
         {!SINGLE_FILE && <Button label="Your own files" run={openAddDialog} icon="plus" />}
         <Status />
       </div>
-      <Pager pack={pack} level={level} turnTo={(to) => show(pack.id, rules, to)} />
-      <LevelGrid pack={pack} level={level} card={card} />
+      <Candidates key={pack.id} pack={pack} level={level} turnTo={(to) => show(pack.id, rules, to)} />
     </section>
   );
 }

@@ -2,7 +2,6 @@
 import { InputError } from "../../tools/core/problem.ts";
 import { packFinishScreen, runFinishScreen } from "./finish.tsx";
 import { homeScreen } from "./home.tsx";
-import { levelsScreen } from "./levels.tsx";
 import { packPlayScreen } from "./pack-play.ts";
 import type { Prepare } from "./router.ts";
 import { runPlayScreen } from "./run-play.ts";
@@ -15,7 +14,7 @@ const runScreen: Prepare = async (route) => {
 
 const SCREENS = new Map<string, Prepare>([
   ["", homeScreen],
-  ["pack", levelsScreen],
+  ["pack", async (route) => (await import("./levels.tsx")).levelsScreen(route)],
   ["play", packPlayScreen],
   ["finish", packFinishScreen],
   ["run", runScreen],

@@ -1,0 +1,92 @@
+import { expect, it } from "vitest";
+import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { cartridgeOf, textFile } from "../harness.ts";
+import { axeViolations, describeBrowser, visit } from "./harness.ts";
+import {
+  chipsCartridge,
+  downloaded,
+  drop,
+  goTo,
+  link,
+  playing,
+  press,
+  sees,
+  sokobanText,
+  win,
+} from "./shell-steps.ts";
+
+const pageOf = (text, isEpilogue) => ({
+  isEpilogue,
+  hiddenUnder: [],
+  paragraphs: [[{ text, italic: true, bold: false }]],
+});
+
+describeBrowser("records and lists", () => {
+  it("tell a story round a level, score its win, and table it", async () => {
+    const cartridge = chipsCartridge(3);
+    cartridge.levels[0].story = [
+      pageOf("<img src=x>", false),
+      pageOf("Second", false),
+      pageOf("After", true),
+    ];
+    cartridge.levels[1].story = [pageOf("Unwanted", false)];
+    const { page } = await visit({ cartridge });
+    await page.locator(".story em", { hasText: "<img src=x>" }).waitFor();
+    await page.keyboard.press("Enter");
+    await sees(page, "Second");
+    await page.keyboard.press("Enter");
+    await win(page, "Hall 1");
+    await sees(page, "After");
+    await page.getByLabel("Show stories").uncheck();
+    await press(page, "Continue");
+    await sees(page, "Score 1,500");
+    await page.keyboard.press("n");
+    await win(page, "Hall 2");
+    expect(await page.locator(".story").count()).toBe(0);
+    await page.keyboard.press("PageUp");
+    await playing(page, "Hall 1");
+    await goTo(page, "#/pack/game");
+    await sees(page, "Total score 3,510");
+    await press(page, "Table");
+    await press(page, "Score");
+    await press(page, "Score");
+    const rows = new TextDecoder().decode((await downloaded(page, "Save as CSV")).bytes).split("\r\n");
+    expect(rows[1]).toMatch(/^2,"Hall 2","PASB",101,[\d.]+,2010,"Solved"$/);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("draw a locked map in the run builder only once its password is given", async () => {
+    const { page } = await visit({ cartridge: chipsCartridge(4), hash: "#/run" });
+    await page.locator(".level-grid .drawn").waitFor();
+    const widths = await page.$$eval(".level-grid canvas", (all) => all.map(({ width }) => width));
+    expect(widths).toEqual([192, 1, 1, 1]);
+    await page.getByRole("searchbox").fill("pas");
+    await sees(page, "No level of this pack has that");
+    await page.getByRole("searchbox").fill("pasc");
+    await page.keyboard.press("Enter");
+    await page.locator(".lineup li", { hasText: "Hall 3" }).locator(".drawn").waitFor();
+  });
+
+  it("sort a long shelf, and find a level across its packs", async () => {
+    const packs = ["Elm", "Ash", "Oak", "Fir"].map((title) => {
+      const cartridge = cartridgeOf([
+        textFile(sokobanText(2, title).replace("Room 2", `Under the ${title}`)),
+      ]);
+      return [`${title.toLowerCase()}-00000000`, Buffer.from(encodeCartridge(cartridge)).toString("base64")];
+    });
+    const file = {
+      format: "tilecart-progress",
+      version: 1,
+      records: {},
+      cartridges: Object.fromEntries(packs),
+    };
+    const { page } = await visit();
+    await drop(page, [textFile(JSON.stringify(file), "progress.json")]);
+    await page.getByLabel("Sort by").selectOption("title");
+    await page.locator(".shelf li:first-child", { hasText: "Ash" }).waitFor();
+    await page.getByRole("searchbox").fill("oak");
+    await sees(page, "1 pack and 1 level found");
+    await link(page, /Under the Oak/).click();
+    await playing(page, "Under the Oak");
+  });
+});

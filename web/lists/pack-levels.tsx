@@ -1,0 +1,117 @@
+/** The levels on a pack's page: searched, filtered, and shown as maps or as a table of results. */
+import { signal } from "@preact/signals";
+import type { AnchorHTMLAttributes, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { packAddress, playAddress } from "../shell/addresses.ts";
+import { CardContent, describeBest, type LevelProps, markOf } from "../shell/level-card.tsx";
+import { go } from "../shell/router.ts";
+import { progressIn } from "../shell/shelf.ts";
+import { store } from "../store/browser.ts";
+import { Button } from "../ui/widgets.tsx";
+import {
+  LevelGrid,
+  NO_SEARCH,
+  Paged,
+  type Search,
+  SearchBar,
+  SearchStatus,
+  unlockIfTyped,
+} from "./level-list.tsx";
+import { ResultsTable, TableTools } from "./results-table.tsx";
+import { columnsOf, type Order, sortLevels } from "./results.ts";
+import { findLevels } from "./search.ts";
+
+type Listing = Search & { order?: Order };
+type Link = AnchorHTMLAttributes<HTMLAnchorElement>;
+
+/** Each pack's list stays as it was left, for a player who comes back from a level. */
+const listings = signal(new Map<string, Listing>());
+
+function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
+  const progress = progressIn(pack);
+  const [best, isLocked] = [describeBest(pack, level), progress.isLocked(level)];
+  const note = best ?? (progress.attempt(level) && "Under way");
+  return (
+    <a class="level-card" {...link}>
+      <CardContent pack={pack} level={level} mark={markOf(pack, level)} note={note} />
+      {!isLocked && progress.needsPassword(level) && (
+        <small class="level-password">
+          <span class="visually-hidden"> password </span>
+          {progress.password(level)}
+        </small>
+      )}
+    </a>
+  );
+}
+
+function ViewSwitch({ isTable }: { isTable: boolean }): JSX.Element {
+  const show = (levelTable: boolean) => (): void => store.changeSettings({ levelTable });
+  return (
+    <div class="switch" role="group" aria-label="View">
+      <Button label="Maps" icon="grid" aria-pressed={!isTable} run={show(false)} />
+      <Button label="Table" icon="menu" aria-pressed={isTable} run={show(true)} />
+    </div>
+  );
+}
+
+/** `level` chooses the page. Coming back from a level, or turning a page, also starts there. */
+export function PackLevels({ pack, level, startsThere }: LevelProps & { startsThere: boolean }): JSX.Element {
+  const [isChanged, setChanged] = useState(false);
+  const listing: Listing = listings.value.get(pack.id) ?? NO_SEARCH;
+  const progress = progressIn(pack);
+  const [current, { order }] = [progress.currentLevel, listing];
+  const columns = store.settings.value.levelTable ? columnsOf(pack, progress) : undefined;
+  const sortedBy = columns?.find(({ name }) => name === order?.column);
+  const found = findLevels(pack.cartridge.levels, progress, listing.text, listing.filter);
+  const levels = order && sortedBy ? sortLevels(found, sortedBy, order.isDescending) : found;
+  function change(changes: Partial<Listing>): void {
+    listings.value = new Map(listings.value).set(pack.id, { ...listing, ...changes });
+    setChanged(true);
+  }
+  async function goToLikeliest(): Promise<void> {
+    if (found.length === 0) return;
+    unlockIfTyped(pack, found[0], listing);
+    await go(playAddress(pack, found[0]));
+    change({ text: "" });
+  }
+  const linkTo = (at: number): Link => ({
+    href: playAddress(pack, at),
+    onClick: () => unlockIfTyped(pack, at, listing),
+    "aria-current": at === current || undefined,
+    ...(startsThere && at === level && { "data-start": "centred" }),
+  });
+  const page = (shown: number[]): JSX.Element =>
+    columns ? (
+      <ResultsTable
+        pack={pack}
+        levels={shown}
+        columns={columns}
+        order={order}
+        sort={(to) => change({ order: to })}
+        linkTo={linkTo}
+      />
+    ) : (
+      <LevelGrid
+        pack={pack}
+        levels={shown}
+        card={(at) => <Card pack={pack} level={at} link={linkTo(at)} />}
+      />
+    );
+  return (
+    <section class="stack" aria-label="Levels">
+      <SearchBar pack={pack} search={listing} set={change} action="Go" take={goToLikeliest}>
+        <ViewSwitch isTable={!!columns} />
+      </SearchBar>
+      <div class="list-summary">
+        <SearchStatus pack={pack} search={listing} count={levels.length} />
+        {columns && levels.length > 0 && <TableTools pack={pack} levels={levels} columns={columns} />}
+      </div>
+      <Paged
+        levels={levels}
+        level={isChanged ? 0 : level}
+        turnTo={(to) => go(packAddress(pack, to))}
+        page={page}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+/** A pack's results as a table that sorts, and the buttons that take it away. */
+import type { AnchorHTMLAttributes, JSX } from "preact";
+import { packTitle, progressIn, rulesetChoice, type ShelfPack } from "../shell/shelf.ts";
+import { download } from "../ui/download.ts";
+import { toast } from "../ui/toast.ts";
+import { Button, Icon } from "../ui/widgets.tsx";
+import { type Column, type Order, rowsOf } from "./results.ts";
+import { type Cell, toCsv, toTabbedText } from "./spreadsheet.ts";
+
+interface TableProps {
+  pack: ShelfPack;
+  levels: number[];
+  columns: Column[];
+}
+
+/** It takes every page of the list, as it is filtered and sorted. */
+export function TableTools({ pack, levels, columns }: TableProps): JSX.Element {
+  const rules = rulesetChoice(pack).length > 0 ? pack.cartridge.rom.rules : "";
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(toTabbedText(rowsOf(levels, columns)));
+      toast("Copied the table.");
+    } catch {
+      toast("This browser does not let the page copy. Save the table instead.", "error");
+    }
+  }
+  const save = (): void =>
+    download(`${packTitle(pack)} ${rules} results.csv`, toCsv(rowsOf(levels, columns)));
+  return (
+    <div class="row table-tools">
+      <Button label="Copy table" run={copy} icon="copy" kind="quiet small" />
+      <Button label="Save as CSV" run={save} icon="download" kind="quiet small" />
+    </div>
+  );
+}
+
+const FORMATS = [0, 1].map((digits) => new Intl.NumberFormat("en", { minimumFractionDigits: digits }));
+
+function shown(cell: Cell, { decimals = 0 }: Column): Cell {
+  return typeof cell === "number" ? FORMATS[decimals].format(cell) : cell;
+}
+
+function Groups({ columns }: { columns: Column[] }): JSX.Element {
+  return (
+    <tr class="groups">
+      {columns.map(({ group, kind }, index) => {
+        if (!group) return <td class={kind} />;
+        const span = columns.filter((other) => other.group === group).length;
+        return (
+          columns[index - 1].group !== group && (
+            <th colSpan={span} scope="colgroup">
+              {group}
+            </th>
+          )
+        );
+      })}
+    </tr>
+  );
+}
+
+interface SortProps {
+  order?: Order;
+  sort: (order: Order) => void;
+}
+
+function Heading({ column, order, sort }: SortProps & { column: Column }): JSX.Element {
+  const { name, shortName = name, kind } = column;
+  const way = order?.column === name ? (order.isDescending ? "descending" : "ascending") : undefined;
+  const onClick = (): void => sort({ column: name, isDescending: way === "ascending" });
+  return (
+    <th scope="col" class={kind} aria-sort={way}>
+      <button type="button" aria-label={name} title={`Sort by ${name.toLowerCase()}`} onClick={onClick}>
+        {kind === "level" ? "#" : shortName}
+        {way && <Icon name={way === "ascending" ? "up" : "down"} />}
+      </button>
+    </th>
+  );
+}
+
+export function ResultsTable(
+  props: TableProps & SortProps & { linkTo: (level: number) => AnchorHTMLAttributes<HTMLAnchorElement> },
+): JSX.Element {
+  const { pack, levels, columns, order, sort, linkTo } = props;
+  const progress = progressIn(pack);
+  return (
+    <div class="results">
+      <table aria-label="Results">
+        <thead>
+          {columns.some(({ group }) => group) && <Groups columns={columns} />}
+          <tr>
+            {columns.map((column) => (
+              <Heading key={column.name} column={column} order={order} sort={sort} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {levels.map((level) => (
+            <tr key={level} class={progress.best(level) ? "solved" : undefined}>
+              {columns.map((column) => (
+                <td class={column.kind}>
+                  {column.kind === "title" ? (
+                    <a {...linkTo(level)}>{column.value(level)}</a>
+                  ) : (
+                    shown(column.value(level), column)
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+/** Shows the pages of a story. They are plain text with emphasis, so nothing in them can run or load. */
+import "./story.css";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { StoryPage, StorySpan } from "../../vm/types.ts";
+import { store } from "../store/browser.ts";
+import { openDialog } from "../ui/dialog.tsx";
+import { Button, CheckField } from "../ui/widgets.tsx";
+
+function Span({ text, italic, bold }: StorySpan): JSX.Element {
+  const slanted = italic ? <em>{text}</em> : <>{text}</>;
+  return bold ? <strong>{slanted}</strong> : slanted;
+}
+
+export function openStory(title: string, pages: StoryPage[]): void {
+  const shown = signal(0);
+  function Pages(): JSX.Element {
+    const at = shown.value;
+    const isLast = at === pages.length - 1;
+    return (
+      <>
+        <div key={at} class="story" tabIndex={0} role="document" aria-label={`Page ${at + 1}`}>
+          {pages[at].paragraphs.map((spans) => (
+            <p>
+              {spans.map((span) => (
+                <Span {...span} />
+              ))}
+            </p>
+          ))}
+        </div>
+        <div class="row story-foot">
+          <CheckField
+            label="Show stories"
+            value={store.settings.value.story}
+            set={(story) => store.changeSettings({ story })}
+          />
+          <div class="row" data-repeats>
+            {pages.length > 1 && <span class="muted" role="status">{`${at + 1} of ${pages.length}`}</span>}
+            {pages.length > 1 && (
+              <Button
+                label="Previous page"
+                icon="left"
+                kind="square"
+                run={() => (shown.value = Math.max(0, at - 1))}
+              />
+            )}
+            <Button
+              label={isLast ? "Continue" : "Next page"}
+              kind="primary"
+              run={() => (isLast ? dialog.close() : shown.value++)}
+            />
+          </div>
+        </div>
+      </>
+    );
+  }
+  const dialog = openDialog({ title, body: <Pages />, wide: true });
+  dialog.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+}
