@@ -68,7 +68,7 @@ describeBrowser("records and lists", () => {
   });
 
   it("sort a long shelf, and find a level across its packs", async () => {
-    const packs = ["Elm", "Ash", "Oak", "Fir"].map((title) => {
+    const packs = ["Elm", "Ash", "Yew", "Fir"].map((title) => {
       const cartridge = cartridgeOf([
         textFile(sokobanText(2, title).replace("Room 2", `Under the ${title}`)),
       ]);
@@ -82,11 +82,12 @@ describeBrowser("records and lists", () => {
     };
     const { page } = await visit();
     await drop(page, [textFile(JSON.stringify(file), "progress.json")]);
+    await press(page, "OK");
     await page.getByLabel("Sort by").selectOption("title");
     await page.locator(".shelf li:first-child", { hasText: "Ash" }).waitFor();
-    await page.getByRole("searchbox").fill("oak");
+    await page.getByRole("searchbox").fill("yew");
     await sees(page, "1 pack and 1 level found");
-    await link(page, /Under the Oak/).click();
-    await playing(page, "Under the Oak");
+    await link(page, /Under the Yew/).click();
+    await playing(page, "Under the Yew");
   });
 });

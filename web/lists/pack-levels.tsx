@@ -1,11 +1,11 @@
 /** The levels on a pack's page: searched, filtered, and shown as maps or as a table of results. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { AnchorHTMLAttributes, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { packAddress, playAddress } from "../shell/addresses.ts";
 import { CardContent, describeBest, type LevelProps, markOf } from "../shell/level-card.tsx";
 import { go } from "../shell/router.ts";
-import { progressIn } from "../shell/shelf.ts";
+import { progressIn, type ShelfPack } from "../shell/shelf.ts";
 import { store } from "../store/browser.ts";
 import { Button } from "../ui/widgets.tsx";
 import {
@@ -18,7 +18,7 @@ import {
   unlockIfTyped,
 } from "./level-list.tsx";
 import { ResultsTable, TableTools } from "./results-table.tsx";
-import { columnsOf, type Order, sortLevels } from "./results.ts";
+import { type Column, columnsOf, type Order, sortLevels } from "./results.ts";
 import { findLevels } from "./search.ts";
 
 type Listing = Search & { order?: Order };
@@ -44,6 +44,20 @@ function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
   );
 }
 
+function tableOf(pack: ShelfPack, order?: Order): { columns: Column[]; sorted?: number[] } {
+  const columns = columnsOf(pack, progressIn(pack));
+  const column = columns.find(({ name }) => name === order?.column);
+  if (!order || !column) return { columns };
+  const all = pack.keys.map((_, index) => index + 1);
+  return { columns, sorted: sortLevels(all, column, order.isDescending) };
+}
+
+function among(sorted: number[], found: number[]): number[] {
+  const isFound = new Uint8Array(sorted.length + 1);
+  for (const level of found) isFound[level] = 1;
+  return sorted.filter((level) => isFound[level]);
+}
+
 function ViewSwitch({ isTable }: { isTable: boolean }): JSX.Element {
   const show = (levelTable: boolean) => (): void => store.changeSettings({ levelTable });
   return (
@@ -60,10 +74,15 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
   const listing: Listing = listings.value.get(pack.id) ?? NO_SEARCH;
   const progress = progressIn(pack);
   const [current, { order }] = [progress.currentLevel, listing];
-  const columns = store.settings.value.levelTable ? columnsOf(pack, progress) : undefined;
-  const sortedBy = columns?.find(({ name }) => name === order?.column);
+  const isTable = store.settings.value.levelTable;
+  // Typing only filters, so a long pack is not sorted again for each letter.
+  const table = useMemo(
+    () => computed(() => (isTable ? tableOf(pack, order) : undefined)),
+    [pack, order, isTable],
+  ).value;
+  const columns = table?.columns;
   const found = findLevels(pack.cartridge.levels, progress, listing.text, listing.filter);
-  const levels = order && sortedBy ? sortLevels(found, sortedBy, order.isDescending) : found;
+  const levels = table?.sorted ? among(table.sorted, found) : found;
   function change(changes: Partial<Listing>): void {
     listings.value = new Map(listings.value).set(pack.id, { ...listing, ...changes });
     setChanged(true);
@@ -100,7 +119,7 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
   return (
     <section class="stack" aria-label="Levels">
       <SearchBar pack={pack} search={listing} set={change} action="Go" take={goToLikeliest}>
-        <ViewSwitch isTable={!!columns} />
+        <ViewSwitch isTable={isTable} />
       </SearchBar>
       <div class="list-summary">
         <SearchStatus pack={pack} search={listing} count={levels.length} />

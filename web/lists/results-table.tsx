@@ -40,6 +40,11 @@ function shown(cell: Cell, { decimals = 0 }: Column): Cell {
   return typeof cell === "number" ? FORMATS[decimals].format(cell) : cell;
 }
 
+function classOf(columns: Column[], index: number): string {
+  const { kind, group } = columns[index];
+  return index > 0 && group !== columns[index - 1].group ? `${kind} parted` : kind;
+}
+
 function Groups({ columns }: { columns: Column[] }): JSX.Element {
   return (
     <tr class="groups">
@@ -82,6 +87,16 @@ export function ResultsTable(
 ): JSX.Element {
   const { pack, levels, columns, order, sort, linkTo } = props;
   const progress = progressIn(pack);
+  function content(column: Column, level: number): JSX.Element | Cell {
+    if (column.kind !== "title") return shown(column.value(level), column);
+    // A narrow screen has no room for the last column, and shows it under the name.
+    return (
+      <>
+        <a {...linkTo(level)}>{column.value(level)}</a>
+        <small>{columns[columns.length - 1].value(level)}</small>
+      </>
+    );
+  }
   return (
     <div class="results">
       <table aria-label="Results">
@@ -96,14 +111,8 @@ export function ResultsTable(
         <tbody>
           {levels.map((level) => (
             <tr key={level} class={progress.best(level) ? "solved" : undefined}>
-              {columns.map((column) => (
-                <td class={column.kind}>
-                  {column.kind === "title" ? (
-                    <a {...linkTo(level)}>{column.value(level)}</a>
-                  ) : (
-                    shown(column.value(level), column)
-                  )}
-                </td>
+              {columns.map((column, index) => (
+                <td class={classOf(columns, index)}>{content(column, level)}</td>
               ))}
             </tr>
           ))}

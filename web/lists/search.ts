@@ -59,7 +59,8 @@ export function findLevels(
     // Levels may share a password, and whoever types it wants the one that is still shut.
     const shut = opened.filter((level) => progress.isLocked(level));
     const number = numberIn(typed);
-    found = [...new Set(shut.concat(opened, levels[number - 1] ? number : [], levelsNamed(levels, typed)))];
+    const first = new Set(shut.concat(opened, levels[number - 1] ? number : []));
+    found = [...first].concat(levelsNamed(levels, typed).filter((level) => !first.has(level)));
   }
   return filter === "all" ? found : found.filter((level) => !!progress.best(level) === (filter === "solved"));
 }

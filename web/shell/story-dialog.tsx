@@ -14,12 +14,16 @@ function Span({ text, italic, bold }: StorySpan): JSX.Element {
 
 export function openStory(title: string, pages: StoryPage[]): void {
   const shown = signal(0);
+  function turnTo(page: number): void {
+    shown.value = page;
+    dialog.element.scrollTop = 0;
+  }
   function Pages(): JSX.Element {
     const at = shown.value;
     const isLast = at === pages.length - 1;
     return (
       <>
-        <div key={at} class="story" tabIndex={0} role="document" aria-label={`Page ${at + 1}`}>
+        <div class="story" aria-live="polite">
           {pages[at].paragraphs.map((spans) => (
             <p>
               {spans.map((span) => (
@@ -41,13 +45,13 @@ export function openStory(title: string, pages: StoryPage[]): void {
                 label="Previous page"
                 icon="left"
                 kind="square"
-                run={() => (shown.value = Math.max(0, at - 1))}
+                run={() => turnTo(Math.max(0, at - 1))}
               />
             )}
             <Button
               label={isLast ? "Continue" : "Next page"}
               kind="primary"
-              run={() => (isLast ? dialog.close() : shown.value++)}
+              run={() => (isLast ? dialog.close() : turnTo(at + 1))}
             />
           </div>
         </div>
@@ -56,4 +60,11 @@ export function openStory(title: string, pages: StoryPage[]): void {
   }
   const dialog = openDialog({ title, body: <Pages />, wide: true });
   dialog.element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  dialog.element.scrollTop = 0;
+  // The key that won the level may still be down, and must not move the focus.
+  let isFresh = false;
+  dialog.element.addEventListener("keydown", (event) => {
+    isFresh ||= !event.repeat;
+    if (!isFresh) event.preventDefault();
+  });
 }
