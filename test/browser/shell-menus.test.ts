@@ -282,7 +282,8 @@ describeBrowser("the menus", () => {
     expect(await focused(page)).toContain("Tiny");
     await page.keyboard.press("Enter");
     await sees(page, "Play level 1");
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
+      await page.keyboard.press(key);
     await playing(page, "Room 3");
   });
 

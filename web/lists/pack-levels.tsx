@@ -5,8 +5,9 @@ import { useMemo, useState } from "preact/hooks";
 import { packAddress, playAddress } from "../shell/addresses.ts";
 import { CardContent, describeBest, type LevelProps, markOf } from "../shell/level-card.tsx";
 import { go } from "../shell/router.ts";
-import { progressIn, type ShelfPack } from "../shell/shelf.ts";
+import { progressIn } from "../shell/shelf.ts";
 import { store } from "../store/browser.ts";
+import { withErrorDialog } from "../ui/error-dialog.ts";
 import { Button } from "../ui/widgets.tsx";
 import {
   LevelGrid,
@@ -17,8 +18,7 @@ import {
   SearchStatus,
   unlockIfTyped,
 } from "./level-list.tsx";
-import { ResultsTable, TableTools } from "./results-table.tsx";
-import { type Column, columnsOf, type Order, sortLevels } from "./results.ts";
+import type { Order } from "./results.ts";
 import { findLevels } from "./search.ts";
 
 type Listing = Search & { order?: Order };
@@ -26,6 +26,13 @@ type Link = AnchorHTMLAttributes<HTMLAnchorElement>;
 
 /** Each pack's list stays as it was left, for a player who comes back from a level. */
 const listings = signal(new Map<string, Listing>());
+
+const tableParts = signal<typeof import("./results-table.tsx")>();
+
+/** The table is not on the way to a first move. Until it is here, the list shows maps. */
+export async function loadTable(): Promise<void> {
+  tableParts.value = await import("./results-table.tsx");
+}
 
 function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
   const progress = progressIn(pack);
@@ -44,14 +51,6 @@ function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
   );
 }
 
-function tableOf(pack: ShelfPack, order?: Order): { columns: Column[]; sorted?: number[] } {
-  const columns = columnsOf(pack, progressIn(pack));
-  const column = columns.find(({ name }) => name === order?.column);
-  if (!order || !column) return { columns };
-  const all = pack.keys.map((_, index) => index + 1);
-  return { columns, sorted: sortLevels(all, column, order.isDescending) };
-}
-
 function among(sorted: number[], found: number[]): number[] {
   const isFound = new Uint8Array(sorted.length + 1);
   for (const level of found) isFound[level] = 1;
@@ -59,11 +58,16 @@ function among(sorted: number[], found: number[]): number[] {
 }
 
 function ViewSwitch({ isTable }: { isTable: boolean }): JSX.Element {
-  const show = (levelTable: boolean) => (): void => store.changeSettings({ levelTable });
+  const show = (levelTable: boolean): void => store.changeSettings({ levelTable });
   return (
     <div class="switch" role="group" aria-label="View">
-      <Button label="Maps" icon="grid" aria-pressed={!isTable} run={show(false)} />
-      <Button label="Table" icon="menu" aria-pressed={isTable} run={show(true)} />
+      <Button label="Maps" icon="grid" aria-pressed={!isTable} run={() => show(false)} />
+      <Button
+        label="Table"
+        icon="menu"
+        aria-pressed={isTable}
+        run={() => withErrorDialog(() => loadTable().then(() => show(true)))}
+      />
     </div>
   );
 }
@@ -74,12 +78,9 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
   const listing: Listing = listings.value.get(pack.id) ?? NO_SEARCH;
   const progress = progressIn(pack);
   const [current, { order }] = [progress.currentLevel, listing];
-  const isTable = store.settings.value.levelTable;
+  const parts = store.settings.value.levelTable ? tableParts.value : undefined;
   // Typing only filters, so a long pack is not sorted again for each letter.
-  const table = useMemo(
-    () => computed(() => (isTable ? tableOf(pack, order) : undefined)),
-    [pack, order, isTable],
-  ).value;
+  const table = useMemo(() => computed(() => parts?.tableOf(pack, order)), [pack, order, parts]).value;
   const columns = table?.columns;
   const found = findLevels(pack.cartridge.levels, progress, listing.text, listing.filter);
   const levels = table?.sorted ? among(table.sorted, found) : found;
@@ -100,8 +101,8 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
     ...(startsThere && at === level && { "data-start": "centred" }),
   });
   const page = (shown: number[]): JSX.Element =>
-    columns ? (
-      <ResultsTable
+    parts && columns ? (
+      <parts.ResultsTable
         pack={pack}
         levels={shown}
         columns={columns}
@@ -119,11 +120,13 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
   return (
     <section class="stack" aria-label="Levels">
       <SearchBar pack={pack} search={listing} set={change} action="Go" take={goToLikeliest}>
-        <ViewSwitch isTable={isTable} />
+        <ViewSwitch isTable={!!parts} />
       </SearchBar>
       <div class="list-summary">
         <SearchStatus pack={pack} search={listing} count={levels.length} />
-        {columns && levels.length > 0 && <TableTools pack={pack} levels={levels} columns={columns} />}
+        {parts && columns && levels.length > 0 && (
+          <parts.TableTools pack={pack} levels={levels} columns={columns} />
+        )}
       </div>
       <Paged
         levels={levels}

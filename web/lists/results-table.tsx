@@ -1,16 +1,25 @@
 /** A pack's results as a table that sorts, and the buttons that take it away. */
+import "./results-table.css";
 import type { AnchorHTMLAttributes, JSX } from "preact";
 import { packTitle, progressIn, rulesetChoice, type ShelfPack } from "../shell/shelf.ts";
 import { download } from "../ui/download.ts";
 import { toast } from "../ui/toast.ts";
 import { Button, Icon } from "../ui/widgets.tsx";
-import { type Column, type Order, rowsOf } from "./results.ts";
+import { type Column, columnsOf, type Order, rowsOf, sortLevels } from "./results.ts";
 import { type Cell, toCsv, toTabbedText } from "./spreadsheet.ts";
 
 interface TableProps {
   pack: ShelfPack;
   levels: number[];
   columns: Column[];
+}
+
+export function tableOf(pack: ShelfPack, order?: Order): { columns: Column[]; sorted?: number[] } {
+  const columns = columnsOf(pack, progressIn(pack));
+  const column = columns.find(({ name }) => name === order?.column);
+  if (!order || !column) return { columns };
+  const all = pack.keys.map((_, index) => index + 1);
+  return { columns, sorted: sortLevels(all, column, order.isDescending) };
 }
 
 /** It takes every page of the list, as it is filtered and sorted. */

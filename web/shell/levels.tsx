@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { encodeCartridge } from "../../vm/cartridge/sections.ts";
-import { PackLevels } from "../lists/pack-levels.tsx";
+import { loadTable, PackLevels } from "../lists/pack-levels.tsx";
+import { store } from "../store/browser.ts";
 import { download } from "../ui/download.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { Button } from "../ui/widgets.tsx";
@@ -98,6 +99,7 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
 
 export async function levelsScreen({ parts: [id, part], query }: Route): Promise<Screen> {
   const pack = await loadPack(id, query.get("rules"));
+  if (store.settings.peek().levelTable) await loadTable().catch(() => {});
   const view = <PackPage pack={pack} level={levelNamed(pack, part)} startsThere={!!part} />;
   return { ...menu(packTitle(pack), view), pack };
 }
