@@ -8,7 +8,7 @@ import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
 const CORE =
-  /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/(aids|moves)\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
+  /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 const PAGE_FILES = ["", "icon.svg"];
 

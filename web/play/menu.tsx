@@ -17,9 +17,10 @@ type Entries = (PlayAction | false | null | undefined)[];
 /** A level may carry any number of saved games. */
 const MAX_SOLUTIONS = 20;
 
-function replayEntries({ player, aids, exportReplay }: Play, moves: MoveCodec): Entries {
+function replayEntries({ player, aids, exportReplay }: Play, moves?: MoveCodec): Entries {
   const { cartridge, level } = player.options;
-  const solutions = moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS);
+  const solutions =
+    moves?.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS) ?? [];
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
@@ -45,7 +46,7 @@ function replayEntries({ player, aids, exportReplay }: Play, moves: MoveCodec): 
   ];
 }
 
-export function openMenu(play: Play, moves: MoveCodec): void {
+export function openMenu(play: Play, moves?: MoveCodec): void {
   const { player } = play;
   const { cartridge, level, actions = [], back, settings, onSettings } = player.options;
   const { notes } = cartridge.levels[level - 1];

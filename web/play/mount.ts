@@ -52,7 +52,8 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   const actions: Partial<Record<Command, () => void>> = {
     menu: () =>
       load(
-        Promise.all([import("./menu.tsx"), game.moves()]),
+        // Offline on a first visit, the menu opens without the level's solutions.
+        Promise.all([import("./menu.tsx"), game.moves().catch(() => undefined)]),
         ([{ openMenu }, moves]) => topDialog() || openMenu(play, moves),
       ),
     hint: () => withAids((loaded) => loaded.hint()),
