@@ -6,6 +6,7 @@ import { Player } from "../../web/play/player.ts";
 import { readRecord } from "../../web/store/records.ts";
 import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
 import { goalsUnder, isBetter } from "../../web/store/wins.ts";
+import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { chips, field, sokoban } from "./games.ts";
 
 const COMMANDS = {
@@ -182,4 +183,35 @@ it("takes a counter for a countdown only in a game that says so", () => {
   const win = { counters: [{ label: "Time", value: 7 }], replay: { runs: [0, 60] } };
   const words = ["ms", "my-game"].map((rules) => describeWin(win, { rules, realtime: true }));
   expect(words).toEqual(["1.0 seconds · 7 on the clock", "1.0 seconds · Time 7"]);
+});
+
+describe("the result card", () => {
+  const bestOf = (score, counters) => ({
+    replay: stepsReplay("r"),
+    assisted: false,
+    score,
+    counters: Object.entries(counters).map(([label, value]) => ({ label, value })),
+  });
+  function cardAfter(cartridge, bests, steps) {
+    const { player, hold, wait } = open(cartridge, { bests });
+    for (let step = 0; step < steps; step++) {
+      hold("right", 20);
+      wait(300);
+    }
+    wait(3000);
+    return cardOf(player);
+  }
+
+  it("names the goal that a win is a new best for", () => {
+    const bests = [bestOf(3, { Moves: 3, Pushes: 3 }), bestOf(9, { Moves: 9, Pushes: 2 })];
+    expect(cardAfter(ROOM, bests, 4)).toMatchObject({
+      badges: [["best", "New best: fewest pushes"]],
+      record: "Before: Moves 3 · Pushes 3, and Moves 9 · Pushes 2",
+    });
+  });
+
+  it("gives a Chip's score with its gain", () => {
+    const hall = cartridgeOf([textFile(chipText(["FOPL TA .."], { time: 100 }))]);
+    expect(cardAfter(hall, [bestOf(80, { Time: 96 })], 1).text).toContain("Score 1,500 (+40)");
+  });
 });

@@ -81,7 +81,9 @@ it("tables both of Sokoban's bests, and sorts unsolved levels last either way", 
     [3, 9, 7],
   ])
     progress.saveWin(level, winOf(Moves, { Moves, Pushes }));
+  progress.saveWin(3, winOf(8, { Moves: 8, Pushes: 7 }, { imported: true }));
   const columns = columnsOf(pack, progress);
+  expect(columns.at(-1).value(3)).toBe("Solved, imported");
   expect(rowsOf([2], columns)[1].slice(2)).toEqual([25, 8, 27, 6, "Solved"]);
   const pushes = columns.find(({ name }) => name === "Fewest pushes: pushes");
   expect([false, true].map((way) => sortLevels([1, 2, 3], pushes, way))).toEqual([

@@ -43,7 +43,8 @@ export function describeWin(
 }
 
 /** How a win came about, if not by plain play here. */
-export function originOf({ borrowed, assisted }: Win): string {
+export function originOf({ imported, borrowed, assisted }: Win): string {
+  if (imported) return "imported";
   return borrowed ? "from a solution" : assisted ? "assisted" : "";
 }
 

@@ -25,7 +25,10 @@ async function open(title: string, pages: StoryPage[]): Promise<boolean> {
 }
 
 export function tellStory(pack: ShelfPack, level: number, part: Part): void {
-  const [pages, key] = [pagesOf(pack, level, part), `${pack.id}/${level}/${part}`];
+  const [pages, key] = [
+    pagesOf(pack, level, part),
+    `${pack.id}/${pack.cartridge.rom.rules}/${level}/${part}`,
+  ];
   if (pages.length === 0 || told.has(key) || !store.settings.peek().story) return;
   void withErrorDialog(async () => (await open(levelTitle(pack, level), pages)) && told.add(key));
 }

@@ -8,6 +8,8 @@ export interface Win extends Attempt {
   /** A lower score is better. */
   score: number;
   counters: Panel["counters"];
+  /** It came from a file of the player's own solutions. */
+  imported?: boolean;
 }
 
 /** A level has a best for each of these. */
