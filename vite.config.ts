@@ -2,13 +2,13 @@
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { games } from "./tools/build/rom-modules.ts";
-import { companions, inlineBrowserTest } from "./tools/build/web.ts";
+import { companions, inlineBrowserTest, separateInflater } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
   base: "./",
   define: { SINGLE_FILE: "false" },
-  plugins: [games(), companions(), mode !== "quick" && [legacy(), inlineBrowserTest()]],
+  plugins: [games(), companions(), separateInflater(), mode !== "quick" && [legacy(), inlineBrowserTest()]],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

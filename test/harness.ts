@@ -5,7 +5,8 @@ import { playReplay } from "../tools/replay/replay.ts";
 import { gameForRules } from "../tools/games/index.ts";
 import { verify as verifyWith } from "../tools/replay/solutions.ts";
 import { stepsReplay } from "../tools/replay/steps.ts";
-import { decodeCartridge, encodeCartridge } from "../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../vm/cartridge/sections.ts";
 import { Machine } from "../vm/machine.ts";
 
 export function textFile(text, name = "level.txt") {

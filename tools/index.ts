@@ -1,5 +1,6 @@
 /** The library's entry point. It runs in Node and in browsers. docs/library.md describes it. */
-export { decodeCartridge, encodeCartridge } from "../vm/cartridge/sections.ts";
+export { encodeCartridge } from "../vm/cartridge/encode.ts";
+export { decodeCartridge } from "../vm/cartridge/sections.ts";
 export { CartridgeError, MachineFault } from "../vm/fault.ts";
 export { Machine } from "../vm/machine.ts";
 export type { Panel } from "../vm/panel.ts";

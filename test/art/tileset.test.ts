@@ -6,7 +6,8 @@ import { Tile } from "../../roms/chips/tiles.ts";
 import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
 import { tilesetArt } from "../../tools/games/chips/tileset.ts";
 import { colourTileOf } from "../../tools/media/art/true-colour.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { describeWith } from "../corpus.ts";
 
 const DEBIAN = "/usr/share/games/tworld/res";

@@ -5,7 +5,7 @@ import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { solutionsOf } from "../harness.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Register } from "../../vm/registers.ts";
 import { launchChromium } from "../browser/harness.ts";

@@ -3,7 +3,7 @@ import { build } from "vite";
 import { linkPack } from "../../tools/core/built-in-roms.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { launchChromium } from "../browser/harness.ts";
 import { corpusFile } from "../corpus.ts";
 import { textFile } from "../harness.ts";

@@ -17,7 +17,7 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { cartridgePage } from "../../tools/node/html.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { describeWith } from "../corpus.ts";
 
 /** The headless shell builds no browser window for each profile, so it is much the quickest. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { cartridgeOf, textFile } from "../harness.ts";
 import { axeViolations, describeBrowser, visit } from "./harness.ts";
 import {

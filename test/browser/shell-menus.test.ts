@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";

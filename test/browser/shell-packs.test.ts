@@ -4,7 +4,8 @@ import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { openPack, writePack } from "../../tools/index.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { textFile } from "../harness.ts";
 import { describeBrowser, scratchFolder, visit } from "./harness.ts";
 import {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
 import { readSite, serveSite } from "../../tools/node/server.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { textFile } from "../harness.ts";
 import { describeBrowser, editPage, newProfile, singleFile, visit } from "./harness.ts";
 import {

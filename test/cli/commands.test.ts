@@ -5,7 +5,7 @@ import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startServer } from "../../tools/node/server.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { chipText } from "../harness.ts";
 import { cartridgeWith, programOf } from "../program.ts";

@@ -15,7 +15,8 @@ import {
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { chipText } from "../harness.ts";
 import { programOf } from "../program.ts";
 import { HAS_SYMLINKS, ROOT, scratch } from "./cli.ts";

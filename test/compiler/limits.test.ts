@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { cartridgeWith, programOf } from "../program.ts";
 

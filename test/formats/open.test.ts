@@ -8,7 +8,7 @@ import { decodeText } from "../../tools/core/text.ts";
 import { writePack } from "../../tools/core/write.ts";
 import { dacPackName } from "../../tools/games/chips/formats/dac.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { chipText, fileOf, fixture, open, refusal, SEEDED } from "./helpers.ts";
 
 const board = (title) => `${title}\n#####\n#@$.#\n#####\n`;

@@ -8,7 +8,8 @@ import { writePack } from "../../tools/core/write.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
 import { chipsEditing } from "../../tools/games/chips/editing/model.ts";
 import { readHtmlPage, readPlainPage } from "../../tools/games/chips/formats/story-text.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { fileOf, open } from "./helpers.ts";
 

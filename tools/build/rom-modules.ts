@@ -4,7 +4,8 @@
  */
 import { existsSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
-import { encodeCartridge, writeSections } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { writeSections } from "../../vm/cartridge/sections.ts";
 import { translateToWasm } from "../../vm/engines/wasm.ts";
 import { programBytes } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";

@@ -111,3 +111,19 @@ export function companions(): Plugin {
     },
   };
 }
+
+/**
+ * A module is bundled whole, with all that any chunk uses of it. A copy of fflate for the cartridge reader alone
+ * keeps the compressor and the zip code out of the first load.
+ */
+export function separateInflater(): Plugin {
+  return {
+    name: "tilecart-separate-inflater",
+    apply: "build",
+    enforce: "pre",
+    async resolveId(id, importer): Promise<string | null> {
+      if (id !== "fflate" || !importer?.endsWith("/vm/cartridge/inflate.ts")) return null;
+      return `${(await this.resolve(id, importer))?.id}?inflater`;
+    },
+  };
+}

@@ -1,7 +1,8 @@
 /** `convert` and `compile`: the commands that write a pack. */
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
-import { decodeCartridge, encodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
 import { baseName, stem } from "../core/file-names.ts";

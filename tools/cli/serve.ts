@@ -1,6 +1,6 @@
 /** `serve`: the browser player, on loopback. */
 import { spawn } from "node:child_process";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { OpenOptions } from "../core/open.ts";
 import { playable } from "../node/load.ts";
 import { startServer } from "../node/server.ts";

@@ -1,6 +1,7 @@
 /** A pack as the bytes of a draft: its linked levels, not deflated, so that saving is quick. */
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { readStory, writeStory } from "../../vm/cartridge/story.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import { joinBytes } from "../core/bytes.ts";

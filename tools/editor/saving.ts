@@ -1,6 +1,6 @@
 /** The files that the editor saves, and the problems that it lists for each. Both come from the converter. */
 import { zipSync } from "fflate";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { packFile } from "../core/file-names.ts";
 import { link } from "../core/link.ts";
 import type { NamedFile, Pack } from "../core/pack.ts";

@@ -1,15 +1,14 @@
 /** The outside of a `.cart` file: magic, version, checksum, and tagged sections that are each deflated. */
 import CRC32 from "crc-32";
-import { deflateSync } from "fflate";
-import { ByteReader, ByteWriter } from "../bytes.ts";
+import { ByteReader } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
 import { inflateSection } from "./inflate-section.ts";
 
-const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
-const FORMAT_VERSION = 1;
+export const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
+export const FORMAT_VERSION = 1;
 /** The magic, then the version (u16), and the length and CRC-32 (u32 each) of all that follows. */
-const HEADER_SIZE = 16;
-const MAX_SECTION_BYTES = 256 << 20;
+export const HEADER_SIZE = 16;
+export const MAX_SECTION_BYTES = 256 << 20;
 const MAX_SECTIONS = 256;
 
 /** The library gives a signed number, and files hold an unsigned one. */
@@ -20,27 +19,6 @@ export function crc32(bytes: Uint8Array): number {
 /** True for a file that is cut short inside the magic too, so that it gets the right error. */
 export function isCartridge(bytes: Uint8Array): boolean {
   return bytes.length > 0 && bytes.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
-}
-
-export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
-  const out = new ByteWriter();
-  out.raw(MAGIC);
-  out.raw(new Uint8Array(HEADER_SIZE - MAGIC.length));
-  out.list([...sections], ([tag, content]) => {
-    if (content.length > MAX_SECTION_BYTES) {
-      throw new CartridgeError(`the ${tag} section would be over the limit of ${MAX_SECTION_BYTES} bytes`);
-    }
-    out.text(tag);
-    out.unsigned(content.length);
-    // The best level is slow on the long repeats of a huge pack, and gains little there.
-    out.blob(deflateSync(content, { level: content.length < 1 << 20 ? 9 : 4, mem: 8 }));
-  });
-  const file = out.finish();
-  const header = new DataView(file.buffer);
-  header.setUint16(6, FORMAT_VERSION, true);
-  header.setUint32(8, file.length - HEADER_SIZE, true);
-  header.setUint32(12, crc32(file.subarray(HEADER_SIZE)), true);
-  return file;
 }
 
 function checkedBody(file: Uint8Array): Uint8Array {

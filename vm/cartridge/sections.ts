@@ -16,7 +16,7 @@ import {
 } from "../types.ts";
 import { validate } from "../validator.ts";
 import { readTiles, writeTiles } from "./art-codec.ts";
-import { openSections, packSections } from "./container.ts";
+import { openSections } from "./container.ts";
 import { readStory, writeStory } from "./story.ts";
 
 export { isCartridge } from "./container.ts";
@@ -119,11 +119,6 @@ function readSolutions(input: ByteReader, levels: CartridgeLevel[]): void {
     const level = levels[input.atMost(levels.length - 1, "a solution's level")];
     level.solutions.push({ title: input.text(), notes: input.text(), data: input.blob() });
   });
-}
-
-/** The same cartridge always gives the same bytes. */
-export function encodeCartridge(cartridge: Cartridge): Uint8Array {
-  return packSections(writeSections(cartridge));
 }
 
 export function writeSections(cartridge: Cartridge): Map<string, Uint8Array> {

@@ -4,7 +4,7 @@ import { type OpenedPack, openPack } from "../../tools/core/open.ts";
 import type { NamedFile, Pack } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
 import { rulesOf } from "../../tools/games/index.ts";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { loadGame } from "../roms.ts";
 import { isBackup } from "../store/backup.ts";

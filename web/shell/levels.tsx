@@ -1,7 +1,6 @@
 /** A pack's own page: its credits, what can be done with it, and its levels. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { encodeCartridge } from "../../vm/cartridge/sections.ts";
 import { loadTable, PackLevels } from "../lists/pack-levels.tsx";
 import { store } from "../store/browser.ts";
 import { download } from "../ui/download.ts";
@@ -18,7 +17,11 @@ import { hasBuiltInRules, isOwn, loadPack, packNow, packTitle, progressIn, rules
 
 function Tools({ pack, level }: LevelProps): JSX.Element {
   const kind = "quiet small";
-  const save = (): void => download(`${packTitle(pack)}.cart`, encodeCartridge(pack.cartridge));
+  const save = (): Promise<void> =>
+    withErrorDialog(async () => {
+      const { encodeCartridge } = await import("../../vm/cartridge/encode.ts");
+      download(`${packTitle(pack)}.cart`, encodeCartridge(pack.cartridge));
+    });
   return (
     <div class="row pack-tools">
       {!SINGLE_FILE && <Button label="Edit" run={editAddress(pack, level)} icon="pencil" kind={kind} />}

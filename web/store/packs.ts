@@ -1,6 +1,7 @@
 /** What a pack on the shelf is, and how two copies of one merge. */
 import { dequal } from "dequal";
-import { decodeCartridge, encodeCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import { Run } from "./run.ts";
 import type { Store } from "./store.ts";
