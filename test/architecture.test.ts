@@ -11,6 +11,7 @@ const IN_A_GAME = /^(?:tools|web)\/games\/(\w+)\//;
 /** The two lists of games, the library's exports, and the commands that are for Sokoban alone. */
 const MAY_NAME_GAMES =
   /^((tools|web)\/games\/index|tools\/index|tools\/cli\/(play|solve|optimize|solver-thread|solutions-file))\.ts$/;
+const PAGE_GAMES = "web/games/index.ts";
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
@@ -94,7 +95,7 @@ it("the tools and the page list the same games", () => {
 it("the store imports no view", () => {
   const views = sourcesIn("web/store")
     .flatMap(importsOf)
-    .filter((target) => /^web\/(?!store\/)/.test(target));
+    .filter((target) => /^web\/(?!store\/)/.test(target) && target !== PAGE_GAMES);
   expect(views).toEqual([]);
 });
 
@@ -107,8 +108,22 @@ it("the machine knows no page, clock or chance", () => {
   ).toEqual([]);
 });
 
-/** Each file's imports, with those of types and those loaded on demand. */
-const importGraph = new Map(hosts.map((source) => [source.file, importsOf(source)]));
+it("the page's list of games loads every view on demand, so plain code may use it", () => {
+  const loaded = new Set([PAGE_GAMES]);
+  for (const file of loaded) {
+    const { staticImports } = parseSync(file, readFileSync(join(ROOT, file), "utf8")).module;
+    for (const { moduleRequest, entries } of staticImports) {
+      if (entries.length > 0 && entries.every(({ isType }) => isType)) continue;
+      expect(moduleRequest.value).toMatch(/^\..*\.ts$/);
+      loaded.add(posix.join(dirname(file), moduleRequest.value));
+    }
+  }
+  expect(loaded).toContain("tools/games/chips/info.ts");
+  expect([...loaded].filter((file) => /^web\/(?!games\/)/.test(file))).toEqual([]);
+});
+
+/** Each file's imports, with those of types and those loaded on demand. It ends at the list of games. */
+const importGraph = new Map(hosts.map((source) => [source.file, importsOf(source)])).set(PAGE_GAMES, []);
 
 function reachedFrom(file) {
   const reached = new Set(importGraph.get(file));

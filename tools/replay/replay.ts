@@ -23,6 +23,16 @@ export function replayLength({ runs }: Replay): number {
   return frames;
 }
 
+/** Whether `whole` has every frame of `start`, and perhaps more after them. */
+export function isStartOf(start: Replay, whole: Replay): boolean {
+  const last = start.runs.length - 1;
+  return (
+    start.seed === whole.seed &&
+    start.options === whole.options &&
+    start.runs.every((part, at) => (at === last ? part <= whole.runs[at] : part === whole.runs[at]))
+  );
+}
+
 /** Boots a level and plays a replay until it ends or the level is decided. */
 export function playReplay(machine: Machine, level: number, replay: Replay, afterFrame?: () => void): void {
   const { runs } = replay;
