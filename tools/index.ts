@@ -4,7 +4,7 @@ export { decodeCartridge } from "../vm/cartridge/sections.ts";
 export { CartridgeError, MachineFault } from "../vm/fault.ts";
 export { Machine } from "../vm/machine.ts";
 export type { Panel } from "../vm/panel.ts";
-export { click, Key, SCREEN_SIZE } from "../vm/registers.ts";
+export { click, Key, Register, SCREEN_SIZE } from "../vm/registers.ts";
 export type { Cartridge } from "../vm/types.ts";
 export { openPack } from "./core/open.ts";
 export { writePack } from "./core/write.ts";

@@ -250,6 +250,27 @@ it("play shows the player's surroundings on a terminal that is too small", () =>
   );
 });
 
+it("disasm --function lists one function, or says which there are", () => {
+  const { tilecart } = scratch({ "a.txt": PACK });
+  expect(tilecart("disasm a.txt --function draw").stdout.match(/^\S+ \w+/gm)).toEqual(["function draw"]);
+  expect(tilecart("disasm a.txt --function fly")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/no function "fly".*boot, frame, draw/),
+  });
+});
+
+it("info --sections accounts for a cartridge's bytes", () => {
+  const { tilecart, json, read } = scratch({ "a.txt": PACK });
+  tilecart("convert a.txt -o a.cart");
+  const { bytes, sections } = json("info a.cart --sections");
+  expect(bytes).toBe(read("a.cart").length);
+  expect(sections.map(({ tag }) => tag).join(" ")).toMatch(/^PACK GAME CODE PALT TILE SNDS LEVL/);
+  expect(sections.reduce((left, { packed }) => left - packed, bytes)).toBeLessThan(100);
+  expect(tilecart("info a.txt --sections").stdout).toMatch(
+    new RegExp(`CODE .*bytecode[^]*Total +${bytes}\n`),
+  );
+});
+
 it("disasm lists a cartridge's functions", () => {
   expect(scratch({ "a.txt": PACK }).tilecart("disasm a.txt").stdout).toContain(
     "\nfunction boot (0 parameters",

@@ -166,3 +166,25 @@ end`,
     "function draw (0 parameters, 0 locals)",
   ]);
 });
+
+it("names the registers that code uses, and only where it is sure", () => {
+  const listing = disassemble(
+    programOf(`import { io, Register, video, Video } from "tilecart/console";
+      let n = 0;
+      export function frame() {
+        io[Register.Acted] = n ? io[Register.Keypad] : io[Register.SlotTile + 2];
+        io[Register.CounterValue + n] = io[n ? 1 : 2] + io[3 + n] + io[63];
+      }
+      export function draw() { video[Video.MapWidth] = 1; }`),
+  );
+  expect(listing.match(/(load|store) .*/g)).toEqual([
+    "load io[Keypad]",
+    "load io[SlotTile+2]",
+    "store io[Acted]",
+    "load io",
+    "load io",
+    "load io",
+    "store io[CounterValue+n]",
+    "store video[MapWidth]",
+  ]);
+});

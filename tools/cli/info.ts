@@ -1,13 +1,16 @@
 /** `info` and `disasm`: the commands that describe a pack. */
-import { disassemble } from "../compiler/disassemble.ts";
+import { isCartridge } from "../../vm/cartridge/sections.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { disassemble, disassembleFunction } from "../compiler/disassemble.ts";
+import { cartridgeLayout } from "../core/cartridge-layout.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { Pack } from "../core/pack.ts";
-import { printable } from "../core/problem.ts";
-import { counted } from "../core/wording.ts";
+import { InputError, printable } from "../core/problem.ts";
+import { counted, quoted } from "../core/wording.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
 import { playable } from "../node/load.ts";
 import { open } from "./open.ts";
-import { print, printJson } from "./output.ts";
+import { blaming, print, printJson } from "./output.ts";
 
 interface LevelInfo {
   number: number;
@@ -35,15 +38,46 @@ function describeLevel({ number, title, width, height, password, time, chips }: 
   return `${String(number).padStart(4)}  ${`${width}×${height}`.padEnd(7)}  ${title}${facts && `  (${facts})`}`.trimEnd();
 }
 
-export function info(path: string, options: OpenOptions & { json?: boolean }): void {
-  const { pack } = open([path], options);
-  const rules = rulesOf(pack);
-  const levels = levelInfo(pack);
-  if (options.json) return printJson({ title: pack.title, rules, levels });
-  const heading = `${pack.title}${pack.author && ` by ${pack.author}`}: ${counted(levels.length, "level")}, ${rules} rules`;
-  print([heading, ...levels.map(describeLevel)].map(printable).join("\n"));
+function describeLayout(file: Uint8Array): string[] {
+  const sections = cartridgeLayout(file);
+  const row = (tag: string, packed: number | string, unpacked: number | string, holds: string): string =>
+    `${tag.padEnd(7)}${String(packed).padStart(9)}${String(unpacked).padStart(10)}  ${holds}`.trimEnd();
+  const framing = sections.reduce((left, { packed }) => left - packed, file.length);
+  return [
+    row("Section", "Bytes", "Unpacked", "Holds"),
+    ...sections.map(({ tag, packed, unpacked, holds }) => row(tag, packed, unpacked, holds)),
+    row("", framing, "", "header, tags and sizes"),
+    row("Total", file.length, "", ""),
+  ];
 }
 
-export function disasm(path: string, options: OpenOptions): void {
-  print(disassemble(playable(open([path], options)).rom.program));
+export function info(path: string, options: OpenOptions & { json?: boolean; sections?: boolean }): void {
+  const opened = open([path], options);
+  const { pack, files } = opened;
+  const rules = rulesOf(pack);
+  const levels = levelInfo(pack);
+  // A cartridge is shown as it lies on disk, and any other pack as `convert` would write it.
+  const cartridgeFile = (): Uint8Array =>
+    (opened.cartridge && files.find(({ bytes }) => isCartridge(bytes))?.bytes) ??
+    blaming(path, undefined, () => encodeCartridge(playable(opened)));
+  const file = options.sections ? cartridgeFile() : undefined;
+  if (options.json) {
+    const layout = file && { bytes: file.length, sections: cartridgeLayout(file) };
+    return printJson({ title: pack.title, rules, levels, ...layout });
+  }
+  const heading = `${pack.title}${pack.author && ` by ${pack.author}`}: ${counted(levels.length, "level")}, ${rules} rules`;
+  print([heading, ...(file ? describeLayout(file) : levels.map(describeLevel))].map(printable).join("\n"));
+}
+
+export function disasm(path: string, options: OpenOptions & { function?: string }): void {
+  const { program } = playable(open([path], options)).rom;
+  const wanted = options.function;
+  if (wanted === undefined) return print(disassemble(program));
+  const names = program.functions.map(({ name }) => name);
+  if (!names.includes(wanted)) {
+    const message = `there is no function ${quoted(wanted)}; small ones are inlined, which leaves: ${names.join(", ")}`;
+    throw new InputError({ file: path, message });
+  }
+  const listings = names.flatMap((name, at) => (name === wanted ? disassembleFunction(program, at) : []));
+  print(listings.join("\n\n"));
 }

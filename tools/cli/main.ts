@@ -83,8 +83,9 @@ command(
     return (await import("./convert.ts")).convert(paths, options);
   });
 
-command("info", "list a pack's levels", "pack.dat --json")
+command("info", "list a pack's levels", "pack.dat --json", "pack.cart --sections")
   .argument("<pack>", PACK)
+  .option("--sections", "list the cartridge's sections and their sizes instead")
   .option("--strict", "fail if any level is broken")
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./info.ts")).info(path, options));
@@ -213,8 +214,9 @@ command(
   .option("-o, --output <out>", ".cart or .html (default: the folder's name, as a .cart)")
   .action(async (folder, options) => (await import("./convert.ts")).compile(folder, options));
 
-command("disasm", "list a cartridge's variables and code", "pack.cart")
+command("disasm", "list a cartridge's variables and code", "pack.cart", "pack.cart --function draw")
   .argument("<pack>", PACK)
+  .option("--function <name>", "only this function")
   .action(async (path, options) => (await import("./info.ts")).disasm(path, options));
 
 for (const { name, placeholder, about, choices } of GAMES.flatMap(({ options = [] }) => options)) {

@@ -41,14 +41,19 @@ function checkedBody(file: Uint8Array): Uint8Array {
   return body;
 }
 
-/** Gives a way to unpack each section. Those that nobody asks for are skipped. */
-export function openSections(file: Uint8Array): (tag: string) => Uint8Array | null {
+/** `size` is what `packed` unpacks to. */
+export function listSections(file: Uint8Array): { tag: string; size: number; packed: Uint8Array }[] {
   const input = new ByteReader(checkedBody(file), "the cartridge's section list");
-  const sections = input.list(MAX_SECTIONS, "sections", () => ({
+  return input.list(MAX_SECTIONS, "sections", () => ({
     tag: input.text(),
     size: input.atMost(MAX_SECTION_BYTES, "section size"),
     packed: input.blob(),
   }));
+}
+
+/** Gives a way to unpack each section. Those that nobody asks for are skipped. */
+export function openSections(file: Uint8Array): (tag: string) => Uint8Array | null {
+  const sections = listSections(file);
   return (tag) => {
     const section = sections.find((candidate) => candidate.tag === tag);
     if (!section) return null;
