@@ -86,10 +86,10 @@ describe("an attempt", () => {
 
   it("outlasts any number of shorter or borrowed ones", () => {
     const game = open(ROOM);
-    game.type(`urrrR${"uR".repeat(6)}`);
+    game.type("urrrrdR" + "udRulRurRruRrlRrrR");
     for (let paste = 0; paste < 7; paste++)
-      game.player.restart({ replay: stepsReplay("ud".repeat(9)), assisted: true, borrowed: true });
-    expect(game.player.earlier.value.map(({ counters }) => counters[0].value)).toEqual([18, 1, 1, 1, 4]);
+      game.player.restart({ replay: stepsReplay("ud".repeat(9 - paste)), assisted: true, borrowed: true });
+    expect(game.player.earlier.value.map(({ counters }) => counters[0].value)).toEqual([8, 2, 2, 2, 6]);
   });
 
   it("is not left by undoing past its start", () => {

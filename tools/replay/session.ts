@@ -3,7 +3,7 @@ import type { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { FRAME_RATE, Register } from "../../vm/registers.ts";
 import { Keypad } from "./keypad.ts";
-import { ENDING_FRAMES, type Replay, replayLength } from "./replay.ts";
+import { ENDING_FRAMES, isStartOf, type Replay, replayLength } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
 /** A game under way. It is plain data, so it can be stored. */
@@ -20,6 +20,11 @@ export interface Attempt {
 export interface EarlierAttempt extends Attempt {
   /** They tell one attempt from another in a list. */
   counters: Panel["counters"];
+}
+
+/** 0 for none, 1 for an assist, and 2 for someone else's moves. */
+export function helpIn({ assisted, borrowed }: Attempt): number {
+  return borrowed ? 2 : Number(assisted);
 }
 
 const MAX_EARLIER = 5;
@@ -91,6 +96,19 @@ export class Session {
     // A fault at boot leaves no timeline.
     if (this.timeline?.position > 0 && outcome !== "won") this.setAside({ ...this.attempt(), counters });
     this.start(attempt);
+  }
+
+  /**
+   * It replaces the `earlier` attempts that it goes on from. When there are still too many, the one with the least
+   * of the player's own work goes.
+   */
+  setAside(attempt: EarlierAttempt): void {
+    const isOutgrown = (other: Attempt): boolean =>
+      isStartOf(other.replay, attempt.replay) && helpIn(attempt) <= helpIn(other);
+    const others = this.earlier.filter((other) => !isOutgrown(other));
+    const work = ({ borrowed, replay }: Attempt): number => (borrowed ? 0 : replayLength(replay));
+    const least = [...others].sort((a, b) => work(b) - work(a))[MAX_EARLIER - 1];
+    this.earlier = [attempt, ...others.filter((other) => other !== least)];
   }
 
   /** Changes places with one of the `earlier` attempts. */
@@ -179,13 +197,6 @@ export class Session {
     const isMoving = (): boolean => !this.realtime && this.machine.read(Register.Busy) !== 0;
     if (!isMoving()) timeline.seek(timeline.calm(timeline.position));
     if (isMoving() || timeline.endsWithin(LOOK_AHEAD_FRAMES)) timeline.seek(timeline.previousMove());
-  }
-
-  /** When there are too many, the one with the least of the player's own work goes. */
-  private setAside(attempt: EarlierAttempt): void {
-    const work = ({ borrowed, replay }: Attempt): number => (borrowed ? 0 : replayLength(replay));
-    const least = [...this.earlier].sort((a, b) => work(b) - work(a))[MAX_EARLIER - 1];
-    this.earlier = [attempt, ...this.earlier.filter((other) => other !== least)];
   }
 
   private isStanding(): boolean {

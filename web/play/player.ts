@@ -17,6 +17,7 @@ import type { Panel } from "../../vm/panel.ts";
 import { Key, Register } from "../../vm/registers.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
 import { goalsUnder, isBetter, type Win } from "../store/wins.ts";
+import { attemptsAdded } from "./other-attempts.ts";
 import type { PlayOptions } from "./types.ts";
 import { type Showing, Watch } from "./watch.ts";
 
@@ -84,6 +85,9 @@ export class Player {
   private rewinding: number | null = null;
   /** The attempt began from a replay or a paste. */
   private isTakenOver = false;
+  /** The stored attempt as this player last saw it. */
+  private seen: Attempt | undefined;
+  private hasOthersAttempt = false;
   private now = 0;
   private saveAt = Infinity;
 
@@ -97,6 +101,7 @@ export class Player {
     const session = (this.session = new Session(new Machine(cartridge), level, newSeed));
     this.realtime = cartridge.rom.realtime;
     this.bests.value = bests;
+    this.seen = attempt;
     this.update(() => {
       session.start(attempt);
       if (!session.machine.playing) this.changed();
@@ -210,7 +215,15 @@ export class Player {
   save(): void {
     if (this.saveAt === Infinity) return;
     this.saveAt = Infinity;
-    this.options.onAttempt?.(this.resumable());
+    const { storedAttempt, onAttempt } = this.options;
+    this.update(() => {
+      for (const attempt of attemptsAdded(this.options, this.seen, storedAttempt?.())) {
+        this.session.setAside(attempt);
+        this.hasOthersAttempt = true;
+      }
+    });
+    onAttempt?.(this.resumable());
+    this.seen = storedAttempt?.();
   }
 
   /** Does something to a machine, and brings the signals up to date. */
@@ -288,7 +301,8 @@ export class Player {
   private resumable(): Attempt | null {
     const { session } = this;
     if (this.result.value) {
-      const [latest, ...earlier] = this.isTakenOver || session.borrowed ? session.earlier : [];
+      const isUnfinished = this.isTakenOver || session.borrowed || this.hasOthersAttempt;
+      const [latest, ...earlier] = isUnfinished ? session.earlier : [];
       return latest ? { ...latest, earlier } : null;
     }
     if (session.earlier.length > 0) return { ...session.attempt(), earlier: session.earlier };

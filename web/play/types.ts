@@ -23,6 +23,8 @@ export interface PlayOptions {
   settings: ReadonlySignal<Settings>;
   /** Carries on from here. */
   attempt?: Attempt;
+  /** Gives the attempt that is stored now, which another tab may have written. */
+  storedAttempt?: () => Attempt | undefined;
   /** The player's best win so far for each of the game's goals. */
   bests?: Win[];
   /** What a game's optimiser has made of the player's wins, by goal. Without it, shortening is not offered. */

@@ -57,6 +57,7 @@ export function gameScreen(
       level,
       settings: store.settings,
       attempt: progress.attempt(level, slot),
+      storedAttempt: () => progress.attempt(level, slot),
       bests: progress.bests(level),
       shortened: progress.shortened(level),
       actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],

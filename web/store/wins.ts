@@ -1,6 +1,6 @@
 /** What a win is, and which of two is better. */
 import { compareResults, type Goal, goalsOf } from "../../tools/core/ranking.ts";
-import type { Attempt } from "../../tools/replay/session.ts";
+import { type Attempt, helpIn } from "../../tools/replay/session.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { pageGameFor } from "../games/index.ts";
 
@@ -19,8 +19,7 @@ export function goalsUnder(rules: string): Goal[] {
 
 /** An unassisted win beats any assisted one, and the player's own beats any that is borrowed. */
 export function isBetter(win: Win, best: Win | undefined, goal: Goal): boolean {
-  const help = ({ assisted, borrowed }: Win): number => (borrowed ? 2 : Number(assisted));
-  return !best || (help(win) - help(best) || compareResults(goal, win, best)) < 0;
+  return !best || (helpIn(win) - helpIn(best) || compareResults(goal, win, best)) < 0;
 }
 
 /** `bests` has a win for each goal, or none. One win that is the best for all goals is given once, with no goal. */
