@@ -33,6 +33,8 @@ export interface DrawOptions {
   overview?: boolean;
   /** Drives idle animation. By default it is the frame number. */
   clock?: number;
+  /** The program's `draw` sees a frame number that is this much later, so what glides by that has arrived. */
+  ahead?: number;
 }
 
 let evaluationForbidden = false;
@@ -133,12 +135,17 @@ export class Machine {
   }
 
   /** Runs the program's `draw` and makes no pixels, for a host that renders a picture of its own. */
-  scene({ overview = false, clock = this.io[Register.Frame] }: DrawOptions = {}): Scene {
+  scene({ overview = false, clock = this.io[Register.Frame], ahead = 0 }: DrawOptions = {}): Scene {
     const { memory } = this;
     memory.picture.fill(0);
     memory.arrays[1][Video.Overview] = overview ? 1 : 0;
     memory.arrays[1][Video.Clock] = clock;
-    this.cpu(Entry.Draw);
+    this.io[Register.Frame] += ahead;
+    try {
+      this.cpu(Entry.Draw);
+    } finally {
+      this.io[Register.Frame] -= ahead;
+    }
     return currentScene(memory);
   }
 

@@ -1,65 +1,15 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { describe, expect, it } from "vitest";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { cardOf, describeWin } from "../../web/play/cards.ts";
-import { Player } from "../../web/play/player.ts";
 import { readRecord } from "../../web/store/records.ts";
-import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
 import { goalsUnder, isBetter } from "../../web/store/wins.ts";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { chips, field, sokoban } from "./games.ts";
+import { open } from "./open-player.ts";
 
-const COMMANDS = {
-  l: "left",
-  u: "up",
-  r: "right",
-  d: "down",
-  z: "undo",
-  R: "restart",
-  t: "stepMode",
-  ".": "wait",
-};
 const ROOM = sokoban("########", "#      #", "#@  $ .#", "########");
 const SOLUTION = { title: "Solution", replay: stepsReplay("rrrr") };
-
-/** A player with a clock of its own. `stored` has what it has handed over. */
-function open(cartridge, { settings: chosen, ...options } = {}) {
-  const settings = signal({ ...DEFAULT_SETTINGS, ...chosen });
-  const stored = { attempt: undefined, wins: [] };
-  const player = new Player({
-    cartridge,
-    level: 1,
-    settings,
-    onSettings: (changes) => (settings.value = { ...settings.value, ...changes }),
-    onAttempt: (attempt) => (stored.attempt = JSON.parse(JSON.stringify(attempt))),
-    onWin: (win) => stored.wins.push(win),
-    ...options,
-  });
-  let now = 0;
-  function wait(milliseconds) {
-    for (const end = now + milliseconds; now < end;) player.advance((now += 10));
-  }
-  function hold(command, milliseconds) {
-    player.command(command, true, now);
-    wait(milliseconds);
-    player.command(command, false, now);
-  }
-  function type(letters) {
-    for (const letter of letters) {
-      hold(COMMANDS[letter], 20);
-      wait(300);
-    }
-  }
-  return {
-    player,
-    stored,
-    wait,
-    hold,
-    type,
-    x: () => player.machine.panel().player.x,
-    moves: () => player.counters.value[0].value,
-  };
-}
 
 describe("an attempt", () => {
   const replacements = {
@@ -168,10 +118,10 @@ describe.each(["ms", "lynx"])("a timed game under %s rules", (rules) => {
     expect(player.status.value.outcome).toBe("playing");
   });
 
-  it("changes no signal while frames pass and the panel stays the same", () => {
+  it("changes no signal but the position while frames pass and the panel stays the same", () => {
     const { player, type, wait } = open(chips(rules, ["FOPL .. .. TA"], { time: 100 }));
     type("r");
-    const signals = Object.values(player).filter((field) => field?.peek);
+    const signals = Object.values(player).filter((field) => field?.peek && field !== player.position);
     let runs = 0;
     effect(() => void (signals.map(({ value }) => value), runs++));
     wait(3000);

@@ -6,6 +6,12 @@ import { Keypad } from "./keypad.ts";
 import { ENDING_FRAMES, isStartOf, type Replay, replayLength } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
+/** How the player wants each fresh attempt to start. A fixed seed is an assist. */
+export interface ChosenStart {
+  options: number;
+  seed?: number;
+}
+
 /** A game under way. It is plain data, so it can be stored. */
 export interface Attempt {
   replay: Replay;
@@ -15,6 +21,7 @@ export interface Attempt {
   borrowed?: boolean;
   /** What restarts have set aside, the latest first. */
   earlier?: EarlierAttempt[];
+  chosenStart?: ChosenStart;
 }
 
 export interface EarlierAttempt extends Attempt {
@@ -40,6 +47,7 @@ export class Session {
   assisted = false;
   borrowed = false;
   stepMode = false;
+  chosenStart?: ChosenStart;
   /** A timed game stands still until the first key, and again after undo or rewind. */
   isWaiting = true;
   private readonly keypad = new Keypad();
@@ -48,6 +56,8 @@ export class Session {
   private route: number[] = [];
   private idleFrames = 0;
   private endingLeft = 0;
+  /** The game stands where `stepTo` left it. */
+  private hasStepped = false;
 
   constructor(
     readonly machine: Machine,
@@ -82,10 +92,12 @@ export class Session {
   /** Call it first. It begins the level afresh, or carries on with an attempt. */
   start(attempt?: Attempt): void {
     const begun = attempt?.replay.runs.length ? attempt : undefined;
-    const replay = begun?.replay ?? { seed: this.realtime ? this.newSeed() : 0, options: 0, runs: [] };
+    this.chosenStart = attempt?.chosenStart ?? this.chosenStart;
+    const { options = 0, seed } = this.chosenStart ?? {};
+    const replay = begun?.replay ?? { seed: seed ?? (this.realtime ? this.newSeed() : 0), options, runs: [] };
     this.earlier = attempt?.earlier ?? this.earlier;
     this.timeline = new Timeline(this.machine, this.level, replay);
-    this.assisted = begun?.assisted ?? false;
+    this.assisted = begun?.assisted ?? seed !== undefined;
     this.borrowed = begun?.borrowed ?? false;
     this.stand();
   }
@@ -140,8 +152,8 @@ export class Session {
     this.route = keys.slice().reverse();
   }
 
-  /** Lets 1/60 s pass. It is false if the game stood still. */
-  tick(isSlow: boolean = false): boolean {
+  /** Lets 1/60 s pass. It is false if the game stood still. `isHelped` marks a timed game that runs as assisted. */
+  tick(isHelped: boolean = false): boolean {
     const { machine, keypad } = this;
     if (!machine.playing) {
       if (this.endingLeft === 0) return false;
@@ -159,9 +171,10 @@ export class Session {
     this.idleFrames = isBusy || !keypad.isIdle ? 0 : this.idleFrames + 1;
     const isStanding = this.isStanding();
     // A look at a stopped board is help too, once the clock has started.
-    if (this.realtime && (isStanding ? this.timeline.position > 0 : isSlow || this.stepMode))
+    if (this.realtime && (isStanding ? this.timeline.position > 0 : isHelped || this.stepMode))
       this.assisted = true;
     if (isStanding) return false;
+    if (this.hasStepped) this.releaseOldKeys();
     this.timeline.record(keypad.sample(machine));
     if (!machine.playing) this.endingLeft = ENDING_FRAMES;
     return true;
@@ -191,12 +204,30 @@ export class Session {
     if (this.timeline.position > 0) this.travel(this.timeline.position - frames);
   }
 
+  /** Stops at any frame. Past the end of the history, time passes with no key down. */
+  stepTo(position: number): void {
+    const { machine, timeline } = this;
+    this.travel(position);
+    while (timeline.position < position && machine.playing) timeline.record(0);
+    this.hasStepped = true;
+  }
+
   /** Goes back a little more if a move is under way, which would otherwise happen again by itself. */
   endRewind(): void {
     const { timeline } = this;
     const isMoving = (): boolean => !this.realtime && this.machine.read(Register.Busy) !== 0;
     if (!isMoving()) timeline.seek(timeline.calm(timeline.position));
     if (isMoving() || timeline.endsWithin(LOOK_AHEAD_FRAMES)) timeline.seek(timeline.previousMove());
+  }
+
+  /** A key that is down in the history would have to come up before it is pressed again, and so be a frame late. */
+  private releaseOldKeys(): void {
+    const { machine, timeline } = this;
+    this.hasStepped = false;
+    if (!machine.read(Register.Keypad) || machine.read(Register.Acted) || machine.read(Register.KeyWaiting))
+      return;
+    timeline.seek(timeline.position - 1);
+    timeline.record(0);
   }
 
   private isStanding(): boolean {
@@ -216,5 +247,6 @@ export class Session {
     this.isWaiting = true;
     this.idleFrames = this.timeline.position > 0 ? 0 : REST_AFTER_FRAMES;
     this.endingLeft = 0;
+    this.hasStepped = false;
   }
 }

@@ -26,14 +26,14 @@ const MAX_REPLAY_FRAMES = 12 * 3600 * FRAME_RATE;
 export class Timeline {
   position = 0;
   length = 0;
+  readonly seed: number;
+  readonly options: number;
   private log = new Int32Array(1024);
   /** Frames without input that the machine has run past `position`. They cost no redo until a key follows. */
   private coasted = 0;
   /** In a game that does not report its moves, each key press counts as one. */
   private moveMark = PRESSED;
   private readonly keyframes: Keyframes;
-  private readonly seed: number;
-  private readonly options: number;
 
   /** Boots the level and plays `replay`, until that ends or the level is decided. */
   constructor(

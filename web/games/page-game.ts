@@ -1,9 +1,22 @@
 /** What a game is to the page. Each folder of web/games fills in a `PageGame`, and all but that loads on demand. */
+import type { FunctionComponent } from "preact";
 import type { GameInfo } from "../../tools/core/game.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import type { GameEditor } from "../editor/game-editor.ts";
 import type { Player } from "../play/player.ts";
-import type { PlayAids } from "../play/types.ts";
+import type { PlayAids, SettingsProps } from "../play/types.ts";
+import type { Command } from "../store/settings.ts";
+
+/** What a game offers its experts on one play screen. */
+export interface ExpertTools {
+  /** It goes in the panel. */
+  Readout: FunctionComponent;
+  /** It goes in the stage's layer of marks. */
+  Marks: FunctionComponent;
+  command(command: Command): void;
+  openDialog(): void;
+  close(): void;
+}
 
 export interface PageGame extends GameInfo {
   /** The files that "Add a pack" names, such as ".dat, .lvl". */
@@ -16,6 +29,14 @@ export interface PageGame extends GameInfo {
   countdown?: string;
   moves(): Promise<MoveCodec>;
   aids?(): Promise<new (player: Player) => PlayAids>;
+  expert?: {
+    commands: Command[];
+    /** The tools load when this is true, or when the player asks for them. */
+    areNeeded(player: Player): unknown;
+    load(): Promise<(player: Player) => ExpertTools>;
+  };
+  /** Its own part of the settings page. */
+  settings?(): Promise<FunctionComponent<SettingsProps>>;
   /** The single-file player has none. */
   editor?(): Promise<GameEditor>;
 }

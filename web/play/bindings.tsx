@@ -1,6 +1,5 @@
 /** Which key and which gamepad control gives each command: as a table, and as forms that change them. */
 import "./forms.css";
-import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import {
@@ -10,18 +9,13 @@ import {
   COMMAND_NAMES,
   COMMANDS,
   DEFAULT_SETTINGS,
-  type Settings,
 } from "../store/settings.ts";
 import { confirmDialog } from "../ui/dialog.tsx";
 import { connectedPads, PAD_BUTTONS, PAD_COMMANDS, pushedControls } from "../ui/gamepad.ts";
 import { toast } from "../ui/toast.ts";
 import { Button } from "../ui/widgets.tsx";
 import { keyLabel, keyOf } from "./keyboard.ts";
-
-export interface SettingsProps {
-  settings: ReadonlySignal<Settings>;
-  onSettings: (changes: Partial<Settings>) => void;
-}
+import type { SettingsProps } from "./types.ts";
 
 /** These keep their usual jobs, or the page could not be worked by keyboard. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|(Control|Alt|Meta).*|)$/;

@@ -1,7 +1,7 @@
 /** What the parts of one play screen share. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { Replay } from "../../tools/replay/replay.ts";
-import type { PageGame } from "../games/page-game.ts";
+import type { ExpertTools, PageGame } from "../games/page-game.ts";
 import type { Card } from "./cards.ts";
 import type { Player } from "./player.ts";
 import type { Stage } from "./stage.ts";
@@ -14,6 +14,9 @@ export interface Play extends Controls {
   card: ReadonlySignal<Card | null>;
   /** They load after the first picture. */
   aids: ReadonlySignal<PlayAids | null>;
+  /** They load when they are first needed. */
+  expert: ReadonlySignal<ExpertTools | null>;
+  openExpertTools: () => void;
   /** Gives the keyboard to the game. */
   focus: () => void;
   exportReplay: (replay: Replay) => void;

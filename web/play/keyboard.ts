@@ -12,8 +12,12 @@ const LABELS: Record<string, string> = {
   Escape: "Esc",
   Minus: "−",
   Equal: "+",
+  Comma: ",",
+  Period: ".",
+  BracketLeft: "[",
+  BracketRight: "]",
 };
-const REPEATING: Command[] = ["undo", "redo"];
+const REPEATING: Command[] = ["undo", "redo", "tickBack", "tickForward", "halfBack", "halfForward"];
 
 /** Its `code`, except that a Latin letter or a sign goes by what is printed on it: Z is Z on any layout. */
 export function keyOf({ key, code }: KeyboardEvent): string {

@@ -110,6 +110,7 @@ function Header({ play }: PlayProps): JSX.Element {
 }
 
 function Marks({ play }: PlayProps): JSX.Element {
+  const expert = play.expert.value;
   return (
     <div ref={play.stage.marks} class="play-marks">
       {play.aids.value?.marks.value.map(({ kind, x, y, icon }) => (
@@ -117,6 +118,7 @@ function Marks({ play }: PlayProps): JSX.Element {
           {icon && <Icon name={icon} />}
         </span>
       ))}
+      {expert && <expert.Marks />}
     </div>
   );
 }

@@ -87,6 +87,7 @@ export function openMenu(play: Play, moves?: MoveCodec): void {
         { label: "Restart", run: () => player.restart() },
         opens("Settings", <SettingsForm settings={settings} onSettings={onSettings} />),
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
+        play.game.expert && { label: "Expert tools", run: play.openExpertTools },
         canFillScreen && { label: "Full screen", run: toggleFullScreen },
         back,
       ]),

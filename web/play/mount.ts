@@ -5,6 +5,7 @@ import { createElement, render } from "preact";
 import type { Point } from "../../tools/core/pack.ts";
 import { click } from "../../vm/registers.ts";
 import { pageGameFor } from "../games/index.ts";
+import type { ExpertTools } from "../games/page-game.ts";
 import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
@@ -26,6 +27,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   const game = pageGameFor(options.cartridge.rom.rules);
   const stage = new Stage(player);
   const aids = signal<PlayAids | null>(null);
+  const expert = signal<ExpertTools | null>(null);
   // It has an element of its own, since `root` may be part of another view.
   const element = root.appendChild(document.createElement("div"));
   let isClosed = false;
@@ -39,6 +41,15 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   function withAids(use: (aids: PlayAids) => void): void {
     if (aids.value) use(aids.value);
     else if (game.aids) load(game.aids(), (Aids) => use((aids.value ??= new Aids(player))));
+  }
+
+  function withExpert(use?: (tools: ExpertTools) => void): void {
+    if (expert.value) use?.(expert.value);
+    else if (game.expert)
+      load(game.expert.load(), (make) => {
+        expert.value ??= make(player);
+        use?.(expert.value);
+      });
   }
 
   function clickCell(cell: Point): void {
@@ -66,11 +77,14 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     game,
     stage,
     aids,
+    expert,
+    openExpertTools: () => withExpert((tools) => tools.openDialog()),
     card: computed(() => cardOf(player, aids.value)),
     focus: () => stage.canvas.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true }),
     command(command, isDown, time) {
       player.command(command, isDown, time);
       if (isDown) actions[command]?.();
+      if (isDown && game.expert?.commands.includes(command)) withExpert((tools) => tools.command(command));
       if (isDown && MOVES.includes(command) && !player.watching.value) play.focus();
     },
     confirm() {
@@ -98,13 +112,18 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     (Aids) => isClosed || (aids.value ??= new Aids(player)),
     () => {},
   );
+  const stopLoading = computed(() => !!game.expert?.areNeeded(player)).subscribe(
+    (are) => are && withExpert(),
+  );
   const disconnect = connectToPage(play);
 
   return {
     close(): void {
       isClosed = true;
       disconnect();
+      stopLoading();
       aids.value?.close();
+      expert.value?.close();
       player.save();
       render(null, element);
       element.remove();

@@ -19,11 +19,13 @@ export function Panel({ play }: PlayProps): JSX.Element {
     stage,
     player: { realtime, settings, isOverview },
   } = play;
+  const expert = play.expert.value;
   return (
     <section class="play-panel" aria-label="Panel">
       <Counters play={play} />
       <Slots play={play} />
       <Messages play={play} />
+      {expert && <expert.Readout />}
       <div
         class="play-map"
         role="img"
@@ -153,6 +155,9 @@ function Messages({ play }: PlayProps): JSX.Element {
           {caps("left", "up", "down", "right")} move{" "}
           {game.buttons.includes("action") && [caps("action"), " action"]}
         </p>
+        {game.expert && showsKeys && isOwnGame && !play.expert.value && (
+          <Button label="Expert tools" kind="small quiet" icon="settings" run={play.openExpertTools} />
+        )}
       </div>
       <Button label="More" kind="play-more" run={showAll} />
     </>

@@ -62,6 +62,8 @@ export class Player {
   readonly slots = signal<Panel["slots"]>([]);
   readonly hint = signal("");
   readonly timeline = signal<Timeline | undefined>();
+  /** It changes in every frame, so a component must not read it as it renders. */
+  readonly position = signal(0);
   /** Where the player's own game stands. */
   readonly status = signal(UNSTARTED);
   readonly earlier = signal<EarlierAttempt[]>([]);
@@ -80,6 +82,8 @@ export class Player {
   );
   /** Counts frames whether or not the game runs, for idle animation. */
   clock = 0;
+  /** A game's expert tools set these. `pace` is no assist, and `ahead` is as in `DrawOptions`. */
+  tuning = { pace: 1, ahead: 0, isHelped: false };
   private readonly pacer = new Pacer();
   /** Frames for which rewind has been held, or null. */
   private rewinding: number | null = null;
@@ -130,7 +134,7 @@ export class Player {
   /** Runs the frames that have fallen due by a time in milliseconds. */
   advance(now: number): void {
     const { speed } = this;
-    const frames = this.pacer.framesBy((this.now = now), speed);
+    const frames = this.pacer.framesBy((this.now = now), speed * this.tuning.pace);
     if (now >= this.saveAt) this.save();
     if (frames === 0 || this.isHalted || (this.fault.value && !this.watching.value)) return;
     this.clock += frames;
@@ -239,6 +243,7 @@ export class Player {
       this.earlier.value = session.earlier;
       // A fault at boot leaves no timeline.
       if (!session.timeline) return;
+      this.position.value = this.timeline.value.position;
       const { outcome, reason } = machine === session.machine ? panel : session.machine.panel();
       const { isOver, isWaiting, assisted, borrowed, canUndo, canRedo } = session;
       const [hasBegun, isRewinding] = [session.timeline.position > 0, this.rewinding !== null];
@@ -305,8 +310,9 @@ export class Player {
       const [latest, ...earlier] = isUnfinished ? session.earlier : [];
       return latest ? { ...latest, earlier } : null;
     }
-    if (session.earlier.length > 0) return { ...session.attempt(), earlier: session.earlier };
-    return session.timeline.position > 0 ? session.attempt() : null;
+    const attempt = { ...session.attempt(), chosenStart: session.chosenStart };
+    if (session.earlier.length > 0) return { ...attempt, earlier: session.earlier };
+    return session.timeline.position > 0 ? attempt : null;
   }
 
   private run(frames: number, speed: number): void {
@@ -315,7 +321,7 @@ export class Player {
     let effects = 0;
     session.stepMode = this.settings.stepMode;
     for (let frame = 0; frame < frames; frame++) {
-      if (!(watch ? watch.tick() : session.tick(speed < 1))) continue;
+      if (!(watch ? watch.tick() : session.tick(speed < 1 || this.tuning.isHelped))) continue;
       effects |= machine.read(Register.Sound);
       if (watch || this.result.value) continue;
       this.changed(machine.read(Register.Acted) || !machine.playing ? SAVE_MOVE_MS : SAVE_TIME_MS);
@@ -324,7 +330,8 @@ export class Player {
     this.onSounds(effects);
   }
 
-  private edit(action: () => void): void {
+  /** Changes the player's own game. */
+  edit(action: () => void): void {
     this.update(() => {
       this.isPaused.value = false;
       this.fault.value = null;

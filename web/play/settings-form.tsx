@@ -3,7 +3,8 @@ import "./forms.css";
 import type { JSX } from "preact";
 import { type Settings, SPEEDS } from "../store/settings.ts";
 import { CheckField, Choice, Field } from "../ui/widgets.tsx";
-import { KeyBindings, PadBindingsForm, type SettingsProps } from "./bindings.tsx";
+import { KeyBindings, PadBindingsForm } from "./bindings.tsx";
+import type { SettingsProps } from "./types.ts";
 
 export { ControlsTable } from "./bindings.tsx";
 

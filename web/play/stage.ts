@@ -80,7 +80,7 @@ export class Stage {
     if (player.fault.value && !watch) return;
     // A finished game rests on its last frame, just as a headless run would draw it.
     const clock = isStill ? 0 : session.isOver && !watch ? frame : player.clock;
-    const moment = [player.timeline.value, frame, overview];
+    const moment = [player.timeline.value, frame, overview, player.tuning.ahead];
     player.guard(() => {
       if (!isSame([...moment, clock], this.drawn)) this.drawScreen(overview, clock);
       this.drawn = [...moment, clock];
@@ -107,7 +107,7 @@ export class Stage {
 
   private drawScreen(overview: boolean, clock: number): void {
     const { machine, realtime } = this.player;
-    this.paint(machine.draw({ overview, clock }));
+    this.paint(machine.draw({ overview, clock, ahead: this.player.tuning.ahead }));
     const before = this.view;
     const { left, top, cellSize, mapWidth, mapHeight } = (this.view = machine.view());
     this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;

@@ -51,6 +51,8 @@ export interface PlayOptions {
   onSettings: (changes: Partial<Settings>) => void;
 }
 
+export type SettingsProps = Pick<PlayOptions, "settings" | "onSettings">;
+
 export interface PlayScreen {
   /** Stops the machine and removes its elements and listeners. */
   close: () => void;

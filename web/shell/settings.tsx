@@ -1,6 +1,8 @@
 /** The settings page, which is also where progress is exported and imported. */
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
+import { PAGE_GAMES } from "../games/index.ts";
 import { SettingsForm } from "../play/settings-form.tsx";
+import type { SettingsProps } from "../play/types.ts";
 import { exportStore } from "../store/backup.ts";
 import { store } from "../store/browser.ts";
 import { draftList } from "../store/drafts.ts";
@@ -13,7 +15,12 @@ import { importProgress } from "./import-progress.tsx";
 import { Section, titledMenu } from "./page.tsx";
 import type { Screen } from "./router.ts";
 
-function SettingsPage(): JSX.Element {
+interface GameSection {
+  name: string;
+  Form?: FunctionComponent<SettingsProps>;
+}
+
+function SettingsPage({ games }: { games: GameSection[] }): JSX.Element {
   const save = async (): Promise<void> => {
     download("tilecart-progress.json", await exportStore());
     if (draftList.value.failure === "late")
@@ -27,6 +34,14 @@ function SettingsPage(): JSX.Element {
         <SettingsForm settings={store.settings} onSettings={store.changeSettings} />
       </Section>
       <div class="stack">
+        {games.map(
+          ({ name, Form }) =>
+            Form && (
+              <Section title={name}>
+                <Form settings={store.settings} onSettings={store.changeSettings} />
+              </Section>
+            ),
+        )}
         <Section title="Levels">
           <CheckField
             label="Unlock all levels"
@@ -50,6 +65,10 @@ function SettingsPage(): JSX.Element {
   );
 }
 
-export function settingsScreen(): Screen {
-  return titledMenu("Settings", <SettingsPage />);
+export async function settingsScreen(): Promise<Screen> {
+  // Offline on a first visit, the page opens without the games' own parts.
+  const games = await Promise.all(
+    PAGE_GAMES.map(async ({ name, settings }) => ({ name, Form: await settings?.().catch(() => undefined) })),
+  );
+  return titledMenu("Settings", <SettingsPage games={games} />);
 }

@@ -89,6 +89,7 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
   attempt: v.object({
     ...ATTEMPT,
     earlier: v.optional(v.array(v.object({ ...ATTEMPT, counters: v.array(COUNTER) }))),
+    chosenStart: v.optional(v.object({ options: INTEGER, seed: v.optional(INTEGER) })),
   }),
   shortened: v.object({ moves: v.string(), rank: v.tuple([COUNT, COUNT]), proven: v.boolean() }),
   password: v.string(),

@@ -20,6 +20,12 @@ export const COMMANDS = {
   overview: { label: "Whole board", keys: ["KeyV"] },
   hint: { label: "Hint (Sokoban)", keys: ["KeyH"] },
   stepMode: { label: "Step mode", keys: ["KeyT"] },
+  tickBack: { label: "A tick back (Chip's)", keys: ["Comma"] },
+  tickForward: { label: "A tick forward (Chip's)", keys: ["Period"] },
+  halfBack: { label: "Half a move back (Chip's)", keys: ["BracketLeft"] },
+  halfForward: { label: "Half a move forward (Chip's)", keys: ["BracketRight"] },
+  oddStep: { label: "Odd or even step (Chip's)", keys: ["KeyO"] },
+  overlay: { label: "Order and wires (Chip's)", keys: ["KeyI"] },
   slower: { label: "Slower", keys: ["Minus"] },
   faster: { label: "Faster", keys: ["Equal"] },
   mute: { label: "Mute", keys: ["KeyM"] },
@@ -48,6 +54,12 @@ export interface Settings {
   overview: boolean;
   /** The screen marks Sokoban boxes that can never reach a goal. */
   deadlockWarning: boolean;
+  /** Under the MS rules a game second lasts 1.1 real ones, and nothing glides. */
+  msPace: boolean;
+  cellToCell: boolean;
+  /** The screen numbers the monsters and draws the wires, in play and in replays. */
+  playOverlay: boolean;
+  replayOverlay: boolean;
   /** A pack's story opens by itself, before a level and after its win. */
   story: boolean;
   /** A pack's page lists its levels as a table. */
@@ -81,6 +93,10 @@ const SETTINGS = v.object({
   stepMode: FLAG,
   overview: FLAG,
   deadlockWarning: FLAG,
+  msPace: FLAG,
+  cellToCell: FLAG,
+  playOverlay: FLAG,
+  replayOverlay: FLAG,
   story: v.fallback(v.boolean(), true),
   levelTable: FLAG,
   shelfOrder: v.fallback(v.picklist(SHELF_ORDERS), "added"),

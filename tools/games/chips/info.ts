@@ -1,6 +1,7 @@
 /** Chip's Challenge, as far as the page must know it before the first move. */
 import { Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import { Direction } from "../../../roms/chips/tiles.ts";
+import type { CartridgeLevel } from "../../../vm/types.ts";
 import type { GameInfo, StartChoice } from "../../core/game.ts";
 
 export interface ChipsStart {
@@ -9,7 +10,7 @@ export interface ChipsStart {
   slide?: "N" | "E" | "S" | "W";
 }
 
-const ODD_STEP = 4;
+export const ODD_STEP = 4;
 
 const STEP: StartChoice = {
   name: "step",
@@ -35,6 +36,10 @@ const SLIDE: StartChoice = {
   masks: { lynx: optionsFor(0, 3) },
 };
 
+export function headerNumber({ data }: CartridgeLevel, at: Header): number {
+  return data[at] | (data[at + 1] << 8);
+}
+
 export const CHIPS: GameInfo = {
   id: "chips",
   name: "Chip's Challenge",
@@ -45,10 +50,9 @@ export const CHIPS: GameInfo = {
   // A level's number says where it is in its pack, not what it is.
   levelIdentity: (data) => data.slice().fill(0, Header.Number, Header.Number + 2),
   // The ROM's score is the number of ticks. A level with no time limit has a limit of 0.
-  points({ score }, { data }) {
-    const numberAt = (at: number): number => data[at] | (data[at + 1] << 8);
-    const secondsLeft = Math.max(0, numberAt(Header.Time) - Math.floor(score / TICKS_PER_SECOND));
-    return 500 * numberAt(Header.Number) + 10 * secondsLeft;
+  points({ score }, level) {
+    const secondsLeft = Math.max(0, headerNumber(level, Header.Time) - Math.floor(score / TICKS_PER_SECOND));
+    return 500 * headerNumber(level, Header.Number) + 10 * secondsLeft;
   },
   startChoices: [STEP, SLIDE],
 };

@@ -2,36 +2,14 @@
 import { cellsWhere, pointAt } from "../../../tools/core/cells.ts";
 import { type Area, isInside, isSamePoint } from "../../../tools/editor/shapes.ts";
 import type { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
-import {
-  isTarget,
-  type ListedWire,
-  type WireKind,
-  wiresOf,
-} from "../../../tools/games/chips/editing/wires.ts";
+import { isTarget, type ListedWire, wiresOf } from "../../../tools/games/chips/editing/wires.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 import type { EditorContext } from "../../editor/context.ts";
 import { MOST_MARKS, Overlay } from "../../editor/overlay.ts";
+import { WIRE_COLOURS, wireStart } from "./wire-look.ts";
 
-const WIRE_COLOURS: Record<WireKind, string> = {
-  cloneLinks: "#ff6b6b",
-  trapLinks: "#f0b05a",
-  tankLinks: "#6db8ff",
-  cloneExits: "#ffe45e",
-  teleportLinks: "#dba6ff",
-};
-
-/** For each of a teleport's targets, the way of the travel that it serves. */
-const TRAVEL_STEPS = [
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: -1 },
-];
-
-/** A teleport's arrow leaves from the side that its travel goes to. */
-function drawWire(overlay: Overlay, { kind, from, to, slot }: ListedWire, opacity: number): void {
-  const step = kind === "teleportLinks" ? TRAVEL_STEPS[slot] : { x: 0, y: 0 };
-  overlay.arrow({ x: from.x + step.x * 0.38, y: from.y + step.y * 0.38 }, to, WIRE_COLOURS[kind], opacity);
+function drawWire(overlay: Overlay, wire: ListedWire, opacity: number): void {
+  overlay.arrow(wireStart(wire), wire.to, WIRE_COLOURS[wire.kind], opacity);
 }
 
 export function drawNumbers(overlay: Overlay, level: ChipsLevel, visible: Area): void {

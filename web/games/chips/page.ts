@@ -9,5 +9,18 @@ export const chipsPage: PageGame = {
   buttons: ["wait"],
   countdown: "Time",
   moves: async () => (await import("../../../tools/games/chips/moves.ts")).chipsMoves,
+  expert: {
+    commands: ["tickBack", "tickForward", "halfBack", "halfForward", "oddStep", "overlay"],
+    areNeeded: ({ settings, watching, timeline, session }) =>
+      settings.stepMode ||
+      settings.msPace ||
+      settings.cellToCell ||
+      settings.playOverlay ||
+      watching.value ||
+      timeline.value?.options ||
+      session.chosenStart,
+    load: async () => (await import("./expert/tools.tsx")).expertTools,
+  },
+  settings: async () => (await import("./expert/settings.tsx")).ChipsSettings,
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).chipsEditor,
 };

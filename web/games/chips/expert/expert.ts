@@ -1,0 +1,131 @@
+/** What the expert tools do to a player: the start, stepping by ticks, the pace and the overlay. It knows no view. */
+import { computed, effect, signal } from "@preact/signals";
+import { FRAMES_PER_TICK, Header, TICKS_PER_SECOND } from "../../../../roms/chips/layout.ts";
+import type { StartChoice, StartValue } from "../../../../tools/core/game.ts";
+import { chosenValue, startChoicesOf } from "../../../../tools/core/start-choices.ts";
+import { CHIPS, headerNumber, ODD_STEP } from "../../../../tools/games/chips/info.ts";
+import type { ChosenStart } from "../../../../tools/replay/session.ts";
+import { FRAME_RATE } from "../../../../vm/registers.ts";
+import type { Player } from "../../../play/player.ts";
+import type { Command } from "../../../store/settings.ts";
+
+/** Tile World gives a tick of the MS rules 55 ms, as the original's timer did. */
+const MS_PACE = 1 / 1.1;
+/** No glide lasts this long. */
+const PAST_ANY_GLIDE = FRAME_RATE;
+const TICKS: Partial<Record<Command, number>> = {
+  halfBack: -2,
+  tickBack: -1,
+  tickForward: 1,
+  halfForward: 2,
+};
+
+export class Expert {
+  readonly choices: StartChoice[];
+  /** How the next fresh attempt starts. */
+  readonly start = signal<ChosenStart>({ options: 0 });
+  /** How many ticks the game on the screen has begun. */
+  readonly ticksRun = computed(() => Math.ceil(this.player.position.value / FRAMES_PER_TICK));
+  readonly showsOverlay = computed(() => this.player.settings[this.overlaySetting]);
+  readonly close: () => void;
+  private readonly rules: string;
+
+  /** `say` tells the player something that the screen does not show. */
+  constructor(
+    readonly player: Player,
+    private readonly say: (text: string) => void,
+  ) {
+    this.rules = player.options.cartridge.rom.rules;
+    this.choices = startChoicesOf(CHIPS, this.rules);
+    this.start.value = player.session.chosenStart ?? this.start.value;
+    this.close = effect(() => {
+      const { msPace, cellToCell, playOverlay } = player.settings;
+      const isMs = this.rules === "ms";
+      player.tuning = {
+        pace: isMs && msPace ? MS_PACE : 1,
+        // The overlay marks where the rules have a monster, so the picture must show it there.
+        ahead: (isMs && cellToCell) || this.showsOverlay.value ? PAST_ANY_GLIDE : 0,
+        isHelped: playOverlay,
+      };
+    });
+  }
+
+  get canStep(): boolean {
+    const { watching, settings, fault } = this.player;
+    return !!watching.value || (settings.stepMode && !fault.value);
+  }
+
+  /** The player's own game has no move yet, not even one that was undone. */
+  get isFresh(): boolean {
+    return !this.player.status.value.hasBegun && !this.player.status.value.canRedo;
+  }
+
+  /** The time on the clock, where each second runs from .95 down to .00. With no limit it is the time played. */
+  get clock(): string {
+    const { machine, options } = this.player;
+    const limit = headerNumber(options.cartridge.levels[options.level - 1], Header.Time) * TICKS_PER_SECOND;
+    const { outcome, score } = machine.panel();
+    const lastTick = Math.max(0, this.ticksRun.value - 1);
+    // A win may be credited with the tick before its last.
+    const played = outcome === "won" ? score : lastTick;
+    const left = played < limit ? limit - played + TICKS_PER_SECOND - 1 : 0;
+    return ((limit > 0 ? left : played) / TICKS_PER_SECOND).toFixed(2);
+  }
+
+  /** The value that the options of a start or a replay have for a choice. */
+  valueOf(choice: StartChoice, options: number): StartValue {
+    return chosenValue(choice, this.rules, options);
+  }
+
+  command(command: Command): void {
+    const ticks = TICKS[command];
+    if (ticks) this.step(ticks);
+    else if (command === "oddStep") this.swapStep();
+    else if (command === "overlay")
+      this.player.options.onSettings({ [this.overlaySetting]: !this.showsOverlay.value });
+  }
+
+  choose(choice: StartChoice, { bits }: StartValue): void {
+    this.changeStart({ options: (this.start.value.options & ~choice.masks[this.rules]) | bits });
+  }
+
+  /** Without a seed, each attempt gets a new one. */
+  fixSeed(seed?: number): void {
+    this.changeStart({ seed });
+  }
+
+  private get overlaySetting(): "replayOverlay" | "playOverlay" {
+    return this.player.watching.value ? "replayOverlay" : "playOverlay";
+  }
+
+  /** A game that has begun goes on as it is. */
+  private changeStart(changes: Partial<ChosenStart>): void {
+    const { player } = this;
+    player.session.chosenStart = this.start.value = { ...this.start.value, ...changes };
+    if (this.isFresh) player.edit(() => player.session.start());
+  }
+
+  private swapStep(): void {
+    const [step] = this.choices;
+    const ticks = Number(this.valueOf(step, this.start.value.options).id) ^ ODD_STEP;
+    const value = step.values.filter(({ id }) => Number(id) === ticks)[0];
+    this.choose(step, value);
+    if (!this.isFresh || this.player.watching.value) this.say(`Step for your next start: ${value.label}.`);
+  }
+
+  /** It stops between two ticks, where a key takes effect at once. */
+  private step(ticks: number): void {
+    const { player } = this;
+    if (!this.canStep) return this.say("Stepping by ticks needs step mode or a replay.");
+    const watch = player.watching.value;
+    const from = (position: number): number =>
+      (Math.ceil(position / FRAMES_PER_TICK) + ticks) * FRAMES_PER_TICK;
+    if (watch) return player.update(() => watch.seek(from(watch.timeline.position)));
+    const { session } = player;
+    player.edit(() => {
+      session.flush();
+      if (ticks > 0 ? session.machine.playing : session.timeline.position > 0)
+        session.stepTo(from(session.timeline.position));
+    });
+  }
+}

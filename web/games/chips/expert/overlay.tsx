@@ -1,0 +1,77 @@
+/** What lies over the map: the wires, the monsters' order and the slip list. Its units are the map's pixels. */
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { isOnMap } from "../../../../tools/core/cells.ts";
+import type { Point } from "../../../../tools/core/pack.ts";
+import { type ListedWire, wiresOf } from "../../../../tools/games/chips/editing/wires.ts";
+import { decodeChipsLevel } from "../../../../tools/games/chips/level-data.ts";
+import { moversOf } from "../../../../tools/games/chips/movers.ts";
+import { TILE_SIZE } from "../../../../vm/registers.ts";
+import type { CartridgeLevel } from "../../../../vm/types.ts";
+import { MOST_MARKS } from "../../../editor/overlay.ts";
+import { WIRE_COLOURS, wireStart } from "../wire-look.ts";
+import type { Expert } from "./expert.ts";
+
+const DIGIT_WIDTH = 5.5;
+const LABEL_HEIGHT = 10;
+
+/** Changed rules may keep their levels in a layout of their own, and then there are none. */
+function wiresIn(stored: CartridgeLevel): ListedWire[] {
+  try {
+    const level = decodeChipsLevel({ ...stored, solutions: [] }, "the level");
+    return wiresOf(level).filter(({ from, to }) => isOnMap(level, from) && isOnMap(level, to));
+  } catch {
+    return [];
+  }
+}
+
+function arrow(wire: ListedWire): JSX.Element {
+  const from = wireStart(wire);
+  const [dx, dy] = [wire.to.x - from.x, wire.to.y - from.y];
+  const path = `M-1 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0H${Math.hypot(dx, dy) * TILE_SIZE - 4}m-4-3 4 3-4 3`;
+  const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
+  return (
+    <g transform={`translate(${(from.x + 0.5) * TILE_SIZE} ${(from.y + 0.5) * TILE_SIZE}) rotate(${turn})`}>
+      <path class="rim" d={path} />
+      <path stroke={WIRE_COLOURS[wire.kind]} d={path} />
+    </g>
+  );
+}
+
+/** A monster's number is at the bottom left, as in the editor. A slider has a frame, and its number opposite. */
+function label(kind: "monster" | "slider", { x, y }: Point, index: number): JSX.Element {
+  const width = DIGIT_WIDTH * String(index + 1).length + 3;
+  const [left, top] = kind === "monster" ? [0, TILE_SIZE - LABEL_HEIGHT] : [TILE_SIZE - width, 0];
+  return (
+    <g class={`expert-${kind}`} transform={`translate(${x * TILE_SIZE} ${y * TILE_SIZE})`}>
+      {kind === "slider" && <rect class="frame" x={1} y={1} width={TILE_SIZE - 2} height={TILE_SIZE - 2} />}
+      <rect x={left} y={top} width={width} height={LABEL_HEIGHT} rx={2} />
+      <text x={left + width / 2} y={top + LABEL_HEIGHT - 2}>
+        {index + 1}
+      </text>
+    </g>
+  );
+}
+
+export function Overlay({ expert }: { expert: Expert }): JSX.Element {
+  const { player } = expert;
+  const { cartridge, level } = player.options;
+  const wires = useMemo(
+    () => (
+      <g class="expert-wires">
+        {wiresIn(cartridge.levels[level - 1])
+          .slice(0, MOST_MARKS)
+          .map(arrow)}
+      </g>
+    ),
+    [],
+  );
+  const movers = useMemo(() => moversOf(player.machine), [player.timeline.value, expert.ticksRun.value]);
+  return (
+    <svg class="expert-overlay" viewBox={`0 0 ${TILE_SIZE} ${TILE_SIZE}`} aria-hidden="true">
+      {wires}
+      <g>{movers?.sliders.slice(0, MOST_MARKS).map((place, index) => label("slider", place, index))}</g>
+      <g>{movers?.monsters.slice(0, MOST_MARKS).map((place, index) => label("monster", place, index))}</g>
+    </svg>
+  );
+}

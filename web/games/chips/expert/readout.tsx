@@ -1,0 +1,81 @@
+/** The expert's part of the panel: how the game on the screen started, the exact clock, and the steps through time. */
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { keyLabel } from "../../../play/keyboard.ts";
+import { type Command, COMMANDS } from "../../../store/settings.ts";
+import { moversOf } from "../../../../tools/games/chips/movers.ts";
+import { openExpertDialog } from "./dialog.tsx";
+import type { Expert } from "./expert.ts";
+
+const STEP_ICONS = {
+  halfBack: "m11 6-6 6 6 6m8-12-6 6 6 6",
+  tickBack: "m15 6-6 6 6 6",
+  tickForward: "m9 6 6 6-6 6",
+  halfForward: "m5 6 6 6-6 6m8-12 6 6-6 6",
+} satisfies Partial<Record<Command, string>>;
+
+function Steps({ expert }: { expert: Expert }): JSX.Element {
+  const { player } = expert;
+  // These change in every tick. Signals given as text reach the page without rendering.
+  const clock = useComputed(() => expert.clock);
+  const tick = useComputed(() => (expert.ticksRun.value > 0 ? `tick ${expert.ticksRun.value - 1}` : "start"));
+  const button = (command: keyof typeof STEP_ICONS): JSX.Element => {
+    const label = COMMANDS[command].label.replace(/ \(.*/, "");
+    const keys = player.settings.keys[command].map(keyLabel).join(" or ");
+    return (
+      <button
+        type="button"
+        class="button small square"
+        aria-label={label}
+        title={keys ? `${label}: ${keys}` : label}
+        onClick={() => expert.command(command)}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={STEP_ICONS[command]} />
+        </svg>
+      </button>
+    );
+  };
+  return (
+    <div class="expert-steps" role="group" aria-label="Step by ticks">
+      {button("halfBack")}
+      {button("tickBack")}
+      <p class="expert-clock">
+        <b>{clock}</b> <small>{tick}</small>
+      </p>
+      {button("tickForward")}
+      {button("halfForward")}
+    </div>
+  );
+}
+
+function describeStart(expert: Expert): string {
+  const { timeline, watching, machine } = expert.player;
+  const { options = 0, seed } = timeline.value ?? {};
+  const [step, slide] = expert.choices.map((choice) => expert.valueOf(choice, options).label);
+  const isOwn = !watching.value;
+  const overlay = moversOf(machine) ? isOwn && "overlay (assist)" : "these rules hide their monsters' order";
+  const parts = [
+    `${step} step`,
+    slide && `slide ${slide.toLowerCase()}`,
+    isOwn ? seed === expert.start.value.seed && `seed ${seed} (assist)` : `seed ${seed}`,
+    expert.showsOverlay.value && overlay,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function Readout({ expert }: { expert: Expert }): JSX.Element {
+  return (
+    <div class="expert-readout">
+      <button
+        type="button"
+        class="expert-start"
+        title="Expert tools"
+        onClick={() => openExpertDialog(expert)}
+      >
+        {describeStart(expert)}
+      </button>
+      {expert.canStep && <Steps expert={expert} />}
+    </div>
+  );
+}

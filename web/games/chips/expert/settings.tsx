@@ -1,0 +1,23 @@
+/** The settings that are for Chip's Challenge alone. */
+import "../../../play/forms.css";
+import "./expert.css";
+import type { JSX } from "preact";
+import type { SettingsProps } from "../../../play/types.ts";
+import { CheckField } from "../../../ui/widgets.tsx";
+
+const FLAGS = [
+  ["msPace", "MS at Tile World's pace: a second lasts 1.1"],
+  ["cellToCell", "MS moves from cell to cell, without gliding"],
+  ["replayOverlay", "Show monster order and wires in replays"],
+  ["playOverlay", "Show monster order and wires in play (an assist)"],
+] as const;
+
+export function ChipsSettings({ settings, onSettings }: SettingsProps): JSX.Element {
+  return (
+    <div class="play-settings expert-settings">
+      {FLAGS.map(([name, label]) => (
+        <CheckField label={label} value={settings.value[name]} set={(isOn) => onSettings({ [name]: isOn })} />
+      ))}
+    </div>
+  );
+}
