@@ -93,7 +93,7 @@ describeBrowser("the play screen's input and messages", () => {
 
   it("shows a hinted box that is off the screen, and keeps the hint on the way there", async () => {
     const game = await play(
-      sokoban("#".repeat(20), `#@${" ".repeat(14)}$ .#`, `#${" ".repeat(18)}#`, "#".repeat(20)),
+      sokoban("#".repeat(24), `#@${" ".repeat(18)}$ .#`, `#${" ".repeat(22)}#`, "#".repeat(24)),
       { context: PHONE },
     );
     const isWhole = () => game.button("Whole board").getAttribute("aria-pressed");

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { Machine } from "../../vm/machine.ts";
-import { coloursOf, field, sokoban } from "../replay/games.ts";
+import { sokoban } from "../replay/games.ts";
 import { describeBrowser, newProfile, singleFile } from "./harness.ts";
 import { play, soon } from "./play-helpers.ts";
 
@@ -85,37 +84,6 @@ describeBrowser("Sokoban's comforts", () => {
     await page.goto(singleFile(sokoban(...HALL)));
     await page.getByRole("button", { name: "Hint" }).click();
     await page.locator(".play-advice").getByText("Push the marked box").waitFor();
-  });
-
-  it("says when a board does not fit, maps it, and remembers the whole-board key", async () => {
-    const cartridge = field("sokoban");
-    const game = await play(cartridge);
-    const map = game.page.getByRole("img", { name: "Map of the whole board" });
-    await map.waitFor();
-    await game.page.getByText("This board is larger than the screen.").waitFor();
-    await game.type("v");
-    await map.waitFor({ state: "hidden" });
-    await game.button("Levels").click();
-    await game.page.goBack();
-    const machine = new Machine(cartridge);
-    machine.boot(1);
-    const whole = coloursOf(machine, { overview: true });
-    await soon(async () => whole.equals(await game.pixels())).toBe(true);
-  });
-
-  it("rings the hero when the whole board makes it small", async () => {
-    const game = await play(
-      sokoban("#".repeat(36), `#@$.${" ".repeat(31)}#`, `#${" ".repeat(34)}#`, "#".repeat(36)),
-    );
-    const ring = game.page.locator(".play-ring");
-    expect(await ring.isVisible()).toBe(false);
-    await game.type("vd");
-    // At twice 8 pixels a cell, cell 1/2 of the centred board.
-    const canvas = await game.page.locator(".play-canvas").boundingBox();
-    await soon(async () => {
-      const { x, y, width } = (await ring.boundingBox()) ?? {};
-      return [x + width / 2 - canvas.x, y + width / 2 - canvas.y].map(Math.round);
-    }).toEqual([24, 296]);
   });
 
   it("copies and pastes the board and the moves", async () => {

@@ -16,13 +16,17 @@ function booted(rules, level) {
   return machine;
 }
 
+function update(picture, machine, placement) {
+  return picture.update(machine.scene({ overview: true }), machine.cartridge.rom.art, placement);
+}
+
 it.each(["sokoban", "ms", "lynx"])("a %s map picture placed like the screen is the screen", (rules) => {
   const machine = booted(rules, 13);
   machine.run(Key.Right, 5);
   for (const overview of [false, true]) {
     const screen = machine.draw({ overview });
     const picture = new MapPicture(288, 288);
-    picture.update(machine, machine.view());
+    update(picture, machine, machine.view());
     expect(isSame(picture.pixels, screen)).toBe(true);
   }
 });
@@ -31,7 +35,7 @@ it.each([
   ["sokoban", { cellSize: 21, left: 7, top: -9 }],
   ["ms", { cellSize: 13, left: -20, top: 5 }],
   ["lynx", { cellSize: 45, left: -31, top: -50 }],
-])("the changed rectangles keep a copy of a %s picture up to date", (rules, placement) => {
+])("the shift and the parts keep a copy of a %s picture up to date", (rules, placement) => {
   const machine = booted(rules, 6);
   const picture = new MapPicture(301, 203);
   const shown = new Uint8Array(picture.pixels.length);
@@ -42,13 +46,16 @@ it.each([
       frame < 100
         ? placement
         : { ...placement, left: frame === 150 ? -400 : (frame * 5) % 13, top: (frame * 3) % 7 };
-    for (const { left, top, right, bottom } of picture.update(machine, placed)) {
+    const { shift, parts } = update(picture, machine, placed);
+    const before = shown.slice();
+    for (let at = 0; at < shown.length; at++) shown[at] = before[at - shift.y * 301 - shift.x];
+    for (const { left, top, right, bottom } of parts) {
       for (let y = top; y < bottom; y++)
         shown.set(picture.pixels.subarray(y * 301 + left, y * 301 + right), y * 301 + left);
       changes++;
     }
     const fresh = new MapPicture(301, 203);
-    fresh.update(machine, placed);
+    update(fresh, machine, placed);
     expect(isSame(shown, fresh.pixels), `frame ${frame}`).toBe(true);
   }
   expect(changes).toBeGreaterThan(10);
@@ -57,12 +64,12 @@ it.each([
 it("draws nothing for a still board, and only the cells of a push", () => {
   const machine = played(ROOM);
   const picture = new MapPicture(400, 200);
-  const update = () => picture.update(machine, { cellSize: 10, left: 5, top: 0 });
-  expect(update()).toEqual([{ left: 0, top: 0, right: 400, bottom: 200 }]);
-  expect(update()).toEqual([]);
+  const parts = () => update(picture, machine, { cellSize: 10, left: 5, top: 0 }).parts;
+  expect(parts()).toEqual([{ left: 0, top: 0, right: 400, bottom: 200 }]);
+  expect(parts()).toEqual([]);
   machine.frame(Key.Right);
   machine.run(0, 11);
-  expect(update()).toEqual([{ left: 15, top: 10, right: 45, bottom: 20 }]);
+  expect(parts()).toEqual([{ left: 15, top: 10, right: 45, bottom: 20 }]);
 });
 
 it("a map's PNG is exactly its cells, and a double size doubles each pixel", () => {

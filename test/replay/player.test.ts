@@ -165,3 +165,45 @@ describe("the result card", () => {
     expect(cardAfter(hall, [bestOf(80, { Time: 96 })], 1).text).toContain("Score 1,500 (+40)");
   });
 });
+
+describe("the whole board", () => {
+  const toggle = ({ player }) => player.command("overview", true);
+
+  it.each([
+    [{}, true, true],
+    [{}, false, false],
+    [{ overview: true }, false, true],
+    [{ autoOverview: false }, true, false],
+  ])(
+    "with the settings %j, on a board that suits it or not (%s), shows at first: %s",
+    (settings, suits, isShown) => {
+      const game = open(ROOM, { settings });
+      const { overview, settings: before } = game.player;
+      overview.suits.value = suits;
+      expect(overview.isShown.value).toBe(isShown);
+      toggle(game);
+      expect(overview.isShown.value).toBe(!isShown);
+      toggle(game);
+      expect([game.player.settings, game.player.status.value.assisted]).toEqual([before, false]);
+    },
+  );
+
+  it("is an assist in a timed game, but not in its replays, and no setting brings it", () => {
+    const game = open(field("ms"), { settings: { overview: true } });
+    const { player } = game;
+    const state = () => [player.overview.isShown.value, player.status.value.assisted];
+    player.watch(SOLUTION);
+    toggle(game);
+    expect(state()).toEqual([true, false]);
+    player.stopWatching();
+    game.type("r");
+    expect(state()).toEqual([false, false]);
+    toggle(game);
+    toggle(game);
+    game.wait(200);
+    expect([...state(), game.stored.attempt.assisted]).toEqual([false, true, true]);
+    toggle(game);
+    player.restart();
+    expect(state()).toEqual([true, true]);
+  });
+});

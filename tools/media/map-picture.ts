@@ -2,13 +2,14 @@
  * A view of the whole map, in a picture of any size. Each update draws only what has changed.
  *
  *     const picture = new MapPicture(1920, 1080);
- *     for (const changed of picture.update(machine, { cellSize: 21, left: 435, top: 15 })) show(changed);
+ *     const scene = machine.scene({ overview: true });
+ *     const { shift, parts } = picture.update(scene, art, { cellSize: 21, left: 435, top: 15 });
  */
-import type { Machine } from "../../vm/machine.ts";
 import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
 import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
 import { MAX_CELL_SIZE } from "../core/limits.ts";
+import type { Point } from "../core/pack.ts";
 
 export function requireCellSize(cellSize: number): void {
   if (!Number.isInteger(cellSize) || cellSize < 1 || cellSize > MAX_CELL_SIZE)
@@ -70,6 +71,12 @@ function changesBetween(
   return [...rows.values()];
 }
 
+/** What brings a copy of a picture up to date: move all its pixels by `shift`, and then copy the `parts`. */
+export interface Repaint {
+  shift: Point;
+  parts: Rectangle[];
+}
+
 export class MapPicture implements Picture {
   readonly pixels: Uint8Array;
   readonly width: number;
@@ -82,33 +89,28 @@ export class MapPicture implements Picture {
     this.height = height;
   }
 
-  /** A copy of what the last update drew. It has the map's size in cells. */
-  get scene(): Scene | undefined {
-    return this.drawn?.scene;
-  }
-
-  /** Gives the parts that changed: none for a still board, and the whole after a pan or zoom. */
-  update(machine: Machine, placement: Placement, clock?: number): Rectangle[] {
+  /** A still board has no parts to repaint, a pan has its edges, and a zoom has the whole. */
+  update(scene: Scene, art: Art, placement: Placement): Repaint {
     requireCellSize(placement.cellSize);
     const whole = { ...placement, left: Math.round(placement.left), top: Math.round(placement.top) };
-    const { art } = machine.cartridge.rom;
-    const scene = machine.scene({ overview: true, clock });
     const { mapWidth, mapHeight } = scene;
     const { cellSize, left, top } = whole;
     const layout = [mapWidth, mapHeight, cellSize].join();
     const last = this.drawn?.art === art && this.drawn.layout === layout ? this.drawn : undefined;
     const before = last?.scene;
     const all = [{ left: 0, top: 0, right: this.width, bottom: this.height }];
-    const uncovered = last ? this.scroll(left - last.left, top - last.top) : all;
-    const changes = before ? changesBetween(before, scene, whole, this) : [];
-    for (const clip of [...uncovered, ...changes]) render(this, scene, art, whole, clip);
+    const shift = { x: left - (last?.left ?? left), y: top - (last?.top ?? top) };
+    const parts = before
+      ? [...this.scroll(shift.x, shift.y), ...changesBetween(before, scene, whole, this)]
+      : all;
+    for (const clip of parts) render(this, scene, art, whole, clip);
 
     const layers = scene.tileMap.subarray(0, mapWidth * mapHeight * MAP_LAYERS);
     // A large map's copy is overwritten, as a new one in each frame would keep the collector busy.
     before?.tileMap.set(layers);
     const tileMap = before?.tileMap ?? layers.slice();
     this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout, left, top };
-    return uncovered.length > 0 ? all : changes;
+    return { shift, parts };
   }
 
   /** Moves the pixels right and down, and gives the edges that are left to draw. */

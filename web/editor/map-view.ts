@@ -4,7 +4,7 @@ import { isOnMap } from "../../tools/core/cells.ts";
 import type { Level, Point } from "../../tools/core/pack.ts";
 import type { Brush } from "../../tools/editor/model.ts";
 import type { ToolController } from "../../tools/editor/tool-controller.ts";
-import { Camera } from "./camera.ts";
+import { Camera } from "../board/camera.ts";
 import type { EditorParts } from "./game-editor.ts";
 import { Mosaic } from "./mosaic.ts";
 import { MOST_MARKS, Overlay } from "./overlay.ts";

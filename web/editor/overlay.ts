@@ -1,7 +1,7 @@
 /** What the editor draws over the map: the grid, arrows, frames round cells, and small numbers. */
 import type { Point } from "../../tools/core/pack.ts";
 import type { Area } from "../../tools/editor/shapes.ts";
-import type { Camera } from "./camera.ts";
+import type { Camera } from "../board/camera.ts";
 import { INK, PAPER } from "./pictures.ts";
 
 /** More of one kind of mark would hide the map, and take too long to draw. */

@@ -1,16 +1,11 @@
 /** Mouse, pen and touch on the map. One pointer uses the tool; two fingers, or the middle button, move the view. */
 import type { Point } from "../../tools/core/pack.ts";
 import { isSamePoint } from "../../tools/editor/shapes.ts";
+import { turnWheel } from "../board/wheel.ts";
 import type { EditorContext } from "./context.ts";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
-
-function pinchOf(points: Point[]): { middle: Point; spread: number } {
-  const [first, second = first] = points;
-  const middle = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
-  return { middle, spread: Math.max(1, Math.hypot(first.x - second.x, first.y - second.y)) };
-}
 
 export function listenToPointer({ tools, view }: EditorContext): void {
   const { canvas, camera } = view;
@@ -39,10 +34,7 @@ export function listenToPointer({ tools, view }: EditorContext): void {
   canvas.addEventListener("pointermove", (event) => {
     const place = placeOf(event);
     if (isPanning && down.has(event.pointerId)) {
-      const before = pinchOf([...down.values()]);
-      const after = pinchOf([...down.set(event.pointerId, place).values()]);
-      camera.pan(after.middle.x - before.middle.x, after.middle.y - before.middle.y);
-      camera.zoom(after.spread / before.spread, after.middle);
+      camera.pinch([...down.values()], [...down.set(event.pointerId, place).values()]);
       return view.redraw();
     }
     if (down.has(event.pointerId)) down.set(event.pointerId, place);
@@ -67,15 +59,7 @@ export function listenToPointer({ tools, view }: EditorContext): void {
     "wheel",
     (event) => {
       event.preventDefault();
-      const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 40;
-      const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-      if (event.ctrlKey || event.metaKey)
-        camera.zoom(2 ** (-Math.max(-30, Math.min(dy, 30)) / 90), placeOf(event));
-      else
-        camera.pan(
-          -(event.shiftKey ? dx || dy : dx) * camera.density,
-          event.shiftKey ? 0 : -dy * camera.density,
-        );
+      turnWheel(camera, event, placeOf(event), event.ctrlKey || event.metaKey);
       view.redraw();
     },
     { passive: false },

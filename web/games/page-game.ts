@@ -27,6 +27,8 @@ export interface PageGame extends GameInfo {
   buttons: ("wait" | "action")[];
   /** The label of the counter that runs down to a loss, if there is one. */
   countdown?: string;
+  /** A board that is larger than the screen opens in the whole-board view. */
+  opensWhole?: boolean;
   moves(): Promise<MoveCodec>;
   aids?(): Promise<new (player: Player) => PlayAids>;
   expert?: {

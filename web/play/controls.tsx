@@ -31,7 +31,7 @@ function useHold(play: Play, command: Command): object {
 }
 
 export function Tools({ play }: PlayProps): JSX.Element {
-  const { status, fault, settings, realtime, isOverview } = play.player;
+  const { status, fault, settings, realtime, overview } = play.player;
   const { canUndo, canRedo, hasBegun } = status.value;
   // A dimmed button can still have the focus, which a disabled one would drop.
   const usable = (isUsable: boolean): object => ({ "aria-disabled": !isUsable || !!fault.value });
@@ -50,7 +50,7 @@ export function Tools({ play }: PlayProps): JSX.Element {
       {tool("restart", "Restart", "restart")}
       {realtime
         ? tool("stepMode", "Step mode", "step", { "aria-pressed": settings.stepMode })
-        : tool("overview", "Whole board", "grid", { "aria-pressed": isOverview.value })}
+        : tool("overview", "Whole board", "grid", { "aria-pressed": overview.isShown.value })}
       {play.game.aids ? tool("hint", "Hint", "hint") : tool("pause", "Pause", "pause")}
     </div>
   );
@@ -107,6 +107,13 @@ export function Deck({ play, watch }: PlayProps & { watch: Watch }): JSX.Element
       </div>
       <div>
         <Button {...leaving(play, { label: "Take over", run: () => player.takeOver() })} kind="primary" />
+        <Button
+          label="Whole board"
+          icon="grid"
+          kind="square"
+          aria-pressed={player.overview.isShown.value}
+          run={send("overview")}
+        />
         <Button
           label="Export"
           icon="download"

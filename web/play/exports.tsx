@@ -31,13 +31,13 @@ async function withProgress(bar: HTMLProgressElement, work: Generator<number, Ui
 }
 
 export function openExport(
-  { options: { cartridge, level }, isOverview }: Player,
+  { options: { cartridge, level }, overview: { isShown } }: Player,
   moves: MoveCodec,
   replay: Replay,
 ): void {
   const { rules, realtime } = cartridge.rom;
   const machine = new Machine(cartridge);
-  const overview = isOverview.value;
+  const overview = isShown.value;
   playReplay(machine, level, replay);
   const isWin = machine.panel().outcome === "won";
 

@@ -1,6 +1,7 @@
 /** The console: where the screen, the panel and the buttons go, and how large the screen can be. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SCREEN_SIZE } from "../../vm/registers.ts";
 import { Mounted } from "../ui/mounted.tsx";
 import { Button, Icon } from "../ui/widgets.tsx";
 import { leaving, type PlayProps } from "./context.ts";
@@ -12,11 +13,13 @@ import { Speech } from "./speech.tsx";
 import { fittedSize } from "./stage.ts";
 
 /** Gives the screen all the room there is, measures that, and closes the frame round it. */
-function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): void {
-  main.classList.add("measuring");
-  const room = Math.min(screen.clientWidth, screen.clientHeight);
-  main.classList.remove("measuring");
-  main.style.setProperty("--size", `${fittedSize(room, pixelRatio)}px`);
+function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): [width: number, height: number] {
+  main.classList.add("roomy");
+  const [width, height] = [screen.clientWidth, screen.clientHeight];
+  main.classList.toggle("roomy", main.dataset.whole === "true");
+  const size = fittedSize(SCREEN_SIZE, Math.min(width, height) * pixelRatio, pixelRatio);
+  main.style.setProperty("--size", `${size / pixelRatio}px`);
+  return [width, height];
 }
 
 /** A clicked button does not take the focus, or the space bar would press it again. */
@@ -25,7 +28,7 @@ function keepFocus(event: MouseEvent): void {
 }
 
 export function Layout({ play }: PlayProps): JSX.Element {
-  const { player, stage } = play;
+  const { player, stage, game } = play;
   const [main, screen] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const [{ touchPad }, { outcome, isRewinding }, watch] = [
     player.settings,
@@ -34,15 +37,19 @@ export function Layout({ play }: PlayProps): JSX.Element {
   ];
   const isTouch = touchPad === "on" || (touchPad === "auto" && display.value.isTouch);
   const controls = watch ? "replay" : isTouch ? "touch" : "keys";
-  useLayoutEffect(
-    () => fit(main.current!, screen.current!, display.value.pixelRatio),
-    [controls, display.value],
-  );
+  const [isWhole, board] = [player.overview.isShown.value, stage.board.value];
+  useLayoutEffect(() => {
+    const room = fit(main.current!, screen.current!, display.value.pixelRatio);
+    // This is settled once, before the first picture, so that the view never changes by itself.
+    if (game.opensWhole) player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
+    if (isWhole) board?.measure();
+  }, [controls, display.value, isWhole, board]);
   return (
     <main
       ref={main}
       class="play"
       data-controls={controls}
+      data-whole={isWhole}
       data-outcome={outcome}
       data-rewinding={isRewinding}
       data-hidden={player.realtime && player.isHalted && outcome === "playing" && !watch}
@@ -54,8 +61,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
           <div class="play-bezel">
             {/* As an application, it gets the arrow keys that a screen reader would keep. */}
             <div ref={screen} class="play-screen" role="application" aria-label="Game screen" tabindex={-1}>
-              <Mounted element={stage.canvas} />
-              <span ref={stage.ring} class="play-ring" hidden={!stage.needsRing.value} />
+              {!isWhole ? <Mounted element={stage.canvas} /> : board && <Mounted element={board.element} />}
               <Marks play={play} />
             </div>
             <CardLayer play={play} />

@@ -46,6 +46,11 @@ function replayEntries({ player, aids, exportReplay }: Play, moves?: MoveCodec):
   ];
 }
 
+function overviewLabel({ overview, watching }: Play["player"]): string {
+  if (overview.isShown.value) return "Hide the whole map";
+  return watching.value ? "Show the whole map" : "Show the whole map (an assist)";
+}
+
 export function openMenu(play: Play, moves?: MoveCodec): void {
   const { player } = play;
   const { cartridge, level, actions = [], back, settings, onSettings } = player.options;
@@ -85,6 +90,7 @@ export function openMenu(play: Play, moves?: MoveCodec): void {
         { label: "Resume", run: () => player.pause(false) },
         player.watching.value && { label: "Stop watching", run: () => player.stopWatching() },
         { label: "Restart", run: () => player.restart() },
+        player.realtime && { label: overviewLabel(player), run: () => play.command("overview", true) },
         opens("Settings", <SettingsForm settings={settings} onSettings={onSettings} />),
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
         play.game.expert && { label: "Expert tools", run: play.openExpertTools },

@@ -1,6 +1,6 @@
 /** The play screen: puts a player, its canvases and its view together, and loads the rest on demand. */
 import "./play.css";
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { createElement, render } from "preact";
 import type { Point } from "../../tools/core/pack.ts";
 import { click } from "../../vm/registers.ts";
@@ -9,6 +9,7 @@ import type { ExpertTools } from "../games/page-game.ts";
 import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
+import { toast } from "../ui/toast.ts";
 import { cardOf } from "./cards.ts";
 import type { Play } from "./context.ts";
 import { Layout } from "./layout.tsx";
@@ -17,7 +18,7 @@ import { Player } from "./player.ts";
 import { followPointer } from "./pointer.ts";
 import { playSounds } from "./sound.ts";
 import { Stage } from "./stage.ts";
-import type { PlayAids, PlayOptions, PlayScreen } from "./types.ts";
+import type { CellActions, PlayAids, PlayOptions, PlayScreen } from "./types.ts";
 
 const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
 
@@ -80,11 +81,12 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     expert,
     openExpertTools: () => withExpert((tools) => tools.openDialog()),
     card: computed(() => cardOf(player, aids.value)),
-    focus: () => stage.canvas.closest<HTMLElement>("[tabindex]")?.focus({ preventScroll: true }),
+    focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
     command(command, isDown, time) {
       player.command(command, isDown, time);
       if (isDown) actions[command]?.();
       if (isDown && game.expert?.commands.includes(command)) withExpert((tools) => tools.command(command));
+      if (isDown && player.overview.isShown.value) stage.board.value?.command(command);
       if (isDown && MOVES.includes(command) && !player.watching.value) play.focus();
     },
     confirm() {
@@ -102,10 +104,17 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   };
 
   render(createElement(Layout, { play }), element);
-  followPointer(stage.canvas, play, {
-    cellAt: (event) => stage.cellAt(event),
-    click: clickCell,
-    grab: (cell) => aids.value?.grab(cell),
+  const cells: CellActions = { click: clickCell, grab: (cell) => aids.value?.grab(cell) };
+  followPointer(stage.canvas, play, { ...cells, cellAt: (event) => stage.cellAt(event) });
+  const stopLoadingBoard = effect(() => {
+    if (!player.overview.isShown.value || stage.board.value) return;
+    import("../board/whole-board.tsx").then(
+      ({ WholeBoard }) => (stage.board.value ??= new WholeBoard(play, cells)),
+      () => {
+        player.overview.hasFailed.value = true;
+        if (!isClosed) toast("The whole-board view could not be loaded.", "error");
+      },
+    );
   });
   // If this fails, the first click tries again and says why.
   game.aids?.().then(
@@ -122,6 +131,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       isClosed = true;
       disconnect();
       stopLoading();
+      stopLoadingBoard();
       aids.value?.close();
       expert.value?.close();
       player.save();

@@ -15,10 +15,8 @@ const NOTES_SHOWN = 240;
 const LOW_SECONDS = 15;
 
 export function Panel({ play }: PlayProps): JSX.Element {
-  const {
-    stage,
-    player: { realtime, settings, isOverview },
-  } = play;
+  const { stage, player } = play;
+  const [{ realtime, settings }, isWhole, board] = [player, player.overview.isShown.value, stage.board.value];
   const expert = play.expert.value;
   return (
     <section class="play-panel" aria-label="Panel">
@@ -30,11 +28,12 @@ export function Panel({ play }: PlayProps): JSX.Element {
         class="play-map"
         role="img"
         aria-label="Map of the whole board"
-        hidden={isOverview.value || !stage.isLarge.value}
+        hidden={isWhole || !stage.isLarge.value}
       >
         <Mounted element={stage.map} />
         <i ref={stage.mapFrame} />
       </div>
+      {isWhole && board && <board.ZoomButtons />}
       {realtime && settings.speed !== 1 && <p class="play-modes">Speed {settings.speed}×</p>}
     </section>
   );
@@ -81,9 +80,10 @@ function noteOf({ player, stage }: Play): string {
   if (player.watching.value) return `Watching: ${player.watching.value.showing.title}`;
   if (outcome !== "playing" || player.fault.value) return "";
   if (borrowed) return "This attempt began from a solution, so it cannot replace your own best.";
+  if (player.overview.isAssist) return "The whole map is an assist, so this attempt counts as assisted.";
   if (assisted && !(player.realtime && (isWaiting || player.settings.stepMode)))
     return "This attempt counts as assisted.";
-  if (stage.isLarge.value && !player.isOverview.value)
+  if (stage.isLarge.value && !player.overview.isShown.value)
     return `This board is larger than the screen. “Whole board” shows it all.\n${notes}`;
   if (!player.realtime) return notes || rom.help;
   if (player.settings.stepMode) return "Step mode: time passes only as you move or wait.";
@@ -126,7 +126,17 @@ function Messages({ play }: PlayProps): JSX.Element {
   useLayoutEffect(() => {
     // The layout sizes the screen, and so the panel, after this effect.
     void Promise.resolve().then(() => box.current && makeRoom(box.current, !!(hint || advice)));
-  }, [hint, advice?.text, note, record, offersReturn, showsKeys, player.settings, display.value]);
+  }, [
+    hint,
+    advice?.text,
+    note,
+    record,
+    offersReturn,
+    showsKeys,
+    player.settings,
+    display.value,
+    stage.board.value,
+  ]);
   return (
     <>
       <div ref={box} class="play-text" tabindex={0} role="group" aria-label="Messages">

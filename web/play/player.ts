@@ -6,7 +6,7 @@
  *     player.advance(now); // for each picture
  *     player.status.value.outcome;
  */
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import { Pacer } from "../../tools/replay/pacer.ts";
 import { type Attempt, type EarlierAttempt, Session } from "../../tools/replay/session.ts";
@@ -18,6 +18,7 @@ import { Key, Register } from "../../vm/registers.ts";
 import { type Command, type Settings, stepSpeed } from "../store/settings.ts";
 import { goalsUnder, isBetter, type Win } from "../store/wins.ts";
 import { attemptsAdded } from "./other-attempts.ts";
+import { Overview } from "./overview.ts";
 import type { PlayOptions } from "./types.ts";
 import { type Showing, Watch } from "./watch.ts";
 
@@ -75,11 +76,7 @@ export class Player {
   readonly isPaused = signal(false);
   /** The host sets it while a dialog is open or the tab is hidden. */
   readonly isCovered = signal(false);
-  /** An aid sets it to show something that is off the screen. */
-  readonly needsOverview = signal(false);
-  readonly isOverview = computed(
-    () => !this.realtime && (this.settings.overview || this.needsOverview.value),
-  );
+  readonly overview: Overview;
   /** Counts frames whether or not the game runs, for idle animation. */
   clock = 0;
   /** A game's expert tools set these. `pace` is no assist, and `ahead` is as in `DrawOptions`. */
@@ -104,6 +101,7 @@ export class Player {
     const { cartridge, level, attempt, bests = [], watch } = options;
     const session = (this.session = new Session(new Machine(cartridge), level, newSeed));
     this.realtime = cartridge.rom.realtime;
+    this.overview = new Overview(options, this.watching);
     this.bests.value = bests;
     this.seen = attempt;
     this.update(() => {
@@ -244,6 +242,10 @@ export class Player {
       // A fault at boot leaves no timeline.
       if (!session.timeline) return;
       this.position.value = this.timeline.value.position;
+      if (this.overview.isAssist && !session.assisted && session.machine.playing) {
+        session.assisted = true;
+        this.changed();
+      }
       const { outcome, reason } = machine === session.machine ? panel : session.machine.panel();
       const { isOver, isWaiting, assisted, borrowed, canUndo, canRedo } = session;
       const [hasBegun, isRewinding] = [session.timeline.position > 0, this.rewinding !== null];
@@ -279,10 +281,7 @@ export class Player {
     rewind: () => this.canTravel && this.startRewind(),
     restart: () => this.restart(),
     pause: () => this.pause(!this.isPaused.value),
-    overview: () => {
-      if (!this.realtime) this.options.onSettings({ overview: !this.isOverview.value });
-      this.needsOverview.value = false;
-    },
+    overview: () => this.overview.toggle(),
     stepMode: () => this.realtime && this.options.onSettings({ stepMode: !this.settings.stepMode }),
     slower: () => this.realtime && this.options.onSettings({ speed: stepSpeed(this.settings.speed, -1) }),
     faster: () => this.realtime && this.options.onSettings({ speed: stepSpeed(this.settings.speed, 1) }),

@@ -1,10 +1,12 @@
 /** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
 import type { Point } from "../../tools/core/pack.ts";
 import type { Command } from "../store/settings.ts";
-import type { Controls, Drag } from "./types.ts";
+import type { CellActions, Controls } from "./types.ts";
 
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 const SWIPE_PIXELS = 22;
+/** A press that strays less than this is still a click, however small the cells are. */
+const DRAG_PIXELS = 8;
 /** A finger that stays down this long after a swipe holds the key. */
 const SWIPE_HOLD_MS = 300;
 /** Of the pad's width, around its centre. */
@@ -15,16 +17,20 @@ function directionOf(dx: number, dy: number): Command {
   return dy > 0 ? "down" : "up";
 }
 
-interface Gesture {
+export interface Gesture {
   move?: (event: PointerEvent) => void;
   /** The event's type is "pointerup", unless the gesture was cut short. */
   end: (event: PointerEvent) => void;
 }
 
-/** Follows one pointer at a time, from going down on the element until it lifts anywhere. */
-function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): void {
+/** Follows one pointer at a time, from going down on the element until it lifts anywhere. The result cuts it short. */
+function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): Gesture["end"] {
   let gesture: Gesture | null = null;
   let pointer = 0;
+  function end(event: PointerEvent): void {
+    gesture?.end(event);
+    gesture = null;
+  }
   element.addEventListener("pointerdown", (event) => {
     if (gesture || event.button !== 0) return;
     element.setPointerCapture((pointer = event.pointerId));
@@ -32,13 +38,10 @@ function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): v
   });
   element.addEventListener("pointermove", (event) => event.pointerId === pointer && gesture?.move?.(event));
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
-    element.addEventListener(type, (event) => {
-      if (event.pointerId !== pointer) return;
-      gesture?.end(event);
-      gesture = null;
-    });
+    element.addEventListener(type, (event) => event.pointerId === pointer && end(event));
   }
   element.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
+  return end;
 }
 
 /** Makes a button hold a command for as long as it is pressed. */
@@ -71,10 +74,10 @@ export function followCross(pad: HTMLElement, controls: Controls): void {
   });
 }
 
-interface Pointing {
+interface Pointing extends CellActions {
   cellAt: (event: PointerEvent) => Point;
-  click: (cell: Point) => void;
-  grab: (cell: Point) => Drag | undefined;
+  /** Offers to move the view with a pointer, in place of a swipe. */
+  pan?: (start: PointerEvent) => Gesture | undefined;
 }
 
 /** One swipe is one step. Turning the finger is another, and keeping it down walks on. */
@@ -100,23 +103,28 @@ function swiper(controls: Controls, start: PointerEvent): Required<Gesture> {
   return { move, end };
 }
 
-export function followPointer(canvas: HTMLElement, controls: Controls, pointing: Pointing): void {
-  track(canvas, (start) => {
+/** The result cuts short the gesture under way. */
+export function followPointer(canvas: HTMLElement, controls: Controls, pointing: Pointing): Gesture["end"] {
+  return track(canvas, (start) => {
     const from = pointing.cellAt(start);
     const drag = pointing.grab(from);
-    const swipe = drag || start.pointerType === "mouse" ? null : swiper(controls, start);
+    const pan = drag ? undefined : pointing.pan?.(start);
+    const swipe = drag || pan || start.pointerType === "mouse" ? null : swiper(controls, start);
     let hasMoved = false;
     return {
       move(event): void {
         const { x, y } = pointing.cellAt(event);
         const distance = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
-        hasMoved ||= swipe ? distance >= SWIPE_PIXELS : !!drag && (x !== from.x || y !== from.y);
-        if (hasMoved) drag?.({ x, y }, false);
+        const isDragging = !!pan || (!!drag && (x !== from.x || y !== from.y));
+        hasMoved ||= swipe ? distance >= SWIPE_PIXELS : isDragging && distance >= DRAG_PIXELS;
         swipe?.move(event);
+        if (!hasMoved) return;
+        drag?.({ x, y }, false);
+        pan?.move?.(event);
       },
       end(event): void {
         const isLifted = event.type === "pointerup";
-        swipe?.end(event);
+        (swipe ?? pan)?.end(event);
         if (hasMoved) drag?.(isLifted ? pointing.cellAt(event) : null, true);
         else if (isLifted) pointing.click(from);
       },

@@ -49,9 +49,11 @@ export function SettingsForm(props: SettingsProps): JSX.Element {
       </div>
       <CheckField label="Step mode: time passes only as I move" {...bind("stepMode")} />
       <p class="muted">
-        In a timed game, a win with step mode, a slower speed, undo or rewind is marked as assisted.
+        In a timed game, a win with step mode, a slower speed, undo, rewind or the whole map is marked as
+        assisted.
       </p>
-      <CheckField label="Show the whole board in games that are not timed" {...bind("overview")} />
+      <CheckField label="Open large Sokoban boards whole" {...bind("autoOverview")} />
+      <CheckField label="Always show the whole board in games that are not timed" {...bind("overview")} />
       <CheckField label="Warn me when a Sokoban box is stuck" {...bind("deadlockWarning")} />
       <CheckField label="Show a pack's story between levels" {...bind("story")} />
       <KeyBindings {...props} />

@@ -1,9 +1,10 @@
-/** The canvases: the screen, and a small map of a board that does not fit it. They are drawn outside rendering. */
+/** The canvases: the screen and a small map, or else the whole board. They are drawn outside rendering. */
 import { signal } from "@preact/signals";
-import { dequal } from "dequal/lite";
+import type { ComponentType } from "preact";
 import type { Point } from "../../tools/core/pack.ts";
 import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../vm/registers.ts";
 import type { View } from "../../vm/video.ts";
+import type { Command } from "../store/settings.ts";
 import { screenPainter } from "../ui/paint.ts";
 import type { Player } from "./player.ts";
 
@@ -13,14 +14,14 @@ import type { Player } from "./player.ts";
  */
 const wholeScaleShare = (pixelRatio: number): number => (pixelRatio < 2 ? 0.8 : 0.95);
 
-/** The canvas's side in CSS pixels. */
-export function fittedSize(room: number, pixelRatio: number): number {
-  const whole = (Math.floor((room * pixelRatio) / SCREEN_SIZE) * SCREEN_SIZE) / pixelRatio;
+/** The size at which to show `side` pixels of art in some room. Both are in device pixels. */
+export function fittedSize(side: number, room: number, pixelRatio: number): number {
+  const whole = Math.floor(room / side) * side;
   return whole >= room * wholeScaleShare(pixelRatio) ? whole : Math.floor(room);
 }
 
-/** In cells smaller than this the hero is hard to find. */
-const LEGIBLE_CELL = 12;
+/** A board opens whole only if its cells are this many CSS pixels wide. */
+const USABLE_CELL = { touch: 18, mouse: 10 };
 /** A map of a large board takes a few milliseconds to draw. */
 const MAP_EVERY_MS = 100;
 
@@ -36,21 +37,36 @@ function place(
 const isSame = (first: unknown[], second: unknown[]): boolean =>
   first.every((part, at) => part === second[at]);
 
+/** The whole-board view, which loads on demand. */
+export interface BoardView {
+  /** It takes the place of the screen's canvas. */
+  element: HTMLElement;
+  ZoomButtons: ComponentType;
+  /** How far down the view the hero is, from 0 to 1. */
+  heroDepth: number;
+  /** Call it when the view appears, and when its room changes. */
+  measure(): void;
+  /** Call it for each picture. `hasRun` is false if only the clock can differ from the last call. */
+  draw(clock: number, hasRun: boolean, isStill: boolean): void;
+  /** Zooms, if the command is one for that. */
+  command(command: Command): void;
+}
+
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly map = document.createElement("canvas");
-  // The view renders these three, and the stage places them. The marks' layer covers the map's first cell.
+  readonly board = signal<BoardView | null>(null);
+  // The view renders these two, and the stage places them. The marks' layer covers the map's first cell.
   readonly marks: { current: HTMLDivElement | null } = { current: null };
-  readonly ring: { current: HTMLSpanElement | null } = { current: null };
   readonly mapFrame: { current: HTMLElement | null } = { current: null };
   /** The board does not fit the screen, and the game allows a look at all of it. */
   readonly isLarge = signal(false);
-  readonly needsRing = signal(false);
   private view: View = { mapWidth: 0, mapHeight: 0, cellSize: 1, left: 0, top: 0 };
   private readonly paint: (framebuffer: Uint8Array) => void;
   private readonly paintMap: (framebuffer: Uint8Array) => void;
   /** What each canvas shows. */
   private drawn: unknown[] = [];
+  private drawnClock = 0;
   private mapped: unknown[] = [];
   private mappedAt = -Infinity;
 
@@ -65,32 +81,35 @@ export class Stage {
   /** The hero is in the lower part of the screen. */
   get isHeroLow(): boolean {
     const { top, cellSize } = this.view;
-    return top + (this.player.machine.read(Register.PlayerY) + 0.5) * cellSize > SCREEN_SIZE * 0.55;
+    const { machine, overview } = this.player;
+    const depth = (top + (machine.read(Register.PlayerY) + 0.5) * cellSize) / SCREEN_SIZE;
+    return ((overview.isShown.value && this.board.value?.heroDepth) || depth) > 0.55;
+  }
+
+  /** Whether the board is larger than the screen, and would be usable whole in so many CSS pixels. */
+  suitsOverview(width: number, height: number, isTouch: boolean): boolean {
+    const { player } = this;
+    if (!player.fault.value) player.guard(() => this.drawScreen(0));
+    const cell = Math.min(width / this.view.mapWidth, height / this.view.mapHeight);
+    return this.isLarge.value && cell >= USABLE_CELL[isTouch ? "touch" : "mouse"];
   }
 
   /** Call it for each picture. `isStill` stops idle animation. */
   draw(now: number, isStill: boolean): void {
     const { player } = this;
     const { machine, session } = player;
-    const [frame, overview, watch] = [
-      machine.read(Register.Frame),
-      player.isOverview.value,
-      player.watching.value,
-    ];
+    const [frame, watch] = [machine.read(Register.Frame), player.watching.value];
+    const [isWhole, board] = [player.overview.isShown.value, this.board.value];
     if (player.fault.value && !watch) return;
     // A finished game rests on its last frame, just as a headless run would draw it.
     const clock = isStill ? 0 : session.isOver && !watch ? frame : player.clock;
-    const moment = [player.timeline.value, frame, overview, player.tuning.ahead];
+    const moment = [player.timeline.value, frame, isWhole, board, player.tuning.ahead];
+    const [hasRun, hasTicked] = [!isSame(moment, this.drawn), clock !== this.drawnClock];
+    [this.drawn, this.drawnClock] = [moment, clock];
     player.guard(() => {
-      if (!isSame([...moment, clock], this.drawn)) this.drawScreen(overview, clock);
-      this.drawn = [...moment, clock];
-      if (
-        overview ||
-        !this.isLarge.value ||
-        isSame(moment, this.mapped) ||
-        now - this.mappedAt < MAP_EVERY_MS
-      )
-        return;
+      if (isWhole) return board?.draw(clock, hasRun, isStill);
+      if (hasRun || hasTicked) this.drawScreen(clock);
+      if (!this.isLarge.value || isSame(moment, this.mapped) || now - this.mappedAt < MAP_EVERY_MS) return;
       [this.mapped, this.mappedAt] = [moment, now];
       this.drawMap();
     });
@@ -105,18 +124,12 @@ export class Stage {
     return { x: cell(clientX - box.left, left), y: cell(clientY - box.top, top) };
   }
 
-  private drawScreen(overview: boolean, clock: number): void {
+  private drawScreen(clock: number): void {
     const { machine, realtime } = this.player;
-    this.paint(machine.draw({ overview, clock, ahead: this.player.tuning.ahead }));
-    const before = this.view;
+    this.paint(machine.draw({ clock, ahead: this.player.tuning.ahead }));
     const { left, top, cellSize, mapWidth, mapHeight } = (this.view = machine.view());
     this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;
-    this.needsRing.value = cellSize < LEGIBLE_CELL;
-    if (!dequal(before, this.view)) place(this.marks.current, left, top, cellSize, cellSize);
-    if (!this.needsRing.value) return;
-    const middle = (edge: number, cell: Register): number => edge + (machine.read(cell) + 0.5) * cellSize;
-    const size = Math.max(cellSize + 5, 12);
-    place(this.ring.current, middle(left, Register.PlayerX), middle(top, Register.PlayerY), size, size);
+    place(this.marks.current, left, top, cellSize, cellSize);
   }
 
   private drawMap(): void {

@@ -84,6 +84,12 @@ export interface Advice {
 /** It gets each cell that a drag passes, and the last one as a drop. Null is a drag that was cut short. */
 export type Drag = (cell: Point | null, isDrop: boolean) => void;
 
+/** What the pointer can do to the cells of either view. */
+export interface CellActions {
+  click: (cell: Point) => void;
+  grab: (cell: Point) => Drag | undefined;
+}
+
 /** A game's own help in play, such as routes and hints. */
 export interface PlayAids {
   /** For the menu. */

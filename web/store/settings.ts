@@ -18,6 +18,8 @@ export const COMMANDS = {
   nextLevel: { label: "Next level", keys: ["KeyN", "PageDown"] },
   previousLevel: { label: "Previous level", keys: ["KeyB", "PageUp"] },
   overview: { label: "Whole board", keys: ["KeyV"] },
+  zoomIn: { label: "Zoom in on the whole board", keys: ["Digit0"] },
+  zoomOut: { label: "Zoom out", keys: ["Digit9"] },
   hint: { label: "Hint (Sokoban)", keys: ["KeyH"] },
   stepMode: { label: "Step mode", keys: ["KeyT"] },
   tickBack: { label: "A tick back (Chip's)", keys: ["Comma"] },
@@ -52,6 +54,8 @@ export interface Settings {
   stepMode: boolean;
   /** The screen shows the whole board, in games that are not timed. */
   overview: boolean;
+  /** Without `overview`, a large board still opens whole if its game asks for that and its cells are large enough. */
+  autoOverview: boolean;
   /** The screen marks Sokoban boxes that can never reach a goal. */
   deadlockWarning: boolean;
   /** Under the MS rules a game second lasts 1.1 real ones, and nothing glides. */
@@ -92,6 +96,7 @@ const SETTINGS = v.object({
   speed: v.fallback(v.picklist(SPEEDS), 1),
   stepMode: FLAG,
   overview: FLAG,
+  autoOverview: v.fallback(v.boolean(), true),
   deadlockWarning: FLAG,
   msPace: FLAG,
   cellToCell: FLAG,

@@ -4,7 +4,7 @@ import { TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";
 
 /** Each colour as the word that an `ImageData` holds for it. */
-function colourWords(palette: Uint8Array): Uint32Array {
+export function colourWords(palette: Uint8Array): Uint32Array {
   const bytes = new Uint8Array(256 * 4).fill(255);
   for (let colour = 0; colour < 256; colour++) {
     for (let part = 0; part < 3; part++) bytes[colour * 4 + part] = palette[colour * 3 + part] ?? 0;

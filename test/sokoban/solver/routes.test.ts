@@ -2,11 +2,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
-import { stuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
+import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import { pushRoute, walkRoute } from "../../../tools/games/sokoban/solver/routes.ts";
 import { cellsWith, hugeBoard, isSolvable, smallBoards, startOf, statesAlong, successors } from "./oracle.ts";
 
 const SEEDED = { seed: 1982, numRuns: 150 };
+
+const stuckBoxes = (board) => new StuckBoxes(board).in(board);
 
 function pointOf({ width }, cell) {
   return { x: cell % width, y: Math.floor(cell / width) };
@@ -89,6 +91,12 @@ describe("stuck boxes", () => {
     ["more boxes than can be spared", "$  $| @. ", ["0/0", "3/0"]],
   ])("names %s", (_, picture, places) => {
     expect(stuckBoxes(readBoard(picture.split("|"))).map(({ x, y }) => `${x}/${y}`)).toEqual(places);
+  });
+
+  it("follows the boxes of a level from one position to the next", () => {
+    const [start, cornered] = ["  $@.", "$@  ."].map((row) => readBoard([row]));
+    const stuck = new StuckBoxes(start);
+    expect([cornered, start].map((board) => stuck.in(board))).toEqual([[{ x: 0, y: 0 }], []]);
   });
 
   it("never raises a false alarm", () => {

@@ -45,7 +45,7 @@ export function toLurd(machine: Machine, level: number, replay: Replay): string 
 export function currentBoard(machine: Machine): Board {
   const { data } = machine.cartridge.levels[machine.read(Register.Level) - 1];
   const [width, height] = [data[Header.Width], data[Header.Height]];
-  return { width, height, cells: Uint8Array.from(machine.symbol("board").subarray(0, width * height)) };
+  return { width, height, cells: new Uint8Array(machine.symbol("board").subarray(0, width * height)) };
 }
 
 /** A record in reverse mode gives none, and one with a `*` ends there. */

@@ -5,7 +5,7 @@ import type { Point } from "../../../tools/core/pack.ts";
 import { counted } from "../../../tools/core/wording.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { currentBoard, pushesMade } from "../../../tools/games/sokoban/moves.ts";
-import { stuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
+import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
 import { STEP_X, STEP_Y } from "../../../tools/games/sokoban/solver/maze.ts";
 import { pushRoute, walkRoute } from "../../../tools/games/sokoban/solver/routes.ts";
@@ -39,6 +39,7 @@ export class SokobanAids implements PlayAids {
   /** It lasts until the hero moves. */
   private readonly remark = signal<Advice | null>(null);
   private search: { job?: Job<Hint> } | null = null;
+  private stuckBoxes?: StuckBoxes;
   private known: string[] = [];
   /** Tells one arrangement of the boxes from the next. */
   private boxes: unknown[] = [];
@@ -158,21 +159,21 @@ export class SokobanAids implements PlayAids {
     if (boxes.some((part, at) => part !== this.boxes[at])) {
       this.boxes = boxes;
       this.push.value = null;
-      this.stuck.value =
-        isWarning && machine.playing && !fault.value ? stuckBoxes(currentBoard(machine)) : [];
+      const board = isWarning && machine.playing && !fault.value && currentBoard(machine);
+      this.stuck.value = board ? (this.stuckBoxes ??= new StuckBoxes(board)).in(board) : [];
     }
     this.keepInSight();
   }
 
   /** Shows the whole board from when the advised box is off the screen until it is pushed. */
   private keepInSight(): void {
-    const { machine, needsOverview } = this.player;
-    const box = this.push.value?.box;
-    if (!box) return void (needsOverview.value = false);
-    machine.draw();
+    const { machine, overview } = this.player;
+    const box = (overview.wanted.value = this.push.value?.box);
+    if (!box) return void (overview.isNeeded.value = false);
+    machine.scene();
     const { left, top, cellSize } = machine.view();
     const starts = [left + box.x * cellSize, top + box.y * cellSize];
-    if (starts.some((start) => start < 0 || start > SCREEN_SIZE - cellSize)) needsOverview.value = true;
+    if (starts.some((start) => start < 0 || start > SCREEN_SIZE - cellSize)) overview.isNeeded.value = true;
   }
 
   private async ask(): Promise<void> {

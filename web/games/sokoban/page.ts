@@ -6,6 +6,7 @@ export const sokobanPage: PageGame = {
   ...SOKOBAN,
   extensions: ".xsb, .sok, .slc, .txt",
   buttons: [],
+  opensWhole: true,
   aids: async () => (await import("./aids.ts")).SokobanAids,
   moves: async () => (await import("../../../tools/games/sokoban/moves.ts")).sokobanMoves,
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).sokobanEditor,

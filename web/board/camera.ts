@@ -4,19 +4,25 @@ import { type Area, clamp } from "../../tools/editor/shapes.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 
 /** In CSS pixels a cell. */
-const LARGEST = 128;
+export const LARGEST = 128;
 const LARGEST_FIT = 64;
+
+function pinchOf(points: Point[]): { middle: Point; spread: number } {
+  const [first, second = first] = points;
+  const middle = { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+  return { middle, spread: Math.max(1, Math.hypot(first.x - second.x, first.y - second.y)) };
+}
 
 export class Camera {
   left = 0;
   top = 0;
   /** Canvas pixels to a CSS pixel. */
   density = 1;
-  private screen: Size = { width: 0, height: 0 };
-  private map: Size = { width: 1, height: 1 };
-  private scale = TILE_SIZE;
-  /** Until the designer zooms or pans, the whole map stays in view. */
-  private isFitted = true;
+  screen: Size = { width: 0, height: 0 };
+  map: Size = { width: 1, height: 1 };
+  protected scale = TILE_SIZE;
+  /** Until the first zoom or pan, the whole map stays in view. */
+  isFitted = true;
 
   /** The side of a cell. It is whole, so that cells have no seams. */
   get cell(): number {
@@ -31,24 +37,17 @@ export class Camera {
   }
 
   fit(): void {
-    const { screen, map, density } = this;
-    const margin = 16 * density;
-    const room = Math.min((screen.width - margin) / map.width, (screen.height - margin) / map.height);
-    const step = room > TILE_SIZE ? 4 : 1;
-    this.scale = Math.max(1, Math.floor(Math.min(room, LARGEST_FIT * density) / step) * step);
+    const { screen, map } = this;
+    this.scale = this.fittedCell();
     this.left = (screen.width - map.width * this.cell) >> 1;
     this.top = (screen.height - map.height * this.cell) >> 1;
     this.isFitted = true;
   }
 
-  /** A map that fits stays wholly in view. A larger one can go a little past its edge. */
   pan(dx: number, dy: number): void {
     const { screen, map, cell } = this;
-    const margin = 48 * this.density;
-    const within = (edge: number, spare: number): number =>
-      Math.round(clamp(edge, Math.min(0, spare - margin), Math.max(spare, margin)));
-    this.left = within(this.left + dx, screen.width - map.width * cell);
-    this.top = within(this.top + dy, screen.height - map.height * cell);
+    this.left = Math.round(this.allowedEdge(this.left + dx, screen.width - map.width * cell));
+    this.top = Math.round(this.allowedEdge(this.top + dy, screen.height - map.height * cell));
     this.isFitted = false;
   }
 
@@ -58,6 +57,13 @@ export class Camera {
     this.scale = clamp(this.scale * factor, 1, LARGEST * this.density);
     const growth = this.cell / before - 1;
     this.pan((this.left - fixed.x) * growth, (this.top - fixed.y) * growth);
+  }
+
+  /** The map goes with one pointer, or with two and their spread. */
+  pinch(from: Point[], to: Point[]): void {
+    const [before, after] = [pinchOf(from), pinchOf(to)];
+    this.pan(after.middle.x - before.middle.x, after.middle.y - before.middle.y);
+    this.zoom(after.spread / before.spread, after.middle);
   }
 
   /** Pans as little as brings a cell, and its neighbours on the map, into view. */
@@ -96,5 +102,19 @@ export class Camera {
     const [x, y] = [Math.max(0, first.x), Math.max(0, first.y)];
     const [endX, endY] = [Math.min(this.map.width, last.x + 1), Math.min(this.map.height, last.y + 1)];
     return { x, y, width: Math.max(0, endX - x), height: Math.max(0, endY - y) };
+  }
+
+  protected fittedCell(): number {
+    const { screen, map, density } = this;
+    const margin = 16 * density;
+    const room = Math.min((screen.width - margin) / map.width, (screen.height - margin) / map.height);
+    const step = room > TILE_SIZE ? 4 : 1;
+    return Math.max(1, Math.floor(Math.min(room, LARGEST_FIT * density) / step) * step);
+  }
+
+  /** A map that fits stays wholly in view. A larger one, with a negative `spare`, can go a little past its edge. */
+  protected allowedEdge(edge: number, spare: number): number {
+    const margin = 48 * this.density;
+    return clamp(edge, Math.min(0, spare - margin), Math.max(spare, margin));
   }
 }

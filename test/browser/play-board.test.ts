@@ -1,0 +1,142 @@
+import { decode } from "fast-png";
+import { expect, it } from "vitest";
+import { mapPng } from "../../tools/media/image/map.ts";
+import { Machine } from "../../vm/machine.ts";
+import { field, sokoban } from "../replay/games.ts";
+import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
+import { play, soon } from "./play-helpers.ts";
+
+/** The hero is in cell 1/1, a box in 2/2, and its goal in 4/2. */
+function hall(width, height) {
+  const rows = Array.from(
+    { length: height - 2 },
+    (_, y) => `#${(["@", " $ ."][y] ?? "").padEnd(width - 2)}#`,
+  );
+  return sokoban("#".repeat(width), ...rows, "#".repeat(width));
+}
+
+async function playWhole(cartridge, options) {
+  const game = await play(cartridge, options);
+  /** The marks' layer covers the first cell. */
+  const firstCell = () => game.page.locator(".play-marks").boundingBox();
+  return {
+    ...game,
+    firstCell,
+    cellSize: async () => Math.round((await firstCell()).width),
+    async middleOf(column, row) {
+      const { x, y, width } = await firstCell();
+      return [x + (column + 0.5) * width, y + (row + 0.5) * width];
+    },
+  };
+}
+
+function colourAt({ data, palette, width, channels }, x, y) {
+  const at = (y * width + x) * channels;
+  const [red, green, blue] = palette?.[data[at]] ?? data.subarray(at, at + 3);
+  return (red << 16) | (green << 8) | blue;
+}
+
+describeBrowser("the whole board", () => {
+  it("opens a large board whole, with no glimpse of the screen, and remembers the other choice", async () => {
+    function init() {
+      const look = () => {
+        window.sawScreen ||= !!document.querySelector("canvas.play-canvas");
+        requestAnimationFrame(look);
+      };
+      look();
+    }
+    const game = await playWhole(hall(19, 11), { init });
+    const { page } = game;
+    expect(await page.evaluate(() => window.sawScreen)).toBe(false);
+    expect(await game.cellSize()).toBe(48);
+    expect(await axeViolations(page)).toEqual([]);
+    await game.type("v");
+    await page.getByText("This board is larger than the screen.").waitFor();
+    await game.button("Levels").click();
+    await page.goBack();
+    await page.getByRole("img", { name: "Map of the whole board" }).waitFor();
+  });
+
+  it.each([1.25, 2.625])("shows the map's own pixels at a pixel ratio of %s", async (deviceScaleFactor) => {
+    const cartridge = hall(80, 5);
+    const context = { viewport: { width: 1000, height: 400 }, deviceScaleFactor };
+    const game = await playWhole(cartridge, { context });
+    await game.type("v");
+    await game.page.locator(".play-board").waitFor();
+    await game.page.addStyleTag({ content: ".play-ring { display: none }" });
+    const box = await game.page.locator(".play-board canvas").boundingBox();
+    const [x, y, width] = [box.x, box.y, box.width].map((length) => length * deviceScaleFactor);
+    const machine = new Machine(cartridge);
+    machine.boot(1);
+    const wanted = decode(mapPng(machine, { cell: Math.round(width / 80) }));
+    const shown = decode(await game.page.screenshot());
+    const isAt = (left, top) =>
+      wanted.data.every((_, at) => {
+        const [column, row] = [at % wanted.width, Math.floor(at / wanted.width)];
+        const isRim = column % (wanted.width - 1) === 0 || row % (wanted.height - 1) === 0;
+        return isRim || colourAt(wanted, column, row) === colourAt(shown, left + column, top + row);
+      });
+    // Where the canvas lies between two pixels, the browser rounds either way and blends its rim.
+    const near = (edge) => [Math.floor(edge), Math.ceil(edge)];
+    expect(near(x).some((left) => near(y).some((top) => isAt(left, top)))).toBe(true);
+  });
+
+  it("zooms and pans, follows the hero, and takes clicks and drags where it then is", async () => {
+    const game = await playWhole(hall(70, 60));
+    const { mouse, keyboard } = game.page;
+    const fitted = await game.firstCell();
+    expect(await game.page.locator(".play-ring").isVisible()).toBe(true);
+    await game.type("0=");
+    await soon(game.cellSize).toBe(32);
+    await game.pictures(30);
+    const zoomed = await game.firstCell();
+    await mouse.move(...(await game.middleOf(12, 12)));
+    await mouse.down();
+    await mouse.move(...(await game.middleOf(7, 8)));
+    await mouse.up();
+    await keyboard.press("Shift+ArrowRight");
+    await soon(async () => zoomed.x - (await game.firstCell()).x).toBeGreaterThan(5 * 32);
+    expect(await game.counter("Moves")).toBe(0);
+    await game.type("d");
+    await soon(game.firstCell).toEqual(zoomed);
+    await mouse.move(...(await game.middleOf(2, 2)));
+    await mouse.down();
+    await mouse.move(...(await game.middleOf(3, 2)));
+    await mouse.up();
+    await game.counts("Pushes", 1);
+    await mouse.click(...(await game.middleOf(2, 4)));
+    await game.counts("Moves", 4);
+    await mouse.wheel(0, -100);
+    await soon(game.cellSize).toBeGreaterThan(32);
+    await game.button("Fit the board").click();
+    await soon(game.firstCell).toEqual(fitted);
+  });
+
+  it("keeps the screen where cells would be too small to touch, and zooms by a pinch", async () => {
+    const game = await playWhole(hall(30, 12), { context: PHONE });
+    await game.page.getByText("This board is larger than the screen.").waitFor();
+    await game.button("Whole board").tap();
+    await soon(game.cellSize).toBe(13);
+    const session = await game.context.newCDPSession(game.page);
+    const [x, y] = await game.middleOf(15, 6);
+    const touch = (type, ...offsets) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ x: x + offset, y, id })),
+      });
+    await touch("touchStart", -40, 40);
+    await touch("touchMove", -120, 120);
+    await touch("touchEnd");
+    await soon(game.cellSize).toBe(38);
+    expect(await game.counter("Moves")).toBe(0);
+  });
+
+  it("goes back to the screen if the view does not load", async () => {
+    const prepare = (site) =>
+      [...site.keys()].forEach((path) => /whole-board.*js/.test(path) && site.delete(path));
+    const game = await play(field("sokoban"), { prepare });
+    await game.page.getByText("The whole-board view could not be loaded.").waitFor();
+    await game.type("r");
+    await game.counts("Moves", 1);
+  });
+});
