@@ -15,6 +15,9 @@ import {
 } from "../vm/registers.ts";
 
 export * from "../vm/registers.ts";
+export * from "./console/font.ts";
+export * from "./console/keys.ts";
+export * from "./console/random.ts";
 
 /** Indexed by `Register`. */
 export declare const io: Int32Array;
@@ -36,6 +39,9 @@ export declare function picture(name: string): number;
 export declare function sound(name: string): number;
 /** The code of an ASCII character. */
 export declare function char(character: string): number;
+
+/** Prints strings and numbers while a game runs from its folder. A cartridge leaves it out. */
+export declare function trace(...values: (string | number | boolean)[]): void;
 
 export function play(effect: number): void {
   io[Register.Sound] |= 1 << effect;

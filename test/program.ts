@@ -2,7 +2,8 @@
 import { parseSync } from "oxc-parser";
 import { expect } from "vitest";
 import { compile } from "../tools/compiler/compile.ts";
-import { resolveModule } from "../tools/node/game-folder.ts";
+import { GameArt } from "../tools/media/art/game-art.ts";
+import { moduleResolver } from "../tools/node/game-folder.ts";
 import { interpreter } from "../vm/engines/interpreter.ts";
 import { translator } from "../vm/engines/translator.ts";
 import { webAssembly } from "../vm/engines/wasm.ts";
@@ -11,17 +12,21 @@ import { Machine } from "../vm/machine.ts";
 export const ENGINES = { interpreter, translator, webassembly: webAssembly };
 
 /** Entry points that `main` does not export are added, empty. `others` are modules by their specifier. */
-export function programOf(main, others = {}) {
+export function compiled(main, others = {}) {
   const missing = ["boot", "frame", "draw"].filter((name) => !main.includes(`function ${name}(`));
   const text = [main, ...missing.map((name) => `export function ${name}() {}`)].join("\n");
   return compile({
     main: { path: "main.ts", text },
     resolve: (specifier, from) =>
-      specifier in others ? { path: specifier, text: others[specifier] } : resolveModule(specifier, from),
-    pictures: { red: 1, dot: 2 },
+      specifier in others ? { path: specifier, text: others[specifier] } : moduleResolver()(specifier, from),
+    art: new GameArt(cartridgeWith().rom.art),
     sounds: ["beep", "boop"],
     parse: parseSync,
   });
+}
+
+export function programOf(main, others = {}) {
+  return compiled(main, others).program;
 }
 
 /** Tile 1 is all colour 1. Tile 2 has colour 2 in its top left quarter, and is clear elsewhere. */

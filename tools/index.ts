@@ -13,5 +13,6 @@ export type { NamedFile } from "./core/pack.ts";
 export type { GamePack as Pack } from "./games/index.ts";
 export { InputError, type Problem } from "./core/problem.ts";
 export { mapPng } from "./media/image/map.ts";
+export { screenPng } from "./media/image/png.ts";
 export { Cell, SokobanError } from "./games/sokoban/cell.ts";
 export { DOWN, LEFT, RIGHT, Sokoban, UP } from "./games/sokoban/sokoban.ts";

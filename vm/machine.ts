@@ -13,7 +13,7 @@ import { interpreter } from "./engines/interpreter.ts";
 import { translator } from "./engines/translator.ts";
 import type { Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
-import { DEVICES, Entry } from "./program.ts";
+import { DEVICES, Entry, type Program } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
 import type { Cartridge, CartridgeLevel } from "./types.ts";
 import { currentScene, currentView, render, type Scene, type View } from "./video.ts";
@@ -50,6 +50,9 @@ const translatorIfAllowed: Engine = (cartridge) => {
   }
 };
 
+/** For a program under development: what wraps the engine of each machine that runs it. */
+export const debuggers = new WeakMap<Program, (engine: Engine) => Engine>();
+
 export class Machine {
   readonly cartridge: Cartridge;
   /** The name of the engine that runs it. */
@@ -60,7 +63,7 @@ export class Machine {
   private readonly cpu: Processor["cpu"];
 
   constructor(cartridge: Cartridge, { engine = translatorIfAllowed }: MachineOptions = {}) {
-    const { name, memory, cpu } = engine(cartridge);
+    const { name, memory, cpu } = (debuggers.get(cartridge.rom.program)?.(engine) ?? engine)(cartridge);
     this.cartridge = cartridge;
     this.engine = name;
     this.memory = memory;
@@ -146,7 +149,12 @@ export class Machine {
     } finally {
       this.io[Register.Frame] -= ahead;
     }
-    return currentScene(memory);
+    return this.lastScene();
+  }
+
+  /** What the last `draw` or `scene` left, even if it faulted. */
+  lastScene(): Scene {
+    return currentScene(this.memory);
   }
 
   /** Where the last `draw` or `scene` put the map on the screen. */

@@ -5,7 +5,7 @@ import type { Art } from "./types.ts";
 export const TILE_PIXELS = TILE_SIZE * TILE_SIZE;
 
 /** Never colour 0, which would be a hole. */
-function nearestColour(palette: Uint8Array, red: number, green: number, blue: number): number {
+export function nearestColour(palette: Uint8Array, red: number, green: number, blue: number): number {
   let best = 1;
   let bestDistance = Infinity;
   for (let at = 3; at < palette.length; at += 3) {

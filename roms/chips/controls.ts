@@ -2,8 +2,18 @@
  * Turns the keypad into the one input a tick that the rules take. A solution's move is a key that is down
  * for one frame. Whatever is handed over is also reported, so live play can be written as a solution.
  */
-import { ARROW_KEYS, click, io, Key, Register } from "../console.ts";
-import { held, isHeldFor, newest, pressed, readKeys } from "../keys.ts";
+import {
+  ARROW_KEYS,
+  click,
+  held,
+  io,
+  isHeldFor,
+  Key,
+  newest,
+  pressed,
+  readKeys,
+  Register,
+} from "../console.ts";
 import { nextTickFrame, WALK_FRAMES } from "./clock.ts";
 import { RECORDED_INPUT } from "./layout.ts";
 

@@ -1,7 +1,18 @@
 /** Turns keys into moves. A move takes effect at once; only its picture takes time. */
-import { ARROW_KEYS, io, isPlaying, Register, showCounter, showPlayer, text } from "../console.ts";
+import {
+  ARROW_KEYS,
+  io,
+  isHeldFor,
+  isPlaying,
+  newest,
+  pressed,
+  readKeys,
+  Register,
+  showCounter,
+  showPlayer,
+  text,
+} from "../console.ts";
 import { cellX, cellY, NOWHERE } from "../grid.ts";
-import { isHeldFor, newest, pressed, readKeys } from "../keys.ts";
 import { DOWN, loadBoard, player } from "./board.ts";
 import { finish, isSolved, Move, moves, pushes, tryMove } from "./rules.ts";
 

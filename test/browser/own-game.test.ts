@@ -8,7 +8,7 @@ import { play } from "./play-helpers.ts";
 
 describeBrowser("the tutorial's game", () => {
   it("is lost, undone, won and replayed, and has its stored solution", async () => {
-    const game = await play(await compileGame(packageFile("docs/own-game")));
+    const game = await play(compileGame(packageFile("docs/own-game")));
     await game.type("rdl");
     await game.card.getByText("Stranded").waitFor();
     await game.type("zz");
@@ -25,7 +25,7 @@ describeBrowser("the tutorial's game", () => {
   });
 
   it("gets a new level in the editor, which is won, saved and verified", async () => {
-    const { page } = await play(await compileGame(packageFile("docs/own-game")));
+    const { page } = await play(compileGame(packageFile("docs/own-game")));
     const { click, put, keys, save, sees } = designer(page);
     await page.keyboard.press("Escape");
     await click("Edit this level");

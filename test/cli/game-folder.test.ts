@@ -42,21 +42,21 @@ it.each([
   expect(() => readManifest(folder)).toThrow(`game.json: ${message}`);
 });
 
-it("names the legend's entry that shows no picture of the art", async () => {
+it("names the legend's entry that shows no picture of the art", () => {
   const legend = [[], ["nothing"]].map((pictures) => ({ pictures, name: "A", text: "B" }));
   const folder = gameWith({ "legend.json": JSON.stringify(legend) });
-  await expect(compileGame(folder)).rejects.toThrow("legend.json: entry 2 needs a name");
+  expect(() => compileGame(folder)).toThrow("legend.json: entry 2 needs a name");
 });
 
 it.each(["game.json", "sounds.json", "main.ts"])(
   "reads %s with CRLF and a mark, and names UTF-16",
-  async (name) => {
+  (name) => {
     const folder = gameWith({});
-    const expected = await compileGame(folder);
+    const expected = compileGame(folder);
     const text = `\ufeff${original(name).replaceAll("\n", "\r\n")}`;
     writeFileSync(join(folder, name), text);
-    expect(await compileGame(folder)).toEqual(expected);
+    expect(compileGame(folder)).toEqual(expected);
     writeFileSync(join(folder, name), text, "utf16le");
-    await expect(compileGame(folder)).rejects.toThrow(`${name}: the file is UTF-16; save it as UTF-8`);
+    expect(() => compileGame(folder)).toThrow(`${name}: the file is UTF-16; save it as UTF-8`);
   },
 );

@@ -14,7 +14,7 @@ import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Key } from "../../vm/registers.ts";
 import { editing, listed, ROMS, saved } from "./documents.ts";
 
-const cartridge = await compileGame(packageFile("docs/own-game"));
+const cartridge = compileGame(packageFile("docs/own-game"));
 const thinIce = () => editing(unlink(cartridge));
 const code = (character) => character.charCodeAt(0);
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -89,7 +89,7 @@ it("outlives rules that fault or run away on a half-made level", async () => {
     .replace("const pressed =", 'while (cells[0] === char("f")) x++;\n$&')
     .replace("const water =", 'if (cells[0] === char("d")) drawTile(0, 0, cells[x - 99]);\n$&');
   writeFileSync(join(folder, "main.ts"), source);
-  const { doc, use } = editing(unlink(await compileGame(folder)));
+  const { doc, use } = editing(unlink(compileGame(folder)));
   const messagesWith = (character) => {
     use("pencil", code(character), [0, 0]);
     return listed(doc, "cart").map(({ message }) => message);

@@ -15,7 +15,7 @@ const library: UserConfig = {
     target: "node20",
     rolldownOptions: {
       checks,
-      input: { index: "tools/index.ts", testing: "tools/node/testing.ts" },
+      input: { index: "tools/index.ts", node: "tools/node/index.ts", testing: "tools/node/testing.ts" },
       output: { chunkFileNames: "library/[name].js" },
     },
   },

@@ -16,32 +16,32 @@ import { compileGame } from "../node/game-folder.ts";
 const NAMES = readdirSync(packageFile("roms"))
   .filter((name) => existsSync(packageFile(`roms/${name}/game.json`)))
   .sort();
-const compiled: Record<string, Promise<Cartridge>> = {};
+const compiled: Record<string, Cartridge> = {};
 
-function compile(name: string): Promise<Cartridge> {
+function compile(name: string): Cartridge {
   return (compiled[name] ??= compileGame(packageFile(`roms/${name}`)));
 }
 
-async function prepare(name: string): Promise<object> {
-  const { program } = (await compile(name)).rom;
+function prepare(name: string): object {
+  const { program } = compile(name).rom;
   return { program: toBase64(programBytes(program)), wasm: toBase64(translateToWasm(program)) };
 }
 
-async function unpacked(name: string): Promise<[string, object]> {
-  const sections = [...writeSections(await compile(name))];
+function unpacked(name: string): [string, object] {
+  const sections = [...writeSections(compile(name))];
   return [name, Object.fromEntries(sections.map(([tag, content]) => [tag, toBase64(content)]))];
 }
 
-async function source(id: string): Promise<string> {
+function source(id: string): string {
   switch (id) {
     case "games:all":
-      return `export default ${JSON.stringify(Object.fromEntries(await Promise.all(NAMES.map(unpacked))))};`;
+      return `export default ${JSON.stringify(Object.fromEntries(NAMES.map(unpacked)))};`;
     case "games:on-demand":
       return `export default {${NAMES.map((name) => `"${name}": () => import("game:${name}")`)}};`;
     case "games:webassembly":
-      return `export default ${JSON.stringify(await Promise.all(NAMES.map(prepare)))};`;
+      return `export default ${JSON.stringify(NAMES.map(prepare))};`;
     default:
-      return `export default "${toBase64(encodeCartridge(await compile(id.slice("game:".length))))}";`;
+      return `export default "${toBase64(encodeCartridge(compile(id.slice("game:".length))))}";`;
   }
 }
 
@@ -49,6 +49,6 @@ export function games(): Plugin {
   return {
     name: "tilecart-games",
     resolveId: (id: string): string | null => (/^games?:/.test(id) ? `\0${id}` : null),
-    load: (id: string): Promise<string> | null => (/^\0games?:/.test(id) ? source(id.slice(1)) : null),
+    load: (id: string): string | null => (/^\0games?:/.test(id) ? source(id.slice(1)) : null),
   };
 }

@@ -1,13 +1,13 @@
 /** `convert --each`: one output for each pack. */
 import { existsSync, mkdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { stem } from "../core/file-names.ts";
 import { hasError, InputError, type Problem } from "../core/problem.ts";
 import { attempt } from "../core/reading.ts";
 import { splitPacks } from "../core/split.ts";
 import { gameOf } from "../games/index.ts";
 import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../node/files.ts";
-import { withNamedPacks } from "../node/load.ts";
+import { isGameFolder, withNamedPacks } from "../node/load.ts";
 import { refuse } from "./convert-input.ts";
 import {
   type ConvertOptions,
@@ -17,7 +17,7 @@ import {
   targetOf,
   writeOutput,
 } from "./convert.ts";
-import { opening } from "./open.ts";
+import { compileFolder, opening } from "./open.ts";
 import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "./output.ts";
 
 const MAX_NAME = 60;
@@ -45,6 +45,25 @@ export function distinctNames(wanted: string[]): string[] {
   });
 }
 
+/** Each game's folder, at any depth, gives its cartridge in place of its files. */
+async function readWithGames(
+  paths: string[],
+  encoding: string | undefined,
+  unread: Problem[],
+): Promise<DiskFile[]> {
+  const read = paths.flatMap((path) =>
+    isGameFolder(path) ? [] : (attempt(unread, () => readPath(path, unread)) ?? []),
+  );
+  const found = read
+    .filter(({ name }) => basename(name) === "game.json" && !paths.includes(name))
+    .map(({ name }) => dirname(name));
+  const files = read.filter(({ name }) => !found.some((folder) => name.startsWith(`${folder}/`)));
+  for (const folder of [...paths.filter(isGameFolder), ...found]) {
+    await compileFolder(folder, encoding).then((game) => files.push(game), reportFailure);
+  }
+  return files;
+}
+
 export async function convertEach(paths: string[], options: ConvertOptions & { to?: string }): Promise<void> {
   const { output: folder, to, encoding } = options;
   if (!to) throw new UsageError("--each needs --to, with the extension to write");
@@ -54,7 +73,7 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
   const extension = to.replace(".", "").toLowerCase();
   const target = targetOf(`pack.${extension}`);
   const unread: Problem[] = [];
-  const read = paths.flatMap((path) => attempt(unread, () => readPath(path, unread)) ?? []);
+  const read = await readWithGames(paths, encoding, unread);
   const inputs = new Map<string | undefined, DiskFile>();
   for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
   // An output folder inside an input folder has an earlier run's packs, which are not converted again.

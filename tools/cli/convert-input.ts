@@ -7,8 +7,7 @@ import { hasError, InputError, type Problem } from "../core/problem.ts";
 import { attempt } from "../core/reading.ts";
 import { gameOf } from "../games/index.ts";
 import { fileIdOf, isFolder } from "../node/files.ts";
-import { readPackFiles } from "../node/load.ts";
-import { open, opening } from "./open.ts";
+import { open, opening, readInput } from "./open.ts";
 import { printProblems } from "./output.ts";
 
 export interface ConvertInput extends OpenedPack {
@@ -21,10 +20,14 @@ export function refuse(output: string, reason: string): never {
   throw new InputError({ file: output, message: `not written: ${reason}` });
 }
 
-export function openInput(paths: string[], output: string, options: OpenOptions): ConvertInput {
+export async function openInput(
+  paths: string[],
+  output: string,
+  options: OpenOptions,
+): Promise<ConvertInput> {
   const id = fileIdOf(output);
   const unread: Problem[] = [];
-  const files = readPackFiles(paths, options.encoding, unread);
+  const files = await readInput(paths, options.encoding, unread);
   const replaced = files.filter((file) => file.id === id);
   if (replaced.length > 0 && paths.some(isFolder) && !paths.some((path) => fileIdOf(path) === id)) {
     const others = files.filter((file) => file.id !== id);
@@ -40,8 +43,12 @@ export function openInput(paths: string[], output: string, options: OpenOptions)
 }
 
 /** Solutions, settings and credits are read even where they are the output, since they are to be kept. */
-export function openForSideFile(paths: string[], output: string, options: OpenOptions): ConvertInput {
-  const opened = open(paths, options);
+export async function openForSideFile(
+  paths: string[],
+  output: string,
+  options: OpenOptions,
+): Promise<ConvertInput> {
+  const opened = await open(paths, options);
   const id = fileIdOf(output);
   const earlier = opened.files.find((file) => file.id === id && file.bytes.length > 0);
   const isUnread = ({ file, severity, message }: Problem): boolean =>

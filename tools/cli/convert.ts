@@ -1,6 +1,6 @@
 /** `convert` and `compile`: the commands that write a pack. */
 import { existsSync } from "node:fs";
-import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
@@ -9,14 +9,14 @@ import { baseName, stem } from "../core/file-names.ts";
 import type { Format, JoinOptions } from "../core/game.ts";
 import type { OpenOptions } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
-import { printable, type Problem } from "../core/problem.ts";
+import { printable } from "../core/problem.ts";
 import { anyOf, counted } from "../core/wording.ts";
 import { writePack } from "../core/write.ts";
 import { gameOf, GAMES } from "../games/index.ts";
-import { fileIdOf, isFolder, readPath } from "../node/files.ts";
+import { isFolder } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
-import { playable } from "../node/load.ts";
-import { destinationOf, writeFolder, writeWhole } from "../node/writing.ts";
+import { isGameSource, playable } from "../node/load.ts";
+import { writeFolder, writeWhole } from "../node/writing.ts";
 import {
   type ConvertInput,
   openForSideFile,
@@ -25,6 +25,7 @@ import {
   requireNothingLost,
 } from "./convert-input.ts";
 import { originOf } from "./known-programs.ts";
+import { compileFolder } from "./open.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
 import { uninterrupted } from "./signals.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
@@ -197,6 +198,7 @@ export async function writeOutput(
   if (options.tiles !== undefined && !isCartridgeTarget(target))
     throw new UsageError(`${options.output}: only a .cart or .html holds the art of --tiles`);
   const { output } = options;
+  if (isGameSource(output, input.files)) refuse(output, "the game is built from there; name another file");
   if (SOLUTIONS.includes(target)) return writeBest(input, target, options, packPath);
   if (formatFor(SIDE_FORMATS, target)) return writeSideFile(input, target, options);
   if (!isCartridgeTarget(target)) return writeLevels(input, target, options);
@@ -211,18 +213,12 @@ export async function writeOutput(
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
   const { output } = options;
   const target = targetOf(output);
-  const input = (isSideTarget(target) ? openForSideFile : openInput)(
+  const input = await (isSideTarget(target) ? openForSideFile : openInput)(
     paths,
     output,
     openOptionsFor(target, options),
   );
   return writeOutput(input, target, options, paths[0]);
-}
-
-function isAmongLevels(output: string, levels: string): boolean {
-  const id = fileIdOf(output);
-  const isInside = isFolder(levels) && destinationOf(output).startsWith(destinationOf(levels) + sep);
-  return isInside || (id !== undefined && readPath(levels).some((file) => file.id === id));
 }
 
 export async function compile(
@@ -231,13 +227,7 @@ export async function compile(
 ): Promise<void> {
   const target = extensionOf(output);
   if (!isCartridgeTarget(target)) throw new UsageError(`${output}: a game compiles to a .cart or .html`);
-  const { compileGame } = await import("../node/game-folder.ts");
-  const { readManifest } = await import("../node/game-manifest.ts");
-  const warnings: Problem[] = [];
-  const cartridge = await compileGame(folder, encoding, warnings).finally(() => printProblems(warnings));
-  if (isAmongLevels(output, join(folder, readManifest(folder).levels)))
-    refuse(output, "the game's levels are read from there; name another file");
-  // Loading is the one check of all a cartridge's limits. The art is read on first use.
-  blaming(folder, undefined, () => decodeCartridge(encodeCartridge(cartridge)).rom.art);
-  await writeCartridge(cartridge, output, target);
+  const game = await compileFolder(folder, encoding);
+  if (isGameSource(output, [game])) refuse(output, "the game is built from there; name another file");
+  await writeCartridge(decodeCartridge(game.bytes), output, target);
 }

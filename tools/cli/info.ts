@@ -51,8 +51,11 @@ function describeLayout(file: Uint8Array): string[] {
   ];
 }
 
-export function info(path: string, options: OpenOptions & { json?: boolean; sections?: boolean }): void {
-  const opened = open([path], options);
+export async function info(
+  path: string,
+  options: OpenOptions & { json?: boolean; sections?: boolean },
+): Promise<void> {
+  const opened = await open([path], options);
   const { pack, files } = opened;
   const rules = rulesOf(pack);
   const levels = levelInfo(pack);
@@ -69,8 +72,8 @@ export function info(path: string, options: OpenOptions & { json?: boolean; sect
   print([heading, ...(file ? describeLayout(file) : levels.map(describeLevel))].map(printable).join("\n"));
 }
 
-export function disasm(path: string, options: OpenOptions & { function?: string }): void {
-  const { program } = playable(open([path], options)).rom;
+export async function disasm(path: string, options: OpenOptions & { function?: string }): Promise<void> {
+  const { program } = playable(await open([path], options)).rom;
   const wanted = options.function;
   if (wanted === undefined) return print(disassemble(program));
   const names = program.functions.map(({ name }) => name);

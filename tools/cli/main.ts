@@ -20,8 +20,8 @@ function seconds(text: string): number {
 }
 
 function steps(text: string): string {
-  if (/^[lurd.\s]*$/i.test(text)) return text;
-  throw new InvalidArgumentError("Expected only the letters l, u, r, d and full stops.");
+  if (/^[lurde.\s]*$/i.test(text)) return text;
+  throw new InvalidArgumentError("Expected only the letters l, u, r, d, e and full stops.");
 }
 
 function encoding(label: string): string {
@@ -34,7 +34,7 @@ function encoding(label: string): string {
   }
 }
 
-const PACK = "a cartridge, or any level file, folder or zip";
+const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
 const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "disasm"];
 const TAKING_TILES = ["convert", "serve", "run", "map"];
 const level = (meaning: string): Option =>
@@ -112,7 +112,11 @@ const runCommand = command(
   "pack.sok --moves rrd --gif run.gif",
 )
   .argument("<pack>", PACK)
-  .requiredOption("--moves <text>", "each of l u r d taps that key and runs 12 frames; . only waits", steps)
+  .requiredOption(
+    "--moves <text>",
+    "each of l u r d taps that arrow and runs 12 frames; e is the action key, and . only waits",
+    steps,
+  )
   .addOption(level("the level to play").default(1))
   .option("--seed <N>", "starts the game's random numbers", wholeNumber(0, 0x7fffffff), 0)
   .option("--png <file>", "save the last frame")

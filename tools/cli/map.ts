@@ -44,7 +44,7 @@ function drawLevel(machine: Machine, file: string, level: number, cell?: number)
 export async function map(path: string, options: MapOptions): Promise<void> {
   const { output } = options;
   const isOne = isOnePicture(output);
-  const opened = open([path], options);
+  const opened = await open([path], options);
   if (isOne) checkPicture(output, path, opened.files, options.tiles);
   else requireEmptyFolder(output);
   const cartridge = await withTiles(playable(opened), options);

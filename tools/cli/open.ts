@@ -3,9 +3,31 @@ import type { Cartridge } from "../../vm/types.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
 import { hasError, InputError, type Problem } from "../core/problem.ts";
 import { counted } from "../core/wording.ts";
-import type { DiskFile } from "../node/files.ts";
-import { readPackFiles } from "../node/load.ts";
-import { printProblems } from "./output.ts";
+import { type DiskFile, readPath } from "../node/files.ts";
+import { debugIfGame, type GameFile, isGameFolder, withNamedPacks } from "../node/load.ts";
+import { printProblems, printTrace } from "./output.ts";
+
+/** The compiler is loaded only here, so that other packs do not wait for it. */
+export async function compileFolder(folder: string, encoding?: string): Promise<GameFile> {
+  const { readGameFolder } = await import("../node/game-file.ts");
+  const warnings: Problem[] = [];
+  try {
+    return readGameFolder(folder, { encoding, warnings });
+  } finally {
+    printProblems(warnings);
+  }
+}
+
+export async function readInput(
+  paths: string[],
+  encoding: string | undefined,
+  unread: Problem[],
+): Promise<DiskFile[]> {
+  const read: DiskFile[][] = [];
+  for (const path of paths)
+    read.push(isGameFolder(path) ? [await compileFolder(path, encoding)] : readPath(path, unread));
+  return withNamedPacks(read.flat(), encoding);
+}
 
 /** Prints the problems of reading the files, and then those of opening them. */
 export function opening(
@@ -21,10 +43,15 @@ export function opening(
   return { ...opened, problems };
 }
 
-export function open(paths: string[], options: OpenOptions = {}): OpenedPack & { files: DiskFile[] } {
+export async function open(
+  paths: string[],
+  options: OpenOptions = {},
+): Promise<OpenedPack & { files: DiskFile[] }> {
   const unread: Problem[] = [];
-  const files = readPackFiles(paths, options.encoding, unread);
-  return { ...opening(unread, options, () => openPack(files, options)), files };
+  const files = await readInput(paths, options.encoding, unread);
+  const opened = opening(unread, options, () => openPack(files, options));
+  debugIfGame(opened, files, printTrace);
+  return { ...opened, files };
 }
 
 /** For the end of a count, which would otherwise read as the whole pack's. */

@@ -49,7 +49,7 @@ export async function optimizePack(
   options: SearchOptions & { goal: Goal },
 ): Promise<void> {
   const { goal, encoding } = options;
-  const opened = open([path], { encoding });
+  const opened = await open([path], { encoding });
   if (!isSokoban(opened))
     throw new InputError({ file: path, message: "only Sokoban solutions can be shortened" });
   const cartridge = playable(opened);

@@ -2,6 +2,8 @@
 import { fstatSync, writeSync } from "node:fs";
 import { CartridgeError, MachineFault } from "../../vm/fault.ts";
 import { describeProblem, InputError, printable, type Problem } from "../core/problem.ts";
+import type { Trace } from "../debug/debugger.ts";
+import { SourceFault } from "../debug/source-fault.ts";
 
 export const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
@@ -54,6 +56,22 @@ export function printProblems(problems: Problem[]): void {
   }
 }
 
+let areTracesMuted = false;
+
+export function printTrace({ line }: Trace): void {
+  if (!areTracesMuted) write(STDERR, `${line}\n`);
+}
+
+/** For work that plays again what has been traced already. */
+export function withoutTraces<T>(work: () => T): T {
+  areTracesMuted = true;
+  try {
+    return work();
+  } finally {
+    areTracesMuted = false;
+  }
+}
+
 const QUIET_MS = 500;
 let shownAt = 0;
 
@@ -75,6 +93,7 @@ export function blaming<T>(file: string, level: number | undefined, work: () => 
   try {
     return work();
   } catch (error) {
+    if (error instanceof SourceFault) throw error;
     if (error instanceof CartridgeError || error instanceof MachineFault)
       throw new InputError({ file, level, message: error.message });
     if (!(error instanceof InputError)) throw error;
@@ -82,11 +101,16 @@ export function blaming<T>(file: string, level: number | undefined, work: () => 
   }
 }
 
-export function reportFailure(error: unknown): void {
+export function printError(error: unknown): void {
   clearProgress();
   const message = error instanceof Error ? error.message : String(error);
-  const lines = error instanceof InputError ? message.split("\n") : [printable(message)];
-  // An indented line quotes the source of the line before.
-  for (const line of lines) write(STDERR, `${line.startsWith("  ") ? "" : "error: "}${line}\n`);
+  const hasLines = error instanceof InputError || error instanceof SourceFault;
+  // An indented line says more about the line before.
+  for (const line of hasLines ? message.split("\n") : [printable(message)])
+    write(STDERR, `${line.startsWith("  ") ? "" : "error: "}${line}\n`);
+}
+
+export function reportFailure(error: unknown): void {
+  printError(error);
   process.exitCode = error instanceof UsageError ? EXIT_WRONG_CALL : EXIT_FAILED;
 }

@@ -1,5 +1,6 @@
 /** The guard on where `run` and `map` write their pictures. */
 import { type DiskFile, fileIdOf, isSameFile } from "../node/files.ts";
+import { isGameSource } from "../node/load.ts";
 import { requireWritableFile } from "../node/writing.ts";
 import { UsageError } from "./output.ts";
 
@@ -9,6 +10,7 @@ export function checkPicture(picture: string, pack: string, inputs: DiskFile[], 
   const sources = inputs.filter(({ name }) => !/\.(png|gif)$/i.test(name)).map(({ id }) => id);
   if (isSameFile(pack, picture) || sources.includes(fileIdOf(picture) ?? ""))
     throw new UsageError(`${picture}: a picture cannot replace the pack`);
+  if (isGameSource(picture, inputs)) throw new UsageError(`${picture}: the game is built from there`);
   if (tiles !== undefined && isSameFile(tiles, picture))
     throw new UsageError(`${picture}: a picture cannot replace the tileset`);
   requireWritableFile(picture);

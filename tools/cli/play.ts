@@ -129,7 +129,7 @@ function showScreen(game: TerminalGame, message: string): void {
 }
 
 export async function play(path: string, options: { level: number; encoding?: string }): Promise<void> {
-  const opened = open([path], options);
+  const opened = await open([path], options);
   if (!isSokobanPack(opened.pack)) {
     throw new InputError({
       file: path,

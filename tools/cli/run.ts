@@ -1,20 +1,31 @@
 /** `run`: plays moves with no screen. */
+import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
-import { Register } from "../../vm/registers.ts";
+import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
+import { render } from "../../vm/video.ts";
 import type { OpenOptions } from "../core/open.ts";
 import { InputError, printable } from "../core/problem.ts";
 import { startChoicesOf, startOptions } from "../core/start-choices.ts";
+import { SourceFault } from "../debug/source-fault.ts";
 import { gameForRules, GAMES } from "../games/index.ts";
 import { replayGif } from "../media/image/gif.ts";
 import { encodePng } from "../media/image/png.ts";
 import type { DiskFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
-import { TestGame } from "../node/test-game.ts";
 import { destinationOf, isStream, writeWhole } from "../node/writing.ts";
+import { type Replay, replayUpTo } from "../replay/replay.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
-import { blaming, print, printJson, printProblems, UsageError } from "./output.ts";
+import {
+  blaming,
+  print,
+  printJson,
+  printProblems,
+  reportFailure,
+  UsageError,
+  withoutTraces,
+} from "./output.ts";
 import { checkPicture } from "./pictures.ts";
 import { uninterrupted } from "./signals.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
@@ -29,7 +40,7 @@ interface RunOptions extends OpenOptions, TilesOption {
   json?: boolean;
 }
 
-function describe({ outcome, reason, player, counters, slots, hint }: Panel, frames: number): string {
+function describe(outcome: string, { reason, player, counters, slots, hint }: Panel, frames: number): string {
   const numbers = [
     ...counters.filter(({ value }) => value >= 0).map(({ label, value }) => `${label} ${value}`),
     ...slots.filter(({ count }) => count > 0).map(({ label, count }) => `${label} ${count}`),
@@ -62,9 +73,24 @@ function checkPictures(pictures: string[], pack: string, inputs: DiskFile[], til
     throw new UsageError(`${pictures[1]}: --png and --gif need a file each`);
 }
 
+/** Unlike `playReplay`, it goes on once the level is decided. */
+function playAll(machine: Machine, level: number, replay: Replay): void {
+  const { runs } = replay;
+  machine.boot(level, replay);
+  for (let index = 0; index < runs.length; index += 2)
+    for (let left = runs[index + 1]; left > 0; left--) machine.frame(runs[index]);
+}
+
+/** What `draw` had drawn when it faulted. */
+function unfinishedPicture(machine: Machine): Uint8Array {
+  const screen = { pixels: new Uint8Array(SCREEN_SIZE ** 2), width: SCREEN_SIZE, height: SCREEN_SIZE };
+  render(screen, machine.lastScene(), machine.cartridge.rom.art, machine.view());
+  return screen.pixels;
+}
+
 export async function run(path: string, options: RunOptions): Promise<void> {
   const { png, gif, overview, seed } = options;
-  const opened = open([path], options);
+  const opened = await open([path], options);
   checkPictures(
     [png, gif].filter((name) => name !== undefined),
     path,
@@ -74,24 +100,38 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const cartridge = await withTiles(playable(opened), options);
   const start = chosenStart(path, cartridge.rom, options);
   const [level] = chosenLevels(path, cartridge, options.level);
-  const { machine } = blaming(path, level, () =>
-    new TestGame(cartridge, level, seed, start).press(options.moves),
-  );
+  const replay = { ...stepsReplay(options.moves), seed, options: start };
+  const machine = blaming(path, level, () => new Machine(cartridge));
+  let fault: SourceFault | undefined;
+  /** A fault in a game's folder is kept for the end, as its maker wants to see how things stood. */
+  function attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return blaming(path, level, work);
+    } catch (error) {
+      if (!(error instanceof SourceFault)) throw error;
+      fault ??= error;
+      return undefined;
+    }
+  }
+  attempt(() => playAll(machine, level, replay));
   const panel = machine.panel();
   const frames = machine.read(Register.Frame);
   const { outcome, reason, player, counters, slots, hint } = panel;
-  if (outcome === "unplayable")
+  if (outcome === "unplayable" && !fault)
     throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });
 
   // Both are drawn before either is written, as drawing may fault.
   const pictures = new Map<string, Uint8Array>();
-  blaming(path, level, () => {
-    if (png) pictures.set(png, encodePng(machine.draw({ overview }), cartridge.rom.art.palette));
-    if (gif)
-      pictures.set(gif, replayGif(machine, level, { ...stepsReplay(options.moves), seed, options: start }));
-  });
+  if (png) {
+    const pixels = attempt(() => machine.draw({ overview })) ?? unfinishedPicture(machine);
+    pictures.set(png, encodePng(pixels, cartridge.rom.art.palette));
+  }
+  const film =
+    gif && attempt(() => withoutTraces(() => replayGif(machine, level, replayUpTo(replay, frames))));
+  if (gif && film) pictures.set(gif, film);
   await uninterrupted([...pictures.keys()], () => pictures.forEach((bytes, name) => writeWhole(name, bytes)));
-  if (!options.json) return print(describe(panel, frames));
+  if (fault) reportFailure(fault);
+  if (!options.json) return print(describe(fault ? "fault" : outcome, panel, frames));
   const { title, password } = cartridge.levels[level - 1];
   const shown = {
     title,
@@ -100,5 +140,6 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     counters: Object.fromEntries(counters.map(({ label, value }) => [label, value < 0 ? null : value])),
     slots: Object.fromEntries(slots.map(({ label, count }) => [label, count])),
   };
-  printJson({ outcome, reason: reason || null, frames, player, panel: shown });
+  const stopped = fault && { outcome: "fault", fault: fault.facts };
+  printJson({ outcome, reason: reason || null, frames, player, panel: shown, ...stopped });
 }

@@ -22,7 +22,7 @@ export async function serve(
   const cartridge =
     path === undefined
       ? undefined
-      : encodeCartridge(await withTiles(playable(open([path], options)), options));
+      : encodeCartridge(await withTiles(playable(await open([path], options)), options));
   const ports =
     options.port === undefined ? { port: DEFAULT_PORT, sparePorts: SPARE_PORTS } : { port: options.port };
   const { url } = await startServer({ ...ports, cartridge });

@@ -6,8 +6,8 @@ import { chosenLevels, open } from "./open.ts";
 import { searchLevels, type SearchOptions } from "./search-levels.ts";
 import { isSokoban } from "./solutions-file.ts";
 
-export function solvePack(path: string, options: SearchOptions): Promise<void> {
-  const opened = open([path], { encoding: options.encoding });
+export async function solvePack(path: string, options: SearchOptions): Promise<void> {
+  const opened = await open([path], { encoding: options.encoding });
   if (!isSokoban(opened)) throw new InputError({ file: path, message: "only Sokoban levels can be solved" });
   const cartridge = playable(opened);
   const numbers = chosenLevels(path, cartridge, options.level);

@@ -64,8 +64,12 @@ function describe({ level, outcome, reason, time, recorded, score }: ScoredVerdi
   );
 }
 
-export function verifyPack(path: string, solutionsPath: string | undefined, options: VerifyOptions): void {
-  const opened = open([path], options);
+export async function verifyPack(
+  path: string,
+  solutionsPath: string | undefined,
+  options: VerifyOptions,
+): Promise<void> {
+  const opened = await open([path], options);
   const problems: Problem[] = [];
   const given =
     solutionsPath === undefined

@@ -53,12 +53,13 @@ function compileIntrinsic(
   name: (typeof INTRINSICS)[number],
 ): Expression {
   if (name === "levelByte") return access(Op.Level, undefined, ...compileArguments(scope, node, [null]));
+  if (name === "trace") scope.fail(node, "trace must be a statement of its own");
   const [argument, extra] = node.arguments;
   if (extra || argument?.type !== "Literal" || typeof argument.value !== "string") {
     return scope.fail(node, `${name} takes one string, written out in place`);
   }
   const { value } = argument;
-  const { pictures, sounds, texts } = scope.module.assets;
+  const { art, sounds, texts } = scope.module.assets;
   if (name === "text") {
     if (!texts.includes(value) && texts.push(value) > LIMITS.names)
       scope.fail(argument, `a game can have at most ${LIMITS.names - 1} different texts`);
@@ -69,10 +70,10 @@ function compileIntrinsic(
       ? constant(value.charCodeAt(0))
       : scope.fail(argument, "char takes one ASCII character");
   }
-  const known = name === "sound" ? sounds : Object.keys(pictures);
+  const known = name === "sound" ? sounds : art.pictureNames();
   if (!known.includes(value))
     scope.fail(argument, `there is no ${name} "${value}"; there are: ${known.join(", ")}`);
-  return constant(name === "sound" ? sounds.indexOf(value) : pictures[value]);
+  return constant(name === "sound" ? sounds.indexOf(value) : art.picture(value));
 }
 
 export function compileCall(scope: Scope, node: Tree.CallExpression): Expression {

@@ -4,6 +4,7 @@ import { ARRAY_TYPES, type ArrayType, DEVICES, LIMITS, TYPE_NAMES } from "../../
 import { Op } from "../../vm/opcodes.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { compileConstant, withoutTypes } from "./expressions.ts";
+import { FONT_TABLES } from "./font-tables.ts";
 import { type ArrayVariable, constant, type Declared, type Expression, type Routine } from "./ir.ts";
 import { Range, rangeOf } from "./ranges.ts";
 import { type Binding, INTRINSICS, type ModuleScope, Scope } from "./scope.ts";
@@ -67,9 +68,23 @@ export function defineVariable(
 export function defineBuiltIn(scope: Scope, name: string, node: Tree.Span): Binding {
   const intrinsic = INTRINSICS.find((candidate) => candidate === name);
   if (intrinsic) return { kind: "intrinsic", name: intrinsic };
+  const { source } = scope.module;
+  const type = source.isConsole && FONT_TABLES.get(name)?.type;
+  if (type)
+    return {
+      kind: "array",
+      name,
+      source,
+      node,
+      type,
+      length: 0,
+      initial: [],
+      readOnly: true,
+      isFontTable: true,
+    };
   const device = DEVICES.findIndex((array) => array.name === name);
   if (device < 0) scope.fail(node, `the console provides nothing called "${name}"`);
-  return { kind: "array", ...DEVICES[device], source: scope.module.source, node, readOnly: false, device };
+  return { kind: "array", ...DEVICES[device], source, node, readOnly: false, device };
 }
 
 export function defineEnum(scope: Scope, node: Tree.TSEnumDeclaration): Binding {
@@ -115,7 +130,7 @@ export function defineFunction(scope: Scope, name: string, node: Tree.Function):
 
 /** Comes after every definition, so that functions may call one another in any order. */
 export function compileBody(module: ModuleScope, routine: Routine, node: Tree.Function): void {
-  const scope: Scope = new Scope(module);
+  const scope: Scope = new Scope(module, routine.name);
   for (const id of node.params.map(parameterName)) {
     if (id.type !== "Identifier") scope.unsupported(id);
     if (id.optional) scope.fail(id, "give an optional parameter a default value");

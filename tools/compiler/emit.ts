@@ -2,7 +2,17 @@
 import { ByteWriter } from "../../vm/bytes.ts";
 import { Op, OPCODES } from "../../vm/opcodes.ts";
 import { DEVICES, type FunctionDefinition, type Program } from "../../vm/program.ts";
-import type { ArrayVariable, Expression, Global, Label, Routine, Statement } from "./ir.ts";
+import type { DebugInfo, Site } from "../debug/debug-info.ts";
+import {
+  type ArrayVariable,
+  type Declared,
+  type Expression,
+  type Global,
+  type Label,
+  mayFault,
+  type Routine,
+  type Statement,
+} from "./ir.ts";
 
 export interface Emitted {
   program: Program;
@@ -10,28 +20,41 @@ export interface Emitted {
   routines: Routine[];
   globals: Global[];
   arrays: ArrayVariable[];
+  sites: DebugInfo["sites"];
 }
 
 class Emitter {
   readonly globals: Global[] = [];
   readonly arrays: ArrayVariable[] = [];
   readonly routines: Routine[];
+  readonly sites: DebugInfo["sites"] = [];
+  /** By the declaration, which stays the same when a file is compiled again. */
   private readonly numbers = new Map<object, number>();
+  private instructionCount = 0;
   private out = new ByteWriter();
   private readonly open: (Label | null)[] = [];
 
-  constructor(entries: Routine[]) {
-    for (const entry of entries) this.numbers.set(entry, entries.indexOf(entry));
+  constructor(entries: Routine[], earlier?: Emitted) {
+    for (const entry of entries) this.numbers.set(entry.node, entries.indexOf(entry));
     this.routines = [...entries];
+    for (const variable of earlier ? [...earlier.globals, ...earlier.arrays] : []) this.numberOf(variable);
   }
 
-  private numberIn<T extends object>(list: T[], item: T): number {
-    if (!this.numbers.has(item)) this.numbers.set(item, list.push(item) - 1);
-    return this.numbers.get(item)!;
+  private numberIn<T extends Declared>(list: T[], item: T): number {
+    if (!this.numbers.has(item.node)) this.numbers.set(item.node, list.push(item) - 1);
+    return this.numbers.get(item.node)!;
+  }
+
+  private instruction(op: Op, sites?: Site[]): void {
+    if (sites) this.sites[this.sites.length - 1][this.instructionCount] = sites;
+    this.instructionCount++;
+    this.out.byte(op);
   }
 
   routine({ name, defaults, locals, body }: Routine): FunctionDefinition {
     this.out = new ByteWriter();
+    this.instructionCount = 0;
+    this.sites.push({});
     for (const statement of body) this.statement(statement);
     return { name, parameters: defaults.length, locals, code: this.out.finish() };
   }
@@ -42,14 +65,15 @@ class Emitter {
     return target.device ?? DEVICES.length + this.numberIn(this.arrays, target);
   }
 
-  private expression({ op, operand, target, inputs }: Expression): void {
+  private expression(expression: Expression): void {
+    const { op, operand, target, inputs, sites } = expression;
     const { out } = this;
     inputs.forEach((input, at) => {
       this.expression(input);
-      if (op === Op.Choose) out.byte([Op.Choose, Op.Else, Op.End][at]);
+      if (op === Op.Choose) this.instruction([Op.Choose, Op.Else, Op.End][at]);
     });
     if (op === Op.Choose) return;
-    out.byte(op);
+    this.instruction(op, mayFault(expression) ? sites : undefined);
     if (op === Op.Const) out.signed(operand);
     else if (OPCODES[op][1] !== "") out.unsigned(target ? this.numberOf(target) : operand);
   }
@@ -66,23 +90,24 @@ class Emitter {
       return statement.value.inputs.forEach((value) => this.statement({ op: Op.Drop, value }));
     }
     if ("value" in statement) this.expression(statement.value);
-    out.byte(statement.op);
+    this.instruction(statement.op, statement.op === Op.Loop ? statement.sites : undefined);
     if (statement.op === Op.Branch) this.depthOf(statement.label);
     if (statement.op === Op.BranchTable) out.list(statement.labels, (label) => this.depthOf(label));
     if (!("body" in statement)) return;
     open.push(statement.op === Op.If ? null : statement.label);
     for (const inner of statement.body) this.statement(inner);
     if (statement.op === Op.If && statement.otherwise.length > 0) {
-      out.byte(Op.Else);
+      this.instruction(Op.Else);
       for (const inner of statement.otherwise) this.statement(inner);
     }
     open.pop();
-    out.byte(Op.End);
+    this.instruction(Op.End);
   }
 }
 
-export function emit(entries: Routine[], texts: string[]): Emitted {
-  const emitter = new Emitter(entries);
+/** The variables of an `earlier` program keep their numbers. */
+export function emit(entries: Routine[], texts: string[], earlier?: Emitted): Emitted {
+  const emitter = new Emitter(entries, earlier);
   const functions: FunctionDefinition[] = [];
   // The list grows as calls are met.
   for (const routine of emitter.routines)
@@ -94,5 +119,6 @@ export function emit(entries: Routine[], texts: string[]): Emitted {
     routines: emitter.routines,
     globals: emitter.globals,
     arrays: emitter.arrays,
+    sites: emitter.sites,
   };
 }

@@ -176,14 +176,17 @@ function compileLiteral(scope: Scope, node: Tree.Span & { value: unknown }): Exp
   const { value } = node;
   if (typeof value === "boolean") return constant(Number(value));
   if (typeof value === "string")
-    scope.fail(node, "a string can only be given to text, picture, sound or char");
+    scope.fail(node, "a string can only be given to text, picture, sound, char or trace");
   const fits = typeof value === "number" && Number.isInteger(value) && value < 2 ** 32;
   if (!fits) scope.fail(node, "only whole numbers of 32 bits are in the rules language");
   return within(Range.LargeLiteral, constant(value));
 }
 
-export function compileExpression(scope: Scope, typed: Tree.Node): Expression {
-  const node = withoutTypes(typed);
+export function compileExpression(scope: Scope, node: Tree.Node): Expression {
+  return scope.located(node, compileUntyped(scope, withoutTypes(node)));
+}
+
+function compileUntyped(scope: Scope, node: Tree.Node): Expression {
   switch (node.type) {
     case "Literal":
       return compileLiteral(scope, node);

@@ -1,15 +1,18 @@
 /** Puts small functions in place of their calls, so that rules can be many small functions at no cost. */
 import { Op } from "../../vm/opcodes.ts";
 import { LIMITS } from "../../vm/program.ts";
+import type { Site } from "../debug/debug-info.ts";
 import {
   assigns,
   constant,
   type Expression,
   getLocal,
+  mayFault,
   operation,
   type Routine,
   setLocal,
   type Statement,
+  withInputs,
 } from "./ir.ts";
 
 function sizeOf({ inputs }: Expression): number {
@@ -48,13 +51,19 @@ function asExpression([first, ...rest]: Statement[], budget: { left: number }): 
   return absorbsRest ? head : tail && operation(Op.Then, head, tail);
 }
 
-/** Moves a body's locals up by `base`, except for the parameters that `given` replaces. */
-function relocate(expression: Expression, base: number, given: (Expression | null)[]): Expression {
+/** Moves a body's locals up by `base`, except for the parameters that `given` replaces. `call` is where it goes. */
+function relocate(
+  expression: Expression,
+  base: number,
+  given: (Expression | null)[],
+  call: Site[],
+): Expression {
   const { op, operand } = expression;
   if (op === Op.Get) return given[operand] ?? getLocal(base + operand);
-  const inputs = expression.inputs.map((input) => relocate(input, base, given));
+  const inputs = expression.inputs.map((input) => relocate(input, base, given, call));
   if (op === Op.Set) return setLocal(base + operand, inputs[0]);
-  return op >= Op.Add ? operation(op, ...inputs) : { ...expression, inputs };
+  const sites = mayFault(expression) ? [...(expression.sites ?? []), ...call] : undefined;
+  return withInputs({ ...expression, sites }, inputs);
 }
 
 class Inliner {
@@ -102,8 +111,7 @@ class Inliner {
     const inputs = expression.inputs.map((input, at) =>
       this.expression(caller, input, body ? base + at : base),
     );
-    if (!body)
-      return expression.op >= Op.Add ? operation(expression.op, ...inputs) : { ...expression, inputs };
+    if (!body) return withInputs(expression, inputs);
 
     caller.locals = Math.max(caller.locals, base + target.locals);
     const given = inputs.map((input, at) => {
@@ -114,7 +122,7 @@ class Inliner {
     });
     return inputs.reduceRight(
       (rest, input, at) => (given[at] ? rest : operation(Op.Then, setLocal(base + at, input), rest)),
-      relocate(body, base, given),
+      relocate(body, base, given, expression.sites ?? []),
     );
   }
 }

@@ -3,6 +3,7 @@ import type { Span } from "oxc-parser";
 import { calculate } from "../../vm/engines/engine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayDefinition } from "../../vm/program.ts";
+import type { Site } from "../debug/debug-info.ts";
 import type { Range } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
@@ -25,6 +26,8 @@ export interface ArrayVariable extends ArrayDefinition, Declared {
   range?: Range;
   /** Its number, if it is a device. */
   device?: number;
+  /** Its content comes last, from `fillFontTables`. */
+  isFontTable?: boolean;
 }
 
 export interface Routine extends Declared {
@@ -35,6 +38,8 @@ export interface Routine extends Declared {
   returnsBoolean: boolean;
   locals: number;
   body: Statement[];
+  /** Given if it stands for a trace: the strings, with null in the place of each value. */
+  traceWords?: (string | null)[];
 }
 
 export interface Expression {
@@ -45,6 +50,8 @@ export interface Expression {
   inputs: Expression[];
   /** Given where the instruction does not tell it. */
   range?: Range;
+  /** Where it is written, and then each call through which it was inlined. */
+  sites?: Site[];
 }
 
 /** What a branch aims at. Only its identity matters. */
@@ -52,7 +59,7 @@ export type Label = symbol;
 
 export type Statement =
   | { op: Op.Drop | Op.Return; value: Expression }
-  | { op: Op.Block | Op.Loop; label: Label; body: Statement[] }
+  | { op: Op.Block | Op.Loop; label: Label; body: Statement[]; sites?: Site[] }
   | { op: Op.If; value: Expression; body: Statement[]; otherwise: Statement[] }
   | { op: Op.Branch; label: Label }
   | { op: Op.BranchTable; value: Expression; labels: Label[] };
@@ -79,6 +86,11 @@ export function access(op: Op, target: Expression["target"], ...inputs: Expressi
 
 export function assigns({ op, operand, inputs }: Expression, slot: number): boolean {
   return (op === Op.Set && operand === slot) || inputs.some((input) => assigns(input, slot));
+}
+
+/** Only these need their sites kept. */
+export function mayFault({ op }: Expression): boolean {
+  return (op >= Op.Load && op <= Op.Call) || (op >= Op.Div && op <= Op.Mod);
 }
 
 /** It is known to be 0 or 1. */
@@ -115,6 +127,12 @@ function fold(op: Op, inputs: Expression[]): Expression | null {
 /** Any instruction that works on its inputs alone. */
 export function operation(op: Op, ...inputs: Expression[]): Expression {
   return fold(op, inputs) ?? { op, operand: 0, inputs };
+}
+
+/** The same instruction on other inputs, which may let it fold. */
+export function withInputs(expression: Expression, inputs: Expression[]): Expression {
+  const { op, sites } = expression;
+  return op >= Op.Add ? (fold(op, inputs) ?? { op, operand: 0, inputs, sites }) : { ...expression, inputs };
 }
 
 export function ifThen(value: Expression, body: Statement[], otherwise: Statement[] = []): Statement[] {

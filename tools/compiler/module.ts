@@ -48,12 +48,17 @@ export class Module implements ModuleScope {
     return this.imported.has(name);
   }
 
-  findExport(name: string, visited: Set<Module> = new Set()): Binding | undefined {
-    if (visited.has(this)) return undefined;
+  /** The game's own names come before the console's, so that a newer console cannot take one over. */
+  findExport(name: string): Binding | undefined {
+    return this.search(name, new Set(), false) ?? this.search(name, new Set(), true);
+  }
+
+  private search(name: string, visited: Set<Module>, inConsole: boolean): Binding | undefined {
+    if (visited.has(this) || (this.source.isConsole && !inConsole)) return undefined;
     visited.add(this);
     const own = this.exports.get(name);
     if (own) return own();
-    return this.reexported.map((module) => module.findExport(name, visited)).find(Boolean);
+    return this.reexported.map((module) => module.search(name, visited, inConsole)).find(Boolean);
   }
 
   /** Collects the names, and loads the modules that they come from. */

@@ -1,10 +1,12 @@
 /** What names mean, from a block out to its module. */
 import type { Span } from "oxc-parser";
+import { Op } from "../../vm/opcodes.ts";
+import type { Site } from "../debug/debug-info.ts";
 import type { ArrayVariable, Expression, Global, Routine } from "./ir.ts";
 import type { VariableRanges } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
-export const INTRINSICS = ["levelByte", "text", "picture", "sound", "char"] as const;
+export const INTRINSICS = ["levelByte", "text", "picture", "sound", "char", "trace"] as const;
 
 export type Binding =
   | Global
@@ -17,11 +19,25 @@ export type Binding =
   /** Declared further down in its block. */
   | { kind: "undeclared" };
 
-/** The names that a game's art and sounds give to numbers, and the texts that its code has asked for. */
+/** A game's art, as its code sees it. What is asked for may be added to the art. */
+export interface Tiles {
+  pictureNames(): string[];
+  /** The first tile of one of those. */
+  picture(name: string): number;
+  /** The tile of a character in the built-in font. */
+  glyph(character: string): number;
+}
+
+/** The names that a game's art and sounds give to numbers, and what its code has asked for. */
 export interface Assets {
-  pictures: Record<string, number>;
+  art: Tiles;
   sounds: string[];
   texts: string[];
+  /** Traces are compiled, and not left out. */
+  isTracing: boolean;
+  hasLeftOutTraces: boolean;
+  /** The call of each that has been compiled. */
+  traces: Expression[];
 }
 
 export interface ModuleScope {
@@ -39,9 +55,23 @@ export class Scope {
   locals = 0;
   private used = 0;
   private readonly blocks = [new Map<string, Binding>()];
+  private readonly functionName: string;
 
-  constructor(module: ModuleScope) {
+  constructor(module: ModuleScope, functionName: string = "") {
     this.module = module;
+    this.functionName = functionName;
+  }
+
+  sitesOf(node: Span): Site[] {
+    return [{ path: this.module.source.path, offset: node.start, within: this.functionName }];
+  }
+
+  /** Notes `node` as the source of each part of `value` that has none yet. Gives the value back. */
+  located(node: Span, value: Expression): Expression {
+    if (value.sites || value.op === Op.Const) return value;
+    value.sites = this.sitesOf(node);
+    for (const input of value.inputs) this.located(node, input);
+    return value;
   }
 
   fail(node: Span, message: string): never {

@@ -1,34 +1,32 @@
 /** A rules file, parsed, and the error that points into one. */
 import type { Program, Span } from "oxc-parser";
-import { InputError, printable } from "../core/problem.ts";
+import { InputError } from "../core/problem.ts";
+import { placeIn } from "../core/source-place.ts";
+import type { SourceFile } from "../debug/debug-info.ts";
 import { tooDeepAt } from "./depth.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;
 
 const TOO_DEEP = "this is nested too deeply";
-/** How much of a long line is shown on each side of the caret. */
-const QUOTED_COLUMNS = 120;
 
 class CompileError extends InputError {
   constructor(source: Source, at: number, message: string) {
-    const before = source.text.slice(0, at).split("\n");
-    const column = before[before.length - 1].length + 1;
-    super({ file: source.path, line: before.length, column, message });
-    const line = source.text.split("\n")[before.length - 1].replace(/[\t\r]/g, " ");
-    const start = Math.max(0, column - 1 - QUOTED_COLUMNS);
-    const shown = printable(line.slice(start, column + QUOTED_COLUMNS).trimEnd());
-    this.message += `\n  ${shown}\n  ${" ".repeat(column - 1 - start)}^`;
+    const { line, column, quotation } = placeIn(source.text, at);
+    super({ file: source.path, line, column, message });
+    this.message += `\n${quotation}`;
   }
 }
 
 export class Source {
   readonly path: string;
   readonly text: string;
+  readonly isConsole: boolean;
   readonly tree: Program;
 
-  constructor(path: string, text: string, parse: Parse) {
+  constructor({ path, text, isConsole = false }: SourceFile, parse: Parse) {
     this.path = path;
     this.text = text;
+    this.isConsole = isConsole;
     const tooDeep = tooDeepAt(text);
     if (tooDeep !== null) throw new CompileError(this, tooDeep, TOO_DEEP);
     const { program, errors } = parse(path, text, {

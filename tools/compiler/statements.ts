@@ -23,6 +23,7 @@ import {
   type Statement,
 } from "./ir.ts";
 import type { Scope } from "./scope.ts";
+import { compileTrace, isTraceCall, onlyTraces } from "./trace.ts";
 
 /** A statement that `break`, and perhaps `continue`, can leave. */
 interface Exit {
@@ -74,13 +75,22 @@ export class BodyCompiler {
 
   private statement(node: Tree.Node, names: string[] = []): Statement[] {
     const { scope } = this;
+    const { assets } = scope.module;
+    if (!assets.isTracing && onlyTraces(scope, node)) {
+      assets.hasLeftOutTraces = true;
+      return [];
+    }
     switch (node.type) {
       case "EmptyStatement":
         return [];
       case "BlockStatement":
         return this.sequence(node.body);
       case "ExpressionStatement":
-        return scope.block(() => this.effects(node.expression));
+        return scope.block(() =>
+          isTraceCall(scope, node.expression)
+            ? [drop(compileTrace(scope, node.expression))]
+            : this.effects(node.expression),
+        );
       case "VariableDeclaration":
         return node.declarations.flatMap((declarator) => {
           return this.declare(
@@ -102,12 +112,12 @@ export class BodyCompiler {
         );
       }
       case "WhileStatement":
-        return this.loop(names, {
+        return this.loop(node, names, {
           before: compileCondition(scope, node.test),
           body: () => this.statement(node.body),
         });
       case "DoWhileStatement":
-        return this.loop(names, {
+        return this.loop(node, names, {
           body: () => this.statement(node.body),
           after: compileCondition(scope, node.test),
         });
@@ -133,11 +143,9 @@ export class BodyCompiler {
   private effects(node: Tree.Node): Statement[] {
     if (node.type === "SequenceExpression") return node.expressions.flatMap((part) => this.effects(part));
     const { scope } = this;
-    return [
-      drop(
-        node.type === "UpdateExpression" ? compileUpdate(scope, node, false) : compileExpression(scope, node),
-      ),
-    ];
+    const value =
+      node.type === "UpdateExpression" ? compileUpdate(scope, node, false) : compileExpression(scope, node);
+    return [drop(scope.located(node, value))];
   }
 
   private declare(
@@ -187,21 +195,23 @@ export class BodyCompiler {
   }
 
   private loop(
+    node: Tree.Span,
     names: string[],
     { before = constant(1), body, update = [], after = constant(1) }: LoopParts,
   ): Statement[] {
     return this.exitable("loop", names, ({ next }) => {
       const label = Symbol();
       const turn = [...this.labelled(next, body()), ...update, ...ifThen(after, [branch(label)])];
-      return [{ op: Op.Loop, label, body: ifThen(before, turn) }];
+      return [{ op: Op.Loop, label, body: ifThen(before, turn), sites: this.scope.sitesOf(node) }];
     });
   }
 
-  private countingLoop({ init, test, update, body }: Tree.ForStatement, names: string[]): Statement[] {
+  private countingLoop(node: Tree.ForStatement, names: string[]): Statement[] {
+    const { init, test, update, body } = node;
     if (init) this.hideUntilDeclared([init]);
     const start =
       init?.type === "VariableDeclaration" ? this.statement(init) : init ? this.effects(init) : [];
-    const loop = this.loop(names, {
+    const loop = this.loop(node, names, {
       before: test ? compileCondition(this.scope, test) : undefined,
       update: update ? this.effects(update) : [],
       body: () => this.statement(body),
@@ -209,12 +219,13 @@ export class BodyCompiler {
     return [...start, ...loop];
   }
 
-  private arrayLoop({ left, right, body }: Tree.ForOfStatement, names: string[]): Statement[] {
+  private arrayLoop(node: Tree.ForOfStatement, names: string[]): Statement[] {
+    const { left, right, body } = node;
     if (left.type !== "VariableDeclaration") return this.scope.fail(left, "write for (const name of array)");
     const array = arrayNamed(this.scope, right);
     const index = this.scope.newSlot();
     const element = this.declare(left, left.declarations[0], access(Op.Load, array, getLocal(index)));
-    const loop = this.loop(names, {
+    const loop = this.loop(node, names, {
       before: operation(Op.Lt, getLocal(index), constant(array.length)),
       body: () => [...element, ...this.statement(body)],
       update: [drop(setLocal(index, operation(Op.Add, getLocal(index), constant(1))))],

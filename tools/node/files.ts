@@ -138,6 +138,13 @@ export function readPath(path: string, problems: Problem[] = []): DiskFile[] {
   return files.sort((first, second) => compareNames(first.name, second.name)).map(readPlace);
 }
 
+/** The paths of all that a folder holds, at any depth, without what is hidden. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith("."))
+    .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)));
+}
+
 /** A file of the Tilecart package itself. */
 export function packageFile(path: string): string {
   let folder = dirname(fileURLToPath(import.meta.url));

@@ -1,92 +1,162 @@
 /** Builds a game's folder into a cartridge: its rules, art, sounds and own levels. */
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative, sep } from "node:path";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
+import { baseName, stem } from "../core/file-names.ts";
 import { link } from "../core/link.ts";
 import { type OpenOptions, openPack } from "../core/open.ts";
+import type { NamedFile } from "../core/pack.ts";
 import { InputError, type Problem } from "../core/problem.ts";
 import { readSource } from "../core/source-files.ts";
+import { quoted } from "../core/wording.ts";
+import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { gameForRules } from "../games/index.ts";
+import { GameArt } from "../media/art/game-art.ts";
 import { readArt } from "../media/art/read.ts";
 import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
 import { levelCharacters, type Manifest, readLegend, readManifest } from "./game-manifest.ts";
 
-/** By its real path, so that a module is one module however it is reached. */
-function readModule(path: string): CompileInput["main"] {
-  const text = readSource(readFile(path));
-  return { path: relative(".", realpathSync(path)), text };
+export interface BuildOptions {
+  /** Of the level files. */
+  encoding?: string;
+  warnings?: Problem[];
+  /** Is told of each file or folder before it is read, or is found to be missing. */
+  onSource?: (path: string) => void;
 }
 
-export const resolveModule: CompileInput["resolve"] = (specifier, from) => {
-  if (specifier === "tilecart/console") return readModule(packageFile("roms/console.ts"));
-  const path = join(dirname(from), specifier.replace(/(\.[jt]s)?$/, ".ts"));
-  return specifier.startsWith(".") && existsSync(path) ? readModule(path) : null;
-};
+export interface BuiltGame {
+  cartridge: Cartridge;
+  debugInfo: DebugInfo;
+}
 
-async function buildRom(
-  folder: string,
-  { rules, name, help, realtime, assets, characters }: Manifest,
-): Promise<Rom> {
-  const asset = (path: string): string => join(folder, assets, path);
-  const artFiles = readPath(isFolder(asset("art")) ? asset("art") : asset("tiles.art"));
-  const art = readArt(artFiles.filter((file) => file.name.endsWith(".art")));
-  const sounds = existsSync(asset("sounds.json")) ? readSounds(readFile(asset("sounds.json"))) : [];
-  const program = compile({
-    main: readModule(join(folder, "main.ts")),
-    resolve: resolveModule,
-    pictures: art.names,
-    sounds: sounds.map((sound) => sound.name),
-    parse: (await import("oxc-parser")).parseSync,
-  });
+/** By its real path, so that a module is one module however it is reached. */
+function readModule(path: string): SourceFile {
+  const text = readSource(readFile(path));
+  const [real, console] = [path, packageFile("roms/console")].map((one) => realpathSync(one));
   return {
-    rules,
-    name,
-    help,
-    realtime,
-    legend: readLegend(asset("legend.json"), art.names),
-    ...(characters && { characters: levelCharacters(folder, characters, art) }),
-    program,
-    art,
-    sounds,
+    path: relative(".", real),
+    text,
+    isConsole: real === `${console}.ts` || real.startsWith(console + sep),
   };
 }
 
-export async function compileGame(
-  folder: string,
-  encoding?: string,
-  warnings: Problem[] = [],
-): Promise<Cartridge> {
-  const manifest = readManifest(folder);
-  const rom = await buildRom(folder, manifest);
-  const file = join(folder, manifest.levels);
-  const { rules, author } = manifest;
-  const game = gameForRules(rules);
-  if (game.readFolderLevels) {
-    const levels = game.readFolderLevels(readFile(file), encoding).map(game.encode);
-    return {
-      title: manifest.title || rom.name,
-      author,
-      notes: "",
-      lastLevel: 0,
-      usePasswords: true,
-      rom,
-      levels,
+export function moduleResolver(onSource?: BuildOptions["onSource"]): CompileInput["resolve"] {
+  return (specifier, from) => {
+    if (specifier === "tilecart/console") return readModule(packageFile("roms/console.ts"));
+    if (!specifier.startsWith(".")) return null;
+    const path = join(dirname(from), specifier.replace(/(\.[jt]s)?$/, ".ts"));
+    onSource?.(path);
+    return existsSync(path) ? readModule(path) : null;
+  };
+}
+
+class GameBuilder {
+  private readonly folder: string;
+  private readonly options: BuildOptions;
+  private readonly manifest: Manifest;
+
+  constructor(folder: string, options: BuildOptions) {
+    this.folder = folder;
+    this.options = options;
+    this.source("game.json");
+    this.manifest = readManifest(folder);
+  }
+
+  build(): BuiltGame {
+    const { rules, name, help, realtime, assets, characters } = this.manifest;
+    const art = this.readGameArt();
+    const soundFile = this.source(assets, "sounds.json");
+    const sounds = existsSync(soundFile) ? readSounds(readFile(soundFile)) : [];
+    const { program, debugInfo } = compile({
+      main: readModule(this.source("main.ts")),
+      resolve: moduleResolver(this.options.onSource),
+      art,
+      sounds: sounds.map((sound) => sound.name),
+      // Native code, which a program that only loads packs should not pay for.
+      parse: createRequire(import.meta.url)("oxc-parser").parseSync,
+    });
+    const legend = readLegend(this.source(assets, "legend.json"), art.pictureNames());
+    const palette = characters && levelCharacters(this.folder, characters, art.pictureNames());
+    for (const { pictures } of [...legend, ...(palette ?? [])])
+      for (const picture of pictures) art.picture(picture);
+    const rom = {
+      rules,
+      name,
+      help,
+      realtime,
+      legend,
+      ...(palette && { characters: palette }),
+      program,
+      art: art.finish(),
+      sounds,
     };
+    return { cartridge: this.withLevels(rom), debugInfo: debugInfo() };
   }
-  if (!manifest.namesRules) {
-    const message =
-      `the folder's name makes this a ${game.name} game, with its level files; ` +
-      `set "rules" to "${rules}" if it is one, or to another name if not`;
-    warnings.push({ severity: "warning", file: join(folder, "game.json"), message });
+
+  private source(...parts: string[]): string {
+    const path = join(this.folder, ...parts);
+    this.options.onSource?.(path);
+    return path;
   }
-  const unread: Problem[] = [];
-  const { pack, problems: found } = openPack(readPath(file, unread), { rules, encoding } as OpenOptions);
-  const problems = [...unread, ...found];
-  const errors = problems.filter(({ severity }) => severity === "error");
-  warnings.push(...problems.filter(({ severity }) => severity === "warning"));
-  if (errors.length > 0) throw new InputError(...errors);
-  if (pack.game !== game.id) throw new InputError({ file, message: `these are no ${rules} levels` });
-  return link({ ...pack, title: manifest.title || pack.title, author: author || pack.author }, rom);
+
+  private warn(file: string, message: string): void {
+    this.options.warnings?.push({ severity: "warning", file, message });
+  }
+
+  private readGameArt(): GameArt {
+    const [folder, single] = ["art", "tiles.art"].map((name) => this.source(this.manifest.assets, name));
+    const hasFiles = isFolder(folder) && readdirSync(folder).some((name) => !name.startsWith("."));
+    const files = hasFiles ? readPath(folder) : [];
+    const texts = files.filter(({ name }) => name.endsWith(".art"));
+    if (texts.length > 0 && existsSync(single))
+      this.warn(single, "it is not read, because art/ has .art files; move it there to use it");
+    else if (!hasFiles || existsSync(single)) texts.push(readFile(single));
+    const drawn = readArt(texts);
+    const images = new Map<string, NamedFile>();
+    for (const file of files.filter(({ name }) => /\.png$/i.test(name))) {
+      const picture = stem(baseName(file.name));
+      if (images.has(picture) || Object.hasOwn(drawn.names, picture))
+        this.warn(file.name, `it is not read, because there is already a picture ${quoted(picture)}`);
+      else images.set(picture, file);
+    }
+    return new GameArt(drawn, images);
+  }
+
+  private withLevels(rom: Rom): Cartridge {
+    const { rules, title, author, namesRules } = this.manifest;
+    const { encoding, warnings = [] } = this.options;
+    const file = this.source(this.manifest.levels);
+    const game = gameForRules(rules);
+    if (game.readFolderLevels) {
+      const levels = game.readFolderLevels(readFile(file), encoding).map(game.encode);
+      return { title: title || rom.name, author, notes: "", lastLevel: 0, usePasswords: true, rom, levels };
+    }
+    if (!namesRules) {
+      this.warn(
+        join(this.folder, "game.json"),
+        `the folder's name makes this a ${game.name} game, with its level files; ` +
+          `set "rules" to "${rules}" if it is one, or to another name if not`,
+      );
+    }
+    const unread: Problem[] = [];
+    const { pack, problems: found } = openPack(readPath(file, unread), { rules, encoding } as OpenOptions);
+    const problems = [...unread, ...found];
+    const errors = problems.filter(({ severity }) => severity === "error");
+    warnings.push(...problems.filter(({ severity }) => severity === "warning"));
+    if (errors.length > 0) throw new InputError(...errors);
+    if (pack.game !== game.id) throw new InputError({ file, message: `these are no ${rules} levels` });
+    return link({ ...pack, title: title || pack.title, author: author || pack.author }, rom);
+  }
+}
+
+/** Throws InputError for the first thing that is wrong. */
+export function buildGame(folder: string, options: BuildOptions = {}): BuiltGame {
+  return new GameBuilder(folder, options).build();
+}
+
+export function compileGame(folder: string): Cartridge {
+  return buildGame(folder).cartridge;
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import * as v from "valibot";
 import { MAX_LEGEND } from "../../vm/cartridge/sections.ts";
-import type { Art, LegendEntry, LevelCharacter } from "../../vm/types.ts";
+import type { LegendEntry, LevelCharacter } from "../../vm/types.ts";
 import { InputError } from "../core/problem.ts";
 import { readJson } from "../core/source-files.ts";
 import { quoted } from "../core/wording.ts";
@@ -90,10 +90,10 @@ export function readManifest(folder: string): Manifest {
 export function levelCharacters(
   folder: string,
   given: Record<string, Character>,
-  art: Art,
+  known: string[],
 ): LevelCharacter[] {
   return Object.entries(given).map(([character, { name, pictures = [] }]) => {
-    const unknown = pictures.find((picture) => !Object.hasOwn(art.names, picture));
+    const unknown = pictures.find((picture) => !known.includes(picture));
     if (unknown === undefined) return { character, name, pictures };
     const message = `"characters": ${quoted(character)}: the art has no picture ${quoted(unknown)}`;
     throw new InputError({ file: join(folder, "game.json"), message });
@@ -101,9 +101,9 @@ export function levelCharacters(
 }
 
 /** A game need not have a legend, and a single entry need not be in a list. */
-export function readLegend(file: string, pictures: Record<string, number>): LegendEntry[] {
+export function readLegend(file: string, pictures: string[]): LegendEntry[] {
   if (!existsSync(file)) return [];
-  const entry = v.object({ pictures: v.array(v.picklist(Object.keys(pictures))), name: TEXT, text: TEXT });
+  const entry = v.object({ pictures: v.array(v.picklist(pictures)), name: TEXT, text: TEXT });
   const schema = v.pipe(
     v.unknown(),
     v.transform((value) => [value].flat()),

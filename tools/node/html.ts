@@ -1,4 +1,6 @@
 /** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import type { Cartridge } from "../../vm/types.ts";
 import { toBase64 } from "../core/base64.ts";
 import { packageFile, readFile } from "./files.ts";
 
@@ -32,4 +34,9 @@ ${cartridgeElement(cartridge)}
 </body>
 </html>
 `;
+}
+
+/** A whole game as one HTML file, which plays without a server. */
+export function gameHtml(cartridge: Cartridge): string {
+  return cartridgePage(encodeCartridge(cartridge), cartridge.title);
 }

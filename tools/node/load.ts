@@ -1,14 +1,48 @@
 /** Opens packs by their paths. */
-import { readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, dirname, join, sep } from "node:path";
+import type { Program } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { linkPack } from "../core/built-in-roms.ts";
 import { link } from "../core/link.ts";
-import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
+import type { OpenedPack } from "../core/open.ts";
 import type { NamedFile } from "../core/pack.ts";
-import type { Problem } from "../core/problem.ts";
+import type { DebugInfo } from "../debug/debug-info.ts";
+import type { Trace } from "../debug/debugger.ts";
 import { GAMES, rulesOf } from "../games/index.ts";
-import { type DiskFile, isFolder, readFile, readPath } from "./files.ts";
+import { type DiskFile, filesIn, isFolder, isSameFile, readFile } from "./files.ts";
+import { destinationOf } from "./writing.ts";
+
+/** A game's folder, compiled: its bytes are a cartridge's. game-file.ts makes it, and is loaded only then. */
+export interface GameFile extends DiskFile {
+  /** The files and folders that it is built from. */
+  sources: string[];
+  debugInfo: DebugInfo;
+  attachDebugger: (program: Program, onTrace: (trace: Trace) => void) => void;
+}
+
+export function isGameFolder(path: string): boolean {
+  return existsSync(join(path, "game.json"));
+}
+
+export function isGameFile(file: NamedFile): file is GameFile {
+  return "debugInfo" in file;
+}
+
+/** Whether writing to `path` would change what a game among `files` is built from. */
+export function isGameSource(path: string, files: NamedFile[]): boolean {
+  const holds = (source: string): boolean =>
+    isSameFile(source, path) ||
+    (isFolder(source) &&
+      (destinationOf(path).startsWith(destinationOf(source) + sep) ||
+        (existsSync(path) && filesIn(source).some((file) => isSameFile(file, path)))));
+  return files.filter(isGameFile).some(({ sources }) => sources.some(holds));
+}
+
+/** If the pack's rules come from a game's folder, its faults will name their lines and its traces will print. */
+export function debugIfGame({ rom }: OpenedPack, files: NamedFile[], onTrace: (trace: Trace) => void): void {
+  if (rom) files.find(isGameFile)?.attachDebugger(rom.program, onTrace);
+}
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */
 function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): DiskFile[] {
@@ -25,23 +59,12 @@ function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): Di
   return [];
 }
 
-export function readPackFiles(paths: string[], encoding?: string, problems: Problem[] = []): DiskFile[] {
-  return withNamedPacks(
-    paths.flatMap((path) => readPath(path, problems)),
-    encoding,
-  );
-}
-
 /** Adds the packs that side files name. */
 export function withNamedPacks(read: DiskFile[], encoding?: string): DiskFile[] {
   const files = [...read];
   const given = new Set(files.map(({ name }) => basename(name).toLowerCase()));
   for (const file of files) files.push(...packNamedBy(file, given, encoding));
   return files;
-}
-
-export function openPaths(paths: string[], options: OpenOptions = {}): OpenedPack {
-  return openPack(readPackFiles(paths, options.encoding), options);
 }
 
 /** A cartridge plays with the ROM that it holds; anything else with today's. */

@@ -1,19 +1,20 @@
 /** A game for tests to play: load a pack, press keys, run frames. */
-import { fileURLToPath } from "node:url";
 import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
+import { Register } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { InputError } from "../core/problem.ts";
 import { startOptions } from "../core/start-choices.ts";
-import { gameForRules, type GameOptions, type GameStart } from "../games/index.ts";
+import { gameForRules, type GameStart } from "../games/index.ts";
+import { playReplay } from "../replay/replay.ts";
+import type { Solution } from "../replay/solutions.ts";
 import { stepsReplay } from "../replay/steps.ts";
-import { openPaths, playable } from "./load.ts";
+import { loadCartridge, type PackOptions, type Path } from "./load-cartridge.ts";
 
-export interface LoadOptions extends GameOptions, GameStart {
+export interface LoadOptions extends PackOptions, GameStart {
   /** Counts from 1. */
   level?: number;
   seed?: number;
-  /** Of text level files, as TextDecoder names it. */
-  encoding?: string;
 }
 
 export interface Frame {
@@ -31,7 +32,7 @@ export class TestGame {
     this.machine.boot(level, { seed, options });
   }
 
-  /** Each of `l u r d` taps that key and runs 12 frames; `.` only waits. */
+  /** Each of `l u r d` taps that arrow and runs 12 frames; `e` is the action key, and `.` only waits. */
   press(moves: string): this {
     const { runs } = stepsReplay(moves);
     for (let index = 0; index < runs.length; index += 2) this.run(runs[index + 1], runs[index]);
@@ -42,6 +43,27 @@ export class TestGame {
   run(frames: number, input: number = 0): this {
     for (let frame = 0; frame < frames; frame++) this.machine.frame(input);
     return this;
+  }
+
+  get hasSolution(): boolean {
+    return this.solutions().length > 0;
+  }
+
+  /** Starts the level again and plays its first stored solution that wins. Throws if there is none. */
+  playSolution(): this {
+    const { machine } = this;
+    const level = machine.read(Register.Level);
+    for (const { replay } of this.solutions()) {
+      playReplay(machine, level, replay);
+      if (machine.panel().outcome === "won") return this;
+    }
+    const message = this.hasSolution ? "no stored solution wins" : "there is no stored solution";
+    throw new InputError({ level, message });
+  }
+
+  private solutions(): Solution[] {
+    const { rom, levels } = this.machine.cartridge;
+    return gameForRules(rom.rules).moves.solutions(levels[this.machine.read(Register.Level) - 1], rom.rules);
   }
 
   panel(): Panel {
@@ -57,10 +79,9 @@ export class TestGame {
   }
 }
 
-/** `pack` is a cartridge, or the path of any level file, folder or zip. */
-export function loadGame(pack: string | URL | Cartridge, options: LoadOptions = {}): TestGame {
-  const source = pack instanceof URL ? fileURLToPath(pack) : pack;
-  const cartridge = typeof source === "string" ? playable(openPaths([source], options)) : source;
+/** `pack` is a cartridge, or a path that `loadCartridge` takes. */
+export function loadGame(pack: Path | Cartridge, options: LoadOptions = {}): TestGame {
+  const cartridge = typeof pack === "string" || pack instanceof URL ? loadCartridge(pack, options) : pack;
   const start = startOptions(gameForRules(cartridge.rom.rules), options);
   return new TestGame(cartridge, options.level ?? 1, options.seed ?? 0, start);
 }

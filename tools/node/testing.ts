@@ -8,6 +8,7 @@ import { expect } from "vitest";
 import { compareFrame } from "./snapshots.ts";
 import { type Frame, TestGame } from "./test-game.ts";
 
+export { loadCartridge } from "./load-cartridge.ts";
 export { type Frame, loadGame, type LoadOptions, type TestGame } from "./test-game.ts";
 
 declare global {

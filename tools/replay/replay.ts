@@ -33,6 +33,14 @@ export function isStartOf(start: Replay, whole: Replay): boolean {
   );
 }
 
+/** Its first frames. */
+export function replayUpTo(replay: Replay, frames: number): Replay {
+  const runs: number[] = [];
+  for (let index = 0, left = frames; index < replay.runs.length; left -= replay.runs[index + 1], index += 2)
+    appendInput(runs, replay.runs[index], Math.min(replay.runs[index + 1], left));
+  return { ...replay, runs };
+}
+
 /** Boots a level and plays a replay until it ends or the level is decided. */
 export function playReplay(machine: Machine, level: number, replay: Replay, afterFrame?: () => void): void {
   const { runs } = replay;

@@ -1,22 +1,24 @@
-/** Moves as letters: each of `l u r d` taps that key, and `.` only waits. */
+/** Moves as letters: each of `l u r d` taps that arrow, `e` taps the action key, and `.` only waits. */
 import { Key } from "../../vm/registers.ts";
 import { InputError } from "../core/problem.ts";
 import { appendInput, type Replay } from "./replay.ts";
 
 /** In the order of the keypad's bits. */
 export const STEP_LETTERS = "urdl";
+export const ACTION_LETTER = "e";
 export const STEP_FRAMES = 12;
 
 export function keyForLetter(letter: string): Key {
-  return 1 << STEP_LETTERS.indexOf(letter.toLowerCase());
+  const small = letter.toLowerCase();
+  return small === ACTION_LETTER ? Key.Action : 1 << STEP_LETTERS.indexOf(small);
 }
 
 /** Letter case and white space mean nothing. */
 export function stepsReplay(moves: string, framesEach: number = STEP_FRAMES): Replay {
-  const stray = /[^lurd.\s]/iu.exec(moves);
+  const stray = /[^lurde.\s]/iu.exec(moves);
   if (stray)
     throw new InputError({
-      message: `move ${stray.index + 1} is "${stray[0]}", not one of l, u, r, d and .`,
+      message: `move ${stray.index + 1} is "${stray[0]}", not one of l, u, r, d, e and .`,
     });
   const runs: number[] = [];
   for (const letter of moves.replace(/\s/g, "")) {

@@ -2,17 +2,19 @@
 import { type FaultKind, MachineFault } from "../fault.ts";
 import { Memory } from "../memory.ts";
 import { Op } from "../opcodes.ts";
-import { type Entry, LIMITS } from "../program.ts";
+import { type Entry, LIMITS, type Program } from "../program.ts";
 import { validate } from "../validator.ts";
-import { calculate, type Engine, fillWithin } from "./engine.ts";
+import { calculate, type Engine, fillWithin, type Processor } from "./engine.ts";
 
 function fault(kind: FaultKind, where: string): never {
   throw new MachineFault(kind, where);
 }
 
-export const interpreter: Engine = ({ rom: { program } }) => {
+/** Is told of each instruction before it runs: its function, its place there, the call depth and the stack. */
+type Watcher = (index: number, at: number, depth: number, stack: Int32Array, top: number) => void;
+
+export function interpret(program: Program, memory: Memory, watch?: Watcher): Processor["cpu"] {
   const functions = validate(program);
-  const memory = new Memory(program);
   const { globals, arrays } = memory;
   // Each call's locals, then its values. Writing here is what wraps every result to 32 bits.
   const stack = new Int32Array((LIMITS.callDepth + 2) * (LIMITS.locals + LIMITS.nesting));
@@ -27,6 +29,7 @@ export const interpreter: Engine = ({ rom: { program } }) => {
     let top = base + locals - 1;
 
     for (let next = 0; next < instructions.length;) {
+      watch?.(index, next, depth, stack, top);
       const instruction = instructions[next++];
       const { op, operand } = instruction;
       // prettier-ignore
@@ -78,9 +81,15 @@ export const interpreter: Engine = ({ rom: { program } }) => {
     return 0;
   }
 
-  function cpu(entry: Entry): void {
+  return (entry: Entry) => {
     budget = LIMITS.budget;
     call(entry, 0, 0);
-  }
-  return { name: "interpreter", memory, cpu };
+  };
+}
+
+export const interpreter: Engine = ({ rom: { program } }) => {
+  // This comes first, as it is what limits the RAM.
+  validate(program);
+  const memory = new Memory(program);
+  return { name: "interpreter", memory, cpu: interpret(program, memory) };
 };

@@ -68,8 +68,8 @@ export function readGridLevels({ name: file, bytes }: NamedFile, encoding?: stri
     };
     if (row === "") open = undefined;
     else if (row.startsWith(";")) {
-      const stray = /^;\s*solution\s*:[lurd.\s]*([^lurd.\s])/iu.exec(row);
-      if (stray) fail(stray[0].length, `${quoted(stray[1])} is not a move; use l, u, r, d and .`);
+      const stray = /^;\s*solution\s*:[lurde.\s]*([^lurde.\s])/iu.exec(row);
+      if (stray) fail(stray[0].length, `${quoted(stray[1])} is not a move; use l, u, r, d, e and .`);
       // Only the last paragraph above a grid is the level's: the file may have a header.
       if (lines[index - 1]?.trim() === "") comments = [];
       (open?.below ?? comments).push(row.slice(1).trim());

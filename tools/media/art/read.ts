@@ -8,8 +8,8 @@ import { decodeText } from "../../core/text.ts";
 import { quoted } from "../../core/wording.ts";
 import { flip, type Frame, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 
-const MAX_COLOURS = 256;
-const MAX_TILES = 255;
+export const MAX_COLOURS = 256;
+export const MAX_TILES = 255;
 /** Pictures and parts together. */
 const MAX_FRAMES = 4096;
 const MAX_LINE_LENGTH = 1000;

@@ -49,13 +49,13 @@ export function colourTileOf({ palette, tiles }: Art, tile: number): ColourTile 
   );
 }
 
-/** Gives each colour the one that stands for it: itself, if all fit in the palette. */
-function reduction(colours: number[]): Map<number, number> {
+/** Gives each colour the one that stands for it: itself, if there is `room` for all. */
+export function reduction(colours: number[], room: number = MAX_COLOURS): Map<number, number> {
   const distinct = [...new Set(colours)];
-  if (distinct.length <= MAX_COLOURS) return new Map(distinct.map((colour) => [colour, colour]));
+  if (distinct.length <= room) return new Map(distinct.map((colour) => [colour, colour]));
   const bytes = new Uint8Array(4 * colours.length).fill(255);
   colours.forEach((colour, at) => bytes.set(partsOf(colour), 4 * at));
-  const palette = gifenc.quantize(bytes, MAX_COLOURS);
+  const palette = gifenc.quantize(bytes, room);
   return new Map(
     distinct.map((colour) => {
       const [red, green, blue] = palette[gifenc.nearestColorIndex(palette, partsOf(colour))];

@@ -1,5 +1,6 @@
 /** A framebuffer as an indexed PNG, so that each pixel keeps its palette index. */
 import { encode } from "fast-png";
+import type { DrawOptions, Machine } from "../../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 
 /** `palette` is red, green and blue for each colour. Give `width` for a picture that is not a screen. */
@@ -22,4 +23,9 @@ export function encodePng(
     depth: 8,
     palette: colours,
   });
+}
+
+/** The machine's screen as it stands. */
+export function screenPng(machine: Machine, options?: DrawOptions): Uint8Array {
+  return encodePng(machine.draw(options), machine.cartridge.rom.art.palette);
 }

@@ -1,5 +1,5 @@
 /** Follows the arrow keys from frame to frame, to tell a tap from a hold. */
-import { ARROW_KEYS, io, Register } from "./console.ts";
+import { ARROW_KEYS, io, Register } from "../console.ts";
 
 /** The keys that are down, and those of them that went down in this frame. */
 export let held = 0;
@@ -8,6 +8,7 @@ export let pressed = 0;
 export let newest = 0;
 let pressedOnFrame = 0;
 
+/** Call it once, at the start of `frame`. */
 export function readKeys(): void {
   pressed = io[Register.Keypad] & ~held;
   held = io[Register.Keypad];

@@ -1,0 +1,30 @@
+/** Loads a pack from disk, for programs and tests. */
+import { fileURLToPath } from "node:url";
+import type { Cartridge } from "../../vm/types.ts";
+import { openPack } from "../core/open.ts";
+import type { GameOptions } from "../games/index.ts";
+import { readPath } from "./files.ts";
+import { readGameFolder } from "./game-file.ts";
+import { debugIfGame, isGameFolder, playable, withNamedPacks } from "./load.ts";
+
+export type Path = string | URL;
+
+export interface PackOptions extends GameOptions {
+  /** Of text level files, as TextDecoder names it. */
+  encoding?: string;
+}
+
+/**
+ * Takes a cartridge, a game's folder, or any level file, folder or zip. Several are joined, and solutions among
+ * them are applied. The faults of a game's folder name their lines, and its traces go to the console.
+ */
+export function loadCartridge(pack: Path | Path[], options: PackOptions = {}): Cartridge {
+  const { encoding } = options;
+  const paths = [pack].flat().map((path) => (path instanceof URL ? fileURLToPath(path) : path));
+  const read = paths.flatMap((path) =>
+    isGameFolder(path) ? readGameFolder(path, { encoding }) : readPath(path),
+  );
+  const opened = openPack(withNamedPacks(read, encoding), options);
+  debugIfGame(opened, read, ({ line }) => console.log(line));
+  return playable(opened);
+}
