@@ -1,15 +1,23 @@
 /** Builds the browser player into dist/web. `--mode quick` leaves out the legacy bundle, which is slow to make. */
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
+import { OLDEST, targets } from "./tools/build/browsers.ts";
 import { games } from "./tools/build/rom-modules.ts";
-import { companions, inlineBrowserTest, separateInflater } from "./tools/build/web.ts";
+import { companions, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
   base: "./",
   define: { SINGLE_FILE: "false" },
-  plugins: [games(), companions(), separateInflater(), mode !== "quick" && [legacy(), inlineBrowserTest()]],
+  plugins: [
+    games(),
+    companions(),
+    separateInflater(),
+    mode !== "quick" && [legacy({ targets: OLDEST }), inlineBrowserTest()],
+  ],
+  worker: WORKERS,
   build: {
+    cssTarget: targets(OLDEST),
     outDir: "../dist/web",
     emptyOutDir: true,
     reportCompressedSize: false,

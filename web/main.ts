@@ -14,11 +14,13 @@ import { startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
 import { openStore, store } from "./store/browser.ts";
 import { ignoreSecondClicks } from "./ui/double-click.ts";
+import { explainFailedLoads } from "./ui/failed-load.tsx";
 import { toast } from "./ui/toast.ts";
 
 async function start(): Promise<void> {
   if (!SINGLE_FILE) {
-    void workOffline();
+    workOffline();
+    explainFailedLoads();
     acceptDropAndPaste();
   }
   await openStore();

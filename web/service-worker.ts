@@ -1,12 +1,14 @@
 /**
- * Keeps the site for offline use. The page is always asked for afresh, so a new version shows at the next
- * visit; assets are named by their content, so a kept one is never stale.
+ * Keeps the site for offline use, in one cache for each version. The page is always asked for afresh, so a new
+ * version shows at the next visit; assets are named by their content, so a kept one is never stale.
  */
 
 interface Files {
   /** Enough to play. */
   core: string[];
   extras: string[];
+  /** The assets that this version's index.html refers to. */
+  namedByPage: string[];
 }
 
 /** tools/build/web.ts fills this in. */
@@ -15,11 +17,12 @@ declare const SITE: { version: string; modern: Files; legacy: Files };
 // TypeScript cannot load a worker's types beside a page's, so this is the little that is used.
 interface WorkerEvent {
   request: Request;
+  source: { postMessage: (message: string) => void };
   waitUntil: (work: Promise<unknown>) => void;
   respondWith: (response: Promise<Response>) => void;
 }
 const worker = self as unknown as {
-  registration: { scope: string };
+  registration: ServiceWorkerRegistration;
   clients: { claim: () => Promise<void> };
   skipWaiting: () => Promise<void>;
   addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void;
@@ -27,48 +30,91 @@ const worker = self as unknown as {
 
 /** On a network that neither answers nor fails, the kept page is used after this long. */
 const PATIENCE_MS = 4000;
+/** Fewer than a browser's six connections, so that the page never waits for one. */
+const FETCHES_AT_ONCE = 3;
+/** The page's own address, which every other file's begins with. */
 const { scope } = worker.registration;
 const files = location.search === "?legacy" ? SITE.legacy : SITE.modern;
+const allFiles = [...files.core, ...files.extras];
 /** Other sites under the same origin have caches too. */
 const PREFIX = `tilecart ${scope} `;
 const CACHE = PREFIX + SITE.version;
 
 const isAsset = (url: string): boolean => url.startsWith(`${scope}assets/`);
+const keptIn = (cacheName: string | undefined, url: string): Promise<Response | undefined> =>
+  caches.match(url, { cacheName, ignoreVary: true });
 
+/** An asset may come from any version's cache. */
 async function kept(url: string): Promise<Response | undefined> {
-  const own = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (isAsset(url) ? caches.match(url, { ignoreVary: true }) : undefined);
+  return (await keptIn(CACHE, url)) ?? (isAsset(url) ? keptIn(undefined, url) : undefined);
 }
 
+/** A host may answer with another version's page, a sign-in page, or its home page for a file that has gone. */
+async function belongsToVersion(url: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (url !== scope) return !response.headers.get("content-type")?.includes("text/html");
+  const page = await response.clone().text();
+  return files.namedByPage.every((name) => page.includes(name));
+}
+
+async function put(url: string, response: Response): Promise<void> {
+  if (!(await belongsToVersion(url, response))) throw new Error(`${url} is not this version's`);
+  await (await caches.open(CACHE)).put(url, response);
+}
+
+async function keepFile(url: string): Promise<void> {
+  if (await keptIn(CACHE, url)) return;
+  const copy = await kept(url);
+  if (copy) return put(url, copy);
+  const download = async (cache: RequestCache): Promise<void> =>
+    put(url, await fetch(url, { cache, priority: "low" }));
+  // The browser's own cache has the assets that the page has loaded, but may also hold a wrong answer.
+  return isAsset(url) ? download("default").catch(() => download("reload")) : download("no-cache");
+}
+
+/** What arrives before a failure stays, so the next try goes on from there. */
 async function keep(names: string[]): Promise<void> {
-  const cache = await caches.open(CACHE);
-  for (const url of names.map((name) => scope + name)) {
-    if (await cache.match(url, { ignoreVary: true })) continue;
-    const response =
-      (await kept(url)) ?? (await fetch(url, { cache: isAsset(url) ? "default" : "no-cache" }));
-    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    await cache.put(url, response);
+  const waiting = [...names];
+  async function takeTurns(): Promise<void> {
+    while (waiting.length > 0) await keepFile(scope + waiting.shift());
   }
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, takeTurns));
+  // The page comes last, so a cache that has it is one whose installation finished.
+  await keepFile(scope);
 }
 
-/** The version before stays, for tabs that are still running it. */
+/** A first visit takes only the core. A new version takes over only when it is whole. */
+async function install(): Promise<void> {
+  await keep(worker.registration.active ? allFiles : files.core);
+  await worker.skipWaiting();
+}
+
+/** The last version that was installed stays, for tabs that are still running it. */
 async function dropOldVersions(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  for (const name of old.slice(0, -1)) await caches.delete(name);
+  let previous: string | undefined;
+  for (const name of old) if (await keptIn(name, scope)) previous = name;
+  for (const name of old) if (name !== previous) await caches.delete(name);
+}
+
+/** Tabs that ask at the same time share one download. */
+let keeping: Promise<void> | undefined;
+
+async function keepEverything({ source }: WorkerEvent): Promise<void> {
+  try {
+    await (keeping ??= keep(allFiles).finally(() => (keeping = undefined)));
+    source.postMessage("kept");
+  } catch {
+    // The page asks again later. If the files have gone from the host, there is a newer version.
+    worker.registration.update().catch(() => {});
+  }
 }
 
 async function answer(event: WorkerEvent, url: string): Promise<Response> {
   const copy = await kept(url).catch(() => undefined);
   if (copy && isAsset(url)) return copy;
   const fresh = fetch(event.request, isAsset(url) ? undefined : { cache: "no-cache" }).then((response) => {
-    const clone = response.ok && response.clone();
-    if (clone)
-      event.waitUntil(
-        caches
-          .open(CACHE)
-          .then((cache) => cache.put(url, clone))
-          .catch(() => {}),
-      );
+    event.waitUntil(put(url, response.clone()).catch(() => {}));
     return response.status >= 500 && copy ? copy : response;
   });
   if (!copy) return fresh;
@@ -78,15 +124,13 @@ async function answer(event: WorkerEvent, url: string): Promise<Response> {
   return Promise.race([fresh.catch(() => copy), late]);
 }
 
-worker.addEventListener("install", (event) =>
-  event.waitUntil(keep(files.core).then(() => worker.skipWaiting())),
-);
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropOldVersions().then(() => worker.clients.claim())),
 );
-worker.addEventListener("message", (event) => event.waitUntil(keep(files.extras).catch(() => {})));
+worker.addEventListener("message", (event) => event.waitUntil(keepEverything(event)));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  const isOurs = isAsset(url) || files.core.some((name) => scope + name === url);
+  const isOurs = url === scope || isAsset(url) || allFiles.some((name) => scope + name === url);
   if (event.request.method === "GET" && isOurs) event.respondWith(answer(event, url));
 });

@@ -19,26 +19,9 @@ import {
 } from "./shell-steps.ts";
 
 const WITH_WORKER = { serviceWorkers: "allow" };
-const FIRST_LEVEL = ["ArrowRight", "ArrowRight", "ArrowRight"];
 
 const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
-function keptFiles(page) {
-  return page.evaluate(async () => {
-    const lists = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return lists.flat().map(({ url }) => url);
-  });
-}
-
-function moveTo(site, folder) {
-  for (const [path, file] of Array.from(site)) {
-    site.delete(path);
-    site.set(folder + path, file);
-  }
-}
 
 describeBrowser("the site", () => {
   it("loads at most 150,000 gzipped bytes up to the first sound, the offline copy included", async () => {
@@ -53,7 +36,7 @@ describeBrowser("the site", () => {
         window.heard ||= this.buffer.length > 100;
         start.apply(this, when);
       };
-      // The extras wait for an idle moment after play has begun. However slow this test is, none comes.
+      // The extras wait for an idle moment. However slow this test is, none comes.
       window.requestIdleCallback = () => {};
     };
     const { page } = await visit({ context: WITH_WORKER, prepare, init });
@@ -70,60 +53,6 @@ describeBrowser("the site", () => {
       sent.reduce((sum, [, bytes]) => sum + bytes, 0),
       sent.join("\n"),
     ).toBeLessThanOrEqual(150_000);
-  });
-
-  it("works offline under a sub-path, and once play has begun so do the extras", async () => {
-    const prepare = (site) => moveTo(site, "/some/where");
-    const { page, server, site, url } = await visit({
-      context: WITH_WORKER,
-      prepare,
-      path: "some/where/",
-      hash: "#/play/sokoban/2",
-    });
-    const wanted = [...site.keys()].filter((path) => /assets\/(?!.*-legacy-)/.test(path));
-    const all = expect.arrayContaining(wanted.map((path) => new URL(path, url).href));
-    await expect.poll(() => keptFiles(page), { timeout: 40_000 }).toEqual(all);
-    await server.close();
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    await page.goto(`${url}index.html#/play/sokoban/1`);
-    await win(page, "", FIRST_LEVEL);
-    await goTo(page, "#/play/chips/1?rules=lynx");
-    await playing(page);
-    await drop(page, [textFile(sokobanText(2))]);
-    await sees(page, "is on the shelf");
-  });
-
-  it("picks up a new version, which then plays offline", async () => {
-    const { page, site, server } = await visit({ context: WITH_WORKER });
-    await isKept(page);
-    // A release renames its assets, and so changes the page and the worker.
-    const [, style] = /assets\/(index-.*?\.css)/.exec(String(site.get("/index.html")));
-    site.set("/assets/new.css", Buffer.from(`${site.get(`/assets/${style}`)}:root{--release:2}`));
-    site.delete(`/assets/${style}`);
-    editPage(site, (html) => html.replace(style, "new.css"));
-    site.set(
-      "/sw.js",
-      Buffer.from(
-        String(site.get("/sw.js"))
-          .replaceAll(style, "new.css")
-          .replace(/\b[\da-f]{12}\b/g, "next"),
-      ),
-    );
-    const release = () => page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--release"));
-    await page.reload();
-    expect(await release()).toBe("2");
-    await page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      while (registration.installing || registration.waiting)
-        await new Promise((resolve) => setTimeout(resolve, 20));
-    });
-    expect(await page.evaluate(() => caches.keys())).toContainEqual(expect.stringMatching(/next$/));
-    await server.close();
-    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-    await page.reload();
-    expect(await release()).toBe("2");
-    await goTo(page, "#/play/sokoban/1");
-    await win(page, "", FIRST_LEVEL);
   });
 
   it("opens on the pack that is served now, not on an earlier one", async () => {

@@ -1,16 +1,23 @@
 /** Vite plugins for the site, and for what goes beside it: its service worker and the single-file player. */
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { GAMES } from "../games/index.ts";
+import { packageFile } from "../node/files.ts";
+import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
 const CORE =
   /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
-const PAGE_FILES = ["", "icon.svg"];
+
+/** Workers are built once, for both bundles. */
+export const WORKERS: InlineConfig["worker"] = {
+  plugins: () => [polyfills()],
+  rolldownOptions: { transform: { target: targets(OLDEST) } },
+};
 
 /** Builds one classic script. */
 async function buildScript(
@@ -27,7 +34,7 @@ async function buildScript(
     fileName: () => `${name}.js`,
     cssFileName: name,
   };
-  const options = { lib, outDir, emptyOutDir: false, reportCompressedSize: false, target: "es2019" };
+  const options = { lib, outDir, emptyOutDir: false, reportCompressedSize: false, target: targets(OLDEST) };
   await build({ configFile: false, logLevel: "warn", publicDir: false, root, build: options, ...more });
 }
 
@@ -47,33 +54,52 @@ function startFiles(bundle: Rolldown.OutputBundle): string[] {
   ]);
 }
 
-/** The files that the service worker keeps. A browser needs either the modern or the legacy ones. */
-function describeSite(outDir: string, core: Set<string>): object {
-  const assets = readdirSync(join(outDir, "assets")).map((name) => `assets/${name}`);
-  const filesOf = (names: string[]): object => ({
-    core: [...PAGE_FILES, ...names.filter((name) => core.has(name))],
-    extras: names.filter((name) => !core.has(name)),
-  });
+/** Every file of the site, for the service worker. A browser needs either the modern chunks or the legacy ones. */
+function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): object {
+  const read = (name: string): string => readFileSync(join(outDir, name), "latin1");
+  const names = readdirSync(outDir, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(outDir, name)).isFile())
+    .map((name) => name.replaceAll("\\", "/"))
+    .sort();
+  const version = createHash("sha256");
+  for (const name of names) version.update(name).update(read(name));
   const isLegacy = (name: string): boolean => name.includes("-legacy-");
-  const version = createHash("sha256")
-    .update(assets.join())
-    .update(readFileSync(join(outDir, "index.html")));
+  function filesFor(isWanted: (name: string) => boolean): object {
+    const wanted = names.filter((name) => name !== "index.html" && isWanted(name));
+    return {
+      core: wanted.filter((name) => core.has(name)),
+      extras: wanted.filter((name) => !core.has(name)),
+      namedByPage: wanted.filter((name) => name.startsWith("assets/") && read("index.html").includes(name)),
+    };
+  }
   return {
     version: version.digest("hex").slice(0, 12),
-    modern: filesOf(assets.filter((name) => !isLegacy(name))),
-    legacy: filesOf(assets.filter(isLegacy)),
+    modern: filesFor((name) => !isLegacy(name)),
+    // A worker's script is not a chunk, and serves both.
+    legacy: filesFor((name) => isLegacy(name) || !chunks.has(name)),
+  };
+}
+
+/** Puts web/polyfills.ts at the start of a script that plugin-legacy does not see. */
+function polyfills(): Plugin {
+  const file = JSON.stringify(packageFile("web/polyfills.ts"));
+  return {
+    name: "tilecart-polyfills",
+    transform(code, id): string | null {
+      return this.getModuleInfo(id)?.isEntry ? `import ${file};${code}` : null;
+    },
   };
 }
 
 /**
  * plugin-legacy tests the browser in a `data:` module, which a policy of `script-src 'self'` refuses, and the
- * whole player with it. The same test works in line.
+ * whole player with it. Our own test goes in line in its place.
  */
 export function inlineBrowserTest(): Plugin {
   const inline = (code: string): string =>
     code.replace(
       /import\s*(['"`])data:text\/javascript,(.*?not supported\\?"\))\1/,
-      "if(!import.meta.resolve)throw Error('old browser')",
+      `if(!(${IS_MODERN}))throw Error('old browser')`,
     );
   return {
     name: "tilecart-inline-browser-test",
@@ -90,7 +116,8 @@ export function inlineBrowserTest(): Plugin {
 }
 
 export function companions(): Plugin {
-  const core = new Set<string>();
+  const core = new Set(["icon.svg"]);
+  const chunks = new Set<string>();
   let [root, outDir] = ["", ""];
   return {
     name: "tilecart-companions",
@@ -101,12 +128,13 @@ export function companions(): Plugin {
     },
     writeBundle(_, bundle): void {
       for (const name of startFiles(bundle)) core.add(name);
+      for (const file of Object.values(bundle)) if (file.type === "chunk") chunks.add(file.fileName);
     },
     async closeBundle(): Promise<void> {
-      if (core.size === 0) return;
-      const define = { SITE: JSON.stringify(describeSite(outDir, core)) };
+      if (chunks.size === 0) return;
+      const define = { SITE: JSON.stringify(describeSite(outDir, core, chunks)) };
       await buildScript(root, "service-worker.ts", outDir, "sw", { define });
-      const single = { define: { SINGLE_FILE: "true" }, plugins: [games()] };
+      const single = { define: { SINGLE_FILE: "true" }, plugins: [games(), polyfills()], worker: WORKERS };
       await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);
     },
   };

@@ -7,7 +7,7 @@ export function baseName(path: string): string {
 
 /** The name without directories or extension. */
 export function stem(path: string): string {
-  return baseName(path).replace(/(?<=.)\.[a-z]\w{0,4}$/i, "");
+  return baseName(path).replace(/(.)\.[a-z]\w{0,4}$/i, "$1");
 }
 
 function compareText(first: string, second: string): number {

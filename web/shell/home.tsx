@@ -11,6 +11,7 @@ import { CartridgeView } from "./cartridge-view.tsx";
 import { ConsoleView } from "./console-view.tsx";
 import { EMBEDDED, hasEmbedded } from "./embedded-cartridge.ts";
 import { openAddDialog } from "./import-files.tsx";
+import { isReadyOffline } from "./offline.ts";
 import { menu } from "./page.tsx";
 import { confirmRemoval } from "./remove.ts";
 import type { Screen } from "./router.ts";
@@ -107,6 +108,13 @@ function Home(): JSX.Element {
           )}
         </div>
         {Long && <Long shelf={shelf} />}
+        <p class="offline-ready muted">
+          {isReadyOffline.value && (
+            <>
+              <Icon name="check" /> Ready to use offline
+            </>
+          )}
+        </p>
       </section>
     </div>
   );

@@ -1,35 +1,39 @@
-/** Starts the service worker that keeps the site for offline use. */
+/** Starts the service worker, and has it keep the whole site for offline use once the page is idle. */
+import { signal } from "@preact/signals";
 
-/** Until then the network belongs to what the player is waiting for. */
-const AFTER_PLAY_BEGINS_MS = 4000;
-/** For a visitor who only looks around. */
-const AFTER_ARRIVAL_MS = 60_000;
+/** Until then the network belongs to what a new visitor is waiting for. */
+const FIRST_WAIT_MS = 5000;
 
-let hasWorker = false;
+export const isReadyOffline = signal(false);
+let timer: number | undefined;
 
-function keepExtras(delay: number): void {
-  if (!hasWorker) return;
-  const ask = async (): Promise<void> =>
-    (await navigator.serviceWorker.ready).active?.postMessage("keep everything");
-  setTimeout(() => (window.requestIdleCallback ?? setTimeout)(ask, { timeout: 2000 }), delay);
+/** Registering again is free, and repeats an installation that failed. Storage may be blocked. */
+function register(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker
+    .register(import.meta.env.LEGACY ? "sw.js?legacy" : "sw.js")
+    .catch(() => undefined);
 }
 
-/** The editor, the converter and the like are fetched only once play is under way. */
-export function keepExtrasSoon(): void {
-  keepExtras(AFTER_PLAY_BEGINS_MS);
-}
-
-export async function workOffline(): Promise<void> {
-  if (import.meta.env.DEV) return;
-  try {
-    hasWorker = "serviceWorker" in navigator;
-    keepExtras(AFTER_ARRIVAL_MS);
-    // A new version starts with only its core.
-    if (navigator.serviceWorker.controller)
-      navigator.serviceWorker.addEventListener("controllerchange", () => keepExtras(0));
-    await navigator.serviceWorker.register(import.meta.env.LEGACY ? "sw.js?legacy" : "sw.js");
-  } catch {
-    // Plain HTTP, or blocked storage. The site still works online.
-    hasWorker = false;
+/** Asks until the worker answers, each time after a longer wait. */
+function askAfter(wait: number): void {
+  async function ask(): Promise<void> {
+    askAfter(2 * wait + FIRST_WAIT_MS);
+    (await register())?.active?.postMessage("keep everything");
   }
+  clearTimeout(timer);
+  timer = window.setTimeout(() => (window.requestIdleCallback ?? setTimeout)(ask, { timeout: 2000 }), wait);
+}
+
+export function workOffline(): void {
+  // Plain HTTP has no service workers.
+  if (import.meta.env.DEV || !navigator.serviceWorker) return;
+  const { serviceWorker } = navigator;
+  serviceWorker.onmessage = () => {
+    clearTimeout(timer);
+    isReadyOffline.value = true;
+  };
+  serviceWorker.oncontrollerchange = () => askAfter(FIRST_WAIT_MS);
+  addEventListener("online", () => askAfter(0));
+  askAfter(serviceWorker.controller ? 0 : FIRST_WAIT_MS);
+  void register();
 }

@@ -81,8 +81,6 @@ export function Failure({ error, title = CANNOT_OPEN }: { error: unknown; title?
       <ProblemList problems={problemsOf(error)} />
       <div class="row">
         <Button label="Back to the shelf" run={HOME} icon="back" kind="primary" />
-        {/* A part of the site that fails to arrive is a TypeError, which browsers remember until a reload. */}
-        {error instanceof TypeError && <Button label="Reload" run={() => location.reload()} icon="restart" />}
       </div>
     </div>
   );

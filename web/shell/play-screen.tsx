@@ -7,7 +7,6 @@ import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { importText } from "./import-files.tsx";
 import { Legend } from "./legend.tsx";
-import { keepExtrasSoon } from "./offline.ts";
 import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
@@ -75,7 +74,6 @@ export function gameScreen(
     });
     const stop = onStart?.();
     if (!progress.attempt(level, slot) && !options.watch) tellStory(pack, level, "prologue");
-    keepExtrasSoon();
     return () => {
       play.close();
       stop?.();

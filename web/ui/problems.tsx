@@ -1,6 +1,7 @@
 /** Shows what is wrong with an input, and where. */
 import type { JSX } from "preact";
 import { describeProblem, InputError, type Problem } from "../../tools/core/problem.ts";
+import { FAILED_LOAD, FailedLoad } from "./failed-load.tsx";
 
 /** Whatever was thrown, as problems. */
 export function problemsOf(error: unknown): Problem[] {
@@ -11,12 +12,16 @@ export function problemsOf(error: unknown): Problem[] {
 export function ProblemList({ problems }: { problems: Problem[] }): JSX.Element {
   return (
     <ul class="problems">
-      {problems.map((problem, index) => (
-        <li key={index} class={problem.severity}>
-          <b>{problem.severity === "error" ? "Error: " : "Warning: "}</b>
-          {describeProblem(problem)}
-        </li>
-      ))}
+      {problems.map((problem, index) =>
+        problem.message === FAILED_LOAD ? (
+          <FailedLoad key={index} />
+        ) : (
+          <li key={index} class={problem.severity}>
+            <b>{problem.severity === "error" ? "Error: " : "Warning: "}</b>
+            {describeProblem(problem)}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

@@ -1,0 +1,161 @@
+import { expect, it, onTestFinished } from "vitest";
+import { serveSite } from "../../tools/node/server.ts";
+import { textFile } from "../harness.ts";
+import { describeBrowser, visit } from "./harness.ts";
+import { drop, goTo, link, playing, press, sees, sokobanText, win } from "./shell-steps.ts";
+
+const READY = "Ready to use offline";
+const FAILED = "could not be downloaded";
+const FIRST_LEVEL = ["ArrowRight", "ArrowRight", "ArrowRight"];
+const EDITOR = /\/editing-/;
+
+/** A visit with the service worker. The host has no file whose path `host.lacks` matches. */
+async function visitHost({ lacks, prepare, ...options } = {}) {
+  const host = { lacks, refused: [], sent: [] };
+  function watch(site) {
+    prepare?.(site);
+    const get = site.get.bind(site);
+    site.get = (path) =>
+      host.lacks?.test(path) ? void host.refused.push(path) : (host.sent.push(path), get(path));
+  }
+  return { host, ...(await visit({ context: { serviceWorkers: "allow" }, prepare: watch, ...options })) };
+}
+
+const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+const isControlled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Spares the test the wait for an idle page. */
+async function keepNow(page) {
+  await isControlled(page);
+  await comeOnline(page);
+  await sees(page, READY);
+}
+
+async function goOffline(page, server) {
+  await server.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** Replaces the site with one whose assets all have new names. Its page has the release's name as its `lang`. */
+function release(site, name) {
+  const rename = (text) => text.replace(/(-[\w-]{8})(\.\w\w)?\.(js|css)\b/g, `$1.${name}.$3`);
+  for (const [path, file] of Array.from(site)) {
+    let text = rename(String(file)).replace(/<html lang="\w+"/, `<html lang="${name}"`);
+    if (path === "/sw.js") text = text.replace(/\b[\da-f]{12}\b/g, `$&${name}`);
+    site.delete(path);
+    site.set(rename(path), Buffer.from(text));
+  }
+}
+
+/** Waits until the browser has installed the host's version, or failed to. */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (registration.installing || registration.waiting || registration.active.state !== "activated")
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+}
+
+async function opensEditor(page) {
+  await goTo(page, "#/edit");
+  await sees(page, "New Sokoban pack");
+}
+
+describeBrowser("offline use", () => {
+  it("keeps every file for a visitor who does nothing, under a sub-path", async () => {
+    function prepare(site) {
+      for (const [path, file] of Array.from(site)) {
+        site.delete(path);
+        site.set(`/some/where${path}`, file);
+      }
+    }
+    const { page, server, site, url, host } = await visitHost({ prepare, path: "some/where/" });
+    await sees(page, READY);
+    const wanted = [...site.keys()].filter((path) => !/-legacy-|\/single-file\//.test(path));
+    expect(new Set(host.sent)).toEqual(new Set(wanted));
+    await goOffline(page, server);
+    await page.goto(`${url}index.html#/play/sokoban/1`);
+    await win(page, "", FIRST_LEVEL);
+    await goTo(page, "#/play/chips/1?rules=lynx");
+    await playing(page);
+    await drop(page, [textFile(sokobanText(2))]);
+    await link(page, "Play level 1").waitFor();
+    await opensEditor(page);
+  });
+
+  it("keeps the legacy bundle for a browser that runs it", async () => {
+    const { page, server } = await visitHost({ legacy: true });
+    await keepNow(page);
+    await goOffline(page, server);
+    await page.reload();
+    await opensEditor(page);
+  });
+
+  it("is not ready while a file is missing, then fetches only the rest, for a second tab too", async () => {
+    const { page, context, url, host } = await visitHost({ lacks: EDITOR });
+    await isControlled(page);
+    const second = await context.newPage();
+    await second.goto(url);
+    await expect.poll(() => host.refused.length, { timeout: 30_000 }).toBeGreaterThan(1);
+    await link(second, "Night Shift").waitFor();
+    expect(await second.getByText(READY).count()).toBe(0);
+    host.lacks = undefined;
+    await Promise.all([page, second].map(keepNow));
+    const assets = host.sent.filter((path) => path.startsWith("/assets/"));
+    expect(assets.filter((path, index) => assets.indexOf(path) !== index)).toEqual([]);
+  });
+
+  it("changes to a new version only when it is whole, and an open tab goes on with its own", async () => {
+    const { page, context, site, server, url, host } = await visitHost();
+    await keepNow(page);
+    const other = await context.newPage();
+    async function version() {
+      await other.goto(url);
+      await link(other, "Night Shift").waitFor();
+      return other.locator("html").getAttribute("lang");
+    }
+    release(site, "fr");
+    host.lacks = EDITOR;
+    expect(await version()).toBe("fr");
+    await update(other);
+    await server.close();
+    expect(await version()).toBe("en");
+
+    host.lacks = undefined;
+    release(site, "de");
+    const again = await serveSite(site, Number(new URL(url).port));
+    onTestFinished(again.close);
+    await update(other);
+    await goOffline(page, again);
+    await opensEditor(page);
+    expect(await version()).toBe("de");
+    await opensEditor(other);
+    expect(await page.evaluate(() => caches.keys())).toHaveLength(2);
+  });
+
+  it("explains a part that did not arrive, and reloads only once the site is back", async () => {
+    const { page, context } = await visit();
+    await link(page, "Make levels").waitFor();
+    await context.setOffline(true);
+    await link(page, "Make levels").click();
+    await sees(page, FAILED);
+    await press(page, "Reload and try again");
+    await sees(page, "still cannot be reached");
+    await context.setOffline(false);
+    await press(page, "Reload and try again");
+    await sees(page, "New Sokoban pack");
+  });
+
+  it("keeps the game under way through that reload", async () => {
+    const { page, context } = await visit({ hash: "#/play/sokoban/1" });
+    await playing(page);
+    await page.keyboard.press("ArrowRight");
+    await context.setOffline(true);
+    await page.keyboard.press("Escape");
+    await sees(page, FAILED);
+    await context.setOffline(false);
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload and try again")]);
+    await win(page, "", FIRST_LEVEL.slice(1));
+  });
+});

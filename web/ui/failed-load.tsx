@@ -1,0 +1,31 @@
+/** Explains a part of the site that did not arrive, wherever its error is shown, and offers to try again. */
+import type { JSX } from "preact";
+import { store } from "../store/browser.ts";
+import { toast } from "./toast.ts";
+import { Button } from "./widgets.tsx";
+
+export const FAILED_LOAD =
+  "this part of Tilecart could not be downloaded. You may be offline, or the site may have been updated";
+
+/** Vite announces each failed `import()` before its caller gets the error. */
+export function explainFailedLoads(): void {
+  addEventListener("vite:preloadError", ({ payload }) => (payload.message = FAILED_LOAD));
+}
+
+/** Only a reload makes a browser forget a failed import. Offline, it could put an error page in our place. */
+export async function reloadIfOnline(): Promise<void> {
+  // The service worker leaves HEAD to the network.
+  const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (response?.ok) location.reload();
+  else toast("The site still cannot be reached.", "error");
+}
+
+export function FailedLoad(): JSX.Element {
+  return (
+    <li class="stack">
+      T{FAILED_LOAD.slice(1)}.{" "}
+      {store.warning.value ? "Reloading loses the progress that is not saved." : "Your progress is safe."}
+      <Button label="Reload and try again" run={reloadIfOnline} icon="restart" />
+    </li>
+  );
+}
