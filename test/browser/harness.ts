@@ -29,6 +29,9 @@ const NAMES = [
   "google-chrome-stable",
 ];
 const FOLDERS = (process.env.PATH ?? "").split(delimiter);
+
+export const onPath = (name) => FOLDERS.map((folder) => join(folder, name)).find((path) => existsSync(path));
+
 /** On macOS and Windows a browser is not on PATH. */
 const INSTALLED = [
   ...["Chromium", "Google Chrome", "Microsoft Edge"].map(
@@ -44,11 +47,9 @@ const INSTALLED = [
 ];
 const CHROMIUM =
   process.env.TILECART_CHROMIUM ??
-  [
-    ...NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))),
-    ...INSTALLED,
-    chromium.executablePath(),
-  ].find((path) => existsSync(path));
+  [...NAMES.flatMap((name) => onPath(name) ?? []), ...INSTALLED, chromium.executablePath()].find((path) =>
+    existsSync(path),
+  );
 
 /** Context options for a phone held upright. */
 export const PHONE = {
