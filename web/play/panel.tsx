@@ -17,13 +17,11 @@ const LOW_SECONDS = 15;
 export function Panel({ play }: PlayProps): JSX.Element {
   const { stage, player } = play;
   const [{ realtime, settings }, isWhole, board] = [player, player.overview.isShown.value, stage.board.value];
-  const expert = play.expert.value;
   return (
     <section class="play-panel" aria-label="Panel">
       <Counters play={play} />
       <Slots play={play} />
       <Messages play={play} />
-      {expert && <expert.Readout />}
       <div
         class="play-map"
         role="img"
@@ -107,6 +105,7 @@ function Messages({ play }: PlayProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [hint, advice, bests] = [player.hint.value, play.aids.value?.advice.value, player.bests.value];
   const { hasBegun, borrowed, outcome } = player.status.value;
+  const expert = play.expert.value;
   const isOwnGame = !player.watching.value;
   const offersReturn =
     isOwnGame && !hint && !advice && player.earlier.value.length > 0 && (borrowed || !hasBegun);
@@ -133,6 +132,7 @@ function Messages({ play }: PlayProps): JSX.Element {
     record,
     offersReturn,
     showsKeys,
+    expert,
     player.settings,
     display.value,
     stage.board.value,
@@ -140,6 +140,7 @@ function Messages({ play }: PlayProps): JSX.Element {
   return (
     <>
       <div ref={box} class="play-text" tabindex={0} role="group" aria-label="Messages">
+        {expert && <expert.Readout />}
         <p class="play-hint">{hint}</p>
         <div class="play-advice">
           {advice && (
@@ -165,8 +166,13 @@ function Messages({ play }: PlayProps): JSX.Element {
           {caps("left", "up", "down", "right")} move{" "}
           {game.buttons.includes("action") && [caps("action"), " action"]}
         </p>
-        {game.expert && showsKeys && isOwnGame && !play.expert.value && (
-          <Button label="Expert tools" kind="small quiet" icon="settings" run={play.openExpertTools} />
+        {game.expert && showsKeys && isOwnGame && !expert && (
+          <Button
+            label="Expert tools"
+            kind="small quiet play-arrows"
+            icon="settings"
+            run={play.openExpertTools}
+          />
         )}
       </div>
       <Button label="More" kind="play-more" run={showAll} />

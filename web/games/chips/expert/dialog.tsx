@@ -25,7 +25,7 @@ function StartForm({ expert }: { expert: Expert }): JSX.Element {
       </div>
       <div class="play-pair">
         <CheckField
-          label="Fix the random seed (an assist)"
+          label="Fix the seed (an assist)"
           value={seed !== undefined}
           set={(isFixed) => expert.fixSeed(isFixed ? shownSeed : undefined)}
         />

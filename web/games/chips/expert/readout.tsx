@@ -53,20 +53,24 @@ function describeStart(expert: Expert): string {
   const { timeline, watching, machine } = expert.player;
   const { options = 0, seed } = timeline.value ?? {};
   const [step, slide] = expert.choices.map((choice) => expert.valueOf(choice, options).label);
-  const isOwn = !watching.value;
-  const overlay = moversOf(machine) ? isOwn && "overlay (assist)" : "these rules hide their monsters' order";
+  const showsOverlay = expert.showsOverlay.value;
+  const assists = [seed === expert.start.value.seed && "seed", showsOverlay && "overlay"].filter(Boolean);
   const parts = [
     `${step} step`,
     slide && `slide ${slide.toLowerCase()}`,
-    isOwn ? seed === expert.start.value.seed && `seed ${seed} (assist)` : `seed ${seed}`,
-    expert.showsOverlay.value && overlay,
+    watching.value ? `seed ${seed}` : assists.length > 0 && `assist: ${assists.join(", ")}`,
+    showsOverlay && !moversOf(machine) && "the monsters of these rules cannot be numbered",
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-export function Readout({ expert }: { expert: Expert }): JSX.Element {
+export function Readout({ expert }: { expert: Expert }): JSX.Element | null {
+  const { status, timeline } = expert.player;
+  // In an ordinary game under way, the room belongs to the level's hint.
+  if (status.value.hasBegun && !expert.canStep && !timeline.value?.options) return null;
   return (
     <div class="expert-readout">
+      {expert.canStep && <Steps expert={expert} />}
       <button
         type="button"
         class="expert-start"
@@ -75,7 +79,6 @@ export function Readout({ expert }: { expert: Expert }): JSX.Element {
       >
         {describeStart(expert)}
       </button>
-      {expert.canStep && <Steps expert={expert} />}
     </div>
   );
 }

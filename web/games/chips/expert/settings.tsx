@@ -6,8 +6,8 @@ import type { SettingsProps } from "../../../play/types.ts";
 import { CheckField } from "../../../ui/widgets.tsx";
 
 const FLAGS = [
-  ["msPace", "MS at Tile World's pace: a second lasts 1.1"],
-  ["cellToCell", "MS moves from cell to cell, without gliding"],
+  ["msPace", "MS at Tile World's pace, 10% slower"],
+  ["cellToCell", "MS moves cell to cell, with no glide"],
   ["replayOverlay", "Show monster order and wires in replays"],
   ["playOverlay", "Show monster order and wires in play (an assist)"],
 ] as const;
