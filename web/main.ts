@@ -13,6 +13,7 @@ import { failureScreen } from "./shell/page.tsx";
 import { startRouter } from "./shell/router.ts";
 import { findScreen } from "./shell/screens.ts";
 import { openStore, store } from "./store/browser.ts";
+import { followTilesets } from "./tileset/follow.ts";
 import { ignoreSecondClicks } from "./ui/double-click.ts";
 import { explainFailedLoads } from "./ui/failed-load.tsx";
 import { toast } from "./ui/toast.ts";
@@ -24,6 +25,7 @@ async function start(): Promise<void> {
     acceptDropAndPaste();
   }
   await openStore();
+  if (!SINGLE_FILE) await followTilesets();
   store.warning.subscribe((warning) => warning && toast(warning, "error"));
   startRouter(findScreen, failureScreen);
   steerMenus();

@@ -2,7 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { format } from "prettier";
 import { expect, test } from "vitest";
-import { framesOf, renderSheet } from "../../tools/media/art/sheet.ts";
+import { framesOf } from "../../tools/media/art/frames.ts";
+import { renderSheet } from "../../tools/media/art/sheet.ts";
 import { TILE_PIXELS } from "../../vm/tiles.ts";
 import { chips, sokoban } from "./games.ts";
 

@@ -1,6 +1,6 @@
 /** What the games' drawing code, and their players, rely on in the art. */
 import { describe, expect, test } from "vitest";
-import { framesOf } from "../../tools/media/art/sheet.ts";
+import { framesOf } from "../../tools/media/art/frames.ts";
 import { TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";
 import { chips, sokoban } from "./games.ts";

@@ -1,13 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
+import { dequal } from "dequal";
 import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
 import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
 import { tilesetArt } from "../../tools/games/chips/tileset.ts";
+import { replacePictures } from "../../tools/media/art/replace-pictures.ts";
 import { colourTileOf } from "../../tools/media/art/true-colour.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
+import { readRecord } from "../../web/store/records.ts";
+import { artOfStored, storedTileset } from "../../web/store/tileset.ts";
 import { describeWith } from "../corpus.ts";
 
 const DEBIAN = "/usr/share/games/tworld/res";
@@ -99,6 +103,35 @@ describe("a tileset", () => {
     [/unpacks to more/, overfull],
   ])("is refused with %s", (message, bytes) => {
     expect(() => artOf(bytes())).toThrow(message);
+  });
+});
+
+describe("a stored tileset", () => {
+  const own = cartridge.rom.art;
+  const fixture = JSON.parse(readFileSync(new URL("../fixtures/tileset-1.json", import.meta.url), "utf8"));
+
+  it("draws either ruleset, and a cartridge of release 0.1, as `--tiles` does", () => {
+    const expected = artOf(bmp(magenta));
+    const pictures = artOfStored(JSON.parse(JSON.stringify(storedTileset("tiles.bmp", expected))));
+    const released = decodeCartridge(
+      readFileSync(new URL("../fixtures/cartridge-0.1.0-ms.cart", import.meta.url)),
+    );
+    for (const { rom } of [cartridge, builtInCartridge("lynx"), released])
+      expect(dequal(replacePictures(rom.art, pictures), expected)).toBe(true);
+  });
+
+  it("of version 1 opens, and leaves the pictures that it lacks", () => {
+    const art = replacePictures(own, artOfStored(readRecord("tileset/chips", fixture).value));
+    const tile = (from, name, frame = 0) => colourTileOf(from, from.names[name] + frame);
+    expect(tile(art, "floor")).toEqual(tile(own, "gravel"));
+    expect(tile(art, "water", 3)).toEqual(tile(own, "ice"));
+    expect(tile(art, "player")).toEqual(tile(own, "player"));
+  });
+
+  it("is passed over if it is cut short or of a later version", () => {
+    const { value } = fixture;
+    expect(artOfStored({ ...value, tiles: value.tiles.slice(0, 400) })).toBeUndefined();
+    expect(artOfStored({ ...value, version: 2 })).toBeUndefined();
   });
 });
 

@@ -41,7 +41,7 @@ export class EditorContext<L extends Level = Level, P extends Pack<L> = Pack<L>>
     );
     this.keeper = new DraftKeeper(doc, this.format, draft);
     this.tools = new ToolController(doc);
-    this.pictures = new Pictures(doc.runner.rom().art);
+    this.pictures = new Pictures(doc.runner.rom());
     this.parts = game.open(this);
     this.view = new MapView(this.tools, this.pictures, this.parts);
     listenToPointer(this);

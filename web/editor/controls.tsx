@@ -48,7 +48,7 @@ export function BrushPicture({ editor, brush }: EditorProps & { brush: Brush }):
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     canvas.current?.getContext("2d")?.putImageData(editor.pictures.image(editor.parts.lookOf(brush)), 0, 0);
-  }, [JSON.stringify(brush)]);
+  }, [JSON.stringify(brush), editor.pictures.art]);
   return (
     <canvas ref={canvas} class="editor-picture" width={TILE_SIZE} height={TILE_SIZE} aria-hidden="true" />
   );

@@ -2,6 +2,7 @@
 import { openPack } from "../../tools/core/open.ts";
 import type { NamedFile, Pack } from "../../tools/core/pack.ts";
 import type { Problem } from "../../tools/core/problem.ts";
+import { takeTileset } from "../tileset/follow.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { ProblemList, problemsOf } from "../ui/problems.tsx";
 import { pickFiles } from "../ui/read-files.ts";
@@ -18,7 +19,9 @@ export function showProblems(title: string, problems: Problem[]): void {
 /** `use` may throw, to refuse the pack. */
 export async function readPack(files: Promise<NamedFile[]>, use: (pack: Pack) => unknown): Promise<void> {
   try {
-    const { pack, problems } = openPack(await files);
+    const others = await takeTileset(await files);
+    if (others.length === 0) return;
+    const { pack, problems } = openPack(others);
     await use(pack);
     if (problems.length > 0) showProblems("Opened, with problems", problems);
   } catch (error) {

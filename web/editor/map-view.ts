@@ -2,7 +2,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { isOnMap } from "../../tools/core/cells.ts";
 import type { Level, Point } from "../../tools/core/pack.ts";
-import type { Brush } from "../../tools/editor/model.ts";
 import type { ToolController } from "../../tools/editor/tool-controller.ts";
 import { Camera } from "../board/camera.ts";
 import type { EditorParts } from "./game-editor.ts";
@@ -22,7 +21,7 @@ export class MapView {
   private readonly overlay = new Overlay(this.pen, this.camera);
   private readonly level = computed(() => this.tools.shown);
   private readonly looks = computed(() => this.parts.looksOf(this.level.value, this.tools.layer.value));
-  private ghost?: { brush: Brush; canvas: HTMLCanvasElement };
+  private ghost?: { look: number; canvas: HTMLCanvasElement };
   private frame = 0;
   private stopWatching?: () => void;
 
@@ -126,8 +125,8 @@ export class MapView {
       !["pencil", "line", "rectangle", "fill"].includes(tool)
     )
       return;
-    if (this.ghost?.brush !== brush)
-      this.ghost = { brush, canvas: this.pictures.canvas(this.parts.lookOf(brush)) };
+    const look = this.parts.lookOf(brush);
+    if (this.ghost?.look !== look) this.ghost = { look, canvas: this.pictures.canvas(look) };
     const { left, top, cell } = this.camera;
     pen.globalAlpha = 0.55;
     pen.drawImage(this.ghost.canvas, left + hover.x * cell, top + hover.y * cell, cell, cell);

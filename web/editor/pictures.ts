@@ -1,8 +1,9 @@
 /** The pictures of distinct cells, each drawn once and known by a number, its look. */
 import { Machine } from "../../vm/machine.ts";
 import { MAP_LAYERS, SPRITE_WORDS, TILE_SIZE, Video } from "../../vm/registers.ts";
-import type { Art } from "../../vm/types.ts";
+import type { Art, Rom } from "../../vm/types.ts";
 import { tileCanvas } from "../ui/paint.ts";
+import { shownArt } from "../ui/shown-art.ts";
 
 /** A tile of the ROM's art, and how far right of the cell it is drawn. */
 export type PlacedTile = { tile: number; x: number };
@@ -38,12 +39,17 @@ function blankTile(): HTMLCanvasElement {
 export class Pictures {
   private readonly looks = new Map<number | string, number>();
   private readonly images: ImageData[] = [];
-  private readonly tiles: HTMLCanvasElement[] = [];
+  private tiles: HTMLCanvasElement[] = [];
+  private drawnArt?: Art;
   private readonly pen = blankTile().getContext("2d", {
     willReadFrequently: true,
   }) as Pen;
 
-  constructor(readonly art: Art) {}
+  constructor(private readonly rom: Rom) {}
+
+  get art(): Art {
+    return shownArt(this.rom);
+  }
 
   image(look: number): ImageData {
     return this.images[look];
@@ -55,7 +61,13 @@ export class Pictures {
     return canvas;
   }
 
+  /** With another tileset each cell gets a new look, and so is drawn again. */
   known(key: number | string): number | undefined {
+    if (this.art !== this.drawnArt) {
+      this.drawnArt = this.art;
+      this.tiles = [];
+      this.looks.clear();
+    }
     return this.looks.get(key);
   }
 

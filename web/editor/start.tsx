@@ -15,6 +15,7 @@ import { confirmDialog } from "../ui/dialog.tsx";
 import { Mounted } from "../ui/mounted.tsx";
 import { screenPainter } from "../ui/paint.ts";
 import { problemsOf } from "../ui/problems.tsx";
+import { artFor, withShownArt } from "../ui/shown-art.ts";
 import { toast } from "../ui/toast.ts";
 import { Button } from "../ui/widgets.tsx";
 import { choosePack } from "./files.tsx";
@@ -47,7 +48,8 @@ const FAILURES = {
   blocked: "This browser blocks storage, so drafts last only until this tab closes.",
 };
 
-function thumbnail(machine: Machine): HTMLCanvasElement {
+function thumbnail(cartridge: Cartridge): HTMLCanvasElement {
+  const machine = new Machine(withShownArt(cartridge));
   const canvas = document.createElement("canvas");
   canvas.setAttribute("aria-hidden", "true");
   machine.boot(1);
@@ -73,7 +75,7 @@ function summarise(draft: Draft, roms: Roms): Summary {
     const runner = new LevelRunner(pack, roms);
     const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     return {
-      picture: unlessFaulty(() => thumbnail(runner.machine(pack.levels[draft.index] ?? pack.levels[0]))),
+      picture: unlessFaulty(() => thumbnail(runner.cartridge(pack.levels[draft.index] ?? pack.levels[0]))),
       name: pack.title || "Untitled",
       about: `${runner.rom().name} · ${counted(pack.levels.length, "level")} · ${when}`,
     };
@@ -83,7 +85,7 @@ function summarise(draft: Draft, roms: Roms): Summary {
 }
 
 function DraftItem({ draft, roms, run }: { draft: Draft; roms: Roms; run: () => void }): JSX.Element {
-  const summary = useMemo(() => summarise(draft, roms), [draft.revision]);
+  const summary = useMemo(() => summarise(draft, roms), [draft.revision, artFor.value]);
   const remove = async (): Promise<void> => {
     const warning = `"${summary.name}" will be gone from this browser. Files that you saved and packs on the shelf stay.`;
     if (await confirmDialog("Delete this draft?", warning, "Delete"))
@@ -111,14 +113,14 @@ export function StartPage({ resources, open, resume, exit }: StartProps): JSX.El
           emptyPack && (
             <Card
               key={id}
-              picture={thumbnail(new Machine(resources.cartridges[rulesets[0].id]))}
+              picture={thumbnail(resources.cartridges[rulesets[0].id])}
               name={`New ${name} pack`}
               about={resources.editors[id].about ?? ""}
               run={() => open(newPack(emptyPack()))}
             />
           ),
       ),
-    [],
+    [artFor.value],
   );
   return (
     <main class="editor-start stack">

@@ -1,6 +1,6 @@
 /** What a game is to the page. Each folder of web/games fills in a `PageGame`, and all but that loads on demand. */
 import type { FunctionComponent } from "preact";
-import type { GameInfo } from "../../tools/core/game.ts";
+import type { Game, GameInfo } from "../../tools/core/game.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import type { GameEditor } from "../editor/game-editor.ts";
 import type { Player } from "../play/player.ts";
@@ -39,6 +39,7 @@ export interface PageGame extends GameInfo {
   };
   /** Its own part of the settings page. */
   settings?(): Promise<FunctionComponent<SettingsProps>>;
-  /** The single-file player has none. */
+  // The single-file player has neither of these.
+  tilesetArt?: Game["tilesetArt"];
   editor?(): Promise<GameEditor>;
 }

@@ -9,6 +9,7 @@ import type { ExpertTools } from "../games/page-game.ts";
 import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
+import { withShownArt } from "../ui/shown-art.ts";
 import { toast } from "../ui/toast.ts";
 import { cardOf } from "./cards.ts";
 import type { Play } from "./context.ts";
@@ -24,7 +25,9 @@ const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
 
 /** Fills `root`, which is as large as the viewport. */
 export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
-  const player = new Player(options, (effects) => playSounds(effects, options.settings.value));
+  const player = new Player({ ...options, cartridge: withShownArt(options.cartridge) }, (effects) =>
+    playSounds(effects, options.settings.value),
+  );
   const game = pageGameFor(options.cartridge.rom.rules);
   const stage = new Stage(player);
   const aids = signal<PlayAids | null>(null);

@@ -1,5 +1,5 @@
 /** The canvases: the screen and a small map, or else the whole board. They are drawn outside rendering. */
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Point } from "../../tools/core/pack.ts";
 import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../vm/registers.ts";
@@ -62,8 +62,11 @@ export class Stage {
   /** The board does not fit the screen, and the game allows a look at all of it. */
   readonly isLarge = signal(false);
   private view: View = { mapWidth: 0, mapHeight: 0, cellSize: 1, left: 0, top: 0 };
-  private readonly paint: (framebuffer: Uint8Array) => void;
-  private readonly paintMap: (framebuffer: Uint8Array) => void;
+  /** Another tileset brings another palette. */
+  private readonly painters = computed(() => {
+    const { palette } = this.player.options.cartridge.rom.art;
+    return { screen: screenPainter(this.canvas, palette), map: screenPainter(this.map, palette) };
+  });
   /** What each canvas shows. */
   private drawn: unknown[] = [];
   private drawnClock = 0;
@@ -71,11 +74,8 @@ export class Stage {
   private mappedAt = -Infinity;
 
   constructor(private readonly player: Player) {
-    const { palette } = player.options.cartridge.rom.art;
     this.canvas.className = "play-canvas";
     this.canvas.setAttribute("aria-hidden", "true");
-    this.paint = screenPainter(this.canvas, palette);
-    this.paintMap = screenPainter(this.map, palette);
   }
 
   /** The hero is in the lower part of the screen. */
@@ -103,7 +103,7 @@ export class Stage {
     if (player.fault.value && !watch) return;
     // A finished game rests on its last frame, just as a headless run would draw it.
     const clock = isStill ? 0 : session.isOver && !watch ? frame : player.clock;
-    const moment = [player.timeline.value, frame, isWhole, board, player.tuning.ahead];
+    const moment = [player.timeline.value, frame, isWhole, board, player.tuning.ahead, this.painters.value];
     const [hasRun, hasTicked] = [!isSame(moment, this.drawn), clock !== this.drawnClock];
     [this.drawn, this.drawnClock] = [moment, clock];
     player.guard(() => {
@@ -126,7 +126,7 @@ export class Stage {
 
   private drawScreen(clock: number): void {
     const { machine, realtime } = this.player;
-    this.paint(machine.draw({ clock, ahead: this.player.tuning.ahead }));
+    this.painters.value.screen(machine.draw({ clock, ahead: this.player.tuning.ahead }));
     const { left, top, cellSize, mapWidth, mapHeight } = (this.view = machine.view());
     this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;
     place(this.marks.current, left, top, cellSize, cellSize);
@@ -137,7 +137,7 @@ export class Stage {
       view,
       player: { machine },
     } = this;
-    this.paintMap(machine.draw({ overview: true }));
+    this.painters.value.map(machine.draw({ overview: true }));
     const { left, top, cellSize, mapWidth, mapHeight } = machine.view();
     const scale = cellSize / view.cellSize;
     const start = (edge: number, offset: number): number => edge + Math.max(0, -offset) * scale;

@@ -1,6 +1,7 @@
 /** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
 import type { JSX } from "preact";
 import { Lettering } from "../ui/lettering.tsx";
+import { withShownArt } from "../ui/shown-art.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { HOME, packAddress, playAddress, RUN } from "./addresses.ts";
@@ -25,7 +26,7 @@ function finishScreen(
   content: JSX.Element,
 ): Screen {
   const title = isComplete ? `${what} complete!` : `End of the ${what.toLowerCase()}`;
-  const { legend, art } = pack.cartridge.rom;
+  const { legend, art } = withShownArt(pack.cartridge).rom;
   // A legend starts with the player.
   const hero = art.names[legend[0]?.pictures[0]];
   return menu(

@@ -2,6 +2,7 @@
 import { createRef } from "preact";
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { PAGE_GAMES } from "../games/index.ts";
+import { takeTileset } from "../tileset/follow.ts";
 import { openDialog, topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { pastedText, pickFiles, transferredFiles } from "../ui/read-files.ts";
@@ -11,8 +12,9 @@ import { currentScreen } from "./router.ts";
 async function importFiles(reading: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
   document.body.classList.add("reading");
   await withErrorDialog(async () => {
-    const files = await reading;
-    if (!SINGLE_FILE) await (await import("./convert.tsx")).addFiles(files);
+    if (SINGLE_FILE) return;
+    const files = await takeTileset(await reading);
+    if (files.length > 0) await (await import("./convert.tsx")).addFiles(files);
   }, "Nothing was added");
   document.body.classList.remove("reading");
 }

@@ -1,9 +1,11 @@
 /** What a game's tiles mean, from the cartridge's own legend. */
 import type { JSX } from "preact";
 import type { Rom } from "../../vm/types.ts";
+import { shownArt } from "../ui/shown-art.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 
-export function Legend({ rom: { help, legend, art } }: { rom: Rom }): JSX.Element {
+export function Legend({ rom }: { rom: Rom }): JSX.Element {
+  const [{ help, legend }, art] = [rom, shownArt(rom)];
   return (
     <div class="stack">
       <p>{help}</p>

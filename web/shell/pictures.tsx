@@ -6,6 +6,7 @@ import { Machine } from "../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { screenPainter } from "../ui/paint.ts";
+import { artFor, withShownArt } from "../ui/shown-art.ts";
 import { progressIn, type ShelfPack } from "./shelf.ts";
 
 const THUMBNAIL_SIZE = 192;
@@ -25,7 +26,7 @@ export function inspect<Answer>(
   // Each machine has its own RAM, so a long shelf keeps just one.
   if (latest && latest !== cartridge && machines.get(latest)) machines.delete(latest);
   latest = cartridge;
-  if (!machines.has(cartridge)) machines.set(cartridge, new Machine(cartridge));
+  if (!machines.has(cartridge)) machines.set(cartridge, new Machine(withShownArt(cartridge)));
   const machine = machines.get(cartridge);
   try {
     machine?.boot(level);
@@ -105,6 +106,6 @@ export function LevelPicture({
       jobs.delete(canvas);
       watcher.unobserve(canvas);
     };
-  }, [pack.cartridge, level, part, isWithheld]);
+  }, [pack.cartridge, level, part, isWithheld, artFor.value]);
   return <canvas ref={ref} class={`picture ${part}${isWithheld ? " withheld" : ""}`} aria-hidden="true" />;
 }

@@ -34,7 +34,7 @@ export function recordsToFile(store: Store): FileRecords {
   const isCopy = (key: string, record: StoreRecord): boolean =>
     kindOf(key) === "goal" && dequal(record, store.record(`best/${key.split("/").slice(1, 3).join("/")}`));
   const records = store
-    .all(...KINDS.filter((kind) => !["pack", "setting", "settings", "shortened"].includes(kind)))
+    .all(...KINDS.filter((kind) => !["pack", "setting", "settings", "shortened", "tileset"].includes(kind)))
     .filter(([key, record]) => !isCopy(key, record));
   const parts = store.all("setting");
   const time = parts[parts.length - 1]?.[1].time;

@@ -35,6 +35,12 @@ export interface Shortened {
   proven: boolean;
 }
 
+/** tileset.ts reads the rest, which depends on the version. */
+export interface StoredTileset {
+  version: number;
+  name: string;
+}
+
 export interface Values {
   /** A win and an attempt are kept for each level and rules. */
   best: Win;
@@ -55,6 +61,8 @@ export interface Values {
   /** All settings, as release 0.1 writes them. */
   settings: Settings;
   unlockAll: boolean;
+  /** A game may have one. */
+  tileset: StoredTileset;
 }
 
 export type Kind = keyof Values;
@@ -99,6 +107,7 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
   setting: v.unknown(),
   settings: v.object({}),
   unlockAll: v.boolean(),
+  tileset: v.object({ version: COUNT, name: v.string() }),
 };
 export const KINDS = Object.keys(VALUES) as Kind[];
 const RECORD = v.object({ time: COUNT, value: v.unknown() });

@@ -8,13 +8,6 @@ const ZOOM = 2;
 const GAP = 2;
 const PITCH = TILE_SIZE + GAP;
 
-/** The tiles of a picture: from its first up to the next picture's. */
-export function framesOf({ names, tiles }: Art, name: string): number[] {
-  const first = names[name];
-  const end = Math.min(tiles.length / TILE_PIXELS, ...Object.values(names).filter((tile) => tile > first));
-  return Array.from({ length: end - first }, (_, frame) => first + frame);
-}
-
 /** An enlarged, indexed PNG of `tiles` in rows of `columns`, each drawn over the tile `ground`. */
 export function renderSheet(art: Art, tiles: number[], columns: number, ground: number): Uint8Array {
   const width = ZOOM * (Math.min(columns, tiles.length) * PITCH - GAP);

@@ -22,5 +22,8 @@ export const chipsPage: PageGame = {
     load: async () => (await import("./expert/tools.tsx")).expertTools,
   },
   settings: async () => (await import("./expert/settings.tsx")).ChipsSettings,
+  tilesetArt: SINGLE_FILE
+    ? undefined
+    : async (file, art) => (await import("../../../tools/games/chips/tileset.ts")).tilesetArt(file, art),
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).chipsEditor,
 };

@@ -2,7 +2,9 @@
 import "../../../play/forms.css";
 import "./expert.css";
 import type { JSX } from "preact";
+import { CHIPS } from "../../../../tools/games/chips/info.ts";
 import type { SettingsProps } from "../../../play/types.ts";
+import { TilesetField } from "../../../tileset/field.tsx";
 import { CheckField } from "../../../ui/widgets.tsx";
 
 const FLAGS = [
@@ -18,6 +20,13 @@ export function ChipsSettings({ settings, onSettings }: SettingsProps): JSX.Elem
       {FLAGS.map(([name, label]) => (
         <CheckField label={label} value={settings.value[name]} set={(isOn) => onSettings({ [name]: isOn })} />
       ))}
+      {!SINGLE_FILE && (
+        <TilesetField
+          game={CHIPS.id}
+          about="Play with your own art, such as Tile World's tiles.bmp. You can also drop it on the page."
+          sample={["player", "chip", "block", "bug", "key", "exit"]}
+        />
+      )}
     </div>
   );
 }
