@@ -66,7 +66,12 @@ export function Overlay({ expert }: { expert: Expert }): JSX.Element {
     ),
     [],
   );
-  const movers = useMemo(() => moversOf(player.machine), [player.timeline.value, expert.ticksRun.value]);
+  // Under Lynx the monsters walk on during a level's ending, which is not on the timeline.
+  const endings = [player.status.value.isOver, player.watching.value?.isPlaying.value];
+  const movers = useMemo(
+    () => moversOf(player.machine),
+    [player.timeline.value, expert.ticksRun.value, ...endings],
+  );
   return (
     <svg class="expert-overlay" viewBox={`0 0 ${TILE_SIZE} ${TILE_SIZE}`} aria-hidden="true">
       {wires}
