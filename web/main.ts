@@ -19,15 +19,18 @@ import { explainFailedLoads } from "./ui/failed-load.tsx";
 import { toast } from "./ui/toast.ts";
 
 async function start(): Promise<void> {
+  const isLive = !SINGLE_FILE && document.getElementById("live") !== null;
   if (!SINGLE_FILE) {
-    workOffline();
+    if (!isLive) workOffline();
     explainFailedLoads();
     acceptDropAndPaste();
   }
   await openStore();
   if (!SINGLE_FILE) await followTilesets();
   store.warning.subscribe((warning) => warning && toast(warning, "error"));
-  startRouter(findScreen, failureScreen);
+  const route = (): Promise<void> => startRouter(findScreen, failureScreen);
+  if (isLive) void import("./live/live.ts").then(({ followFolder }) => followFolder(route), route);
+  else void route();
   steerMenus();
   ignoreSecondClicks();
 }

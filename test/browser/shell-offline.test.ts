@@ -72,7 +72,7 @@ describeBrowser("offline use", () => {
     }
     const { page, server, site, url, host } = await visitHost({ prepare, path: "some/where/" });
     await sees(page, READY);
-    const wanted = [...site.keys()].filter((path) => !/-legacy-|\/single-file\//.test(path));
+    const wanted = [...site.keys()].filter((path) => !/-legacy-|\/live-|\/single-file\//.test(path));
     expect(new Set(host.sent)).toEqual(new Set(wanted));
     await goOffline(page, server);
     await page.goto(`${url}index.html#/play/sokoban/1`);

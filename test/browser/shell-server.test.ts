@@ -1,9 +1,9 @@
 import { request } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
-import { startServer } from "../../tools/node/server.ts";
+import { readSite, startServer } from "../../tools/node/server.ts";
 
 async function serve(cartridge) {
-  const server = await startServer({ port: 0, cartridge });
+  const server = await startServer(readSite(cartridge), { port: 0 });
   onTestFinished(server.close);
   return new URL(server.url);
 }
@@ -44,5 +44,5 @@ it("serves nothing outside the site, to no other host name, and only for reading
 
 it("names a port that is taken", async () => {
   const { port } = await serve();
-  await expect(startServer({ port: Number(port) })).rejects.toThrow(`port ${port} is in use`);
+  await expect(startServer(readSite(), { port: Number(port) })).rejects.toThrow(`port ${port} is in use`);
 });

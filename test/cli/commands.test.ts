@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { startServer } from "../../tools/node/server.ts";
+import { readSite, startServer } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { chipText } from "../harness.ts";
@@ -293,10 +293,10 @@ it("serve serves the player on loopback, and says when its port is taken", async
 });
 
 it("a server takes the next port if its own is in use", async () => {
-  const first = await startServer({ port: 0 });
+  const first = await startServer(readSite(), { port: 0 });
   onTestFinished(first.close);
   const port = Number(new URL(first.url).port);
-  const second = await startServer({ port, sparePorts: 20 });
+  const second = await startServer(readSite(), { port, sparePorts: 20 });
   onTestFinished(second.close);
   expect(Number(new URL(second.url).port)).toBeGreaterThan(port);
 });

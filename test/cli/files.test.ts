@@ -123,7 +123,7 @@ it("compile does not write among the game's levels", () => {
   cpSync(`${ROOT}/docs/own-game`, path("game"), { recursive: true });
   write("game/game.json", '{ "rules": "sokoban", "levels": "levels" }');
   expect(tilecart("compile game -o game/levels/all.cart")).toMatchObject(
-    refused("levels are read from there"),
+    refused("the game is built from there"),
   );
 });
 

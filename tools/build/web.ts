@@ -65,7 +65,8 @@ function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): o
   for (const name of names) version.update(name).update(read(name));
   const isLegacy = (name: string): boolean => name.includes("-legacy-");
   function filesFor(isWanted: (name: string) => boolean): object {
-    const wanted = names.filter((name) => name !== "index.html" && isWanted(name));
+    // Only `serve <folder>` needs web/live, and that is never offline.
+    const wanted = names.filter((name) => !/^index.html$|^assets\/live-/.test(name) && isWanted(name));
     return {
       core: wanted.filter((name) => core.has(name)),
       extras: wanted.filter((name) => !core.has(name)),

@@ -90,8 +90,14 @@ command("info", "list a pack's levels", "pack.dat --json", "pack.cart --sections
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./info.ts")).info(path, options));
 
-command("serve", "play in a browser, from a server on this computer only", "--open", "pack.sok --port 8000")
-  .argument("[pack]", `the pack to open: ${PACK}`)
+command(
+  "serve",
+  "play in a browser, from a server on this computer only",
+  "--open",
+  "pack.sok --port 8000",
+  "my-game --open",
+)
+  .argument("[pack]", `the pack to open: ${PACK}; a game's folder is watched for changes`)
   .option("--port <N>", "0 takes any free port (default: 8288, or the next free one)", wholeNumber(0, 65535))
   .option("--open", "open the page in the default browser")
   .action(async (path, options) => (await import("./serve.ts")).serve(path, options));

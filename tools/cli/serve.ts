@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { OpenOptions } from "../core/open.ts";
-import { playable } from "../node/load.ts";
-import { startServer } from "../node/server.ts";
+import { isGameFolder, playable } from "../node/load.ts";
+import { readSite, startServer } from "../node/server.ts";
 import { open } from "./open.ts";
 import { print, UsageError } from "./output.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
@@ -13,23 +13,31 @@ const DEFAULT_PORT = 8288;
 const SPARE_PORTS = 20;
 const OPENERS: Record<string, string | undefined> = { darwin: "open", win32: "explorer" };
 
+/** Where there is no browser to open, the printed address is enough. */
+function openInBrowser(url: string): void {
+  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
+}
+
 export async function serve(
   path: string | undefined,
   options: OpenOptions & TilesOption & { port?: number; open?: boolean },
 ): Promise<void> {
   if (path === undefined && options.tiles !== undefined)
     throw new UsageError("--tiles needs a pack to apply to");
+  const isGame = path !== undefined && isGameFolder(path);
   const cartridge =
-    path === undefined
+    path === undefined || isGame
       ? undefined
       : encodeCartridge(await withTiles(playable(await open([path], options)), options));
+  const site = readSite(cartridge);
+  const game = isGame ? new (await import("./serve-folder.ts")).FolderServer(path, options, site) : undefined;
+  await game?.build();
   const ports =
     options.port === undefined ? { port: DEFAULT_PORT, sparePorts: SPARE_PORTS } : { port: options.port };
-  const { url } = await startServer({ ...ports, cartridge });
+  const { url } = await startServer(site, ports);
   print(`Tilecart is at ${url} (Ctrl+C stops it)`);
-  if (!options.open) return;
-  // Where there is no browser to open, the printed address is enough.
-  spawn(OPENERS[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
-    .on("error", () => {})
-    .unref();
+  if (options.open) openInBrowser(url);
+  await game?.watch();
 }

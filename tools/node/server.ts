@@ -13,8 +13,6 @@ export interface ServerOptions {
   port: number;
   /** How many of the ports after it to try, if it cannot be had. */
   sparePorts?: number;
-  /** The player opens on this. */
-  cartridge?: Uint8Array;
 }
 
 export interface Server {
@@ -35,6 +33,11 @@ const TYPES: Record<string, string> = {
 };
 const LISTEN_FAILURES: Record<string, string> = { EADDRINUSE: "is in use", EACCES: "needs more privileges" };
 
+export function addToPage(site: Site, html: string): void {
+  site.set("/index.html", Buffer.from(String(site.get("/index.html")).replace("</body>", `${html}</body>`)));
+}
+
+/** The player opens on `cartridge`. */
 export function readSite(cartridge?: Uint8Array): Site {
   const folder = packageFile("dist/web");
   if (!existsSync(join(folder, "index.html")))
@@ -44,11 +47,8 @@ export function readSite(cartridge?: Uint8Array): Site {
     const path = join(folder, name);
     if (statSync(path).isFile()) site.set(`/${name.replaceAll("\\", "/")}`, readFileSync(path));
   }
-  if (cartridge) {
-    // In the page itself, which is always asked for afresh, so an earlier pack is never shown.
-    const page = String(site.get("/index.html")).replace("</body>", `${cartridgeElement(cartridge)}</body>`);
-    site.set("/index.html", Buffer.from(page));
-  }
+  // In the page itself, which is always asked for afresh, so an earlier pack is never shown.
+  if (cartridge) addToPage(site, cartridgeElement(cartridge));
   return site;
 }
 
@@ -92,8 +92,7 @@ export function serveSite(site: Site, port: number): Promise<Server> {
 }
 
 /** Throws InputError if no port can be had. */
-export async function startServer({ port, sparePorts = 0, cartridge }: ServerOptions): Promise<Server> {
-  const site = readSite(cartridge);
+export async function startServer(site: Site, { port, sparePorts = 0 }: ServerOptions): Promise<Server> {
   for (let spare = 0; ; spare++) {
     try {
       return await serveSite(site, port + spare);

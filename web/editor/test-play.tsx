@@ -44,6 +44,8 @@ function play(
   const screen = mountPlay(host, {
     cartridge: { ...doc.runner.cartridge(doc.level), title: doc.pack.title },
     level: 1,
+    // The solutions of a game of one's own hold no seed.
+    seed: doc.pack.cartridge && 0,
     settings,
     onSettings,
     watch: testPlay.value?.watch,

@@ -17,7 +17,7 @@ const LOSSES = new Map([
 ]);
 
 export interface Card {
-  kind: "won" | "lost" | "whole";
+  kind: "won" | "lost" | "whole" | "whole source";
   title: string;
   text?: string;
   badges?: [kind: string, text: string][];
@@ -93,9 +93,11 @@ export function cardOf(player: Player, aids?: PlayAids | null): Card | null {
     actions.filter((action) => !!action);
   if (player.watching.value) return null;
   if (fault) {
-    const text = `${sentence(fault.message)}.`;
+    // The fault of a game that is being made quotes its source.
+    const isSource = "facts" in fault;
+    const text = isSource ? fault.message : `${sentence(fault.message)}.`;
     return {
-      kind: "whole",
+      kind: isSource ? "whole source" : "whole",
       title: "The cartridge has stopped",
       text,
       actions: given(restart("Restart"), back),

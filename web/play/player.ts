@@ -96,7 +96,7 @@ export class Player {
   constructor(
     readonly options: PlayOptions,
     private readonly onSounds: (effects: number) => void = () => {},
-    newSeed: () => number = () => Math.floor(Math.random() * 2 ** 31),
+    newSeed: () => number = () => options.seed ?? Math.floor(Math.random() * 2 ** 31),
   ) {
     const { cartridge, level, attempt, bests = [], watch } = options;
     const session = (this.session = new Session(new Machine(cartridge), level, newSeed));

@@ -21,6 +21,8 @@ export interface PlayOptions {
   /** Counts from 1. */
   level: number;
   settings: ReadonlySignal<Settings>;
+  /** The seed of each new attempt at a timed game, which is otherwise left to chance. */
+  seed?: number;
   /** Carries on from here. */
   attempt?: Attempt;
   /** Gives the attempt that is stored now, which another tab may have written. */

@@ -101,9 +101,9 @@ export function go(address: string): Promise<void> {
   return show();
 }
 
-export function startRouter(findScreen: typeof find, failureScreen: typeof failed): void {
+export function startRouter(findScreen: typeof find, failureScreen: typeof failed): Promise<void> {
   [find, failed] = [findScreen, failureScreen];
   history.scrollRestoration = "manual";
   addEventListener("hashchange", show);
-  void show();
+  return show();
 }

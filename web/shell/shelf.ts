@@ -12,7 +12,7 @@ import { digest, levelKey } from "../store/level-key.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import { Progress } from "../store/progress.ts";
 import { Run } from "../store/run.ts";
-import { EMBEDDED, embeddedBytes, hasEmbedded } from "./embedded-cartridge.ts";
+import { EMBEDDED, embeddedBytes, hasEmbedded, liveGame } from "./embedded-cartridge.ts";
 
 export type { ShelfPack };
 
@@ -25,7 +25,9 @@ export const shelfIds = computed(() => [
   ...(SINGLE_FILE ? [] : store.idsOf("pack")),
 ]);
 
-const embedded = computed(() => describePack(decodeCartridge(embeddedBytes()), EMBEDDED));
+const embedded = computed(
+  () => liveGame.value?.pack ?? describePack(decodeCartridge(embeddedBytes()), EMBEDDED),
+);
 
 function embeddedName(): string | undefined {
   try {
@@ -39,7 +41,7 @@ function embeddedName(): string | undefined {
 export const run = new Run(store, SINGLE_FILE ? embeddedName() : "");
 
 export function progressIn(pack: ShelfPack): Progress {
-  return new Progress(store, pack);
+  return (pack.id === EMBEDDED && liveGame.value?.progressIn(pack)) || new Progress(store, pack);
 }
 
 export function isOwn(id: string): boolean {
@@ -104,7 +106,9 @@ function loading(key: string, source: unknown, mayRetry: boolean, load: () => Pr
 }
 
 function original(id: string, mayRetry: boolean): Loading {
-  return loading(id, store.record(`pack/${id}`), mayRetry, () => fetchPack(id));
+  return loading(id, id === EMBEDDED ? liveGame.value : store.record(`pack/${id}`), mayRetry, () =>
+    fetchPack(id),
+  );
 }
 
 /** The pack under other rules than its own, if those are wanted. */

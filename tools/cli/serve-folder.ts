@@ -1,0 +1,73 @@
+/** `serve` for a game's folder: builds it again after each change, for web/live to fetch. */
+import { resolve } from "node:path";
+import { crc32 } from "../../vm/cartridge/container.ts";
+import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { toBase64 } from "../core/base64.ts";
+import { type OpenOptions, openPack } from "../core/open.ts";
+import { printable, type Problem } from "../core/problem.ts";
+import { encodeUtf8 } from "../core/text.ts";
+import { BUILD_PATH, type LiveBuild, sendable, VERSION_PATH } from "../debug/live-build.ts";
+import { readGameFolder } from "../node/game-file.ts";
+import { playable } from "../node/load.ts";
+import { addToPage, type Site } from "../node/server.ts";
+import { SourceWatcher } from "../node/source-watcher.ts";
+import { print, printError, printProblems } from "./output.ts";
+import { type TilesOption, withTiles } from "./tiles.ts";
+
+const fingerprint = (text: string): string => crc32(encodeUtf8(text)).toString(16);
+
+export class FolderServer {
+  private readonly folder: string;
+  private readonly options: OpenOptions & TilesOption;
+  private readonly site: Site;
+  private watcher = new SourceWatcher();
+  private game: LiveBuild["game"];
+
+  constructor(folder: string, options: OpenOptions & TilesOption, site: Site) {
+    this.folder = folder;
+    this.options = options;
+    this.site = site;
+    // The game is not in the page itself, so no copy that a browser keeps of that can be out of date.
+    addToPage(site, '<template id="live"></template>');
+  }
+
+  /** False if the folder does not compile. The page then keeps the last game that did. */
+  async build(): Promise<boolean> {
+    this.watcher = new SourceWatcher();
+    const warnings: Problem[] = [];
+    const failure = await this.compile(warnings).catch((error: Error) => error);
+    printProblems(warnings);
+    if (failure) printError(failure);
+    const build: LiveBuild = {
+      folderId: fingerprint(resolve(this.folder)),
+      game: this.game,
+      error: failure?.message,
+    };
+    const json = JSON.stringify(build);
+    this.site.set(`/${BUILD_PATH}`, Buffer.from(json));
+    this.site.set(`/${VERSION_PATH}`, Buffer.from(fingerprint(json)));
+    return !failure;
+  }
+
+  async watch(): Promise<never> {
+    print(`Watching ${printable(this.folder)}: save a file, and the page follows`);
+    for (;;) {
+      await this.watcher.changed();
+      if (await this.build()) print(`Built at ${new Date().toTimeString().slice(0, 8)}`);
+    }
+  }
+
+  private async compile(warnings: Problem[]): Promise<undefined> {
+    const { options, watcher } = this;
+    if (options.tiles !== undefined) watcher.add(options.tiles);
+    const file = readGameFolder(this.folder, { encoding: options.encoding, warnings, onSource: watcher.add });
+    const opened = openPack([file], options);
+    const cartridge = await withTiles(playable(opened), options);
+    // `--rules` may have put a built-in game in its place.
+    const isOwn = cartridge.rom.program === opened.rom?.program;
+    this.game = {
+      cartridge: toBase64(encodeCartridge(cartridge)),
+      debugInfo: isOwn ? sendable(file.debugInfo) : undefined,
+    };
+  }
+}
