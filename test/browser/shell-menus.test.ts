@@ -251,6 +251,8 @@ describeBrowser("the menus", () => {
     await friend.counts("Moves", 1);
     await friend.page.keyboard.press("Escape");
     await press(friend.page, "Keep on my shelf");
+    await sees(friend.page, "1 of 1 solution wins.");
+    await press(friend.page, "OK");
     const [level] = decodeCartridge((await downloaded(friend.page, "Download")).bytes).levels;
     expect(level.solutions.map(({ data }) => new TextDecoder().decode(data))).toEqual(["rR"]);
   });

@@ -62,10 +62,11 @@ describeBrowser("bringing a pack", () => {
     await choose(page, "Choose a folder", folder);
     await sees(page, '"Halls" is on the shelf, with 3 levels');
 
-    const solution = { rules: "ms", seed: 0, stepping: 0, slide: 0, time: 0, moves: [{ tick: 0, input: 8 }] };
+    const solution = { rules: "ms", seed: 0, stepping: 0, slide: 0, time: 0, moves: [0, 8] };
     const tws = { name: "mine.tws", bytes: writeTws("ms", [{ number: 2, password: "PASB", solution }]) };
     await choose(page, "Add solutions", [tws]);
     await sees(page, 'were added to "Halls"');
+    await press(page, "OK");
     const { levels } = decodeCartridge((await downloaded(page, "Download")).bytes);
     expect(levels.map(({ solutions }) => solutions.length)).toEqual([0, 1, 0]);
 
@@ -103,7 +104,7 @@ describeBrowser("bringing a pack", () => {
       return level.solutions.map(({ data }) => new TextDecoder().decode(data));
     };
     await drop(page, solvedBy("R"));
-    await sees(page, "Play level 1");
+    await press(page, "OK");
     const address = hashOf(page);
     await goTo(page, "#/settings");
     const exported = await downloaded(page, "Export");
@@ -114,7 +115,7 @@ describeBrowser("bringing a pack", () => {
       await goTo(page, "#/");
       await sees(page, "Add a pack");
       await drop(page, solvedBy(moves));
-      await sees(page, "Play level 1");
+      await press(page, "OK");
     }
     await drop(page, [exported]);
     await press(page, "OK");

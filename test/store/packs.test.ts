@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
-import { addedAgain, putPack, putVersion } from "../../web/store/packs.ts";
+import { addedAgain } from "../../web/store/copies.ts";
+import { putPack, putVersion } from "../../web/store/packs.ts";
 import { Run } from "../../web/store/run.ts";
 import { chipFiles } from "../browser/shell-steps.ts";
 import { cartridgeOf } from "../harness.ts";

@@ -11,6 +11,7 @@ export interface WinningSolution extends Result {
   level: number;
   rules: string;
   replay: Replay;
+  stored: StoredMoves;
 }
 
 export interface ReplayedSolutions {
@@ -47,7 +48,7 @@ export function replaySolutions(
         const verdict = unlessFaulty(() => verify(moves, machine, level, solution));
         if (verdict?.outcome === "won") {
           const { score, counters } = machine.panel();
-          wins.push({ level, rules, replay: solution.replay, score, counters });
+          wins.push({ level, rules, replay: solution.replay, stored, score, counters });
         } else if (!verdict || !moves.isSavedGame?.(solution, verdict)) failures.push({ level, rules });
       }
     }

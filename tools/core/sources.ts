@@ -22,6 +22,8 @@ export interface SideFile {
   game: string;
   /** For messages, such as "Sokoban moves". */
   holds: string;
+  /** The game's `readSolutions` reads it. */
+  hasSolutions?: boolean;
   /** What to say if it comes with no pack, where there is more to say than that. */
   whyUseless?: string;
   /** The name of its pack's file, if it states one. */

@@ -26,6 +26,8 @@ export interface SplitPack extends OpenedPack {
 
 export interface SplitPacks {
   packs: SplitPack[];
+  /** Every side file that could be read. One that is for none of the packs has the warning that says so. */
+  sides: { file: NamedFile; side: SideFile; problems: Problem[]; warning?: Problem }[];
   /** Of the files that are part of no pack. An error is a pack or side file that could not be read. */
   problems: Problem[];
 }
@@ -62,11 +64,18 @@ function groupLevels(files: LevelFile[]): Group[] {
   const placeOf = ({ pack, file }: LevelFile): string => `${pack.game}/${folderOf(file)}`;
   // A format for many levels may have just one. Beside larger packs, such a file is a pack too.
   const withPacks = new Set(files.filter(({ places = [] }) => places.length > 1).map(placeOf));
+  const withLevels = new Set(files.filter(({ isOneLevel }) => isOneLevel).map(placeOf));
+  /** In a format of one level to a file, a folder of levels takes those of the folders in it. */
+  function outermost(file: LevelFile): string {
+    const parts = placeOf(file).split("/");
+    const above = parts.map((_, depth) => parts.slice(0, depth + 1).join("/"));
+    return above.find((place) => withLevels.has(place)) ?? placeOf(file);
+  }
   files.forEach((file, index) => {
-    const isLevel = file.isOneLevel || (file.places?.length === 1 && !withPacks.has(placeOf(file)));
-    append(byPlace, isLevel ? placeOf(file) : `${index}`, file);
+    const isLevel = file.places?.length === 1 && !withPacks.has(placeOf(file));
+    append(byPlace, file.isOneLevel ? outermost(file) : isLevel ? placeOf(file) : `${index}`, file);
   });
-  return [...byPlace.values()].map((members) => {
+  return [...byPlace].map(([place, members]) => {
     const [{ file, pack }] = members;
     if (members.length > 1) for (const member of members) member.isOneLevel = true;
     const inOrder = members.toSorted((one, other) => compareNames(one.file, other.file));
@@ -76,7 +85,7 @@ function groupLevels(files: LevelFile[]): Group[] {
         .map((own) => (members.length > 1 ? { ...own, number: index + 1 } : own)),
     );
     return {
-      file: members.length > 1 ? folderOf(file) : file,
+      file: members.length > 1 ? place.slice(pack.game.length + 1) : file,
       game: pack.game,
       sources: [...members],
       passwords: new Set(passwords.map(passwordKey)),
@@ -176,11 +185,14 @@ export function splitPacks(
       ),
     ]),
   );
+  const sides: SplitPacks["sides"] = [];
   for (const source of sources) {
     if (source.kind === "levels") continue;
     const owner = source.kind === "side" && finders.get(source.game)?.(source);
     if (owner) owner.sources.push(source);
-    else problems.push(leftOver(source));
+    const warning = owner ? undefined : leftOver(source);
+    if (warning) problems.push(warning);
+    if (source.kind === "side") sides.push({ ...origins.get(source)!, side: source, warning });
   }
   const packs = groups.flatMap(({ file, sources }): SplitPack[] => {
     const read = sources.map((source) => origins.get(source)!);
@@ -188,5 +200,5 @@ export function splitPacks(
     const opened = tried(reading, () => joinSources(sources, reading, options));
     return opened ? [{ ...opened, source: file, files: read.map((one) => one.file) }] : [];
   });
-  return { packs, problems: shorten(problems) };
+  return { packs, sides, problems: shorten(problems) };
 }

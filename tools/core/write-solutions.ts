@@ -33,7 +33,7 @@ export interface WrittenSolutions {
  */
 export function writeSolutions(
   cartridge: Cartridge,
-  wins: { level: number; replay: Replay }[],
+  wins: Iterable<{ level: number; replay: Replay }>,
   formatId: string,
   { goal: goalId, joined = { pack: unlink(cartridge) }, ...target }: SolutionsOptions = {},
 ): WrittenSolutions {

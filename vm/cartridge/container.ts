@@ -41,8 +41,14 @@ function checkedBody(file: Uint8Array): Uint8Array {
   return body;
 }
 
-/** `size` is what `packed` unpacks to. */
-export function listSections(file: Uint8Array): { tag: string; size: number; packed: Uint8Array }[] {
+export interface PackedSection {
+  tag: string;
+  /** What `packed` unpacks to. */
+  size: number;
+  packed: Uint8Array;
+}
+
+export function listSections(file: Uint8Array): PackedSection[] {
   const input = new ByteReader(checkedBody(file), "the cartridge's section list");
   return input.list(MAX_SECTIONS, "sections", () => ({
     tag: input.text(),

@@ -3,21 +3,36 @@ import { deflateSync } from "fflate";
 import { ByteWriter } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
 import type { Cartridge } from "../types.ts";
-import { crc32, FORMAT_VERSION, HEADER_SIZE, MAGIC, MAX_SECTION_BYTES } from "./container.ts";
+import {
+  crc32,
+  FORMAT_VERSION,
+  HEADER_SIZE,
+  listSections,
+  MAGIC,
+  MAX_SECTION_BYTES,
+  type PackedSection,
+} from "./container.ts";
 import { writeSections } from "./sections.ts";
 
-export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
+const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "CHRS"];
+
+function packSection([tag, content]: [string, Uint8Array]): PackedSection {
+  if (content.length > MAX_SECTION_BYTES) {
+    throw new CartridgeError(`the ${tag} section would be over the limit of ${MAX_SECTION_BYTES} bytes`);
+  }
+  // The best level is slow on the long repeats of a huge pack, and gains little there.
+  const packed = deflateSync(content, { level: content.length < 1 << 20 ? 9 : 4, mem: 8 });
+  return { tag, size: content.length, packed };
+}
+
+function joinSections(sections: PackedSection[]): Uint8Array {
   const out = new ByteWriter();
   out.raw(MAGIC);
   out.raw(new Uint8Array(HEADER_SIZE - MAGIC.length));
-  out.list([...sections], ([tag, content]) => {
-    if (content.length > MAX_SECTION_BYTES) {
-      throw new CartridgeError(`the ${tag} section would be over the limit of ${MAX_SECTION_BYTES} bytes`);
-    }
+  out.list(sections, ({ tag, size, packed }) => {
     out.text(tag);
-    out.unsigned(content.length);
-    // The best level is slow on the long repeats of a huge pack, and gains little there.
-    out.blob(deflateSync(content, { level: content.length < 1 << 20 ? 9 : 4, mem: 8 }));
+    out.unsigned(size);
+    out.blob(packed);
   });
   const file = out.finish();
   const header = new DataView(file.buffer);
@@ -27,7 +42,20 @@ export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
   return file;
 }
 
+export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
+  return joinSections([...sections].map(packSection));
+}
+
 /** The same cartridge always gives the same bytes. */
 export function encodeCartridge(cartridge: Cartridge): Uint8Array {
   return packSections(writeSections(cartridge));
+}
+
+/** For a cartridge whose ROM is that of `file`. Packing a ROM is most of the work, so it is copied as it is. */
+export function encodeWithRomOf(file: Uint8Array, cartridge: Cartridge): Uint8Array {
+  const rom = listSections(file).filter(({ tag }) => ROM_SECTIONS.includes(tag));
+  const sections = [...writeSections(cartridge, ROM_SECTIONS)];
+  return joinSections(
+    sections.map((section) => rom.find(({ tag }) => tag === section[0]) ?? packSection(section)),
+  );
 }

@@ -121,12 +121,13 @@ function readSolutions(input: ByteReader, levels: CartridgeLevel[]): void {
   });
 }
 
-export function writeSections(cartridge: Cartridge): Map<string, Uint8Array> {
+/** The `skipped` sections are left empty. */
+export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map<string, Uint8Array> {
   const { rom, levels } = cartridge;
   const sections = new Map<string, Uint8Array>();
   function section(tag: string, write: (out: ByteWriter) => void): void {
     const out = new ByteWriter();
-    write(out);
+    if (!skipped.includes(tag)) write(out);
     sections.set(tag, out.finish());
   }
   section("PACK", (out) => {

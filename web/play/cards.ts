@@ -30,16 +30,13 @@ export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function describeWin(
-  { counters, replay }: Pick<Win, "counters" | "replay">,
-  { rules, realtime }: Rom,
-): string {
-  const seconds = `${(replayLength(replay) / FRAME_RATE).toFixed(1)} seconds`;
-  const parts = counters.flatMap(({ label, value }) => {
+export function describeWin(win: Pick<Win, "counters" | "replay">, { rules, realtime }: Rom): string {
+  const parts = win.counters.flatMap(({ label, value }) => {
     if (label === pageGameFor(rules).countdown) return value < 0 ? [] : `${value} on the clock`;
     return value > 0 || (value === 0 && !realtime) ? `${label} ${value}` : [];
   });
-  return (realtime ? [seconds, ...parts] : parts).join(" · ");
+  if (realtime) parts.unshift(`${(replayLength(win.replay) / FRAME_RATE).toFixed(1)} seconds`);
+  return parts.join(" · ");
 }
 
 /** How a win came about, if not by plain play here. */

@@ -19,8 +19,10 @@ const MAX_SOLUTIONS = 20;
 
 function replayEntries({ player, aids, exportReplay }: Play, moves?: MoveCodec): Entries {
   const { cartridge, level } = player.options;
-  const solutions =
-    moves?.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS) ?? [];
+  const solutions = [
+    ...(moves?.solutions(cartridge.levels[level - 1], cartridge.rom.rules) ?? []),
+    ...(player.options.solutions ?? []).map(({ replay }) => ({ title: "", replay })),
+  ].slice(0, MAX_SOLUTIONS);
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;

@@ -29,6 +29,8 @@ export interface PlayOptions {
   storedAttempt?: () => Attempt | undefined;
   /** The player's best win so far for each of the game's goals. */
   bests?: Win[];
+  /** Solutions to watch, beside those in the cartridge. */
+  solutions?: Win[];
   /** What a game's optimiser has made of the player's wins, by goal. Without it, shortening is not offered. */
   shortened?: ShortenedStore;
   /** Opens on watching this. */

@@ -1,81 +1,134 @@
-/** Turns files into a cartridge on the shelf. It needs every reader, so it loads only when files come. */
-import { link } from "../../tools/core/link.ts";
-import { type OpenedPack, openPack } from "../../tools/core/open.ts";
-import type { NamedFile, Pack } from "../../tools/core/pack.ts";
-import { InputError, type Problem } from "../../tools/core/problem.ts";
-import { rulesOf } from "../../tools/games/index.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+/** Puts files on the shelf, and says what came of them. A worker does the converting. */
+import type { NamedFile } from "../../tools/core/pack.ts";
+import { counted } from "../../tools/core/wording.ts";
+import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { loadGame } from "../roms.ts";
+import type { Conversion, ConvertedPack } from "../convert/converter.ts";
+import type { ShelfEntry } from "../convert/find-pack.ts";
+import { type Job, runJob } from "../convert/job.tsx";
+import { shelve } from "../convert/shelve.ts";
 import { isBackup } from "../store/backup.ts";
-import { closeDialogs, openDialog } from "../ui/dialog.tsx";
+import { store } from "../store/browser.ts";
+import { setMine } from "../store/set-keeping.ts";
+import { closeDialogs, type DialogAction, openDialog } from "../ui/dialog.tsx";
+import { withErrorDialog } from "../ui/error-dialog.ts";
 import { ProblemList } from "../ui/problems.tsx";
 import { toast } from "../ui/toast.ts";
-import { packAddress } from "./addresses.ts";
+import { HOME, packAddress } from "./addresses.ts";
 import { importProgress } from "./import-progress.tsx";
 import { currentScreen, go } from "./router.ts";
-import { isOwn, loadOriginal, packTitle, type ShelfPack } from "./shelf.ts";
-import { addPack, revisePack } from "./shelving.ts";
+import { FoundSets } from "./set-list.tsx";
+import { isOwn, isPack, loadPack, packNow, shelfIds } from "./shelf.ts";
 
-interface Converted {
-  pack: ShelfPack;
-  problems: Problem[];
-  /** The files held no levels, but solutions or credits for the pack that was open. */
-  joined: boolean;
+interface Added extends Conversion {
+  /** The packs that the shelf did not have before. */
+  newIds: string[];
 }
 
-async function cartridgeOf({ pack, cartridge }: { pack: Pack; cartridge?: Cartridge }): Promise<Cartridge> {
-  return cartridge ?? pack.cartridge ?? link(pack, (await loadGame(rulesOf(pack))).rom);
+function shelfEntries(): ShelfEntry[] {
+  return shelfIds.value.map((id) => {
+    const builtIn = isOwn(id) ? undefined : packNow(id);
+    const title = isPack(builtIn) ? builtIn.cartridge.title : (store.read("pack", id) ?? "");
+    return { id, title, isOwn: isOwn(id), isOpen: id === currentScreen()?.pack?.id };
+  });
 }
 
-/** Reads the files as if the pack had come with them. Gives nothing if none of them is for a pack. */
-async function openBeside(target: ShelfPack, files: NamedFile[]): Promise<OpenedPack | undefined> {
-  const { cartridge } = await loadOriginal(target.id);
-  const opened = openPack([
-    { name: `${packTitle(target)}.cart`, bytes: encodeCartridge(cartridge) },
-    ...files,
-  ]);
-  return opened.cartridge ? undefined : opened;
+/** Cancelling adds nothing, as nothing is stored until all has been converted. */
+function convertAndStore(convert: (job: Job) => Promise<Conversion>): Promise<Added | undefined> {
+  return runJob("Adding to the shelf", "Nothing was added.", async (job) => {
+    const conversion = await convert(job);
+    const { packs } = conversion;
+    const newIds = packs.flatMap(({ id, arrival }) => (arrival === "pack" && !isOwn(id) ? id : []));
+    job.commit();
+    for (const [done, pack] of packs.entries()) {
+      job.report("Storing", done, packs.length);
+      await shelve(store, job.converter, pack);
+    }
+    return { ...conversion, newIds };
+  });
 }
 
-/** Throws InputError if nothing in the files can be used. */
-async function convertFiles(files: NamedFile[], target?: ShelfPack): Promise<Converted> {
-  let opened: OpenedPack | undefined;
-  let joined = false;
-  try {
-    opened = openPack(files);
-  } catch (error) {
-    opened = target && error instanceof InputError ? await openBeside(target, files) : undefined;
-    if (!opened) throw error;
-    joined = true;
-  }
-  const cartridge = await cartridgeOf(opened);
-  // Credits may bring a new title, but it is still the same pack.
-  const storing =
-    joined && target && isOwn(target.id) ? revisePack(target.id, cartridge) : addPack(cartridge);
-  return { pack: await storing, problems: opened.problems, joined };
+/** A pack opens under the rules of the solutions that came, if those are all for one ruleset. */
+function open({ id, sets }: ConvertedPack): ReturnType<typeof loadPack> {
+  const rules = [...new Set(sets.flatMap(({ set }) => (set.wins.length > 0 ? set.rules : [])))];
+  return loadPack(id, rules.length === 1 ? rules[0] : undefined);
+}
+
+async function goToPacks(packs: ConvertedPack[]): Promise<void> {
+  closeDialogs();
+  const receive = currentScreen()?.receive;
+  const isOne = packs.every(({ id }) => id === packs[0].id);
+  if (!receive) return go(isOne ? packAddress(await open(packs[0])) : HOME);
+  for (const pack of packs) if (pack.arrival === "pack") await receive(await open(pack));
+}
+
+function summarise(packs: ConvertedPack[]): string {
+  const name = (some: ConvertedPack[]): string =>
+    some.length === 1 ? `"${some[0].title || "Untitled pack"}"` : counted(some.length, "pack");
+  const fresh = new Map(packs.flatMap((pack) => (pack.arrival === "pack" ? [[pack.id, pack]] : [])));
+  const [whole, beside] = [[...fresh.values()], packs.filter(({ id }) => !fresh.has(id))];
+  const gained = beside.filter(
+    ({ arrival, sets }) => arrival === "credits" || sets.some(({ set }) => set.wins[0]),
+  );
+  const levels = whole.reduce((sum, pack) => sum + pack.levels, 0);
+  const sentences = [
+    whole.length > 0 &&
+      `${name(whole)} ${whole.length === 1 ? "is" : "are"} on the shelf, with ${levels.toLocaleString("en")} ${levels === 1 ? "level" : "levels"}.`,
+    gained.length > 0 && `${whole.length > 0 ? "Other" : "The"} files were added to ${name(gained)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || `Nothing was added to ${name(beside)}.`;
+}
+
+/** The packs that were on the shelf before stay there. */
+async function joinInstead({ packs, newIds }: Added): Promise<void> {
+  const whole = packs.filter(({ arrival }) => arrival === "pack");
+  const files = whole.map(({ source, bytes }) => ({ name: source, bytes: bytes as Uint8Array }));
+  const joined = await convertAndStore(({ converter }) => converter.join(files));
+  if (!joined) return;
+  const [pack] = joined.packs;
+  const sets = packs.flatMap((one) => (whole.some(({ id }) => id === one.id) ? one.sets : []));
+  await show({ ...joined, packs: [{ ...pack, sets }] });
+  // A pack that could not be stored must not cost those that were.
+  if (store.isStored(pack.id)) for (const id of newIds) await store.removeCartridge(id);
+}
+
+async function show(added: Added | undefined): Promise<void> {
+  if (!added) return;
+  const { packs, problems, canJoin } = added;
+  await goToPacks(packs);
+  const summary = summarise(packs);
+  const found = packs.flatMap(({ title, sets }) =>
+    sets.map((set) => ({ ...set, pack: packs.length > 1 ? title : "" })),
+  );
+  if (problems.length + found.length === 0 && !canJoin) return toast(summary);
+  const ids = found.flatMap(({ id, set }) => (set.wins.length > 0 ? id : []));
+  const actions: (DialogAction | false | undefined)[] = [
+    canJoin && { label: "Join into one pack", run: () => void withErrorDialog(() => joinInstead(added)) },
+    ids.length > 1 && { label: "All are mine", run: () => void setMine(store, ids, true) },
+    { label: "OK", kind: "primary" },
+  ];
+  const isEmpty = packs.every(({ arrival }) => arrival === "solutions") && ids.length === 0;
+  const { element } = openDialog({
+    title: isEmpty ? "No solution wins" : problems.length > 0 ? "Added, with problems" : "Added",
+    body: (
+      <>
+        <p>{summary}</p>
+        {found.length > 0 && <FoundSets found={found} />}
+        {problems.length > 0 && <ProblemList problems={problems} />}
+      </>
+    ),
+    actions: actions.filter((action) => !!action),
+    wide: problems.length > 0,
+  });
+  // Enter must neither claim solutions nor join packs by accident.
+  element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
 }
 
 export async function addFiles(files: NamedFile[]): Promise<void> {
   if (files.length === 1 && isBackup(files[0])) return importProgress(files[0]);
-  const { pack, problems, joined } = await convertFiles(files, currentScreen()?.pack);
-  closeDialogs();
-  await (currentScreen()?.receive?.(pack) ?? go(packAddress(pack)));
-  const count = pack.keys.length;
-  const summary = joined
-    ? `The files were added to "${packTitle(pack)}".`
-    : `"${packTitle(pack)}" is on the shelf, with ${count} ${count === 1 ? "level" : "levels"}.`;
-  if (problems.length === 0) return toast(summary);
-  const body = (
-    <>
-      <p>{summary}</p>
-      <ProblemList problems={problems} />
-    </>
-  );
-  openDialog({
-    title: "Added, with problems",
-    body,
-    actions: [{ label: "OK", kind: "primary" }],
-    wide: true,
-  });
+  await show(await convertAndStore(({ converter }) => converter.convert(files, shelfEntries())));
+}
+
+export async function addSharedLevel(cartridge: Cartridge, replay?: Replay): Promise<void> {
+  await show(await convertAndStore(({ converter }) => converter.keepShared(cartridge, replay)));
 }

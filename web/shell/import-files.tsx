@@ -13,17 +13,17 @@ async function importFiles(reading: Promise<NamedFile[]> | NamedFile[]): Promise
   document.body.classList.add("reading");
   await withErrorDialog(async () => {
     if (SINGLE_FILE) return;
-    const files = await takeTileset(await reading);
-    if (files.length > 0) await (await import("./convert.tsx")).addFiles(files);
+    const loading = Promise.all([Promise.resolve(reading).then(takeTileset), import("./convert.tsx")]);
+    const [files, { addFiles }] = await loading.finally(() => document.body.classList.remove("reading"));
+    if (files.length > 0) await addFiles(files);
   }, "Nothing was added");
-  document.body.classList.remove("reading");
 }
 
 export function importText(text: string): void {
   void importFiles(pastedText(text));
 }
 
-/** Solutions and credits go to the pack whose page is open. */
+/** Solutions and credits find their pack on the shelf, and try the open one first. */
 export function pickSideFiles(): void {
   pickFiles("files", importFiles);
 }
@@ -39,8 +39,8 @@ export function openAddDialog(): void {
   const body = (
     <>
       <p class="muted">
-        {kinds.join(", ")}, a cartridge or a zip. Choose any .tws, .lurd, .ccx or .dac along with it. You can
-        also drop files on the page. Nothing leaves this device.
+        {kinds.join(", ")}, a cartridge or a zip. Choose as many as you like, with any .tws, .lurd, .ccx or
+        .dac. You can also drop files on the page. Nothing leaves this device.
       </p>
       <div class="row">
         <Button

@@ -25,14 +25,28 @@ function Tools({ pack, level }: LevelProps): JSX.Element {
   return (
     <div class="row pack-tools">
       {!SINGLE_FILE && <Button label="Edit" run={editAddress(pack, level)} icon="pencil" kind={kind} />}
-      {hasBuiltInRules(pack) && (
-        <Button label="Add solutions" run={pickSideFiles} icon="upload" kind={kind} />
-      )}
       <Button label="Download" run={save} icon="download" kind={kind} />
       {isOwn(pack.id) && (
         <Button label="Remove" run={() => confirmRemoval(pack.id)} icon="trash" kind={kind} />
       )}
+      {!SINGLE_FILE && <SolutionTools pack={pack} />}
     </div>
+  );
+}
+
+function SolutionTools({ pack }: Pick<LevelProps, "pack">): JSX.Element {
+  const kind = "quiet small";
+  const manage = (): Promise<void> =>
+    withErrorDialog(async () => (await import("./solution-sets.tsx")).openSolutions(pack));
+  const save = (): Promise<void> =>
+    withErrorDialog(async () => (await import("./export-solutions.tsx")).openExport(pack));
+  const isBuiltIn = hasBuiltInRules(pack);
+  return (
+    <>
+      {isBuiltIn && <Button label="Add solutions" run={pickSideFiles} icon="upload" kind={kind} />}
+      <Button label="Mine or to watch" run={manage} icon="check" kind={kind} />
+      {isBuiltIn && <Button label="Export my solutions" run={save} icon="download" kind={kind} />}
+    </>
   );
 }
 

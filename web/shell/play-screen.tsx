@@ -58,6 +58,7 @@ export function gameScreen(
       attempt: progress.attempt(level, slot),
       storedAttempt: () => progress.attempt(level, slot),
       bests: progress.bests(level),
+      solutions: progress.importedBeside(level),
       shortened: progress.shortened(level),
       actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,

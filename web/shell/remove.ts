@@ -9,4 +9,10 @@ export async function confirmRemoval(id: string): Promise<void> {
   if (!(await confirmDialog("Remove this pack?", text, "Remove"))) return;
   await go(HOME);
   await store.removeCartridge(id);
+  // If this fails to load, the sets only take up room.
+  if (!SINGLE_FILE)
+    await import("./solution-sets.tsx").then(
+      ({ tidySets }) => tidySets(),
+      () => {},
+    );
 }

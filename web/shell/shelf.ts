@@ -1,14 +1,13 @@
 /** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
 import { computed, type Signal, signal } from "@preact/signals";
-import { slug } from "../../tools/core/file-names.ts";
 import type { Ruleset } from "../../tools/core/game.ts";
 import { InputError } from "../../tools/core/problem.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { familyOf, PAGE_GAMES, pageGameFor } from "../games/index.ts";
+import { PAGE_GAMES, pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
 import { store } from "../store/browser.ts";
-import { digest, levelKey } from "../store/level-key.ts";
+import { levelKey, packName } from "../store/level-key.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import { Progress } from "../store/progress.ts";
 import { Run } from "../store/run.ts";
@@ -64,11 +63,10 @@ export function packTitle({ cartridge }: ShelfPack): string {
 }
 
 export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
-  const { title, levels, rom } = cartridge;
+  const [{ levels }, game] = [cartridge, pageGameFor(cartridge.rom.rules)];
   if (levels.length === 0) throw new InputError({ message: "the cartridge has no levels" });
-  const keys = levels.map(({ data }) => levelKey(pageGameFor(rom.rules), data));
-  const content = new TextEncoder().encode(`${title}/${familyOf(rom.rules)}/${keys.join("")}`);
-  const name = id && id !== EMBEDDED ? id : `${slug(title) || "pack"}-${digest(content).slice(0, 8)}`;
+  const keys = levels.map(({ data }) => levelKey(game, data));
+  const name = id && id !== EMBEDDED ? id : packName(game, cartridge, keys);
   return { id: id ?? name, name, cartridge, keys };
 }
 

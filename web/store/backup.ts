@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
 import type { NamedFile } from "../../tools/core/pack.ts";
 import { InputError, type Problem } from "../../tools/core/problem.ts";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
+import type { Copy } from "./copies.ts";
 import { addDraft, listDrafts } from "./drafts.ts";
 import { type Merged, mergeRecords, recordsToFile } from "./merge-file.ts";
-import { joinCopies, putPack } from "./packs.ts";
+import { putCopy } from "./packs.ts";
 import { COUNT, INTEGER, STORE_VERSION } from "./records.ts";
 import { store } from "./browser.ts";
 
@@ -20,6 +20,7 @@ const CONTENT = v.object({
   records: v.object({}),
   settings: v.optional(v.object({})),
   shortened: v.optional(v.object({})),
+  solutions: v.optional(v.object({})),
   cartridges: v.object({}),
   drafts: v.optional(v.unknown()),
 });
@@ -31,6 +32,13 @@ export interface Imported extends Omit<Merged, "damaged"> {
   packs: number;
   drafts: number;
   problems: Problem[];
+}
+
+export interface ImportHelp {
+  /** `importedCopy`, perhaps in a worker. */
+  copy: (offered: Uint8Array, stored?: Uint8Array) => Promise<Copy> | Copy;
+  /** It may throw, to stop the import there. */
+  report?: (doing: string, done: number, total: number) => void;
 }
 
 export async function exportStore(): Promise<string> {
@@ -75,11 +83,11 @@ function parse(source: NamedFile): v.InferInput<typeof CONTENT> {
 }
 
 /** The result is true for a new pack. A pack that is already on the shelf only gains what it lacks. */
-async function importCartridge(id: string, base64: unknown): Promise<boolean> {
+async function importCartridge(id: string, base64: unknown, { copy }: ImportHelp): Promise<boolean> {
   if (!/^[a-z\d-]*-[a-f\d]{8}$/.test(id)) throw new Error("no pack can have this name");
   if (!v.is(BASE64, base64)) throw new Error("the cartridge is damaged");
-  const [offered, isNew] = [decodeCartridge(fromBase64(base64)), store.read("pack", id) === undefined];
-  await putPack(store, id, offered, (own) => joinCopies(own, offered));
+  const [offered, isNew] = [fromBase64(base64), store.read("pack", id) === undefined];
+  await putCopy(store, id, (stored) => copy(offered, stored));
   return isNew;
 }
 
@@ -89,7 +97,7 @@ async function importDraft(revision: string, entry: unknown): Promise<void> {
 }
 
 /** An import adds to the store and removes nothing. It throws InputError if nothing in the file can be used. */
-export async function importStore(source: NamedFile): Promise<Imported> {
+export async function importStore(source: NamedFile, help: ImportHelp): Promise<Imported> {
   const { cartridges, drafts, ...records } = parse(source);
   const imported = { packs: 0, drafts: 0, problems: [] as Problem[] };
   const skip = (name: string, cause: string): void => {
@@ -97,8 +105,10 @@ export async function importStore(source: NamedFile): Promise<Imported> {
     if (imported.problems.length < MOST_LISTED)
       imported.problems.push({ severity: "error", file: source.name, message });
   };
-  for (const [id, base64] of Object.entries(cartridges)) {
-    await importCartridge(id, base64).then(
+  const packs = Object.entries(cartridges);
+  for (const [done, [id, base64]] of packs.entries()) {
+    help.report?.("Adding packs", done, packs.length);
+    await importCartridge(id, base64, help).then(
       (isNew) => isNew && imported.packs++,
       (error: Error) => skip(id, error.message),
     );
@@ -111,7 +121,9 @@ export async function importStore(source: NamedFile): Promise<Imported> {
       () => skip(revision, "the draft is damaged"),
     );
   }
-  const { damaged, ...merged } = await mergeRecords(store, records);
+  const { damaged, ...merged } = await mergeRecords(store, records, (done, total) =>
+    help.report?.("Merging results", done, total),
+  );
   for (const key of damaged) skip(key, "the record is damaged");
   return { ...imported, ...merged };
 }

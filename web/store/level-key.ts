@@ -1,5 +1,7 @@
-/** Names a level by its content. Stored progress hangs on these names, so they must never change. */
+/** Names levels and packs by their content. Stored progress hangs on these names, so they must never change. */
+import { slug } from "../../tools/core/file-names.ts";
 import type { GameInfo } from "../../tools/core/game.ts";
+import type { Cartridge } from "../../vm/types.ts";
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */
 export function digest(bytes: Uint8Array): string {
@@ -16,4 +18,10 @@ export function digest(bytes: Uint8Array): string {
 
 export function levelKey({ levelIdentity }: GameInfo, data: Uint8Array): string {
   return digest(levelIdentity?.(data) ?? data);
+}
+
+/** It is the same under all ROMs that play the same levels. `keys` are the levels'. */
+export function packName({ id, rulesets }: GameInfo, { title, rom }: Cartridge, keys: string[]): string {
+  const content = `${title}/${rulesets.length > 0 ? id : rom.rules}/${keys.join("")}`;
+  return `${slug(title) || "pack"}-${digest(new TextEncoder().encode(content)).slice(0, 8)}`;
 }

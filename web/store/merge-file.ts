@@ -1,4 +1,5 @@
 /** The records of a progress file, and how they merge into a store without removing anything. */
+import { batch } from "@preact/signals";
 import { dequal } from "dequal";
 import {
   holdsBest,
@@ -20,21 +21,29 @@ export interface FileRecords {
   settings?: Record<string, unknown>;
   /** Release 0.1 would call these damaged if they were in `records`. */
   shortened?: Record<string, unknown>;
+  /** Likewise: the sets of solutions, and whose they are. */
+  solutions?: Record<string, unknown>;
 }
 
 export interface Merged {
   wins: number;
+  /** The sets of solutions that are new, or have another owner now. */
+  sets: number;
   damaged: string[];
   /** The file's runs and attempts that would replace different ones in the store. The player decides. */
   conflicts: [key: string, value: unknown][];
 }
+
+/** So many records are merged at a time, and the page answers in between. */
+const BATCH = 100;
+const NOT_IN_RECORDS = ["pack", "setting", "settings", "shortened", "tileset", "solutions", "mine"];
 
 export function recordsToFile(store: Store): FileRecords {
   // Importing offers a level's best to every goal, so a copy of it need not travel.
   const isCopy = (key: string, record: StoreRecord): boolean =>
     kindOf(key) === "goal" && dequal(record, store.record(`best/${key.split("/").slice(1, 3).join("/")}`));
   const records = store
-    .all(...KINDS.filter((kind) => !["pack", "setting", "settings", "shortened", "tileset"].includes(kind)))
+    .all(...KINDS.filter((kind) => !NOT_IN_RECORDS.includes(kind)))
     .filter(([key, record]) => !isCopy(key, record));
   const parts = store.all("setting");
   const time = parts[parts.length - 1]?.[1].time;
@@ -43,6 +52,7 @@ export function recordsToFile(store: Store): FileRecords {
     records: Object.fromEntries(records),
     settings: Object.fromEntries(parts),
     shortened: Object.fromEntries(store.all("shortened")),
+    solutions: Object.fromEntries(store.all("solutions", "mine")),
   };
 }
 
@@ -53,16 +63,27 @@ export function overwrite(store: Store, key: string, value: unknown): Promise<vo
 
 export async function mergeRecords(
   store: Store,
-  { records, settings, shortened }: FileRecords,
+  { records, settings, shortened, solutions }: FileRecords,
+  onProgress?: (done: number, total: number) => void,
 ): Promise<Merged> {
-  const merged: Merged = { wins: 0, damaged: [], conflicts: [] };
-  const improved = new Set<string>();
+  const merged: Omit<Merged, "wins" | "sets"> = { damaged: [], conflicts: [] };
+  const [improved, sets] = [new Set<string>(), new Set<string>()];
   async function take(key: string, { time, value }: StoreRecord): Promise<unknown> {
     const [kind, own] = [kindOf(key), store.record(key)];
     if (kind === "settings") {
       // The whole does not say what was chosen, so only what is not a default counts.
       const parts = settings || key !== "settings/" ? [] : changedParts(DEFAULT_SETTINGS, value as Settings);
       return Promise.all(parts.map(([name, part]) => store.offer(`setting/${name}`, { time, value: part })));
+    }
+    if (kind === "mine") {
+      const isTaken = await store.offer(key, { time, value });
+      return isTaken && value !== (own?.value ?? false) && sets.add(key.slice(kind.length));
+    }
+    if (kind === "solutions") {
+      if (own?.value) return;
+      sets.add(key.slice(kind.length));
+      // A set that was removed comes back, as a pack does. Whose it is goes by the newer answer.
+      return store.offer(key, { time: Math.max(time, (own?.time ?? 0) + 1), value });
     }
     if (dequal(own?.value, value)) return;
     if (kind === "run" && own?.value) {
@@ -78,12 +99,16 @@ export async function mergeRecords(
       improved.add(key.split("/").slice(1, 3).join())
     );
   }
-  const taking = Object.entries({ ...records, ...settings, ...shortened }).map(([key, stored]) => {
+  function takeIfWhole([key, stored]: [string, unknown]): unknown {
     const record = readRecord(key, stored);
     return record && record.value !== null && kindOf(key) !== "pack"
       ? take(key, record)
       : merged.damaged.push(key);
-  });
-  await Promise.all(taking);
-  return { ...merged, wins: improved.size };
+  }
+  const entries = Object.entries({ ...records, ...settings, ...shortened, ...solutions });
+  for (let done = 0; done < entries.length; done += BATCH) {
+    onProgress?.(done, entries.length);
+    await Promise.all(batch(() => entries.slice(done, done + BATCH).map(takeIfWhole)));
+  }
+  return { ...merged, wins: improved.size, sets: sets.size };
 }

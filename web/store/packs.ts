@@ -1,8 +1,8 @@
-/** What a pack on the shelf is, and how two copies of one merge. */
+/** What a pack on the shelf is, and how it is stored. */
 import { dequal } from "dequal";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
-import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import { type Copy, readable, withSolutionsOf } from "./copies.ts";
 import { Run } from "./run.ts";
 import type { Store } from "./store.ts";
 
@@ -15,57 +15,6 @@ export interface ShelfPack {
   cartridge: Cartridge;
   /** Each level's content key. */
   keys: string[];
-}
-
-/** Where neither text holds the other, both stay. */
-function joinTexts(first: string, second: string, between: string): string {
-  if (first.includes(second)) return first;
-  return second.includes(first) ? second : first + between + second;
-}
-
-function joinCredits(first: Cartridge | CartridgeLevel, second: typeof first): object {
-  return {
-    title: first.title || second.title,
-    author: joinTexts(first.author, second.author, ", "),
-    notes: joinTexts(first.notes, second.notes, "\n\n"),
-  };
-}
-
-/** The solutions that only `others[index]` has go after each level's own. */
-function withSolutionsOf(cartridge: Cartridge, others: (CartridgeLevel | undefined)[]): Cartridge {
-  const levels = cartridge.levels.map((level, index) => {
-    const known = new Set(level.solutions.map(({ data }) => data.join()));
-    const more = others[index]?.solutions.filter(({ data }) => !known.has(data.join()));
-    return more?.length ? { ...level, solutions: [...level.solutions, ...more] } : level;
-  });
-  return { ...cartridge, levels };
-}
-
-/** Joins two copies with the same levels. Of what a pack can have only one, such as a hint, the first's stays. */
-export function joinCopies(first: Cartridge, second: Cartridge): Cartridge {
-  const levels = withSolutionsOf(first, second.levels).levels.map((level, index) => {
-    const other = second.levels[index] ?? level;
-    const [password, hint] = [level.password || other.password, level.hint || other.hint];
-    const story = !level.story?.length && other.story && { story: other.story };
-    return { ...level, ...joinCredits(level, other), password, hint, ...story };
-  });
-  const lastLevel = first.lastLevel || second.lastLevel;
-  const usePasswords = first.usePasswords && second.usePasswords;
-  return { ...first, ...joinCredits(first, second), lastLevel, usePasswords, levels };
-}
-
-/** A pack that comes again keeps the title and rules that side files gave it. It has `usualRules` without any. */
-export function addedAgain(added: Cartridge, stored: Cartridge, usualRules?: string): Cartridge {
-  const keepsRules = added.rom.rules === usualRules && stored.rom.rules !== usualRules;
-  return { ...joinCopies(added, stored), title: stored.title, rom: keepsRules ? stored.rom : added.rom };
-}
-
-function readable(bytes?: Uint8Array): Cartridge | undefined {
-  try {
-    return bytes && decodeCartridge(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 /** If the shelf has a copy that can be read, `join` says what is stored. */
@@ -84,6 +33,31 @@ export async function putPack(
     return bytes && !isChanged ? bytes : encodeCartridge(joined);
   });
   if (isChanged || !hasRecord) await store.write("pack", id, title);
+}
+
+/**
+ * As `putPack`, where the file is made elsewhere, such as in a worker. If another tab has changed the pack by the
+ * time that `make` is done, it is asked again.
+ */
+export async function putCopy(
+  store: Store,
+  id: string,
+  make: (stored?: Uint8Array) => Promise<Copy> | Copy,
+): Promise<void> {
+  const isOnShelf = store.read("pack", id) !== undefined;
+  const hasRecord = isOnShelf && store.isStored(id);
+  let stored = isOnShelf ? await store.readCartridge(id).catch(() => undefined) : undefined;
+  for (;;) {
+    const before = stored;
+    const { title, bytes } = await make(before);
+    await store.updateCartridge(id, (now) => {
+      stored = now && !dequal(now, before) ? now : before;
+      return stored && stored !== before ? stored : bytes;
+    });
+    if (stored !== before) continue;
+    if (!hasRecord || !dequal(bytes, before)) await store.write("pack", id, title);
+    return;
+  }
 }
 
 /** Stores a pack with its texts as they are. It takes over the solutions, run steps and place of its `old` version. */

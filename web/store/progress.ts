@@ -1,6 +1,9 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
+import type { Goal } from "../../tools/core/ranking.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import { pageGameFor } from "../games/index.ts";
+import { type ImportedWin, importedWins } from "./imported-wins.ts";
+import { digest } from "./level-key.ts";
 import type { ShelfPack } from "./packs.ts";
 import type { Shortened } from "./records.ts";
 import type { Store } from "./store.ts";
@@ -19,7 +22,8 @@ export class Progress {
   ) {}
 
   best(level: number): Win | undefined {
-    return this.store.read("best", this.resultId(level));
+    const [goal] = goalsUnder(this.pack.cartridge.rom.rules);
+    return this.orImported(this.store.read("best", this.resultId(level)), level, goal);
   }
 
   /** The best win for each of the game's goals, or none. */
@@ -27,9 +31,15 @@ export class Progress {
     const first = this.best(level);
     if (!first) return [];
     return goalsUnder(this.pack.cartridge.rom.rules).map((goal) => {
-      const win = this.store.read("goal", `${this.resultId(level)}/${goal.id}`);
+      const win = this.orImported(this.store.read("goal", `${this.resultId(level)}/${goal.id}`), level, goal);
       return win && isBetter(win, first, goal) ? win : first;
     });
+  }
+
+  /** The level's imported solutions that its cartridge lacks, as a built-in pack's does. */
+  importedBeside(level: number): Win[] {
+    const known = new Set(this.pack.cartridge.levels[level - 1].solutions.map(({ data }) => digest(data)));
+    return this.imported(level).filter(({ source: { stored } }) => !known.has(stored) && known.add(stored));
   }
 
   /** The sum of each level's points, in a game that counts them. */
@@ -122,6 +132,18 @@ export class Progress {
     if (level === 1 || !this.needsPassword(level)) return false;
     const isEarned = level - 1 !== this.finalLevel && this.best(level - 1);
     return !isEarned && !this.best(level) && !this.knowsPassword(level);
+  }
+
+  private imported(level: number): ImportedWin[] {
+    return importedWins(this.store).get(this.resultId(level)) ?? [];
+  }
+
+  /** Imported wins are never written over the player's own, which therefore return when those are given up. */
+  private orImported(own: Win | undefined, level: number, goal: Goal): Win | undefined {
+    return this.imported(level).reduce(
+      (best, win) => (win.isMine && isBetter(win, best, goal) ? win : best),
+      own,
+    );
   }
 
   private knowsPassword(level: number): boolean {

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { replayLength } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import type { SolutionSet } from "./solution-set.ts";
 import { goalsUnder, isBetter, type Win } from "./wins.ts";
 
 export const STORE_VERSION = 1;
@@ -49,6 +50,9 @@ export interface Values {
   goal: Win;
   /** One is kept for each level, rules and goal. */
   shortened: Shortened;
+  /** Solutions that came in a file, and whether they are the player's own. The two share an id. */
+  solutions: SolutionSet;
+  mine: boolean;
   /** The password that the player has learnt is kept for each level. */
   password: string;
   /** Each pack on the shelf has its title, and the place where the player last was in it. */
@@ -90,6 +94,13 @@ const COUNTER = v.object({ label: v.string(), value: INTEGER });
 const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
 const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
 const WIN = v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) });
+const SET_WIN = v.object({
+  level: v.string(),
+  stored: v.string(),
+  score: INTEGER,
+  counters: v.array(COUNTER),
+  replay: v.object({ seed: INTEGER, options: INTEGER, packed: v.string() }),
+});
 
 const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object : Values[Name]> } = {
   best: WIN,
@@ -100,6 +111,8 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
     chosenStart: v.optional(v.object({ options: INTEGER, seed: v.optional(INTEGER) })),
   }),
   shortened: v.object({ moves: v.string(), rank: v.tuple([COUNT, COUNT]), proven: v.boolean() }),
+  solutions: v.object({ name: v.string(), rules: v.string(), wins: v.array(SET_WIN) }),
+  mine: v.boolean(),
   password: v.string(),
   pack: v.string(),
   place: v.object(PLACE),

@@ -52,7 +52,11 @@ export const chipsReaders: Readers = {
     if (!isTws(bytes)) return undefined;
     spend(reading, bytes.length * TWS_EXPANSION);
     const tws = readTws(source, reading.problems);
-    return sideFile(reading, "Chip's Challenge solutions", { tws, passwords: tws.records });
+    return sideFile(reading, "Chip's Challenge solutions", {
+      tws,
+      hasSolutions: true,
+      passwords: tws.records,
+    });
   },
   xml: (root, ccx, reading) =>
     root === "levelset" ? sideFile(reading, "credits for a Chip's Challenge pack", { ccx }) : undefined,

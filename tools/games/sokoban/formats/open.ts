@@ -30,7 +30,7 @@ export const sokobanReaders: Readers = {
     const found = readSokobanText(text, reading);
     if (found) return { kind: "levels", file, ...found };
     return looksLikeLurdFile(text)
-      ? { kind: "side", file, game: SOKOBAN.id, holds: "Sokoban moves", text }
+      ? { kind: "side", file, game: SOKOBAN.id, holds: "Sokoban moves", hasSolutions: true, text }
       : undefined;
   },
 };
