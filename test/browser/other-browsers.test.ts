@@ -71,26 +71,29 @@ for (const { name, open, isInstalled, missing } of OTHER_BROWSERS)
       await photograph("home");
       await click("a", "Night Shift");
       await click("a", "Play level 1");
-      await win(3);
-      await browser.press("Enter");
       await find("[data-outcome=playing]");
       await photograph("play");
+      await win(3);
 
       await goTo("#/pack/sokoban");
       await find(".level-picture.solved");
       await browser.reload();
       await find(".level-picture.solved");
+      await find(".level-grid .drawn");
       await photograph("levels");
 
       await browser.evaluate(dropFile, "tiny.sok", sokobanText(2));
+      await find("h1", "Tiny");
       await click("a", "Play level 1");
       await find("[data-outcome=playing]", "Room 1");
       await win(1);
 
       await goTo("#/edit");
       await click("button", "New Sokoban pack");
+      await find(".editor", "the level has no goal");
       await click("[role=radio]", "Box on a goal");
       await click("[role=application]");
+      await find(".editor", "No problems");
       await find(".editor", "Draft kept");
       await photograph("editor");
 

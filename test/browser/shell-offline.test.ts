@@ -147,6 +147,19 @@ describeBrowser("offline use", () => {
     await sees(page, "New Sokoban pack");
   });
 
+  it("offers the same on the shelf, for a pack whose rules did not arrive", async () => {
+    const { page, context } = await visit({ hash: "#/pack/chips" });
+    await press(page, "Lynx rules");
+    await page.getByRole("button", { name: "Lynx rules", pressed: true }).waitFor();
+    await context.route(/lynx/, (route) => route.abort());
+    await goTo(page, "#/");
+    await page.reload();
+    await sees(page, FAILED);
+    await context.unrouteAll();
+    await press(page, "Reload and try again");
+    await link(page, "The Workshop").waitFor();
+  });
+
   it("keeps the game under way through that reload", async () => {
     const { page, context } = await visit({ hash: "#/play/sokoban/1" });
     await playing(page);

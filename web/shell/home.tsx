@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { LongShelf } from "../lists/long-shelf.tsx";
 import { store } from "../store/browser.ts";
+import { isFailedLoad, RETRY } from "../ui/failed-load.tsx";
 import type { IconName } from "../ui/icons.ts";
 import { Lettering } from "../ui/lettering.tsx";
 import { Button, Icon } from "../ui/widgets.tsx";
@@ -26,7 +27,11 @@ function Slot({ id }: { id: string }): JSX.Element | undefined {
       <div class="cartridge-slot">
         <b>{store.read("pack", id) || id}</b>
         <small>{pack.message}</small>
-        {isOwn(id) && <Button label="Remove" run={() => confirmRemoval(id)} kind="small danger" />}
+        {isFailedLoad(pack) ? (
+          <Button {...RETRY} kind="small" />
+        ) : (
+          isOwn(id) && <Button label="Remove" run={() => confirmRemoval(id)} kind="small danger" />
+        )}
       </div>
     );
   return (

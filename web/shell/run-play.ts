@@ -3,6 +3,7 @@ import { InputError } from "../../tools/core/problem.ts";
 import { store } from "../store/browser.ts";
 import type { RunStep } from "../store/records.ts";
 import { confirmDialog, topDialog } from "../ui/dialog.tsx";
+import { isFailedLoad } from "../ui/failed-load.tsx";
 import { RUN, RUN_FINISH, runAddress } from "./addresses.ts";
 import { gateScreen } from "./passwords.tsx";
 import { gameScreen, isUnplayable, leadsTo } from "./play-screen.tsx";
@@ -14,7 +15,10 @@ const PAUSE_AFTER_WIN_MS = 3000;
 
 /** Gives nothing if the level has left the shelf. */
 export async function packOfStep(step: RunStep): Promise<ShelfPack | undefined> {
-  const pack = await loadPack(step.pack, step.rules).catch(() => undefined);
+  const pack = await loadPack(step.pack, step.rules).catch((error) => {
+    if (isFailedLoad(error)) throw error;
+    return undefined;
+  });
   return pack && step.level <= pack.keys.length ? pack : undefined;
 }
 

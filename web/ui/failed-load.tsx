@@ -4,8 +4,11 @@ import { store } from "../store/browser.ts";
 import { toast } from "./toast.ts";
 import { Button } from "./widgets.tsx";
 
-export const FAILED_LOAD =
-  "this part of Tilecart could not be downloaded. You may be offline, or the site may have been updated";
+export const FAILED_LOAD = "a part of Tilecart could not be downloaded";
+
+export function isFailedLoad(error: unknown): boolean {
+  return (error as Error | undefined)?.message === FAILED_LOAD;
+}
 
 /** Vite announces each failed `import()` before its caller gets the error. */
 export function explainFailedLoads(): void {
@@ -13,19 +16,21 @@ export function explainFailedLoads(): void {
 }
 
 /** Only a reload makes a browser forget a failed import. Offline, it could put an error page in our place. */
-export async function reloadIfOnline(): Promise<void> {
+async function reloadIfOnline(): Promise<void> {
   // The service worker leaves HEAD to the network.
   const response = await fetch("./", { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   if (response?.ok) location.reload();
   else toast("The site still cannot be reached.", "error");
 }
 
+export const RETRY = { label: "Reload and try again", run: reloadIfOnline };
+
 export function FailedLoad(): JSX.Element {
   return (
     <li class="stack">
-      T{FAILED_LOAD.slice(1)}.{" "}
+      This part of Tilecart could not be downloaded. You may be offline, or the site may have been updated.{" "}
       {store.warning.value ? "Reloading loses the progress that is not saved." : "Your progress is safe."}
-      <Button label="Reload and try again" run={reloadIfOnline} icon="restart" />
+      <Button {...RETRY} icon="restart" />
     </li>
   );
 }

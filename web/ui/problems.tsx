@@ -1,7 +1,7 @@
 /** Shows what is wrong with an input, and where. */
 import type { JSX } from "preact";
 import { describeProblem, InputError, type Problem } from "../../tools/core/problem.ts";
-import { FAILED_LOAD, FailedLoad } from "./failed-load.tsx";
+import { FailedLoad, isFailedLoad } from "./failed-load.tsx";
 
 /** Whatever was thrown, as problems. */
 export function problemsOf(error: unknown): Problem[] {
@@ -13,7 +13,7 @@ export function ProblemList({ problems }: { problems: Problem[] }): JSX.Element 
   return (
     <ul class="problems">
       {problems.map((problem, index) =>
-        problem.message === FAILED_LOAD ? (
+        isFailedLoad(problem) ? (
           <FailedLoad key={index} />
         ) : (
           <li key={index} class={problem.severity}>

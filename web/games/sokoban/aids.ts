@@ -15,6 +15,7 @@ import type { Player } from "../../play/player.ts";
 import type { Advice, Drag, Mark, PlayAction, PlayAids } from "../../play/types.ts";
 import { topDialog } from "../../ui/dialog.tsx";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
+import { isFailedLoad, RETRY } from "../../ui/failed-load.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
 import { boardText, copy, played } from "./clipboard.tsx";
 import type { Job } from "./solver/client.ts";
@@ -195,7 +196,10 @@ export class SokobanAids implements PlayAids {
       if (hint && this.search === search) this.show(hint);
     } catch (error) {
       if (this.search === search)
-        this.remark.value = { text: `There is no hint: ${problemsOf(error)[0].message}.` };
+        this.remark.value = {
+          text: `There is no hint: ${problemsOf(error)[0].message}.`,
+          action: isFailedLoad(error) ? RETRY : undefined,
+        };
     }
   }
 

@@ -6,6 +6,7 @@ import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
 import type { EditorContext } from "../../editor/context.ts";
 import { openDialog } from "../../ui/dialog.tsx";
+import { isFailedLoad, RETRY } from "../../ui/failed-load.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
 import { Button } from "../../ui/widgets.tsx";
 import { describeMoves } from "./shortening.ts";
@@ -24,6 +25,7 @@ export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<vo
   const { level, runner } = editor.doc;
   const answer = signal("");
   const positions = signal(0);
+  const mayRetry = signal(false);
   const started = performance.now();
   function Search(): JSX.Element {
     return (
@@ -34,6 +36,7 @@ export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<vo
         )}
         {!answer.value && <p class="muted">{positions.value.toLocaleString("en")} positions</p>}
         <div class="row dialog-actions">
+          {mayRetry.value && <Button {...RETRY} />}
           <Button label={answer.value ? "OK" : "Cancel"} run={() => dialog.close()} />
         </div>
       </>
@@ -52,6 +55,7 @@ export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<vo
     const result = await job.result;
     if (result) answer.value = verdict(editor, result);
   } catch (error) {
+    mayRetry.value = isFailedLoad(error);
     answer.value = `The solver failed: ${problemsOf(error)[0].message}.`;
   }
 }
