@@ -3,6 +3,7 @@
  * A stance is a box and the side of it on which the player stands: `square * 4 + side`.
  * An approach is the stance from which the box is about to be moved.
  */
+import { CutSquares } from "./cut-squares.ts";
 import { type Maze, WALL } from "./maze.ts";
 import type { Push } from "./walker.ts";
 
@@ -15,97 +16,98 @@ export class BoxReach {
   /** How often the box has moved on the way to each stance; -1 if it never gets there. */
   readonly steps: Int32Array;
   readonly previous: Int32Array;
-  /** The stances of the last exploration, fewest steps first. */
-  private readonly stances: Int32Array;
-  private count = 0;
+  /** The first `count` are the stances of the last exploration, fewest steps first. */
+  readonly stances: Int32Array;
+  count = 0;
+  /** The first `arrivalCount` are one stance for each new position: a square and the player's region. */
+  readonly arrivals: Int32Array;
+  arrivalCount = 0;
+  /** For each square, the sides from which the exploration has tried to move the box, as bits. */
+  private readonly triedSides: Uint8Array;
   private readonly next: Uint16Array;
   private readonly pulls: boolean;
-  // A depth-first search for the biconnected components of the floor.
-  private readonly rank: Uint16Array;
-  private readonly low: Uint16Array;
-  private readonly parent: Uint16Array;
-  private readonly tried: Uint8Array;
-  private readonly order: Uint16Array;
-  private readonly component: Uint16Array;
+  readonly floor: CutSquares;
 
-  constructor(maze: Maze, motion: Motion) {
+  /** The box never enters a `dead` square. */
+  constructor(
+    maze: Maze,
+    motion: Motion,
+    private readonly dead: Uint8Array = new Uint8Array(maze.size),
+  ) {
     this.next = maze.next;
     this.pulls = motion === "pull";
     this.stances = new Int32Array(maze.size * 4);
+    this.arrivals = new Int32Array(maze.size * 4);
     this.steps = new Int32Array(maze.size * 4).fill(-1);
     this.previous = new Int32Array(maze.size * 4);
-    this.rank = new Uint16Array(maze.size);
-    this.low = new Uint16Array(maze.size);
-    this.parent = new Uint16Array(maze.size);
-    this.tried = new Uint8Array(maze.size);
-    this.order = new Uint16Array(maze.size);
-    this.component = new Uint16Array(maze.size);
+    this.triedSides = new Uint8Array(maze.size);
+    this.floor = new CutSquares(maze);
   }
 
   /** Analyses the floor around some squares. `blocked` must not hold the box that is to move. */
   analyseFloor(blocked: Uint8Array, squares: number[]): void {
-    this.rank.fill(0);
-    for (const square of squares) {
-      if (this.rank[square] === 0) this.findComponents(blocked, square);
-    }
-  }
-
-  private findComponents(blocked: Uint8Array, square: number): void {
-    const { next, rank, low, parent, tried, order, component } = this;
-    let count = 1;
-    rank[square] = low[square] = 1;
-    parent[square] = WALL;
-    tried[square] = 0;
-    for (let at = square; at !== WALL;) {
-      if (tried[at] === 4) {
-        if (low[at] < low[parent[at]]) low[parent[at]] = low[at];
-        at = parent[at];
-        continue;
-      }
-      const to = next[at * 4 + tried[at]++];
-      if (blocked[to] !== 0) continue;
-      if (rank[to] === 0) {
-        rank[to] = low[to] = ++count;
-        order[count] = to;
-        parent[to] = at;
-        tried[to] = 0;
-        at = to;
-      } else if (rank[to] < low[at]) low[at] = rank[to];
-    }
-    for (let index = 2; index <= count; index++) {
-      const at = order[index];
-      component[at] = low[at] >= rank[parent[at]] ? at : component[parent[at]];
-    }
+    this.floor.clear();
+    for (const square of squares) this.floor.analyse(blocked, square);
   }
 
   /** Moves the box every way from the given stances, on the analysed floor, at most until it finds `until`. */
   explore(blocked: Uint8Array, starts: number[], until: number = WALL): Int32Array {
-    const { stances, steps } = this;
-    while (this.count > 0) steps[stances[--this.count]] = -1;
+    this.clear();
     for (const start of starts) this.add(start, START, 0);
-    for (let head = 0; head < this.count && steps[until] < 0; head++) {
-      const stance = stances[head];
-      for (let side = 0; side < 4; side++) {
-        const after = this.move(blocked, stance, side);
-        if (after !== WALL && steps[after] < 0) this.add(after, stance, steps[stance] + 1);
-      }
-    }
-    return stances.subarray(0, this.count);
+    this.spread(blocked, until);
+    return this.stances.subarray(0, this.count);
+  }
+
+  /** Analyses the floor and explores, for a box of `blocked` with the player at one of its sides. */
+  exploreBox(blocked: Uint8Array, stance: number): void {
+    blocked[stance >> 2] = 0;
+    this.floor.clear();
+    this.floor.analyse(blocked, stance >> 2);
+    this.clear();
+    this.add(stance, START, 0);
+    this.spread(blocked, WALL);
+    blocked[stance >> 2] = 1;
   }
 
   /** The stance after the player goes round to `side` and moves the box once, or `WALL` if that fails. */
   move(blocked: Uint8Array, stance: number, side: number): number {
-    const { next } = this;
-    const approach = (stance & ~3) | side;
-    if (blocked[next[approach]] !== 0 || this.componentOf(approach) !== this.componentOf(stance)) return WALL;
-    return stepFrom(next, this.pulls, blocked, approach);
+    if ((this.floor.sidesWith(blocked, stance) & (1 << side)) === 0) return WALL;
+    return stepFrom(this.next, this.pulls, blocked, (stance & ~3) | side);
   }
 
-  /** The player can get from one side of a box to another just if both lie in one component. */
-  private componentOf(stance: number): number {
-    const box = stance >> 2;
-    const player = this.next[stance];
-    return this.component[this.rank[box] > this.rank[player] ? box : player];
+  /** The fewest steps in which the last exploration took the box to a square, or `Infinity`. */
+  stepsTo(square: number): number {
+    let fewest = Infinity;
+    for (let stance = square * 4; stance < square * 4 + 4; stance++) {
+      if (this.steps[stance] >= 0) fewest = Math.min(fewest, this.steps[stance]);
+    }
+    return fewest;
+  }
+
+  private spread(blocked: Uint8Array, until: number): void {
+    const { stances, steps, triedSides, next, pulls, dead, floor } = this;
+    for (let head = 0; head < this.count && steps[until] < 0; head++) {
+      const stance = stances[head];
+      if ((triedSides[stance >> 2] & (1 << (stance & 3))) !== 0) continue;
+      const sides = floor.sidesWith(blocked, stance);
+      triedSides[stance >> 2] |= sides;
+      if (steps[stance] > 0) this.arrivals[this.arrivalCount++] = stance;
+      for (let side = 0; side < 4; side++) {
+        if ((sides & (1 << side)) === 0) continue;
+        const after = stepFrom(next, pulls, blocked, (stance & ~3) | side);
+        if (after !== WALL && steps[after] < 0 && dead[after >> 2] === 0)
+          this.add(after, stance, steps[stance] + 1);
+      }
+    }
+  }
+
+  private clear(): void {
+    const { stances, steps, triedSides } = this;
+    for (let index = 0; index < this.count; index++) {
+      steps[stances[index]] = -1;
+      triedSides[stances[index] >> 2] = 0;
+    }
+    this.count = this.arrivalCount = 0;
   }
 
   private add(stance: number, previous: number, steps: number): void {

@@ -75,8 +75,8 @@ export class Memo<Value> {
     private readonly bytesEach: number,
   ) {}
 
-  get(squares: number[], compute: () => Value): Value {
-    const key = squares.join();
+  get(squares: number[], compute: (squares: number[]) => Value): Value {
+    const key = String.fromCharCode(...squares);
     let value = this.values.get(key);
     if (value !== undefined) return value;
     if (this.held > this.budget.bytes * MEMO_SHARE) {
@@ -84,10 +84,10 @@ export class Memo<Value> {
       this.budget.reserve(-this.held);
       this.held = 0;
     }
-    const bytes = this.bytesEach + key.length + MEMO_ENTRY_BYTES;
+    const bytes = this.bytesEach + key.length * 2 + MEMO_ENTRY_BYTES;
     this.budget.reserve(bytes);
     this.held += bytes;
-    this.values.set(key, (value = compute()));
+    this.values.set(key, (value = compute(squares)));
     return value;
   }
 }

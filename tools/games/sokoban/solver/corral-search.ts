@@ -2,104 +2,137 @@
  * A short search with only the boxes of one corral, in which a box that gets out vanishes. Fewer boxes
  * are never harder, so if even this has no solution the real position is lost.
  */
-import { type Budget, Memo } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, WALL } from "./maze.ts";
+import type { Patterns } from "./patterns.ts";
+import { NONE, Positions } from "./positions.ts";
 import { PLAYER_REGION, Regions } from "./regions.ts";
 import { liveStep, type SearchDirection } from "./search-direction.ts";
 
-const MOST_POSITIONS = 100;
-/** These searches are skipped while they have had more than this share of all work. */
-const SHARE = 0.15;
-const WORK_FOR_A_POSITION = 300;
-
-interface Position {
-  boxes: number[];
-  player: number;
-}
-
-type Area = (square: number) => boolean;
+const MOST_POSITIONS = 30;
 
 export class CorralSearch {
-  private readonly verdicts: Memo<boolean>;
+  /** The corrals that have been searched. Those that failed are among the patterns too. */
+  private readonly searched: Positions;
+  private readonly seen: Positions;
+  /** Moves to try, three numbers each: the position, the box, and its stance afterwards. */
+  private readonly stack: number[] = [];
+  private readonly boxes: number[] = [];
   private readonly regions: Regions;
   private readonly blocked: Uint8Array;
   private readonly frozenBoxes: FrozenBoxes;
-  private work = 0;
 
+  /** `inside` flags the squares of the corral that is asked about. */
   constructor(
     private readonly searchDirection: SearchDirection,
+    private readonly inside: Uint8Array,
+    private readonly patterns: Patterns,
     private readonly budget: Budget,
   ) {
-    this.verdicts = new Memo(budget, 0);
-    this.regions = new Regions(searchDirection.maze);
-    this.blocked = blockedBy(searchDirection.maze, []);
-    this.frozenBoxes = new FrozenBoxes(searchDirection.maze, searchDirection.dead);
+    const { maze, dead } = searchDirection;
+    this.searched = new Positions(maze, 0, budget);
+    this.seen = new Positions(maze, 0, budget);
+    this.regions = new Regions(maze);
+    this.blocked = blockedBy(maze, []);
+    this.frozenBoxes = new FrozenBoxes(maze, dead);
   }
 
   /** True only if it is proved that the boxes cannot all get to goals or out of the corral. */
-  fails(boxes: number[], player: number, corral: Area): boolean {
-    const before = this.budget.work;
-    if (this.work > before * SHARE) return false;
-    const start = { boxes, player };
-    const failed = this.verdicts.get(this.identify(start), () => this.exhausts(start, corral));
-    this.work += this.budget.work - before;
-    return failed;
+  fails(boxes: number[], player: number): boolean {
+    const square = this.findPlayerRegion(boxes, player);
+    this.searched.setBoxes(boxes);
+    if (this.searched.find(square) !== NONE) return false;
+    this.searched.add(square);
+    const fails = this.exhausts(boxes, player);
+    if (fails) this.learn(boxes, player);
+    return fails;
   }
 
-  private exhausts(start: Position, corral: Area): boolean {
-    const seen = new Set<string>();
-    const stack = [start];
-    for (let position = stack.pop(); position; position = stack.pop()) {
-      if (position.boxes.every((box) => this.searchDirection.isTarget[box])) return false;
-      const key = this.identify(position).join();
-      if (seen.has(key)) continue;
-      if (seen.add(key).size > MOST_POSITIONS) return false;
-      this.budget.spend(WORK_FOR_A_POSITION);
-      this.mark(position.boxes, 1);
-      stack.push(...this.successors(position.boxes, corral));
-      this.mark(position.boxes, 0);
+  /** Keeps the deadlock as a pattern, without the boxes that it does not need. */
+  private learn(boxes: number[], player: number): void {
+    let needed = boxes;
+    for (let index = boxes.length - 1; index >= 0; index--) {
+      const fewer = needed.filter((box) => box !== boxes[index]);
+      if (this.exhausts(fewer, player)) needed = fewer;
+    }
+    this.findPlayerRegion(needed, player);
+    this.patterns.add(needed, this.regions);
+  }
+
+  private findPlayerRegion(boxes: number[], player: number): number {
+    const { blocked } = this;
+    for (const box of boxes) blocked[box] = 1;
+    const square = this.regions.findPlayerRegion(blocked, player);
+    for (const box of boxes) blocked[box] = 0;
+    this.budget.spend(blocked.length);
+    return square;
+  }
+
+  private exhausts(start: number[], player: number): boolean {
+    const { seen, stack, inside } = this;
+    const { next } = this.searchDirection.maze;
+    seen.clear();
+    seen.setBoxes(start);
+    stack.length = 0;
+    if (this.visit(player)) return false;
+    while (stack.length > 0) {
+      const stance = stack.pop()!;
+      const from = stack.pop()!;
+      seen.select(stack.pop()!);
+      seen.toggleBox(from);
+      if (inside[stance >> 2] !== 0) seen.toggleBox(stance >> 2);
+      if (this.visit(next[stance]) || seen.count > MOST_POSITIONS) return false;
     }
     return true;
   }
 
-  /** The numbers that tell this position from others. Leaves the player's region in `regions`. */
-  private identify({ boxes, player }: Position): number[] {
-    this.budget.spend(this.blocked.length);
-    this.mark(boxes, 1);
-    const playerSquare = this.regions.findPlayerRegion(this.blocked, player);
-    this.mark(boxes, 0);
-    return [playerSquare, ...boxes.sort((a, b) => a - b)];
+  /** Looks at the current position of `seen`. True if the corral is cleared or open. */
+  private visit(player: number): boolean {
+    const { seen, boxes, blocked, regions } = this;
+    seen.listBoxes(boxes);
+    let loose = 0;
+    for (const box of boxes) loose += 1 - this.searchDirection.isTarget[box];
+    if (loose === 0) return true;
+    for (const box of boxes) blocked[box] = 1;
+    let isOpen = false;
+    this.budget.spend(40);
+    if (!this.patterns.matches(blocked, player)) {
+      this.budget.spend(blocked.length + 40);
+      const square = regions.findPlayerRegion(blocked, player);
+      isOpen = regions.ends[PLAYER_REGION] + boxes.length + 1 === blocked.length;
+      if (!isOpen && seen.find(square) === NONE) this.addMoves(seen.add(square));
+    }
+    for (const box of boxes) blocked[box] = 0;
+    return isOpen;
   }
 
-  private successors(boxes: number[], corral: Area): Position[] {
-    const { searchDirection, blocked } = this;
-    const successors: Position[] = [];
-    for (const box of boxes) {
+  private addMoves(position: number): void {
+    const { searchDirection, blocked, stack, regions } = this;
+    const { next } = searchDirection.maze;
+    const height = stack.length;
+    for (const box of this.boxes) {
       for (let approach = box * 4; approach < box * 4 + 4; approach++) {
-        if (this.regions.of[searchDirection.maze.next[approach]] !== PLAYER_REGION) continue;
-        const to = liveStep(searchDirection, blocked, approach) >> 2;
-        if (to === WALL || this.freezesOffGoal(box, to)) continue;
-        const others = boxes.filter((other) => other !== box);
+        if (regions.of[next[approach]] !== PLAYER_REGION) continue;
+        const stance = liveStep(searchDirection, blocked, approach);
+        if (stance === WALL || this.freezesOffGoal(box, stance >> 2)) continue;
         // Losing a box is never wrong, so nothing else need be tried.
-        if (!corral(to)) return [{ boxes: others, player: box }];
-        successors.push({ boxes: [...others, to], player: box });
+        const escapes = this.inside[stance >> 2] === 0;
+        if (escapes) stack.length = height;
+        stack.push(position, box, stance);
+        if (escapes) return;
       }
     }
-    return successors;
   }
 
   private freezesOffGoal(from: number, to: number): boolean {
     const { blocked } = this;
+    if (this.searchDirection.motion === "pull") return false;
     blocked[from] = 0;
     blocked[to] = 1;
     const isLost = this.frozenBoxes.freezesOffGoal(blocked, to, this.searchDirection.isTarget);
     blocked[from] = 1;
     blocked[to] = 0;
     return isLost;
-  }
-
-  private mark(boxes: number[], flag: number): void {
-    for (const box of boxes) this.blocked[box] = flag;
   }
 }

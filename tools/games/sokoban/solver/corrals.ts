@@ -2,16 +2,15 @@
 import type { Budget } from "./budget.ts";
 import { CorralSearch } from "./corral-search.ts";
 import { WALL } from "./maze.ts";
+import type { Patterns } from "./patterns.ts";
 import { PLAYER_REGION, type Regions } from "./regions.ts";
 import type { SearchDirection } from "./search-direction.ts";
 
-const MOST_BOXES_FOR_CORRAL_SEARCH = 12;
+const MOST_BOXES_FOR_CORRAL_SEARCH = 10;
 
 export class Corrals {
-  /** The squares and boxes of the current corral hold `stamp`. */
-  private readonly marks: Int32Array;
-  private stamp = 0;
-  work = 0;
+  /** The squares and boxes of the current corral hold 1. */
+  private readonly marks: Uint8Array;
   /** The boxes of the current corral. */
   private boundary: number[] = [];
   private hasEmptyTarget = false;
@@ -22,10 +21,11 @@ export class Corrals {
     private readonly searchDirection: SearchDirection,
     private readonly blocked: Uint8Array,
     private readonly regions: Regions,
+    patterns: Patterns,
     private readonly budget: Budget,
   ) {
-    this.marks = new Int32Array(searchDirection.maze.size);
-    this.corralSearch = new CorralSearch(searchDirection, budget);
+    this.marks = new Uint8Array(searchDirection.maze.size);
+    this.corralSearch = new CorralSearch(searchDirection, this.marks, patterns, budget);
   }
 
   /**
@@ -42,28 +42,37 @@ export class Corrals {
     return best;
   }
 
-  /** Whether the boxes and corrals that touch this box could not be cleared even with all other boxes gone. */
+  /**
+   * Whether the corrals that touch this box could not be cleared even with all other boxes gone. The boxes and
+   * corrals that touch those join in, ring by ring.
+   */
   isDeadlocked(box: number, player: number): boolean {
     const { next } = this.searchDirection.maze;
     const { of } = this.regions;
+    if (this.regions.count === PLAYER_REGION) return false;
     let enclosesFloor = false;
+    let searched = 0;
     this.begin(box);
-    for (const boundaryBox of this.boundary) {
-      if (this.boundary.length > MOST_BOXES_FOR_CORRAL_SEARCH) return false;
-      for (let edge = boundaryBox * 4; edge < boundaryBox * 4 + 4; edge++) {
-        const square = next[edge];
-        if (square !== WALL && of[square] !== PLAYER_REGION) this.include(square);
-        if (of[square] > PLAYER_REGION) enclosesFloor = true;
+    const { boundary } = this;
+    for (let index = 0, ring = 1; index < boundary.length; ring = boundary.length) {
+      for (; index < ring; index++) {
+        for (let edge = boundary[index] * 4, end = edge + 4; edge < end; edge++) {
+          const square = next[edge];
+          if (square !== WALL && of[square] !== PLAYER_REGION) this.include(square);
+          if (of[square] > PLAYER_REGION) enclosesFloor = true;
+        }
       }
+      if (boundary.length > MOST_BOXES_FOR_CORRAL_SEARCH) return false;
+      if (!enclosesFloor || searched === boundary.length) continue;
+      searched = boundary.length;
+      if (this.corralSearch.fails(boundary, player)) return true;
     }
-    return (
-      enclosesFloor &&
-      this.corralSearch.fails(this.boundary, player, (square) => this.marks[square] === this.stamp)
-    );
+    return false;
   }
 
   private begin(square: number): void {
-    this.stamp++;
+    this.marks.fill(0);
+    this.budget.spend(this.marks.length >> 5);
     this.boundary = [];
     this.hasEmptyTarget = false;
     this.include(square);
@@ -71,10 +80,10 @@ export class Corrals {
 
   /** Adds a box to the corral, or a whole region with the boxes around it. */
   private include(square: number): void {
-    const { marks, regions, blocked, stamp } = this;
-    if (marks[square] === stamp) return;
+    const { marks, regions, blocked } = this;
+    if (marks[square] === 1) return;
     if (blocked[square] !== 0) {
-      marks[square] = stamp;
+      marks[square] = 1;
       this.boundary.push(square);
       return;
     }
@@ -82,7 +91,7 @@ export class Corrals {
     const region = regions.of[square];
     for (let index = regions.ends[region - 1]; index < regions.ends[region]; index++) {
       const inside = regions.squares[index];
-      marks[inside] = stamp;
+      marks[inside] = 1;
       if (this.searchDirection.isTarget[inside] !== 0) this.hasEmptyTarget = true;
       for (let edge = inside * 4; edge < inside * 4 + 4; edge++) {
         if (next[edge] !== WALL && blocked[next[edge]] !== 0) this.include(next[edge]);
@@ -102,7 +111,7 @@ export class Corrals {
         const player = next[approach];
         const to = next[approach ^ 2];
         if (player === WALL || to === WALL || this.searchDirection.dead[to] !== 0) continue;
-        if (this.marks[to] === this.stamp && this.blocked[to] !== 0) continue;
+        if (this.marks[to] === 1 && this.blocked[to] !== 0) continue;
         if (of[player] !== PLAYER_REGION) this.include(player);
         else if (of[to] === PLAYER_REGION) return null;
         else {

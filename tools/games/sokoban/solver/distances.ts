@@ -1,6 +1,6 @@
 /** How far a box is from its targets when no other box is in the way. */
-import { BoxReach, type Motion, opposite, stancesAt } from "./box-reach.ts";
-import { blockedBy, type Maze } from "./maze.ts";
+import { BoxReach, type Motion, opposite } from "./box-reach.ts";
+import { blockedBy, type Maze, WALL } from "./maze.ts";
 
 /** The distance of a square from which there is no way. Longer ways count as `FAR - 1`. */
 export const FAR = 0xffff;
@@ -12,26 +12,34 @@ export class Distances {
   constructor(
     private readonly maze: Maze,
     motion: Motion,
-    /** Boxes that count as walls. */
-    frozen: number[] = [],
   ) {
     // The way to a target is found from the target, by the opposite motion.
     this.reach = new BoxReach(maze, opposite(motion));
-    this.walls = blockedBy(maze, frozen);
-    this.reach.analyseFloor(
-      this.walls,
-      [...this.walls.keys()].filter((square) => this.walls[square] === 0),
-    );
+    this.walls = blockedBy(maze, []);
+  }
+
+  /** From now on, just these boxes count as walls. */
+  setWalls(boxes: number[]): void {
+    this.walls.fill(0, WALL + 1);
+    for (const box of boxes) this.walls[box] = 1;
+    this.reach.floor.clear();
   }
 
   /** For each square, the fewest steps that take a box from there to one of the targets. */
-  to(targets: number[]): Uint16Array {
-    const { reach, maze } = this;
-    const isOpen = (square: number): boolean => this.walls[square] === 0;
-    const starts = targets.filter(isOpen).flatMap((target) => stancesAt(maze, target, isOpen));
-    const distances = new Uint16Array(maze.size).fill(FAR);
-    for (const stance of reach.explore(this.walls, starts)) {
-      if (distances[stance >> 2] === FAR) distances[stance >> 2] = Math.min(FAR - 1, reach.steps[stance]);
+  to(targets: number[], distances: Uint16Array = new Uint16Array(this.maze.size)): Uint16Array {
+    const { reach, walls } = this;
+    const starts: number[] = [];
+    for (const target of targets) {
+      if (walls[target] !== 0) continue;
+      reach.floor.analyse(walls, target);
+      for (let stance = target * 4; stance < target * 4 + 4; stance++) {
+        if (walls[this.maze.next[stance]] === 0) starts.push(stance);
+      }
+    }
+    const stances = reach.explore(walls, starts);
+    distances.fill(FAR);
+    for (let index = stances.length - 1; index >= 0; index--) {
+      distances[stances[index] >> 2] = Math.min(FAR - 1, reach.steps[stances[index]]);
     }
     for (const target of targets) distances[target] = 0;
     return distances;

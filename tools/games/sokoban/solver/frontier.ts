@@ -9,12 +9,16 @@ export class Frontier {
   private readonly byFeatures = new Map<number, Heap>();
   private readonly cells: Heap[] = [];
   private turn = 0;
+  private canKeepTurn = false;
+  /** The cell that was last added to. Entries come in runs for one cell. */
+  private latest: Heap | undefined;
 
   constructor(private readonly budget: Budget) {}
 
   add(features: number, priority: number, position: number): void {
-    let cell = this.byFeatures.get(features);
-    if (!cell) this.byFeatures.set(features, (cell = new Heap(this.budget)));
+    let cell = this.latest?.features === features ? this.latest : this.byFeatures.get(features);
+    if (!cell) this.byFeatures.set(features, (cell = new Heap(features, this.budget)));
+    this.latest = cell;
     if (cell.size === 0) this.cells.push(cell);
     cell.add(priority, position);
   }
@@ -25,18 +29,35 @@ export class Frontier {
     if (this.turn >= this.cells.length) this.turn = 0;
     const cell = this.cells[this.turn];
     const position = cell.take();
-    if (cell.size === 0) this.cells.splice(this.turn, 1);
-    else this.turn++;
+    this.canKeepTurn = cell.size > 0;
+    if (this.canKeepTurn) this.turn++;
+    else this.cells.splice(this.turn, 1);
     return position;
+  }
+
+  /** The last `take` gave nothing of use, so its cell goes again. */
+  keepTurn(): void {
+    if (this.canKeepTurn) this.turn--;
+    this.canKeepTurn = false;
+  }
+
+  /** Gives the memory back to the budget. The frontier is of no use afterwards. */
+  release(): void {
+    for (const cell of this.byFeatures.values()) this.budget.release(cell.pairs);
+    this.byFeatures.clear();
+    this.cells.length = 0;
   }
 }
 
 /** A binary heap of pairs: a priority, then a position. */
 class Heap {
   size = 0;
-  private pairs: Int32Array;
+  pairs: Int32Array;
 
-  constructor(private readonly budget: Budget) {
+  constructor(
+    readonly features: number,
+    private readonly budget: Budget,
+  ) {
     this.pairs = budget.integers(64);
   }
 

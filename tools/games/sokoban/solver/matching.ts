@@ -4,9 +4,12 @@ import { type Distances, FAR } from "./distances.ts";
 import { type Maze, WALL } from "./maze.ts";
 
 export interface Estimate {
-  /** Sets the position that `after` starts from. `Infinity` proves it lost. */
+  /** Sets the position that `change` starts from. `Infinity` proves it lost. */
   of(boxes: number[]): number;
-  after(from: number, to: number): number;
+  /** What `of` gave last. */
+  readonly total: number;
+  /** About how much a move adds to the total. `Infinity` proves that it loses. */
+  change(from: number, to: number): number;
 }
 
 /** This cost is higher than that of any possible matching. */
@@ -22,12 +25,13 @@ export class Matching implements Estimate {
   private readonly costs: Uint16Array;
   private readonly boxAt: Uint16Array;
   private readonly prices: Float64Array;
-  private readonly savedBoxAt: Uint16Array;
-  private readonly savedPrices: Float64Array;
   private readonly slack: Float64Array;
   private readonly way: Uint16Array;
   private readonly done: Uint8Array;
   private readonly present: Uint8Array;
+  /** For each square, the least that a box there pays for a target in steps and price; -1 until needed. */
+  private readonly potentials: Float64Array;
+  total = 0;
 
   constructor(
     maze: Maze,
@@ -37,17 +41,19 @@ export class Matching implements Estimate {
   ) {
     const width = (this.width = maze.boxes.length + 1);
     this.costs = new Uint16Array(maze.size * width);
+    const steps = new Uint16Array(maze.size);
     targets.forEach((target, index) => {
-      budget.spend(maze.size * 16);
-      distances.to([target]).forEach((cost, square) => (this.costs[square * width + index + 1] = cost));
+      budget.spend(maze.size * 8);
+      distances.to([target], steps);
+      for (let square = 0; square < maze.size; square++)
+        this.costs[square * width + index + 1] = steps[square];
     });
     this.boxAt = new Uint16Array(width);
     this.prices = new Float64Array(width);
-    this.savedBoxAt = new Uint16Array(width);
-    this.savedPrices = new Float64Array(width);
     this.slack = new Float64Array(width);
     this.way = new Uint16Array(width);
     this.done = new Uint8Array(width);
+    this.potentials = new Float64Array(maze.size);
     this.present = new Uint8Array(maze.size);
   }
 
@@ -62,38 +68,35 @@ export class Matching implements Estimate {
       if (present[box] !== 0) this.match(box);
       present[box] = 0;
     }
-    const total = this.total();
-    if (total === Infinity) {
-      // Impossible pairs have driven the prices up, and these must stay exact.
-      boxAt.fill(WALL);
-      this.prices.fill(0);
-    }
-    this.savedBoxAt.set(boxAt);
-    this.savedPrices.set(this.prices);
-    return total;
+    let total = 0;
+    for (let target = 1; target < this.width; target++) total += this.cost(boxAt[target], target);
+    this.potentials.fill(-1);
+    if (total < IMPOSSIBLE) return (this.total = total);
+    // Impossible pairs have driven the prices up, and these must stay exact.
+    boxAt.fill(WALL);
+    this.prices.fill(0);
+    return (this.total = Infinity);
   }
 
-  after(from: number, to: number): number {
-    const { boxAt, prices, savedBoxAt, savedPrices } = this;
-    boxAt[boxAt.indexOf(from, 1)] = WALL;
-    this.match(to);
-    const total = this.total();
-    for (let target = 1; target < this.width; target++) {
-      boxAt[target] = savedBoxAt[target];
-      prices[target] = savedPrices[target];
+  /** The prices give a lower bound without matching again. */
+  change(from: number, to: number): number {
+    return this.potential(to) - this.potential(from);
+  }
+
+  private potential(square: number): number {
+    const { costs, prices, width } = this;
+    if (this.potentials[square] >= 0) return this.potentials[square];
+    let least = Infinity;
+    for (let target = 1; target < width; target++) {
+      const cost = costs[square * width + target];
+      if (cost !== FAR && cost + prices[target] < least) least = cost + prices[target];
     }
-    return total;
+    return (this.potentials[square] = least);
   }
 
   private cost(box: number, target: number): number {
     const cost = this.costs[box * this.width + target];
     return cost === FAR ? IMPOSSIBLE : cost;
-  }
-
-  private total(): number {
-    let total = 0;
-    for (let target = 1; target < this.width; target++) total += this.cost(this.boxAt[target], target);
-    return total < IMPOSSIBLE ? total : Infinity;
   }
 
   /** Finds the cheapest chain of exchanges that ends at a free target, and makes them. */
@@ -141,7 +144,7 @@ export class Matching implements Estimate {
 
 /** For boards too big to match: each box goes to its nearest target. It proves nothing. */
 export class NearestTargets implements Estimate {
-  private total = 0;
+  total = 0;
 
   constructor(private readonly distances: Uint16Array) {}
 
@@ -149,8 +152,8 @@ export class NearestTargets implements Estimate {
     return (this.total = boxes.reduce((sum, box) => sum + this.cost(box), 0));
   }
 
-  after(from: number, to: number): number {
-    return this.total - this.cost(from) + this.cost(to);
+  change(from: number, to: number): number {
+    return this.cost(to) - this.cost(from);
   }
 
   private cost(box: number): number {

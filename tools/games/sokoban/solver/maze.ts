@@ -74,3 +74,9 @@ export function flagged(maze: Maze, squares: Iterable<number>): Uint8Array {
 export function blockedBy(maze: Maze, boxes: Iterable<number>): Uint8Array {
   return flagged(maze, [WALL, ...boxes]);
 }
+
+/** Thirty well-mixed bits, and 0 for `WALL`. */
+export function hashOfSquare(square: number): number {
+  const mixed = Math.imul(square, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 2;
+}

@@ -1,151 +1,116 @@
-/**
- * A plan for filling the targets, found by emptying them in an easier game: a box that gets back to where
- * one starts vanishes. When no box can, one is parked elsewhere. The plan only guides; it proves nothing.
- */
-import { BoxReach, opposite, stancesAt } from "./box-reach.ts";
+/** A packing order: the squares that hold boxes at each stage, up to the targets themselves. It only guides. */
 import type { Budget } from "./budget.ts";
-import { Distances, FAR } from "./distances.ts";
-import { Frontier, rank } from "./frontier.ts";
-import { blockedBy, flagged } from "./maze.ts";
-import { NONE } from "./positions.ts";
+import { blockedBy, type Maze, WALL } from "./maze.ts";
 import { PLAYER_REGION, Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
-/** The squares that hold boxes at each stage, from the first to the targets themselves. */
-export type Plan = number[][];
-
-/** How far along its plan a position is: the latest stage that it contains, or else its share of the first. */
-export function progress(plan: Plan, blocked: Uint8Array): number {
-  for (let stage = plan.length - 1; stage > 0; stage--) {
-    const squares = plan[stage];
-    let held = 0;
-    while (held < squares.length && blocked[squares[held]] !== 0) held++;
-    if (held === squares.length) return plan[0].length + stage;
-  }
-  let held = 0;
-  for (const square of plan[0]) held += blocked[square];
-  return held;
-}
-
-const MOST_WORK = 8_000_000;
-const STAGE_BYTES = 200;
-
-interface Stage {
+export interface Stage {
   boxes: number[];
-  /** The starting squares that no box has vanished on yet. */
-  sources: number[];
   player: number;
-  parkings: number;
-  later: Stage | null;
 }
 
-export class Planner {
-  private readonly reach: BoxReach;
-  private readonly regions: Regions;
-  private readonly fromOrigins: Uint16Array;
-  /** Each stage waits twice: first to lose a box, and then, further back in the queue, to park one. */
-  private readonly tasks: { stage: Stage; parks: boolean }[] = [];
-  private readonly frontier: Frontier;
-  private readonly seen = new Set<string>();
-  private readonly limit: number;
-  private bytes = 0;
+const HOLDS_BOX = 1;
+const PLAYER_SIDE = 2;
+
+export class Plan {
+  private readonly size: number;
+  /** For each stage and square: `HOLDS_BOX`, `PLAYER_SIDE` or 0. */
+  private readonly marks: Uint8Array;
+  /** The square that each stage adds to the one before, and the one that it gives up or `WALL`. */
+  readonly added: Uint16Array;
+  readonly removed: Uint16Array;
+
+  // The position that is being expanded.
+  /** The stages that lack one box at most, latest first, and the square that each lacks or `WALL`. */
+  private readonly near: Uint16Array;
+  private readonly lacking: Uint16Array;
+  private nearCount = 0;
+  /** The empty squares of the first stage. */
+  private missing = 0;
 
   constructor(
-    private readonly searchDirection: SearchDirection,
-    private readonly budget: Budget,
+    maze: Maze,
+    readonly stages: Stage[],
+    budget: Budget,
   ) {
-    const motion = opposite(searchDirection.motion);
-    this.reach = new BoxReach(searchDirection.maze, motion);
-    this.regions = new Regions(searchDirection.maze);
-    this.fromOrigins = new Distances(searchDirection.maze, motion).to(searchDirection.origins);
-    this.frontier = new Frontier(budget);
-    this.limit = budget.work + MOST_WORK;
-  }
-
-  /** If the work runs out, the plan starts from the emptiest stage that was found. */
-  plan(): Plan {
-    const { budget, frontier } = this;
-    this.addEnds();
-    let best = this.tasks[0].stage;
-    for (let task = frontier.take(); task !== NONE && budget.work < this.limit; task = frontier.take()) {
-      const { stage, parks } = this.tasks[task];
-      if (stage.boxes.length < best.boxes.length) best = stage;
-      if (stage.sources.length === 0 || stage.boxes.length === 0) break;
-      this.expand(stage, parks);
-      if (!parks) this.queue(stage, true, (stage.parkings + 2) * 4 + stage.boxes.length, 0);
-    }
-    budget.reserve(-this.bytes);
-    const plan: Plan = [];
-    for (let stage: Stage | null = best; stage; stage = stage.later) plan.push(stage.boxes);
-    return plan;
-  }
-
-  private addEnds(): void {
-    const { maze, motion, targets, origins, isTarget } = this.searchDirection;
-    const blocked = blockedBy(maze, targets);
-    const sources = origins.filter((origin) => !isTarget[origin]);
-    for (const player of motion === "push" ? this.regions.findAll(blocked, targets) : [maze.player]) {
-      this.add({ boxes: targets.slice(), sources, player, parkings: 0, later: null }, 0);
-    }
-  }
-
-  private expand(stage: Stage, parks: boolean): void {
-    const { reach, regions } = this;
-    const { maze } = this.searchDirection;
-    const blocked = blockedBy(maze, stage.boxes);
-    regions.findPlayerRegion(blocked, stage.player);
-    const approaches = stage.boxes.map((box) =>
-      stancesAt(maze, box, (square) => regions.of[square] === PLAYER_REGION),
-    );
-    stage.boxes.forEach((box, index) => {
-      if (approaches[index].length === 0) return;
-      blocked[box] = 0;
-      reach.analyseFloor(blocked, [box]);
-      const stances = reach.explore(blocked, approaches[index]);
-      blocked[box] = 1;
-      this.budget.spend(maze.size * 3 + stances.length * 4);
-      const without = { ...stage, boxes: stage.boxes.filter((other) => other !== box), later: stage };
-      if (parks) this.park(without, stances);
-      else this.vanish(without, stances);
+    const size = (this.size = maze.size);
+    budget.reserve(size * stages.length);
+    this.marks = new Uint8Array(size * stages.length);
+    this.added = new Uint16Array(stages.length);
+    this.removed = new Uint16Array(stages.length);
+    this.near = new Uint16Array(stages.length);
+    this.lacking = new Uint16Array(stages.length);
+    const regions = new Regions(maze);
+    stages.forEach(({ boxes, player }, stage) => {
+      budget.spend(size * 3);
+      const blocked = blockedBy(maze, boxes);
+      regions.findPlayerRegion(blocked, player);
+      for (let square = 1; square < size; square++) {
+        this.marks[stage * size + square] = blocked[square]
+          ? HOLDS_BOX
+          : regions.of[square] === PLAYER_REGION
+            ? PLAYER_SIDE
+            : 0;
+      }
+      if (stage === 0) return;
+      this.added[stage] = boxes.find((box) => this.marks[(stage - 1) * size + box] !== HOLDS_BOX) ?? WALL;
+      this.removed[stage] = stages[stage - 1].boxes.find((box) => !blocked[box]) ?? WALL;
     });
   }
 
-  /** The box takes the furthest source, as the near ones are of use to more boxes. */
-  private vanish(without: Stage, stances: Int32Array): void {
-    const { maze } = this.searchDirection;
-    const isSource = flagged(maze, without.sources);
-    const arrivals = stances.filter((stance) => isSource[stance >> 2]);
-    if (arrivals.length === 0) return;
-    const furthest = arrivals[arrivals.length - 1];
-    const sources = without.sources.filter((source) => source !== furthest >> 2);
-    this.add({ ...without, sources, player: maze.next[furthest] }, this.reach.steps[arrivals[0]]);
-  }
-
-  private park(without: Stage, stances: Int32Array): void {
-    for (const stance of stances) {
-      if (this.budget.work >= this.limit) return;
-      if (this.fromOrigins[stance >> 2] === FAR) continue;
-      const boxes = [...without.boxes, stance >> 2];
-      const player = this.searchDirection.maze.next[stance];
-      this.add({ ...without, boxes, player, parkings: without.parkings + 1 }, this.reach.steps[stance]);
+  /** Sets the position that `unpackedAfter` starts from. */
+  consider(blocked: Uint8Array): void {
+    const { added, removed, stages } = this;
+    let missing = 0;
+    // While just one box is missing, the sum of the missing squares is that square.
+    let sum = 0;
+    for (const square of stages[stages.length - 1].boxes) {
+      if (blocked[square] !== 0) continue;
+      missing++;
+      sum += square;
     }
+    this.nearCount = 0;
+    for (let stage = stages.length - 1; stage > 0; stage--) {
+      if (missing <= 1) {
+        this.near[this.nearCount] = stage;
+        this.lacking[this.nearCount++] = sum;
+      }
+      if (blocked[added[stage]] === 0) {
+        missing--;
+        sum -= added[stage];
+      }
+      if (blocked[removed[stage]] === 0) {
+        missing++;
+        sum += removed[stage];
+      }
+    }
+    this.missing = missing;
   }
 
-  private add(stage: Stage, steps: number): void {
-    const { maze, isTarget } = this.searchDirection;
-    const blocked = blockedBy(maze, stage.boxes);
-    this.budget.spend(maze.size * 3 + stage.boxes.length * 8);
-    const key = `${this.regions.findPlayerRegion(blocked, stage.player)} ${stage.boxes.sort((a, b) => a - b)}`;
-    if (this.seen.has(key)) return;
-    this.seen.add(key);
-    this.budget.reserve(STAGE_BYTES + key.length * 4);
-    this.bytes += STAGE_BYTES + key.length * 4;
-    this.regions.findRest(blocked, stage.boxes);
-    const filled = stage.boxes.filter((box) => isTarget[box]).length;
-    this.queue(stage, false, stage.parkings * 4 + this.regions.count * 2 + filled, steps);
+  /**
+   * The stages left after the latest that the position contains after a move, with the player on the plan's side of it.
+   * If it contains none, the empty squares of the first stage count too.
+   */
+  unpackedAfter(from: number, to: number, player: number): number {
+    const { near, lacking, marks, size } = this;
+    for (let index = 0; index < this.nearCount; index++) {
+      if (lacking[index] !== WALL && lacking[index] !== to) continue;
+      const row = near[index] * size;
+      if ((from === to || marks[row + from] !== HOLDS_BOX) && marks[row + player] === PLAYER_SIDE)
+        return this.stages.length - 1 - near[index];
+    }
+    return this.stages.length - 1 + this.missing + (marks[from] & HOLDS_BOX) - (marks[to] & HOLDS_BOX);
   }
 
-  private queue(stage: Stage, parks: boolean, penalty: number, steps: number): void {
-    this.frontier.add(stage.boxes.length, rank(penalty, steps), this.tasks.push({ stage, parks }) - 1);
+  /** Whether the plan has a box on a square when so many stages are left. */
+  holds(unpacked: number, square: number): boolean {
+    return this.marks[this.stageAt(unpacked) * this.size + square] === HOLDS_BOX;
+  }
+
+  squaresAt(unpacked: number): number[] {
+    return this.stages[this.stageAt(unpacked)].boxes;
+  }
+
+  private stageAt(unpacked: number): number {
+    return Math.max(0, this.stages.length - 1 - Math.max(0, unpacked));
   }
 }

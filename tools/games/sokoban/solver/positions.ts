@@ -39,17 +39,30 @@ export class Positions {
     this.key[1 + (square >> 5)] ^= 1 << square;
   }
 
-  /** Makes a stored position the current one, and lists its boxes in rising order. */
-  load(position: number): number[] {
+  /** Makes a stored position the current one, and lists its boxes. */
+  load(position: number, boxes: number[] = []): number[] {
+    this.select(position);
+    return this.listBoxes(boxes);
+  }
+
+  /** Makes a stored position the current one. */
+  select(position: number): void {
     const { key } = this;
     const page = this.pages[position >> this.pageShift];
     const start = this.offset(position) + this.fields;
-    const boxes: number[] = [];
+    for (let word = 1; word < key.length; word++) key[word] = page[start + word];
+  }
+
+  /** Fills a list with the current boxes, in rising order. */
+  listBoxes(boxes: number[]): number[] {
+    const { key } = this;
+    let count = 0;
     for (let word = 1; word < key.length; word++) {
-      for (let bits = (key[word] = page[start + word]); bits !== 0; bits &= bits - 1) {
-        boxes.push(word * 32 - 1 - Math.clz32(bits & -bits));
+      for (let bits = key[word]; bits !== 0; bits &= bits - 1) {
+        boxes[count++] = word * 32 - 1 - Math.clz32(bits & -bits);
       }
     }
+    while (boxes.length > count) boxes.pop();
     return boxes;
   }
 
@@ -80,13 +93,18 @@ export class Positions {
   add(player: number): number {
     if (this.count * 4 >= this.slots.length) this.grow();
     const position = this.count;
-    if ((position & this.pageMask) === 0) {
+    if (position >> this.pageShift === this.pages.length) {
       this.pages.push(this.budget.integers(this.recordSize << this.pageShift));
     }
     this.index(position + 1, this.hash(player));
     this.pages[position >> this.pageShift].set(this.key, this.offset(position) + this.fields);
-    this.budget.positions++;
     return this.count++;
+  }
+
+  /** Forgets every position but keeps the memory, so the fields of new ones do not start at 0. */
+  clear(): void {
+    this.slots.fill(0);
+    this.count = 0;
   }
 
   /** Gives the memory back to the budget. The set is of no use afterwards. */

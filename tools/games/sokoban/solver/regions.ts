@@ -1,5 +1,5 @@
 /** The areas into which the boxes cut the floor. */
-import type { Maze } from "./maze.ts";
+import { type Maze, WALL } from "./maze.ts";
 
 /** Regions are numbered from the player's. Blocked squares are in region 0. */
 export const PLAYER_REGION = 1;
@@ -45,6 +45,29 @@ export class Regions {
     const lowest: number[] = [];
     this.of.forEach((region, square) => region !== 0 && (lowest[region - 1] ??= square));
     return lowest;
+  }
+
+  /** A stance that the player can take at a box, or `WALL`. */
+  stanceAt(box: number): number {
+    for (let stance = box * 4; stance < box * 4 + 4; stance++) {
+      if (this.of[this.next[stance]] === PLAYER_REGION) return stance;
+    }
+    return WALL;
+  }
+
+  /** How many regions touch a box. */
+  around(box: number): number {
+    const { of, next } = this;
+    const up = of[next[box * 4]];
+    const right = of[next[box * 4 + 1]];
+    const down = of[next[box * 4 + 2]];
+    const left = of[next[box * 4 + 3]];
+    return (
+      Number(up !== 0) +
+      Number(right !== 0 && right !== up) +
+      Number(down !== 0 && down !== up && down !== right) +
+      Number(left !== 0 && left !== up && left !== right && left !== down)
+    );
   }
 
   private fill(blocked: Uint8Array, from: number): number {

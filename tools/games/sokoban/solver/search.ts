@@ -1,246 +1,211 @@
-/** A best-first search in one direction. Two of them share their positions, and so notice when they meet. */
-import { BoxReach, stancesAt } from "./box-reach.ts";
-import { type Budget, Memo } from "./budget.ts";
-import { Corrals } from "./corrals.ts";
-import { Distances } from "./distances.ts";
-import { FrozenBoxes } from "./frozen-boxes.ts";
-import { Frontier, rank } from "./frontier.ts";
-import { type Estimate, Matching, NearestTargets } from "./matching.ts";
-import { blockedBy, flagged, WALL } from "./maze.ts";
-import { BoxVisits, type Features, type Ordering, ORDERINGS } from "./orderings.ts";
-import { type Plan, Planner, progress } from "./plan.ts";
-import { NONE, type Positions } from "./positions.ts";
-import { PLAYER_REGION, Regions } from "./regions.ts";
-import { liveStep, type SearchDirection } from "./search-direction.ts";
-import { Field, type Meeting, UNPUSHED } from "./tree.ts";
+/**
+ * A search by one strategy, after Shoham and Schaeffer's FESS: positions fall into cells by their features,
+ * the cells take turns, and each makes the best of the moves that wait in it.
+ */
+import { Advisors } from "./advisors.ts";
+import type { Budget } from "./budget.ts";
+import { Feature } from "./features.ts";
+import type { Judge } from "./judge.ts";
+import { WALL } from "./maze.ts";
+import { MoveList, Slot } from "./move-list.ts";
+import { MoveQueue } from "./move-queue.ts";
+import type { Plan } from "./plan.ts";
+import { NONE } from "./positions.ts";
+import type { Ordering, Strategy } from "./strategies.ts";
+import { Field, JUDGED, LOST, type Tree, UNPUSHED } from "./tree.ts";
 
-/** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
-const LARGEST_PLANNED_BOARD = 500_000;
-/** Storing every long move takes time by the square of this. */
-const MOST_SQUARES_FOR_ALL_LONG_MOVES = 1000;
-const MATCHING_BYTES = 2000;
-/** The detour of a move that gains nothing: less if it goes on with the same box. */
-const SAME_BOX = 1;
-const OTHER_BOX = 3;
+/** Keeping every long move takes memory by the boxes times this. */
+const MOST_SQUARES_FOR_ALL_MOVES = 1000;
+const CORRAL_SHARE = 0.12;
+const FIRST_CORRAL_WORK = 200_000;
+const OFFERS_MASK = 2 ** 16 - 1;
 
-/** One ordering's view of the waiting positions. Every queue is given all of them. */
 interface Queue {
-  ordering: Ordering;
-  frontier: Frontier;
+  cell: Feature[];
+  /** Pairs of a feature and its weight. */
+  weights: Int32Array;
+  keepsAllMoves: boolean;
+  moves: MoveQueue;
   work: number;
 }
 
 export class Search {
-  work = 0;
-  /** Set when a solution is found. */
-  meeting: Meeting | null = null;
   private readonly pulled: number;
-  private readonly hasPlanAndMatching: boolean;
-  private readonly plan: Plan;
-  private readonly isPlanned: Uint8Array;
+  private readonly moves: MoveList;
+  private readonly advisors: Advisors;
   private readonly queues: Queue[];
-  private readonly estimates: Memo<Estimate>;
-  private readonly boxVisits: BoxVisits;
-  private readonly corrals: Corrals;
-  private readonly frozenBoxes: FrozenBoxes;
-  private readonly reach: BoxReach;
-  private readonly childRegions: Regions;
-
-  // The position that is being expanded.
+  /** How often a box has been offered a square, by a hash of the square and the kind of position. */
+  private readonly offers: Int32Array | null;
+  /** The position that is being expanded. */
   private position = NONE;
-  private boxes: number[] = [];
-  private readonly blocked: Uint8Array;
-  private readonly regions: Regions;
-  private estimate: Estimate;
-  private progress = 0;
-  private filled = 0;
+  private work = 0;
+  private corralWork = 0;
 
+  /** `bit` marks the positions that this search has expanded. */
   constructor(
-    private readonly searchDirection: SearchDirection,
-    private readonly positions: Positions,
+    strategy: Strategy,
+    private readonly bit: number,
+    private readonly judge: Judge,
+    plan: Plan,
+    private readonly tree: Tree,
     private readonly budget: Budget,
   ) {
-    const { maze } = searchDirection;
-    const table = (maze.boxes.length + 1) * maze.size;
-    this.pulled = Number(searchDirection.motion === "pull");
-    this.hasPlanAndMatching = table <= LARGEST_PLANNED_BOARD;
-    this.plan = this.hasPlanAndMatching
-      ? new Planner(searchDirection, budget).plan()
-      : [searchDirection.targets];
-    this.isPlanned = flagged(maze, this.plan.flat());
-    this.queues = ORDERINGS.map((ordering) => ({ ordering, frontier: new Frontier(budget), work: 0 }));
-    this.estimates = new Memo(budget, this.hasPlanAndMatching ? table * 2 + maze.size + MATCHING_BYTES : 0);
-    this.boxVisits = new BoxVisits(maze.size, budget);
-    this.blocked = blockedBy(maze, []);
-    this.regions = new Regions(maze);
-    this.childRegions = new Regions(maze);
-    this.corrals = new Corrals(searchDirection, this.blocked, this.regions, budget);
-    this.frozenBoxes = new FrozenBoxes(maze, searchDirection.dead);
-    this.reach = new BoxReach(maze, searchDirection.motion);
-    this.estimate = new NearestTargets(searchDirection.nearest);
+    const { orderings, motion } = strategy;
+    this.pulled = Number(motion === "pull");
+    this.moves = new MoveList(judge, plan, strategy, budget);
+    this.queues = orderings.map((ordering) => this.queueFor(ordering));
+    this.offers = orderings.some(({ weights }) => weights[Feature.Familiarity])
+      ? budget.integers(OFFERS_MASK + 1)
+      : null;
+    this.advisors = new Advisors(
+      strategy.advisors,
+      this.moves,
+      (record) => this.priority(this.queues[0], record),
+      (from, stance) => this.loses(from, stance),
+      budget,
+    );
   }
 
-  addStart(player: number): void {
-    const { positions } = this;
-    positions.setBoxes(this.searchDirection.origins);
-    const start = positions.add(player);
-    positions.set(start, Field.Parent, NONE);
-    positions.set(start, Field.Pulled, this.pulled);
-    for (const { frontier } of this.queues) frontier.add(0, 0, start);
-    this.budget.spend(this.blocked.length);
+  private queueFor({ cell, weights, keepsAllMoves }: Ordering): Queue {
+    const moves = new MoveQueue(this.budget);
+    for (const root of this.tree.roots[this.pulled]) moves.add(0, 0, root, WALL, WALL, 0);
+    return {
+      cell,
+      weights: Int32Array.from(Object.entries(weights).flat(), Number),
+      keepsAllMoves: keepsAllMoves === true && this.judge.blocked.length <= MOST_SQUARES_FOR_ALL_MOVES,
+      moves,
+      work: 0,
+    };
   }
 
-  /** Expands one position. False if none is left, which proves that there is no solution. */
+  /** Makes one move. False if none is left, which proves that there is no solution. */
   step(): boolean {
-    const { positions, blocked, budget } = this;
-    const queue = this.queues.reduce((idlest, other) => (other.work < idlest.work ? other : idlest));
+    const { budget, queues } = this;
+    const { positions } = this.tree;
+    const { blocked, boxes, searchDirection } = this.judge;
     const before = budget.work;
-    do {
-      this.position = queue.frontier.take();
-      if (this.position === NONE) return false;
-      budget.spend(8);
-    } while (positions.get(this.position, Field.Expanded) !== 0);
-    positions.set(this.position, Field.Expanded, 1);
-    this.boxes = positions.load(this.position);
-    for (const box of this.boxes) blocked[box] = 1;
-    if (this.evaluate()) this.expand(queue.ordering);
-    for (const box of this.boxes) blocked[box] = 0;
+    let queue = queues[0];
+    for (const other of queues) if (other.work < queue.work) queue = other;
+    if (!queue.moves.take()) return false;
+    const { parent, from, stance, weight } = queue.moves;
+    positions.select(parent);
+    positions.toggleBox(from);
+    positions.toggleBox(stance >> 2);
+    for (const box of positions.listBoxes(boxes)) blocked[box] = 1;
+    const player = from === WALL ? positions.player(parent) % UNPUSHED : searchDirection.maze.next[stance];
+    this.position = this.find(parent, from, stance, player);
+    if (this.position !== NONE && this.close(this.position, this.bit, stance >> 2, player)) {
+      this.expand(player, stance >> 2, weight);
+    } else queue.moves.keepTurn();
+    for (const box of boxes) blocked[box] = 0;
     queue.work += budget.work - before;
     this.work += budget.work - before;
     return true;
   }
 
-  /** Makes the checks that are too slow for every position that is merely stored. False if it is lost. */
-  private evaluate(): boolean {
-    const { searchDirection, blocked, boxes, positions } = this;
-    const player = positions.player(this.position) % UNPUSHED;
-    const moved = positions.get(this.position, Field.Stance) >> 2;
-    this.budget.spend(blocked.length * 2);
-    this.regions.findPlayerRegion(blocked, player);
-    this.regions.findRest(blocked, boxes);
-    if (this.mustSaveEveryBox() && moved !== WALL && this.corrals.isDeadlocked(moved, player)) return false;
-    if (this.hasPlanAndMatching)
-      this.estimate = this.matchingAround(this.pulled ? [] : this.frozenBoxes.among(blocked, boxes));
-    this.progress = progress(this.plan, blocked);
-    this.filled = boxes.reduce((sum, box) => sum + searchDirection.isTarget[box], 0);
-    return this.estimate.of(boxes) < Infinity;
+  /** The judge's position in the tree, or `NONE` if it matches a deadlock or meets the other direction. */
+  private find(parent: number, from: number, stance: number, player: number): number {
+    const { blocked, boxes, regions, patterns } = this.judge;
+    this.budget.spend(blocked.length + boxes.length * 4 + 40);
+    if (patterns.matches(blocked, player)) return NONE;
+    const square = regions.findPlayerRegion(blocked, player);
+    return from === WALL ? parent : this.tree.reach(parent, from, stance, square, boxes);
   }
 
-  private mustSaveEveryBox(): boolean {
-    return !this.pulled && !this.searchDirection.hasSpares;
+  /** Marks the judge's position with a bit. False if it has that bit already, or is lost. */
+  private close(position: number, bit: number, moved: number, player: number): boolean {
+    const { judge } = this;
+    const { positions } = this.tree;
+    const closed = positions.get(position, Field.Closed);
+    if ((closed & bit) !== 0) return false;
+    judge.regions.findRest(judge.blocked, judge.boxes);
+    const isLost = (closed === 0 && this.isCorralLost(moved, player)) || judge.isUnmatchable();
+    positions.set(position, Field.Closed, isLost ? LOST : closed | bit | JUDGED);
+    return !isLost;
   }
 
-  /** Frozen boxes are walls from now on, and may cut a goal off. */
-  private matchingAround(frozen: number[]): Estimate {
-    const { maze, motion, targets } = this.searchDirection;
-    return this.estimates.get(
-      frozen,
-      () => new Matching(maze, new Distances(maze, motion, frozen), targets, this.budget),
-    );
+  /** Corral searches are skipped while they have had more than their share of the work. */
+  private isCorralLost(moved: number, player: number): boolean {
+    if (this.corralWork > this.work * CORRAL_SHARE + FIRST_CORRAL_WORK) return false;
+    const before = this.budget.work;
+    const isLost = this.judge.isCorralLost(moved, player);
+    this.corralWork += this.budget.work - before;
+    return isLost;
   }
 
-  private expand({ longMoves }: Ordering): void {
-    const { searchDirection, boxes, regions } = this;
-    const isLarge = searchDirection.maze.size > MOST_SQUARES_FOR_ALL_LONG_MOVES;
-    const intoCorral = this.pulled ? null : this.corrals.piCorralApproaches();
-    for (let index = 0; index < boxes.length && !this.meeting; index++) {
-      let canMove = false;
-      for (let approach = boxes[index] * 4, end = approach + 4; approach < end; approach++) {
-        if (
-          regions.of[searchDirection.maze.next[approach]] !== PLAYER_REGION ||
-          (intoCorral && !intoCorral.includes(approach))
-        )
+  private expand(player: number, moved: number, detours: number): void {
+    const { moves, queues, position } = this;
+    moves.fill(player);
+    if (this.offers) this.countOffers(this.offers);
+    this.lookForMeeting();
+    this.advisors.advise(detours, moved);
+    const { records, own, end } = moves;
+    for (const queue of queues) {
+      let cell = 0;
+      for (const feature of queue.cell) cell = (Math.imul(cell, 251) + own[feature]) & 0x3fffffff;
+      this.budget.spend(end);
+      for (let at = 0; at < end; at += Slot.Count) {
+        const from = records[at + Slot.From];
+        const weight = records[at + Feature.Detours];
+        if (from === WALL || (!queue.keepsAllMoves && weight > detours && records[at + Slot.Steps] > 1))
           continue;
-        const stance = liveStep(searchDirection, this.blocked, approach);
-        if (stance === WALL) continue;
-        canMove = true;
-        this.tryMove(index, stance, false);
+        queue.moves.add(cell, this.priority(queue, at), position, from, records[at + Slot.Stance], weight);
       }
-      if (canMove && longMoves !== "none") this.tryLongMoves(index, longMoves === "planned" || isLarge);
     }
   }
 
-  private tryLongMoves(index: number, plannedOnly: boolean): void {
-    const { reach, blocked, searchDirection } = this;
-    const box = this.boxes[index];
-    const approaches = stancesAt(
-      searchDirection.maze,
-      box,
-      (square) => this.regions.of[square] === PLAYER_REGION,
-    );
-    blocked[box] = 0;
-    reach.analyseFloor(blocked, [box]);
-    const stances = reach.explore(blocked, approaches);
-    blocked[box] = 1;
-    this.budget.spend(blocked.length * 2 + stances.length * 4);
-    for (const stance of stances) {
-      const to = stance >> 2;
-      if (to === box || searchDirection.dead[to] !== 0 || reach.steps[stance] < 2) continue;
-      if (!plannedOnly || this.isPlanned[to] !== 0) this.tryMove(index, stance, plannedOnly);
+  private priority({ weights }: Queue, at: number): number {
+    const { records } = this.moves;
+    let sum = 0;
+    for (let index = 0; index < weights.length; index += 2)
+      sum += records[at + weights[index]] * weights[index + 1];
+    return Math.min(sum, 0x3fffffff);
+  }
+
+  private countOffers(offers: Int32Array): void {
+    const { records, end } = this.moves;
+    for (let at = 0; at < end; at += Slot.Count) {
+      const kind =
+        Math.imul(records[at + Feature.Unpacked] * 251 + records[at + Feature.Regions], 0x9e3779b1) >>> 16;
+      const slot = (kind + (records[at + Slot.Stance] >> 2)) & OFFERS_MASK;
+      records[at + Feature.Familiarity] = 32 - Math.clz32(offers[slot]++);
     }
   }
 
-  private tryMove(index: number, stance: number, mustProgress: boolean): void {
-    const from = this.boxes[index];
-    this.moveBox(index, stance >> 2);
-    this.budget.spend(this.boxes.length);
-    if (!mustProgress || progress(this.plan, this.blocked) > this.progress) this.arrive(from, stance);
-    this.moveBox(index, from);
-  }
-
-  private moveBox(index: number, to: number): void {
-    const from = this.boxes[index];
-    this.boxes[index] = to;
-    this.blocked[from] = 0;
-    this.blocked[to] = 1;
-    this.positions.toggleBox(from);
-    this.positions.toggleBox(to);
-  }
-
-  /** Looks at the position after a move, and stores it unless it is won, known or lost. */
-  private arrive(from: number, stance: number): void {
-    const { blocked, positions, position: parent } = this;
-    const { isTarget, maze, targets } = this.searchDirection;
-    const to = stance >> 2;
-    const filled = this.filled + isTarget[to] - isTarget[from];
-    if (!this.pulled && filled === targets.length) {
-      this.meeting ??= { parent, from, stance, met: NONE };
-      return;
-    }
-    if (this.mustSaveEveryBox() && this.frozenBoxes.freezesOffGoal(blocked, to, isTarget)) return;
-    this.budget.spend(maze.size);
-    const playerSquare = this.childRegions.findPlayerRegion(blocked, maze.next[stance]);
-    const met = positions.find(playerSquare);
-    if (met === NONE) {
-      const left = this.estimate.after(from, to);
-      if (left < Infinity) this.store(playerSquare, from, stance, this.measure(from, filled, left));
-    } else if (positions.get(met, Field.Pulled) !== this.pulled) {
-      this.meeting ??= { parent, from, stance, met };
+  /** Most moves wait for ever, so those that may win or meet the other direction are tried at once. */
+  private lookForMeeting(): void {
+    const { tree } = this;
+    const { records, end } = this.moves;
+    const { boxes, searchDirection } = this.judge;
+    const { isTarget, targets } = searchDirection;
+    const hash = tree.hashOf(boxes);
+    let empty = targets.length;
+    for (const box of boxes) empty -= isTarget[box];
+    for (let at = 0; at < end; at += Slot.Count) {
+      const from = records[at + Slot.From];
+      const stance = records[at + Slot.Stance];
+      if (!this.pulled && empty + isTarget[from] === isTarget[stance >> 2]) {
+        tree.meeting ??= { parent: this.position, from, stance, met: NONE };
+      } else if (tree.mayHave(1 - this.pulled, hash, from, stance >> 2)) this.loses(from, stance);
     }
   }
 
-  private measure(from: number, filled: number, left: number): Features {
-    const { positions, position, blocked, boxes } = this;
-    this.childRegions.findRest(blocked, boxes);
-    const regions = this.childRegions.count;
-    const done = progress(this.plan, blocked);
-    const gains = done > this.progress || (done === this.progress && regions < this.regions.count);
-    const detour = positions.get(position, Field.Stance) >> 2 === from ? SAME_BOX : OTHER_BOX;
-    const detours = positions.get(position, Field.Detours) + (gains ? 0 : detour);
-    const familiarity = this.boxVisits.familiarity(rank(done, regions), boxes);
-    return { progress: done, filled, regions, left, detours, familiarity };
+  /** Looks at the position after a move without expanding it. True if it is lost. */
+  private loses(from: number, stance: number): boolean {
+    const player = this.judge.searchDirection.maze.next[stance];
+    this.moveBox(from, stance >> 2);
+    const child = this.find(this.position, from, stance, player);
+    if (child !== NONE) this.close(child, JUDGED, stance >> 2, player);
+    this.moveBox(stance >> 2, from);
+    return child === NONE || this.tree.positions.get(child, Field.Closed) === LOST;
   }
 
-  private store(playerSquare: number, from: number, stance: number, features: Features): void {
-    const { positions } = this;
-    const child = positions.add(playerSquare);
-    positions.set(child, Field.Parent, this.position);
-    positions.set(child, Field.From, from);
-    positions.set(child, Field.Stance, stance);
-    positions.set(child, Field.Pulled, this.pulled);
-    positions.set(child, Field.Detours, features.detours);
-    for (const { ordering, frontier } of this.queues) {
-      frontier.add(ordering.cell(features), ordering.priority(features), child);
-    }
+  private moveBox(from: number, to: number): void {
+    const { blocked, boxes } = this.judge;
+    boxes[boxes.indexOf(from)] = to;
+    blocked[from] = 0;
+    blocked[to] = 1;
+    this.tree.positions.toggleBox(from);
+    this.tree.positions.toggleBox(to);
   }
 }

@@ -5,11 +5,8 @@ import { Budget, withinBudget } from "./budget.ts";
 import { stuckSquares } from "./deadlocks.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
-import { Positions } from "./positions.ts";
-import { Regions } from "./regions.ts";
+import { findPushes } from "./portfolio.ts";
 import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
-import { Search } from "./search.ts";
-import { Field, solutionThrough, UNPUSHED } from "./tree.ts";
 import type { Push } from "./walker.ts";
 
 export interface SolveOptions {
@@ -47,7 +44,7 @@ export function solve(board: Board, options: SolveOptions): SolveResult {
   if (!pushes) return { outcome: pushes === null ? "unsolvable" : "timeout", moves: "" };
   return {
     outcome: "solved",
-    moves: shortenQuickly(maze, pushes, budget),
+    moves: shortenQuickly(maze, untilWon(searchDirection, pushes), budget),
   };
 }
 
@@ -58,32 +55,6 @@ function withFixedBoxesAsWalls(board: Board): Board {
   const fixed = new FrozenBoxes(maze, flagged(maze, [])).among(blockedBy(maze, maze.boxes), maze.boxes);
   for (const box of fixed) cells[maze.cells[box]] = Square.Wall;
   return { width: board.width, height: board.height, cells };
-}
-
-/** Null if there is no solution. */
-function findPushes(searchDirection: SearchDirection, startsFilled: boolean, budget: Budget): Push[] | null {
-  const { maze } = searchDirection;
-  budget.spend(maze.size);
-  const positions = new Positions(maze, Field.Count, budget);
-  const regions = new Regions(maze);
-  const forward = new Search(searchDirection, positions, budget);
-  forward.addStart(
-    regions.findPlayerRegion(blockedBy(maze, maze.boxes), maze.player) + (startsFilled ? UNPUSHED : 0),
-  );
-  // With spare boxes, nobody knows how the board will look in the end.
-  const backward = searchDirection.hasSpares
-    ? null
-    : new Search(searchDirectionOf(maze, "pull"), positions, budget);
-  for (const player of regions.findAll(blockedBy(maze, maze.goals), maze.goals)) backward?.addStart(player);
-  for (;;) {
-    // Forward goes first: an unpushed start can only be met at the positions one push later.
-    const search = backward && backward.work < forward.work ? backward : forward;
-    if (!search.step()) return null;
-    if (!search.meeting) continue;
-    const pushes = solutionThrough(maze, positions, search.meeting);
-    positions.release();
-    return untilWon(searchDirection, pushes);
-  }
 }
 
 /** A move of several steps may fill the last goal in passing, and the level ends there. */

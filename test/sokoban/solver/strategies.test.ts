@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Square } from "../../../roms/sokoban/layout.ts";
+import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
+import { Budget } from "../../../tools/games/sokoban/solver/budget.ts";
+import { CutSquares } from "../../../tools/games/sokoban/solver/cut-squares.ts";
+import { Links } from "../../../tools/games/sokoban/solver/links.ts";
+import { blockedBy, mazeOf, pointOf, squareAt } from "../../../tools/games/sokoban/solver/maze.ts";
+import { Plan } from "../../../tools/games/sokoban/solver/plan.ts";
+import { Planner } from "../../../tools/games/sokoban/solver/planner.ts";
+import { findPushes } from "../../../tools/games/sokoban/solver/portfolio.ts";
+import { Regions } from "../../../tools/games/sokoban/solver/regions.ts";
+import { searchDirectionOf } from "../../../tools/games/sokoban/solver/search-direction.ts";
+import { Stranded } from "../../../tools/games/sokoban/solver/stranded.ts";
+import { STRATEGIES } from "../../../tools/games/sokoban/solver/strategies.ts";
+import { pushesToLurd } from "../../../tools/games/sokoban/solver/walker.ts";
+import { isSolvable, smallBoards, statesAlong } from "./oracle.ts";
+
+const ample = () => new Budget(600, 16);
+const boards = fc.sample(smallBoards, { seed: 2020, numRuns: 500 });
+
+function planned(picture) {
+  const board = readBoard(picture.split("|"));
+  const maze = mazeOf(board);
+  const forward = searchDirectionOf(maze, "push");
+  const plan = new Plan(maze, new Planner(forward, { narrow: 8, ferry: 3 }, ample()).stages(), ample());
+  return { board, maze, forward, plan };
+}
+
+// On small boards the first strategy is done before the others start, so each has to be tried alone.
+describe("each strategy alone", () => {
+  const cases = boards
+    .map((board) => ({ board, maze: mazeOf(board) }))
+    .filter(({ board, maze }) => {
+      const isWhole = board.cells.every((cell, at) => maze.cells.includes(at) || cell & Square.Wall);
+      return isWhole && maze.boxes.length === maze.goals.length && `${maze.boxes}` !== `${maze.goals}`;
+    })
+    .map((it) => ({ ...it, solvable: isSolvable(it.board) }));
+
+  it("has boards of both kinds", () => {
+    const solvable = cases.filter((it) => it.solvable).length;
+    expect(Math.min(solvable, cases.length - solvable)).toBeGreaterThan(40);
+  });
+
+  it.each([...STRATEGIES.keys()])("agrees with an exhaustive search: number %i", (index) => {
+    for (const { board, maze, solvable } of cases) {
+      const pushes = findPushes(searchDirectionOf(maze, "push"), false, ample(), [STRATEGIES[index]]);
+      expect(pushes !== null).toBe(solvable);
+      if (!pushes) continue;
+      const { boxes } = statesAlong(board, pushesToLurd(maze, pushes)).at(-1);
+      expect(boxes.toSorted()).toEqual(maze.goals.map((goal) => maze.cells[goal]).sort());
+    }
+  });
+});
+
+describe("the features", () => {
+  it("know from one analysis what a box on any square does to the floor", () => {
+    for (const maze of boards.slice(0, 100).map(mazeOf)) {
+      const floor = new CutSquares(maze);
+      const regions = new Regions(maze);
+      floor.analyse(blockedBy(maze, []), maze.player);
+      for (let stance = 4; stance < maze.size * 4; stance++) {
+        const [box, player] = [stance >> 2, maze.next[stance]];
+        const blocked = blockedBy(maze, [box]);
+        if (blocked[player]) continue;
+        regions.findPlayerRegion(blocked, player);
+        regions.findRest(blocked, [box]);
+        expect([floor.pieces[box], floor.areaFrom(stance)]).toEqual([regions.count, regions.ends[1]]);
+      }
+    }
+  });
+
+  it.each([
+    ["a box in the open", "@      |       |  # $  |       |       ", 0],
+    ["a box against one wall", "@      |       |  #$   |       |       ", 0],
+    ["a box in a doorway", "@    |#$# #|     ", 1],
+    ["two boxes that touch at a corner", "@     |      |  #   |   $  |  $   ", 1],
+    ["two doorways of three", "@      |#$#$# #|       ", 2],
+  ])("count the links blocked by %s", (_, picture, count) => {
+    const maze = mazeOf(readBoard(picture.split("|")));
+    const links = new Links(maze);
+    const [box] = maze.boxes;
+    expect(links.without(maze.boxes, 0)).toBe(count);
+    expect(links.without(maze.boxes, box) + links.blockedAt(box)).toBe(count);
+  });
+});
+
+describe("a plan", () => {
+  it("fills a dead end from the back", () => {
+    const { board, maze, plan } = planned("###      |... $ $  |###  $ @ |###      ");
+    expect([...plan.added.slice(1)].map((square) => pointOf(board, maze.cells[square]).x)).toEqual([0, 1, 2]);
+  });
+
+  it("counts a box as stranded if packing will shut it in", () => {
+    const { board, maze, forward, plan } = planned("#  ####|#  ####|##.    |##. $$ |####  @");
+    const stranded = new Stranded(forward, plan, ample());
+    const at = (x, y) => squareAt(board, maze, { x, y });
+    expect(stranded.count(2, maze.boxes)).toBe(0);
+    expect(stranded.count(2, [at(4, 3), at(1, 1)])).toBe(1);
+  });
+});

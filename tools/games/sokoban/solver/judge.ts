@@ -1,0 +1,82 @@
+/** Holds the position that a search is looking at, and tries to prove it lost. */
+import { type Budget, Memo } from "./budget.ts";
+import { Corrals } from "./corrals.ts";
+import { Distances } from "./distances.ts";
+import { FrozenBoxes } from "./frozen-boxes.ts";
+import { type Estimate, Matching, NearestTargets } from "./matching.ts";
+import { blockedBy, WALL } from "./maze.ts";
+import { Patterns } from "./patterns.ts";
+import { Regions } from "./regions.ts";
+import type { SearchDirection } from "./search-direction.ts";
+
+/** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
+const LARGEST_PLANNED_BOARD = 500_000;
+const MATCHING_BYTES = 2000;
+const NO_BOXES: number[] = [];
+
+export class Judge {
+  // The position. The searches of one direction take turns to put theirs here.
+  readonly boxes: number[] = [];
+  readonly blocked: Uint8Array;
+  readonly regions: Regions;
+  /** The estimate for the position that was matched last. */
+  estimate: Estimate;
+
+  readonly isPlannable: boolean;
+  readonly corrals: Corrals;
+  readonly patterns: Patterns;
+  private readonly frozenBoxes: FrozenBoxes;
+  private readonly distances: Distances;
+  /** One for each set of frozen boxes, which are walls from then on and may cut a goal off. */
+  private readonly matchings: Memo<Estimate>;
+
+  constructor(
+    readonly searchDirection: SearchDirection,
+    private readonly budget: Budget,
+  ) {
+    const { maze, motion, dead, nearest } = searchDirection;
+    const table = (maze.boxes.length + 1) * maze.size;
+    this.blocked = blockedBy(maze, []);
+    this.regions = new Regions(maze);
+    this.estimate = new NearestTargets(nearest);
+    this.isPlannable = table <= LARGEST_PLANNED_BOARD;
+    this.patterns = new Patterns(budget);
+    this.corrals = new Corrals(searchDirection, this.blocked, this.regions, this.patterns, budget);
+    this.frozenBoxes = new FrozenBoxes(maze, dead);
+    this.distances = new Distances(maze, motion);
+    this.matchings = new Memo(budget, table * 2 + maze.size * 9 + MATCHING_BYTES);
+  }
+
+  /** The check that is quick enough for every move. `blocked` must not hold the box that goes to `to`. */
+  freezesOffGoal(to: number): boolean {
+    const { motion, hasSpares, isTarget } = this.searchDirection;
+    if (motion === "pull" || hasSpares) return false;
+    this.blocked[to] = 1;
+    const freezes = this.frozenBoxes.freezesOffGoal(this.blocked, to, isTarget);
+    this.blocked[to] = 0;
+    return freezes;
+  }
+
+  /** Whether a corral at the box that has just moved cannot be cleared. The regions must have been found. */
+  isCorralLost(moved: number, player: number): boolean {
+    return !this.searchDirection.hasSpares && moved !== WALL && this.corrals.isDeadlocked(moved, player);
+  }
+
+  /** Whether the boxes cannot each be given a target. Sets `estimate`. */
+  isUnmatchable(): boolean {
+    const { blocked, boxes } = this;
+    const { motion } = this.searchDirection;
+    this.budget.spend(boxes.length * 8);
+    if (this.isPlannable) {
+      const frozen = motion === "pull" ? NO_BOXES : this.frozenBoxes.among(blocked, boxes);
+      this.estimate = this.matchings.get(frozen, this.newMatching);
+    }
+    return this.estimate.of(boxes) === Infinity;
+  }
+
+  private readonly newMatching = (frozen: number[]): Estimate => {
+    const { maze, targets } = this.searchDirection;
+    this.distances.setWalls(frozen);
+    return new Matching(maze, this.distances, targets, this.budget);
+  };
+}

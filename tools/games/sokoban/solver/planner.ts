@@ -1,0 +1,178 @@
+/**
+ * Finds a packing order by emptying the targets in an easier game: a box that gets back to where one starts,
+ * a source, vanishes. When no box can, one is parked elsewhere. The cheapest way found is the plan.
+ */
+import { BoxReach, opposite } from "./box-reach.ts";
+import type { Budget } from "./budget.ts";
+import { Distances, FAR } from "./distances.ts";
+import { rank } from "./frontier.ts";
+import { blockedBy, flagged, WALL } from "./maze.ts";
+import { MoveQueue } from "./move-queue.ts";
+import type { Stage } from "./plan.ts";
+import { NONE, Positions } from "./positions.ts";
+import { Regions } from "./regions.ts";
+import type { SearchDirection } from "./search-direction.ts";
+
+/** What a plan tries to avoid, where parking a box costs 10. */
+export interface PlanCosts {
+  /** A target that few of the boxes could get to. This is the cost if none could. */
+  narrow: number;
+  /** A target whose sources are all used, so that a box has to be ferried over to them first. */
+  ferry: number;
+}
+
+const PARKING_COST = 10;
+/** A target that this share of the sources can supply is not narrow at all. */
+const AMPLE_SHARE = 0.6;
+const MOST_WORK = 5_000_000;
+/** Added to a source, in place of a move's stance: the box vanishes there. */
+const VANISH = 1 << 20;
+
+enum Field {
+  Parent,
+  /** The source that was used on the way from the parent, or `WALL`. */
+  Source,
+  Cost,
+  Count,
+}
+
+export class Planner {
+  private readonly reach: BoxReach;
+  private readonly regions: Regions;
+  private readonly positions: Positions;
+  private readonly queue: MoveQueue;
+  private readonly blocked: Uint8Array;
+  private readonly boxes: number[] = [];
+  private readonly sources: number[];
+  private readonly isOrigin: Uint8Array;
+  private readonly isUsed: Uint8Array;
+  /** `left` counts the boxes that are not on a target where one starts. */
+  private best = { position: NONE, left: Infinity, cost: Infinity };
+
+  constructor(
+    private readonly searchDirection: SearchDirection,
+    private readonly costs: PlanCosts,
+    private readonly budget: Budget,
+  ) {
+    const { maze, origins, isTarget } = searchDirection;
+    const motion = opposite(searchDirection.motion);
+    const dead = Uint8Array.from(new Distances(maze, motion).to(origins), (steps) => Number(steps === FAR));
+    this.reach = new BoxReach(maze, motion, dead);
+    this.regions = new Regions(maze);
+    this.positions = new Positions(maze, Field.Count, budget);
+    this.queue = new MoveQueue(budget);
+    this.blocked = blockedBy(maze, []);
+    this.sources = origins.filter((origin) => !isTarget[origin]);
+    this.isOrigin = flagged(maze, origins);
+    this.isUsed = flagged(maze, []);
+  }
+
+  /** If the work runs out, the plan starts from the emptiest stage that was found. */
+  stages(): Stage[] {
+    const { budget, queue, positions, boxes } = this;
+    const { maze, motion, targets } = this.searchDirection;
+    const limit = budget.work + MOST_WORK;
+    const ends = motion === "push" ? this.regions.findAll(blockedBy(maze, targets), targets) : [maze.player];
+    for (const player of ends) {
+      positions.setBoxes(targets);
+      if (budget.work < limit) this.visit(player, NONE, WALL, 0);
+    }
+    while (budget.work < limit && queue.take()) {
+      const { parent, from, stance, weight } = queue;
+      budget.spend(8);
+      if (this.best.left === 0 && weight >= this.best.cost) continue;
+      positions.select(parent);
+      positions.toggleBox(from);
+      if (stance >= VANISH) this.visit(from, parent, stance - VANISH, weight);
+      else {
+        positions.toggleBox(stance >> 2);
+        this.visit(maze.next[stance], parent, WALL, weight);
+      }
+    }
+    const stages: Stage[] = [];
+    for (let at = this.best.position; at !== NONE; at = positions.get(at, Field.Parent)) {
+      stages.push({ boxes: positions.load(at, boxes).slice(), player: positions.player(at) });
+    }
+    positions.release();
+    queue.release();
+    return stages;
+  }
+
+  /** Expands the current position of `positions`, unless it has been reached as cheaply before. */
+  private visit(player: number, parent: number, source: number, cost: number): void {
+    const { positions, blocked, boxes } = this;
+    for (const box of positions.listBoxes(boxes)) blocked[box] = 1;
+    this.budget.spend(blocked.length * 2);
+    const square = this.regions.findPlayerRegion(blocked, player);
+    const known = positions.find(square);
+    if (known === NONE || cost < positions.get(known, Field.Cost)) {
+      const position = known === NONE ? positions.add(square) : known;
+      positions.set(position, Field.Parent, parent);
+      positions.set(position, Field.Source, source);
+      positions.set(position, Field.Cost, cost);
+      this.expand(position, cost);
+    }
+    for (const box of boxes) blocked[box] = 0;
+  }
+
+  private expand(position: number, cost: number): void {
+    const { reach, regions, blocked, boxes, positions, isUsed, best } = this;
+    const { isTarget } = this.searchDirection;
+    const left = boxes.reduce((count, box) => count + 1 - (isTarget[box] & this.isOrigin[box]), 0);
+    if (left < best.left || (left === best.left && cost < best.cost)) this.best = { position, left, cost };
+    if (left === 0) return;
+    isUsed.fill(0);
+    for (let at = position; at !== NONE; at = positions.get(at, Field.Parent)) {
+      isUsed[positions.get(at, Field.Source)] = 1;
+    }
+    regions.findRest(blocked, boxes);
+    const filled = boxes.reduce((sum, box) => sum + isTarget[box], 0);
+    for (const box of boxes) {
+      const start = regions.stanceAt(box);
+      if (start === WALL) continue;
+      reach.exploreBox(blocked, start);
+      this.budget.spend(reach.floor.area * 3 + reach.count * 6 + this.sources.length);
+      const others = filled - isTarget[box];
+      if (this.addVanishing(position, cost, box, others) >= PARKING_COST) {
+        this.addParkings(position, cost + PARKING_COST, box, others);
+      }
+    }
+  }
+
+  /** The box takes the furthest source, as the near ones are of use to more boxes. Returns what that costs. */
+  private addVanishing(position: number, before: number, box: number, filled: number): number {
+    const { reach, regions, boxes, sources, costs } = this;
+    let missed = 0;
+    let nearest = Infinity;
+    let furthest = WALL;
+    let mostSteps = -1;
+    for (const source of sources) {
+      const steps = reach.stepsTo(source);
+      if (steps === Infinity) missed++;
+      else if (this.isUsed[source] === 0 && steps > mostSteps) [furthest, mostSteps] = [source, steps];
+      nearest = Math.min(nearest, steps);
+    }
+    if (missed === sources.length) return Infinity;
+    let cost = Math.round(costs.narrow * Math.max(0, AMPLE_SHARE - 1 + missed / sources.length));
+    if (furthest === WALL) {
+      const hasRoom = reach.arrivalCount > 2 * (this.searchDirection.targets.length - boxes.length);
+      cost += hasRoom ? costs.ferry : Math.max(costs.ferry, 2 * PARKING_COST);
+    }
+    const priority = rank((before + cost) * 8 + regions.count - regions.around(box), missed * 256 + nearest);
+    this.queue.add(rank(boxes.length - 1, filled), priority, position, box, VANISH + furthest, before + cost);
+    return cost;
+  }
+
+  /** A good parking place cuts no floor off, and is far from the targets. */
+  private addParkings(position: number, cost: number, box: number, filled: number): void {
+    const { reach, regions, boxes } = this;
+    const { isTarget, nearest } = this.searchDirection;
+    for (let index = 0; index < reach.arrivalCount; index++) {
+      const stance = reach.arrivals[index];
+      const to = stance >> 2;
+      const pieces = regions.count - regions.around(box) + reach.floor.pieces[to];
+      const priority = rank((cost + pieces * 12) * 8, FAR - nearest[to]);
+      this.queue.add(rank(boxes.length, filled + isTarget[to]), priority, position, box, stance, cost);
+    }
+  }
+}

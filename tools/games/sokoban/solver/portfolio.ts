@@ -1,0 +1,99 @@
+/** Runs the strategies in turn, by counted work, until two meet or one has tried everything. */
+import type { Budget } from "./budget.ts";
+import { Judge } from "./judge.ts";
+import { blockedBy } from "./maze.ts";
+import { Plan } from "./plan.ts";
+import { Planner } from "./planner.ts";
+import { Regions } from "./regions.ts";
+import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
+import { Search } from "./search.ts";
+import { STRATEGIES, type Strategy } from "./strategies.ts";
+import { Tree, UNPUSHED } from "./tree.ts";
+import type { Push } from "./walker.ts";
+
+/** A turn is long enough for the processor's caches to pay off. */
+const WORK_IN_A_TURN = 100_000;
+
+interface Runner {
+  strategy: Strategy;
+  judge: Judge;
+  bit: number;
+  share: number;
+  /** Made on its first turn, which an easy level never comes to. */
+  search?: Search;
+  /** Its work so far, divided by its share. */
+  usage: number;
+}
+
+/** Null if there is no solution. */
+export function findPushes(
+  forward: SearchDirection,
+  startsFilled: boolean,
+  budget: Budget,
+  strategies: Strategy[] = STRATEGIES,
+): Push[] | null {
+  const { maze, hasSpares } = forward;
+  const tree = new Tree(maze, budget);
+  const regions = new Regions(maze);
+  const judges = [new Judge(forward, budget)];
+  const player = regions.findPlayerRegion(blockedBy(maze, maze.boxes), maze.player);
+  tree.addRoot(0, maze.boxes, player + (startsFilled ? UNPUSHED : 0));
+  // With spare boxes nobody knows how the board will look in the end, and no pull leads to an unpushed start.
+  if (!hasSpares && !startsFilled) {
+    judges.push(new Judge(searchDirectionOf(maze, "pull"), budget));
+    for (const end of regions.findAll(blockedBy(maze, maze.goals), maze.goals))
+      tree.addRoot(1, maze.goals, end);
+  }
+  const runners = runnersFor(strategies, judges);
+
+  for (;;) {
+    const runner = runners.reduce((idlest, other) => (other.usage < idlest.usage ? other : idlest));
+    const { strategy, judge, bit } = runner;
+    const before = budget.work;
+    runner.search ??= new Search(
+      strategy,
+      bit,
+      judge,
+      planFor(strategy, judge.searchDirection, budget),
+      tree,
+      budget,
+    );
+    do {
+      if (!runner.search.step()) return null;
+    } while (!tree.meeting && budget.work < before + WORK_IN_A_TURN);
+    runner.usage += (budget.work - before) / runner.share;
+    if (!tree.meeting) continue;
+    const pushes = tree.solutionThrough(tree.meeting);
+    tree.positions.release();
+    return pushes;
+  }
+}
+
+/** `judges` has one for pushing, and then one for pulling if that is possible. */
+function runnersFor(strategies: Strategy[], judges: Judge[]): Runner[] {
+  const inRooms = shareInGoalRooms(judges[0].searchDirection);
+  return strategies.flatMap((strategy, index) => {
+    const judge = judges[Number(strategy.motion === "pull")];
+    if (!judge || (!judge.isPlannable && strategy.advisors.length > 0)) return [];
+    const share = strategy.share.rooms * inRooms + strategy.share.scattered * (1 - inRooms);
+    return { strategy, judge, bit: 1 << index, share, usage: 0 };
+  });
+}
+
+/** The share of the goals that start empty and lie beside another. */
+function shareInGoalRooms({ maze, isTarget }: SearchDirection): number {
+  const blocked = blockedBy(maze, maze.boxes);
+  const hasNeighbour = (goal: number): boolean =>
+    maze.next.subarray(goal * 4, goal * 4 + 4).some((square) => isTarget[square]);
+  return (
+    maze.goals.filter((goal) => !blocked[goal] && hasNeighbour(goal)).length / Math.max(1, maze.goals.length)
+  );
+}
+
+function planFor({ plan }: Strategy, searchDirection: SearchDirection, budget: Budget): Plan {
+  const { targets, maze } = searchDirection;
+  const stages = plan
+    ? new Planner(searchDirection, plan, budget).stages()
+    : [{ boxes: targets, player: maze.player }];
+  return new Plan(maze, stages, budget);
+}
