@@ -5,6 +5,7 @@ import type { SokobanLevel } from "../games/sokoban/level.ts";
 import type { OptimiseResult } from "../games/sokoban/optimiser/optimise.ts";
 import { optimiseLevel } from "../games/sokoban/optimiser/verified-optimise.ts";
 import type { Goal } from "../games/sokoban/ranking.ts";
+import type { Limits } from "../games/sokoban/solver/budget.ts";
 import { type LevelResult, solveLevel } from "../games/sokoban/solver/verified-solve.ts";
 import { UsageError } from "./output.ts";
 
@@ -23,8 +24,7 @@ export interface SearchTask {
 /** Positions so far, a result that may yet be bettered, or the last word on a task. */
 export type SearchNews<Result> = number | (Result & { isFinal: boolean });
 
-function work({ level, shorten }: SearchTask): void {
-  const { rom, ...limits }: ThreadSettings = workerData;
+function work({ level, shorten }: SearchTask, rom: Rom, limits: Limits): void {
   const tell = (news: SearchNews<LevelResult | OptimiseResult>): void => parentPort!.postMessage(news);
   const options = { ...limits, onProgress: tell };
   const onImprovement = (moves: string): void => tell({ moves, proven: false, isFinal: false });
@@ -36,5 +36,8 @@ function work({ level, shorten }: SearchTask): void {
 
 export function workOnTasks(): void {
   if (!parentPort) throw new UsageError("this command is only for the threads of solve and optimize");
-  parentPort.on("message", work);
+  const { rom, seconds, megabytes }: ThreadSettings = workerData;
+  // The system supplies its pages only as they are used.
+  const workspace = new ArrayBuffer(megabytes * 2 ** 20);
+  parentPort.on("message", (task: SearchTask) => work(task, rom, { seconds, workspace }));
 }

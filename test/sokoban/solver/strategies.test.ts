@@ -16,7 +16,7 @@ import { STRATEGIES } from "../../../tools/games/sokoban/solver/strategies.ts";
 import { pushesToLurd } from "../../../tools/games/sokoban/solver/walker.ts";
 import { isSolvable, smallBoards, statesAlong } from "./oracle.ts";
 
-const ample = () => new Budget(600, 16);
+const ample = () => new Budget({ seconds: 600, megabytes: 16 });
 const boards = fc.sample(smallBoards, { seed: 2020, numRuns: 500 });
 
 function planned(picture) {

@@ -1,21 +1,16 @@
 /** Shortens a Sokoban solution by searching near it, again and again, and wider each time. */
 import { compareBy, type Goal } from "../ranking.ts";
-import { Budget, withinBudget } from "../solver/budget.ts";
+import { Budget, type Limits, withinBudget } from "../solver/budget.ts";
 import { type Board, type Maze, mazeOf } from "../solver/maze.ts";
 import type { Push } from "../solver/walker.ts";
 import { QuotaSearch } from "./quota-search.ts";
 import { type Solution, solutionOf, winningPushes } from "./solution.ts";
 import type { Grouping } from "./vicinity.ts";
 
-export interface OptimiseOptions {
+export interface OptimiseOptions extends Limits {
   goal: Goal;
-  seconds: number;
-  /** 512 if not given. */
-  megabytes?: number;
   /** Called with each solution that is shorter than all before it, so the caller may stop at any time. */
   onImprovement?: (moves: string) => void;
-  /** Called about ten times a second, with the number of positions searched so far. */
-  onProgress?: (positions: number) => void;
 }
 
 export interface OptimiseResult {
@@ -24,8 +19,6 @@ export interface OptimiseResult {
   /** The search was exhaustive: no solution is better in the goal, or as good and better in the other count. */
   proven: boolean;
 }
-
-const DEFAULT_MEGABYTES = 512;
 
 /** The rounds take these in turn, since what one grouping crowds out another lets through. */
 const GROUPINGS: Grouping[] = [
@@ -49,7 +42,7 @@ const QUICK_EFFORT = 1_500_000;
 
 /** Throws if `moves` do not win. */
 export function optimise(board: Board, moves: string, options: OptimiseOptions): OptimiseResult {
-  const budget = new Budget(options.seconds, options.megabytes ?? DEFAULT_MEGABYTES, options.onProgress);
+  const budget = new Budget(options);
   const maze = mazeOf(board);
   const given = solutionOf(maze, winningPushes(maze, moves));
   if (given.moves.length < moves.length) options.onImprovement?.(given.moves);

@@ -1,7 +1,6 @@
 /** The pushes that wait to be tried, cheapest first: by a major cost, and among equals by a minor one. */
 import type { Budget } from "../solver/budget.ts";
 import type { Push } from "../solver/walker.ts";
-import { doubled } from "./doubled.ts";
 
 enum Field {
   Next,
@@ -100,7 +99,7 @@ export class PushQueue {
       this.free = this.entries[entry + Field.Next];
       return entry;
     }
-    if (this.used === this.entries.length) this.entries = doubled(this.entries, this.budget);
+    if (this.used === this.entries.length) this.entries = this.budget.doubled(this.entries);
     return (this.used += Field.Count) - Field.Count;
   }
 }

@@ -2,7 +2,6 @@
 import type { Budget } from "../solver/budget.ts";
 import type { Maze } from "../solver/maze.ts";
 import type { Push } from "../solver/walker.ts";
-import { doubled } from "./doubled.ts";
 
 /** The start. It is never found again: back there after a push, a board that starts solved is won. */
 export const ROOT = 0;
@@ -54,7 +53,7 @@ export class PushTree {
   /** The position after a push. A new one is unvisited. */
   child(parent: number, push: Push): number {
     const { stride, words, codes } = this;
-    if ((this.count + 1) * stride > this.nodes.length) this.nodes = doubled(this.nodes, this.budget);
+    if ((this.count + 1) * stride > this.nodes.length) this.nodes = this.budget.doubled(this.nodes);
     if (this.count * 4 >= this.slots.length) this.growSlots();
     const { nodes, slots } = this;
     const from = push >> 2;
@@ -136,7 +135,7 @@ export class PushTree {
       slots[slot + 1] = old[from + 1];
     }
     this.slots = slots;
-    this.budget.release(old);
+    this.budget.recycle(old);
   }
 }
 

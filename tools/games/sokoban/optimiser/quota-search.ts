@@ -7,7 +7,6 @@ import type { Budget } from "../solver/budget.ts";
 import { FrozenBoxes } from "../solver/frozen-boxes.ts";
 import { blockedBy, flagged, type Maze } from "../solver/maze.ts";
 import { type Push, Walker } from "../solver/walker.ts";
-import { doubled } from "./doubled.ts";
 import { LivePairs, MOST_SQUARES } from "./live-pairs.ts";
 import { squareHeights, UNREACHABLE } from "./push-bound.ts";
 import { PushQueue } from "./push-queue.ts";
@@ -112,7 +111,7 @@ export class QuotaSearch {
     const { maze, tree, heights, budget } = this;
     if (budget.work >= this.pairsAfter) this.livePairs ??= new LivePairs(maze, budget);
     this.vicinity = new Vicinity(maze, tree, heights, solution.pushes, grouping, budget);
-    while (this.room.length < this.vicinity.groups) this.room = doubled(this.room, budget);
+    while (this.room.length < this.vicinity.groups) this.room = budget.doubled(this.room);
     this.quota = Math.min(MOST_ROOM, Math.ceil(width / (grouping.displaced + 1) / grouping.zones));
     this.room.fill(this.quota);
     this.isExhaustive = true;

@@ -8,6 +8,7 @@ export const FAR = 0xffff;
 export class Distances {
   private readonly reach: BoxReach;
   private readonly walls: Uint8Array;
+  private readonly distances: Uint16Array;
 
   constructor(
     private readonly maze: Maze,
@@ -16,6 +17,7 @@ export class Distances {
     // The way to a target is found from the target, by the opposite motion.
     this.reach = new BoxReach(maze, opposite(motion));
     this.walls = blockedBy(maze, []);
+    this.distances = new Uint16Array(maze.size);
   }
 
   /** From now on, just these boxes count as walls. */
@@ -25,9 +27,9 @@ export class Distances {
     this.reach.floor.clear();
   }
 
-  /** For each square, the fewest steps that take a box from there to one of the targets. */
-  to(targets: number[], distances: Uint16Array = new Uint16Array(this.maze.size)): Uint16Array {
-    const { reach, walls } = this;
+  /** For each square, the fewest steps that take a box from there to one of the targets. The next call overwrites it. */
+  to(targets: number[]): Uint16Array {
+    const { reach, walls, distances } = this;
     const starts: number[] = [];
     for (const target of targets) {
       if (walls[target] !== 0) continue;

@@ -41,11 +41,9 @@ export class Frontier {
     this.canKeepTurn = false;
   }
 
-  /** Gives the memory back to the budget. The frontier is of no use afterwards. */
-  release(): void {
-    for (const cell of this.byFeatures.values()) this.budget.release(cell.pairs);
-    this.byFeatures.clear();
-    this.cells.length = 0;
+  /** Hands the memory on. The frontier is of no use afterwards. */
+  recycle(): void {
+    for (const cell of this.byFeatures.values()) this.budget.recycle(cell.pairs);
   }
 }
 
@@ -62,7 +60,7 @@ class Heap {
   }
 
   add(priority: number, position: number): void {
-    if (this.size * 2 === this.pairs.length) this.grow();
+    if (this.size * 2 === this.pairs.length) this.pairs = this.budget.doubled(this.pairs);
     const { pairs } = this;
     let at = this.size++;
     for (let above = (at - 1) >> 1; at > 0 && pairs[above * 2] >= priority; above = (at - 1) >> 1) {
@@ -90,13 +88,6 @@ class Heap {
   private put(at: number, priority: number, position: number): void {
     this.pairs[at * 2] = priority;
     this.pairs[at * 2 + 1] = position;
-  }
-
-  private grow(): void {
-    const old = this.pairs;
-    this.pairs = this.budget.integers(old.length * 2);
-    this.pairs.set(old);
-    this.budget.release(old);
   }
 }
 

@@ -14,14 +14,12 @@ export class Hotspots {
   constructor({ maze, motion, targets, nearest, isTarget }: SearchDirection, budget: Budget) {
     const size = (this.size = maze.size);
     const distances = new Distances(maze, motion);
-    const around = new Uint16Array(size);
-    budget.reserve(size * size);
-    this.pairs = new Uint8Array(size * size);
+    this.pairs = budget.array(Uint8Array, size * size);
     for (let spot = 1; spot < size; spot++) {
       if (isTarget[spot] || nearest[spot] === FAR) continue;
       budget.spend(size * 12);
       distances.setWalls([spot]);
-      distances.to(targets, around);
+      const around = distances.to(targets);
       for (let square = 1; square < size; square++) {
         if (square === spot || around[square] === nearest[square]) continue;
         const hindrance = around[square] === FAR ? CLOSES : LENGTHENS;

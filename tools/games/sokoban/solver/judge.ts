@@ -1,9 +1,8 @@
 /** Holds the position that a search is looking at, and tries to prove it lost. */
-import { type Budget, Memo } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 import { Corrals } from "./corrals.ts";
-import { Distances } from "./distances.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
-import { type Estimate, Matching, NearestTargets } from "./matching.ts";
+import { type Estimate, Matchings, NearestTargets } from "./matching.ts";
 import { blockedBy, WALL } from "./maze.ts";
 import { Patterns } from "./patterns.ts";
 import { Regions } from "./regions.ts";
@@ -11,7 +10,6 @@ import type { SearchDirection } from "./search-direction.ts";
 
 /** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
 const LARGEST_PLANNED_BOARD = 500_000;
-const MATCHING_BYTES = 2000;
 const NO_BOXES: number[] = [];
 
 export class Judge {
@@ -26,25 +24,21 @@ export class Judge {
   readonly corrals: Corrals;
   readonly patterns: Patterns;
   private readonly frozenBoxes: FrozenBoxes;
-  private readonly distances: Distances;
-  /** One for each set of frozen boxes, which are walls from then on and may cut a goal off. */
-  private readonly matchings: Memo<Estimate>;
+  private readonly matchings: Matchings;
 
   constructor(
     readonly searchDirection: SearchDirection,
     private readonly budget: Budget,
   ) {
-    const { maze, motion, dead, nearest } = searchDirection;
-    const table = (maze.boxes.length + 1) * maze.size;
+    const { maze, dead, nearest } = searchDirection;
     this.blocked = blockedBy(maze, []);
     this.regions = new Regions(maze);
     this.estimate = new NearestTargets(nearest);
-    this.isPlannable = table <= LARGEST_PLANNED_BOARD;
+    this.isPlannable = (maze.boxes.length + 1) * maze.size <= LARGEST_PLANNED_BOARD;
     this.patterns = new Patterns(budget);
     this.corrals = new Corrals(searchDirection, this.blocked, this.regions, this.patterns, budget);
     this.frozenBoxes = new FrozenBoxes(maze, dead);
-    this.distances = new Distances(maze, motion);
-    this.matchings = new Memo(budget, table * 2 + maze.size * 9 + MATCHING_BYTES);
+    this.matchings = new Matchings(searchDirection, budget);
   }
 
   /** The check that is quick enough for every move. `blocked` must not hold the box that goes to `to`. */
@@ -69,14 +63,8 @@ export class Judge {
     this.budget.spend(boxes.length * 8);
     if (this.isPlannable) {
       const frozen = motion === "pull" ? NO_BOXES : this.frozenBoxes.among(blocked, boxes);
-      this.estimate = this.matchings.get(frozen, this.newMatching);
+      this.estimate = this.matchings.around(frozen);
     }
     return this.estimate.of(boxes) === Infinity;
   }
-
-  private readonly newMatching = (frozen: number[]): Estimate => {
-    const { maze, targets } = this.searchDirection;
-    this.distances.setWalls(frozen);
-    return new Matching(maze, this.distances, targets, this.budget);
-  };
 }

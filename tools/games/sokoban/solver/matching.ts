@@ -1,7 +1,8 @@
 /** A lower bound on the steps left: the cheapest way to give each target a box of its own. */
 import type { Budget } from "./budget.ts";
-import { type Distances, FAR } from "./distances.ts";
+import { Distances, FAR } from "./distances.ts";
 import { type Maze, WALL } from "./maze.ts";
+import type { SearchDirection } from "./search-direction.ts";
 
 export interface Estimate {
   /** Sets the position that `change` starts from. `Infinity` proves it lost. */
@@ -14,12 +15,16 @@ export interface Estimate {
 
 /** This cost is higher than that of any possible matching. */
 const IMPOSSIBLE = 2 ** 32;
+/** What the objects of one matching take, apart from their elements. */
+const MATCHING_BYTES = 2000;
+/** The share of the memory that is for the matchings of one direction. */
+const CACHE_SHARE = 1 / 16;
 
 /**
  * The Hungarian method, kept from one position to the next: only a box that moved is matched again.
  * Spare boxes go to extra targets that cost nothing. Target 0 holds the box that is being matched.
  */
-export class Matching implements Estimate {
+class Matching implements Estimate {
   private readonly width: number;
   /** From a square to a target: `square * width + target`. */
   private readonly costs: Uint16Array;
@@ -35,26 +40,34 @@ export class Matching implements Estimate {
 
   constructor(
     maze: Maze,
-    distances: Distances,
-    targets: number[],
     private readonly budget: Budget,
   ) {
     const width = (this.width = maze.boxes.length + 1);
-    this.costs = new Uint16Array(maze.size * width);
-    const steps = new Uint16Array(maze.size);
-    targets.forEach((target, index) => {
-      budget.spend(maze.size * 8);
-      distances.to([target], steps);
-      for (let square = 0; square < maze.size; square++)
-        this.costs[square * width + index + 1] = steps[square];
-    });
+    budget.reserve(MATCHING_BYTES + width * 21);
+    this.costs = budget.array(Uint16Array, maze.size * width);
     this.boxAt = new Uint16Array(width);
     this.prices = new Float64Array(width);
     this.slack = new Float64Array(width);
     this.way = new Uint16Array(width);
     this.done = new Uint8Array(width);
-    this.potentials = new Float64Array(maze.size);
-    this.present = new Uint8Array(maze.size);
+    this.potentials = budget.array(Float64Array, maze.size);
+    this.present = budget.array(Uint8Array, maze.size);
+  }
+
+  /** Starts afresh, with these ways to the targets. */
+  measure(distances: Distances, targets: number[]): void {
+    const { costs, width } = this;
+    targets.forEach((target, index) => {
+      const steps = distances.to([target]);
+      this.budget.spend(steps.length * 8);
+      for (let square = 0; square < steps.length; square++) costs[square * width + index + 1] = steps[square];
+    });
+    this.forget();
+  }
+
+  private forget(): void {
+    this.boxAt.fill(WALL);
+    this.prices.fill(0);
   }
 
   of(boxes: number[]): number {
@@ -73,8 +86,7 @@ export class Matching implements Estimate {
     this.potentials.fill(-1);
     if (total < IMPOSSIBLE) return (this.total = total);
     // Impossible pairs have driven the prices up, and these must stay exact.
-    boxAt.fill(WALL);
-    this.prices.fill(0);
+    this.forget();
     return (this.total = Infinity);
   }
 
@@ -139,6 +151,40 @@ export class Matching implements Estimate {
     }
     this.budget.spend(width >> 1);
     return nearest;
+  }
+}
+
+/** A matching for each set of frozen boxes, which are walls from then on and may cut a goal off. */
+export class Matchings {
+  private readonly byFrozen = new Map<string, Matching>();
+  private readonly distances: Distances;
+  private readonly most: number;
+
+  constructor(
+    private readonly searchDirection: SearchDirection,
+    private readonly budget: Budget,
+  ) {
+    const { maze, motion } = searchDirection;
+    this.distances = new Distances(maze, motion);
+    this.most = (budget.bytes * CACHE_SHARE) / (maze.size * (maze.boxes.length * 2 + 11) + MATCHING_BYTES);
+  }
+
+  around(frozen: number[]): Estimate {
+    const key = String.fromCharCode(...frozen);
+    let matching = this.byFrozen.get(key);
+    if (matching) return matching;
+    const { maze, targets } = this.searchDirection;
+    matching = this.byFrozen.size > this.most ? this.takeOldest() : new Matching(maze, this.budget);
+    this.distances.setWalls(frozen);
+    matching.measure(this.distances, targets);
+    this.byFrozen.set(key, matching);
+    return matching;
+  }
+
+  private takeOldest(): Matching {
+    const [[key, matching]] = this.byFrozen;
+    this.byFrozen.delete(key);
+    return matching;
   }
 }
 

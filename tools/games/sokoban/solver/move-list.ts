@@ -202,7 +202,7 @@ export class MoveList {
     const to = stance >> 2;
     const change = judge.estimate.change(from, to);
     if (change === Infinity || judge.freezesOffGoal(to)) return false;
-    if (end === this.records.length) this.grow();
+    if (end === this.records.length) this.records = this.budget.doubled(this.records);
     const { records } = this;
     for (let feature = 0; feature < Feature.Count; feature++) records[end + feature] = own[feature];
     records[end + Feature.Unpacked] = this.plan.unpackedAfter(
@@ -216,12 +216,5 @@ export class MoveList {
     records[end + Slot.Steps] = steps;
     this.end += Slot.Count;
     return true;
-  }
-
-  private grow(): void {
-    const old = this.records;
-    this.records = this.budget.integers(old.length * 2);
-    this.records.set(old);
-    this.budget.release(old);
   }
 }

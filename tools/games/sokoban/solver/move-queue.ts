@@ -55,10 +55,9 @@ export class MoveQueue {
     this.frontier.keepTurn();
   }
 
-  /** Gives the memory back to the budget. The queue is of no use afterwards. */
-  release(): void {
-    for (const page of this.pages) this.budget.release(page);
-    this.pages.length = 0;
-    this.frontier.release();
+  /** Hands the memory on. The queue is of no use afterwards. */
+  recycle(): void {
+    for (const page of this.pages) this.budget.recycle(page);
+    this.frontier.recycle();
   }
 }

@@ -33,8 +33,7 @@ export class Plan {
     budget: Budget,
   ) {
     const size = (this.size = maze.size);
-    budget.reserve(size * stages.length);
-    this.marks = new Uint8Array(size * stages.length);
+    this.marks = budget.array(Uint8Array, size * stages.length);
     this.added = new Uint16Array(stages.length);
     this.removed = new Uint16Array(stages.length);
     this.near = new Uint16Array(stages.length);

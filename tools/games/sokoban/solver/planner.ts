@@ -93,8 +93,8 @@ export class Planner {
     for (let at = this.best.position; at !== NONE; at = positions.get(at, Field.Parent)) {
       stages.push({ boxes: positions.load(at, boxes).slice(), player: positions.player(at) });
     }
-    positions.release();
-    queue.release();
+    positions.recycle();
+    queue.recycle();
     return stages;
   }
 

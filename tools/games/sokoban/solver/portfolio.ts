@@ -62,10 +62,7 @@ export function findPushes(
       if (!runner.search.step()) return null;
     } while (!tree.meeting && budget.work < before + WORK_IN_A_TURN);
     runner.usage += (budget.work - before) / runner.share;
-    if (!tree.meeting) continue;
-    const pushes = tree.solutionThrough(tree.meeting);
-    tree.positions.release();
-    return pushes;
+    if (tree.meeting) return tree.solutionThrough(tree.meeting);
   }
 }
 

@@ -107,11 +107,9 @@ export class Positions {
     this.count = 0;
   }
 
-  /** Gives the memory back to the budget. The set is of no use afterwards. */
-  release(): void {
-    for (const array of [this.slots, ...this.pages]) this.budget.release(array);
-    this.pages.length = 0;
-    this.slots = new Int32Array(0);
+  /** Hands the memory on. The set is of no use afterwards. */
+  recycle(): void {
+    for (const array of [this.slots, ...this.pages]) this.budget.recycle(array);
   }
 
   private offset(position: number): number {
@@ -155,6 +153,6 @@ export class Positions {
       if (old[slot] !== 0) this.index(old[slot], old[slot + 1]);
       this.budget.spend(1);
     }
-    this.budget.release(old);
+    this.budget.recycle(old);
   }
 }

@@ -1,7 +1,7 @@
 /** Solves a Sokoban position within limits of time and memory, searching from both ends. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
 import { shortenQuickly } from "../optimiser/optimise.ts";
-import { Budget, withinBudget } from "./budget.ts";
+import { Budget, type Limits, withinBudget } from "./budget.ts";
 import { stuckSquares } from "./deadlocks.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
@@ -9,14 +9,9 @@ import { findPushes } from "./portfolio.ts";
 import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
 import type { Push } from "./walker.ts";
 
-export interface SolveOptions {
-  seconds: number;
-  /** 512 if not given. */
-  megabytes?: number;
+export interface SolveOptions extends Limits {
   /** A push has been made already, so a board with every goal filled is won as it stands. */
   pushed?: boolean;
-  /** Called about ten times a second, with the number of positions stored so far. */
-  onProgress?: (positions: number) => void;
 }
 
 export interface SolveResult {
@@ -26,10 +21,8 @@ export interface SolveResult {
   moves: string;
 }
 
-const DEFAULT_MEGABYTES = 512;
-
 export function solve(board: Board, options: SolveOptions): SolveResult {
-  const budget = new Budget(options.seconds, options.megabytes ?? DEFAULT_MEGABYTES, options.onProgress);
+  const budget = new Budget(options);
   const maze = mazeOf(withFixedBoxesAsWalls(board));
   const isEmptyGoal = (cell: number): boolean => (cell & (Square.Goal | Square.Box)) === Square.Goal;
   const empty = board.cells.filter(isEmptyGoal).length;

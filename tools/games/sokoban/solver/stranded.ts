@@ -32,9 +32,8 @@ export class Stranded {
     this.supplies = plan.stages.map(({ boxes, player }, stage) => {
       if (stage === 0 || boxes.length === plan.stages[stage - 1].boxes.length) return null;
       budget.spend(maze.size * 8);
-      budget.reserve(maze.size);
       const blocked = blockedBy(maze, boxes);
-      const supply = new Uint8Array(maze.size);
+      const supply = budget.array(Uint8Array, maze.size);
       regions.findPlayerRegion(blocked, player);
       reach.exploreBox(blocked, regions.stanceAt(plan.added[stage]));
       for (let square = WALL + 1; square < maze.size; square++) {
