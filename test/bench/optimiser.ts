@@ -4,15 +4,13 @@ import { openPack } from "../../tools/core/open.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
 import { solveLevel } from "../../tools/games/sokoban/solver/verified-solve.ts";
 import { corpusFile } from "../corpus.ts";
+import { countCpuTime } from "./cpu-clock.ts";
 
 const [seconds = "10", goal = "moves"] = process.argv.slice(2);
 const { rom } = builtInCartridge("sokoban");
 
 // The limits then count CPU time, so the results do not depend on what else the computer is doing.
-performance.now = () => {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-};
+countCpuTime();
 
 function size(solutions) {
   const letters = solutions.join("");

@@ -7,6 +7,7 @@ import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { solveLevel } from "../../tools/games/sokoban/solver/verified-solve.ts";
 import { corpusFile } from "../corpus.ts";
+import { countCpuTime } from "./cpu-clock.ts";
 
 const SETS = {
   xsokoban: { path: "sokoban-benchmark/xsokoban.xsb", every: 1 },
@@ -15,8 +16,6 @@ const SETS = {
   sven: { path: "sokoban-benchmark/sven.xsb", every: 20 },
   grigr: { path: "sokoban-benchmark/grigr-special.xsb", every: 1 },
 };
-const USUAL_SETS = ["xsokoban", "microban", "sasquatch", "sven"];
-const CPU_READING_MILLISECONDS = 10;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,19 +31,6 @@ if (unknown) {
   process.exit(2);
 }
 const { rom } = builtInCartridge("sokoban");
-
-/** Makes the solver's clock count CPU time. Reading that is a system call, so a reading lasts a while. */
-function countCpuTime() {
-  const wallTime = performance.now.bind(performance);
-  let readAt = -Infinity;
-  let reading = 0;
-  performance.now = () => {
-    if (wallTime() - readAt < CPU_READING_MILLISECONDS) return reading;
-    const { user, system } = process.cpuUsage();
-    readAt = wallTime();
-    return (reading = (user + system) / 1000);
-  };
-}
 
 function timed(level, number) {
   const start = performance.now();
@@ -74,7 +60,7 @@ function report(name, results) {
 }
 
 if (options.cpu) countCpuTime();
-for (const name of positionals.length > 0 ? positionals : USUAL_SETS) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(SETS)) {
   const { path, every } = SETS[name];
   const { levels } = openPack([corpusFile(path)]).pack;
   const sample = levels.map((_, index) => index + 1).filter((number) => number % every === 0);

@@ -61,6 +61,10 @@ export function winsAtLastMove(board, moves) {
   return statesAlong(board, moves)?.findIndex(winTest(board)) === moves.length;
 }
 
+export function keyOf({ player, boxes }) {
+  return String.fromCharCode(player, ...boxes.toSorted((a, b) => a - b));
+}
+
 export function isSolvable(board, start = startOf(board)) {
   const wins = winTest(board);
   const seen = new Set();
@@ -68,16 +72,39 @@ export function isSolvable(board, start = startOf(board)) {
   while (stack.length > 0) {
     const state = stack.pop();
     if (wins(state)) return true;
-    const key = String.fromCharCode(
-      Math.sign(state.pushes),
-      state.player,
-      ...state.boxes.toSorted((a, b) => a - b),
-    );
+    const key = Math.sign(state.pushes) + keyOf(state);
     if (seen.has(key)) continue;
     seen.add(key);
     stack.push(...successors(board, { ...state, moves: "" }));
   }
   return false;
+}
+
+/** Every position that the start leads to, by key, with the fewest pushes that fill the goals. Null if too many. */
+export function positionsOf(board, most) {
+  const goals = cellsWith(board, Square.Goal);
+  const positions = new Map();
+  function positionOf({ player, boxes }) {
+    const key = keyOf({ player, boxes });
+    const pushesLeft = goals.every((goal) => boxes.includes(goal)) ? 0 : Infinity;
+    if (!positions.has(key)) positions.set(key, { player, boxes, pushesLeft, sources: [] });
+    return positions.get(key);
+  }
+  positionOf(startOf(board));
+  for (const position of positions.values()) {
+    if (positions.size > most) return null;
+    for (const next of successors(board, { ...position, moves: "", pushes: 0 }))
+      positionOf(next).sources.push([position, next.pushes]);
+  }
+  const changed = [...positions.values()].filter(({ pushesLeft }) => pushesLeft === 0);
+  for (const { sources, pushesLeft } of changed) {
+    for (const [source, pushes] of sources) {
+      if (source.pushesLeft <= pushesLeft + pushes) continue;
+      source.pushesLeft = pushesLeft + pushes;
+      changed.push(source);
+    }
+  }
+  return positions;
 }
 
 /** Walks backwards, dragging boxes, which keeps a solvable board solvable. */
