@@ -88,7 +88,9 @@ describe("the features", () => {
 describe("a plan", () => {
   it("fills a dead end from the back", () => {
     const { board, maze, plan } = planned("###      |... $ $  |###  $ @ |###      ");
-    expect([...plan.added.slice(1)].map((square) => pointOf(board, maze.cells[square]).x)).toEqual([0, 1, 2]);
+    expect(Array.from(plan.added.slice(1), (square) => pointOf(board, maze.cells[square]).x)).toEqual([
+      0, 1, 2,
+    ]);
   });
 
   it("counts a box as stranded if packing will shut it in", () => {
