@@ -19,6 +19,8 @@ export interface Attempt {
   assisted: boolean;
   /** It began with moves that may be someone else's. Such an attempt is also assisted. */
   borrowed?: boolean;
+  /** `replay` and then the moves that can be redone, if there are any. */
+  history?: Replay;
   /** What restarts have set aside, the latest first. */
   earlier?: EarlierAttempt[];
   chosenStart?: ChosenStart;
@@ -32,6 +34,10 @@ export interface EarlierAttempt extends Attempt {
 /** 0 for none, 1 for an assist, and 2 for someone else's moves. */
 export function helpIn({ assisted, borrowed }: Attempt): number {
   return borrowed ? 2 : Number(assisted);
+}
+
+export function historyOf({ history, replay }: Attempt): Replay {
+  return history ?? replay;
 }
 
 const MAX_EARLIER = 5;
@@ -91,12 +97,13 @@ export class Session {
 
   /** Call it first. It begins the level afresh, or carries on with an attempt. */
   start(attempt?: Attempt): void {
-    const begun = attempt?.replay.runs.length ? attempt : undefined;
+    const begun = attempt && historyOf(attempt).runs.length > 0 ? attempt : undefined;
     this.chosenStart = attempt?.chosenStart ?? this.chosenStart;
     const { options = 0, seed } = this.chosenStart ?? {};
     const replay = begun?.replay ?? { seed: seed ?? (this.realtime ? this.newSeed() : 0), options, runs: [] };
     this.earlier = attempt?.earlier ?? this.earlier;
-    this.timeline = new Timeline(this.machine, this.level, replay);
+    this.timeline = new Timeline(this.machine, this.level, begun?.history ?? replay);
+    if (begun?.history) this.timeline.seek(replayLength(replay));
     this.assisted = begun?.assisted ?? seed !== undefined;
     this.borrowed = begun?.borrowed ?? false;
     this.stand();
@@ -106,7 +113,7 @@ export class Session {
   restart(attempt?: Attempt): void {
     const { outcome, counters } = this.machine.panel();
     // A fault at boot leaves no timeline.
-    if (this.timeline?.position > 0 && outcome !== "won") this.setAside({ ...this.attempt(), counters });
+    if (this.timeline?.length > 0 && outcome !== "won") this.setAside({ ...this.attempt(), counters });
     this.start(attempt);
   }
 
@@ -116,9 +123,9 @@ export class Session {
    */
   setAside(attempt: EarlierAttempt): void {
     const isOutgrown = (other: Attempt): boolean =>
-      isStartOf(other.replay, attempt.replay) && helpIn(attempt) <= helpIn(other);
+      isStartOf(historyOf(other), historyOf(attempt)) && helpIn(attempt) <= helpIn(other);
     const others = this.earlier.filter((other) => !isOutgrown(other));
-    const work = ({ borrowed, replay }: Attempt): number => (borrowed ? 0 : replayLength(replay));
+    const work = (other: Attempt): number => (other.borrowed ? 0 : replayLength(historyOf(other)));
     const least = [...others].sort((a, b) => work(b) - work(a))[MAX_EARLIER - 1];
     this.earlier = [attempt, ...others.filter((other) => other !== least)];
   }
@@ -135,6 +142,7 @@ export class Session {
       replay: this.timeline.replay(),
       assisted: this.assisted,
       ...(this.borrowed && { borrowed: true }),
+      ...(this.canRedo && { history: this.timeline.replay(this.timeline.length) }),
     };
   }
 
@@ -202,6 +210,13 @@ export class Session {
 
   rewind(frames: number): void {
     if (this.timeline.position > 0) this.travel(this.timeline.position - frames);
+  }
+
+  /** Goes back or forward in the history, and stops where a rewind would. */
+  seek(position: number): void {
+    this.flush();
+    this.travel(position);
+    if (this.canRedo) this.endRewind();
   }
 
   /** Stops at any frame. Past the end of the history, time passes with no key down. */

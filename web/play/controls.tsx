@@ -1,8 +1,6 @@
 /** The buttons under the panel, the controls of a replay, and the touch pad. */
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { FRAME_RATE } from "../../vm/registers.ts";
 import { type Command, SPEEDS } from "../store/settings.ts";
 import type { IconName } from "../ui/icons.ts";
 import { Button, Choice, Icon } from "../ui/widgets.tsx";
@@ -10,6 +8,7 @@ import { sentence } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
 import { DIRECTIONS, followCross, followHold } from "./pointer.ts";
+import { SeekBar } from "./seek-bar.tsx";
 import type { Watch } from "./watch.ts";
 
 /** A keyboard or a screen reader clicks without a pointer. */
@@ -31,7 +30,7 @@ function useHold(play: Play, command: Command): object {
 }
 
 export function Tools({ play }: PlayProps): JSX.Element {
-  const { status, fault, settings, realtime, overview } = play.player;
+  const { status, fault, settings, realtime, overview, options } = play.player;
   const { canUndo, canRedo, hasBegun } = status.value;
   // A dimmed button can still have the focus, which a disabled one would drop.
   const usable = (isUsable: boolean): object => ({ "aria-disabled": !isUsable || !!fault.value });
@@ -44,6 +43,16 @@ export function Tools({ play }: PlayProps): JSX.Element {
   );
   return (
     <div class="play-tools">
+      <SeekBar play={play}>
+        {options.snapshots && (
+          <Button
+            label="Snapshots"
+            icon="bookmark"
+            kind="small square"
+            run={() => play.command("snapshots", true)}
+          />
+        )}
+      </SeekBar>
       {tool("undo", "Undo", "undo", usable(canUndo))}
       {tool("redo", "Redo", "redo", usable(canRedo))}
       {tool("rewind", "Rewind", "rewind", { ...usable(hasBegun), ...useHold(play, "rewind") })}
@@ -56,17 +65,9 @@ export function Tools({ play }: PlayProps): JSX.Element {
   );
 }
 
-function clockTime(frames: number): string {
-  const seconds = Math.floor(frames / FRAME_RATE);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 export function Deck({ play, watch }: PlayProps & { watch: Watch }): JSX.Element {
   const { player } = play;
   const { timeline, isPlaying, speed } = watch;
-  // The position changes in every frame. Signals given as attributes or text reach the page without rendering.
-  const position = useComputed(() => player.watching.value?.position.value ?? 0);
-  const time = useComputed(() => clockTime(position.value));
   const send = (command: Command) => () => play.command(command, true);
   const setSpeed = (value: number): void => {
     speed.value = value;
@@ -74,20 +75,7 @@ export function Deck({ play, watch }: PlayProps & { watch: Watch }): JSX.Element
   };
   return (
     <div class="play-deck">
-      <div>
-        <input
-          type="range"
-          min={0}
-          max={timeline.length}
-          value={position}
-          aria-label="Position"
-          aria-valuetext={time}
-          onInput={({ currentTarget }) => player.update(() => watch.seek(Number(currentTarget.value)))}
-        />
-        <span class="play-time">
-          {time} / {clockTime(timeline.length)}
-        </span>
-      </div>
+      <SeekBar play={play} />
       <div>
         <Button label="Step back" icon="left" kind="square" run={send("left")} />
         <Button

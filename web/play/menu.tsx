@@ -81,7 +81,7 @@ export function openMenu(play: Play, moves?: MoveCodec): void {
     run: () => openDialog({ title, body }),
   });
   const earlier = player.earlier.value.map((attempt, index) => ({
-    label: `Back to ${describeWin(attempt, cartridge.rom) || `attempt ${index + 1}`}`,
+    label: `Back to ${describeWin(attempt, cartridge.rom) || `attempt ${index + 1}`}${attempt.history ? ", with moves to redo" : ""}`,
     run: () => player.goBack(attempt),
   }));
   const dialog = openDialog({
@@ -92,6 +92,7 @@ export function openMenu(play: Play, moves?: MoveCodec): void {
         { label: "Resume", run: () => player.pause(false) },
         player.watching.value && { label: "Stop watching", run: () => player.stopWatching() },
         { label: "Restart", run: () => player.restart() },
+        player.options.snapshots && { label: "Snapshots", run: () => play.command("snapshots", true) },
         player.realtime && { label: overviewLabel(player), run: () => play.command("overview", true) },
         opens("Settings", <SettingsForm settings={settings} onSettings={onSettings} />),
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),

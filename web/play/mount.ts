@@ -56,6 +56,10 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       });
   }
 
+  function withSnapshots(use: (loaded: typeof import("../snapshots/dialog.tsx")) => void): void {
+    if (options.snapshots) load(import("../snapshots/dialog.tsx"), use);
+  }
+
   function clickCell(cell: Point): void {
     if (player.watching.value || player.fault.value) return;
     if (game.aids) return withAids((loaded) => loaded.click(cell));
@@ -72,6 +76,11 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
         ([{ openMenu }, moves]) => topDialog() || openMenu(play, moves),
       ),
     hint: () => withAids((loaded) => loaded.hint()),
+    snapshot: () => withSnapshots(({ saveAtOnce }) => saveAtOnce(player)),
+    snapshots: () =>
+      withSnapshots(({ openSnapshots }) =>
+        load(game.moves(), (moves) => topDialog() || openSnapshots(play, moves)),
+      ),
     fullScreen: toggleFullScreen,
     nextLevel: options.nextLevel,
     previousLevel: options.previousLevel,

@@ -193,6 +193,13 @@ export class Player {
     this.isTakenOver = false;
   }
 
+  /** In the replay on the screen, or else in the player's own game. */
+  seek(position: number): void {
+    const { value: watch } = this.watching;
+    if (watch) this.update(() => watch.seek(position));
+    else if (this.canTravel) this.edit(() => this.session.seek(position));
+  }
+
   watch(showing: Showing): void {
     this.update(() => {
       this.endRewind();
@@ -311,7 +318,7 @@ export class Player {
     }
     const attempt = { ...session.attempt(), chosenStart: session.chosenStart };
     if (session.earlier.length > 0) return { ...attempt, earlier: session.earlier };
-    return session.timeline.position > 0 ? attempt : null;
+    return session.timeline.length > 0 ? attempt : null;
   }
 
   private run(frames: number, speed: number): void {

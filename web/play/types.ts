@@ -4,7 +4,7 @@ import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { ShortenedStore } from "../store/progress.ts";
+import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
 import type { IconName } from "../ui/icons.ts";
@@ -33,6 +33,8 @@ export interface PlayOptions {
   solutions?: Win[];
   /** What a game's optimiser has made of the player's wins, by goal. Without it, shortening is not offered. */
   shortened?: ShortenedStore;
+  /** Without it, snapshots are not offered. */
+  snapshots?: SnapshotStore;
   /** Opens on watching this. */
   watch?: Replay;
   /** The main button after a win, such as "Next level". */

@@ -16,7 +16,6 @@ export interface Showing {
 
 export class Watch {
   readonly timeline: Timeline;
-  readonly position = signal(0);
   readonly speed = signal(1);
   readonly isPlaying = signal(true);
   private endingLeft = ENDING_FRAMES;
@@ -33,7 +32,7 @@ export class Watch {
   tick(): boolean {
     const { timeline } = this;
     if (!this.isPlaying.value) return false;
-    if (timeline.position < timeline.length) timeline.seek(++this.position.value);
+    if (timeline.position < timeline.length) timeline.seek(timeline.position + 1);
     else if (!timeline.machine.playing && this.endingLeft-- > 0) timeline.record(0);
     else this.isPlaying.value = false;
     return this.isPlaying.value;
@@ -55,7 +54,6 @@ export class Watch {
   /** Stops at a position. */
   seek(position: number): void {
     this.timeline.seek(position);
-    this.position.value = this.timeline.position;
     this.isPlaying.value = false;
     this.endingLeft = ENDING_FRAMES;
   }

@@ -23,7 +23,7 @@ async function merge(file: NamedFile): Promise<Imported | undefined> {
 export async function importProgress(file: NamedFile): Promise<void> {
   const imported = await merge(file);
   if (!imported) return;
-  const { wins, sets, packs, drafts, problems, conflicts } = imported;
+  const { wins, sets, packs, drafts, snapshots, problems, conflicts } = imported;
   const games = conflicts.filter(([key]) => kindOf(key) === "attempt").length;
   const differing = [
     conflicts.length > games && "another run",
@@ -36,6 +36,7 @@ export async function importProgress(file: NamedFile): Promise<void> {
       <>
         <p>{`New or better results: ${wins}. New packs: ${packs}. New drafts: ${drafts}.`}</p>
         {sets > 0 && <p>{`New or changed sets of solutions: ${sets}.`}</p>}
+        {snapshots > 0 && <p>New snapshots: {snapshots}.</p>}
         {differing.length > 0 && <p>The file has {differing.join(" and ")}. Yours has been kept.</p>}
         {problems.length > 0 && <ProblemList problems={problems} />}
       </>

@@ -59,6 +59,7 @@ export function gameScreen(
       storedAttempt: () => progress.attempt(level, slot),
       bests: progress.bests(level),
       solutions: progress.importedBeside(level),
+      snapshots: progress.snapshots(level),
       shortened: progress.shortened(level),
       actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,

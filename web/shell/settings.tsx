@@ -52,8 +52,8 @@ function SettingsPage({ games }: { games: GameSection[] }): JSX.Element {
         </Section>
         <Section title="Your progress">
           <p class="muted">
-            One file holds your wins, replays, passwords, settings, packs and drafts. Importing adds to what
-            is here, and keeps the better of two results.
+            One file holds your wins, replays, snapshots, passwords, settings, packs and drafts. Importing
+            adds to what is here, and keeps the better of two results.
           </p>
           <div class="row">
             <Button label="Export" run={() => withErrorDialog(save)} icon="download" />

@@ -21,6 +21,7 @@ const CONTENT = v.object({
   settings: v.optional(v.object({})),
   shortened: v.optional(v.object({})),
   solutions: v.optional(v.object({})),
+  snapshots: v.optional(v.object({})),
   cartridges: v.object({}),
   drafts: v.optional(v.unknown()),
 });

@@ -23,7 +23,7 @@ export const store: Store = new Store({
   records: async () => entries<string, unknown>(RECORDS),
   updateRecord(key, change) {
     if (isLeaving) writeJournal();
-    if (["best", "pack", "mine"].includes(kindOf(key))) askToPersist();
+    if (["best", "pack", "mine", "snapshot"].includes(kindOf(key))) askToPersist();
     return update(key, change, RECORDS);
   },
   cartridge: async (id) => get(id, CARTRIDGES),

@@ -23,12 +23,15 @@ export interface FileRecords {
   shortened?: Record<string, unknown>;
   /** Likewise: the sets of solutions, and whose they are. */
   solutions?: Record<string, unknown>;
+  snapshots?: Record<string, unknown>;
 }
 
 export interface Merged {
   wins: number;
   /** The sets of solutions that are new, or have another owner now. */
   sets: number;
+  /** The snapshots that the store lacked. */
+  snapshots: number;
   damaged: string[];
   /** The file's runs and attempts that would replace different ones in the store. The player decides. */
   conflicts: [key: string, value: unknown][];
@@ -36,7 +39,16 @@ export interface Merged {
 
 /** So many records are merged at a time, and the page answers in between. */
 const BATCH = 100;
-const NOT_IN_RECORDS = ["pack", "setting", "settings", "shortened", "tileset", "solutions", "mine"];
+const NOT_IN_RECORDS = [
+  "pack",
+  "setting",
+  "settings",
+  "shortened",
+  "snapshot",
+  "tileset",
+  "solutions",
+  "mine",
+];
 
 export function recordsToFile(store: Store): FileRecords {
   // Importing offers a level's best to every goal, so a copy of it need not travel.
@@ -53,6 +65,7 @@ export function recordsToFile(store: Store): FileRecords {
     settings: Object.fromEntries(parts),
     shortened: Object.fromEntries(store.all("shortened")),
     solutions: Object.fromEntries(store.all("solutions", "mine")),
+    snapshots: Object.fromEntries(store.all("snapshot")),
   };
 }
 
@@ -63,10 +76,10 @@ export function overwrite(store: Store, key: string, value: unknown): Promise<vo
 
 export async function mergeRecords(
   store: Store,
-  { records, settings, shortened, solutions }: FileRecords,
+  { records, settings, shortened, solutions, snapshots }: FileRecords,
   onProgress?: (done: number, total: number) => void,
 ): Promise<Merged> {
-  const merged: Omit<Merged, "wins" | "sets"> = { damaged: [], conflicts: [] };
+  const merged: Omit<Merged, "wins" | "sets"> = { snapshots: 0, damaged: [], conflicts: [] };
   const [improved, sets] = [new Set<string>(), new Set<string>()];
   async function take(key: string, { time, value }: StoreRecord): Promise<unknown> {
     const [kind, own] = [kindOf(key), store.record(key)];
@@ -86,6 +99,11 @@ export async function mergeRecords(
       return store.offer(key, { time: Math.max(time, (own?.time ?? 0) + 1), value });
     }
     if (dequal(own?.value, value)) return;
+    if (kind === "snapshot" && !own?.value) {
+      merged.snapshots++;
+      // The file is how a player gets back one that was deleted.
+      if (own) return overwrite(store, key, value);
+    }
     if (kind === "run" && own?.value) {
       const joined = joinRuns(own.value as RunStep[], value as RunStep[]);
       return joined
@@ -105,7 +123,7 @@ export async function mergeRecords(
       ? take(key, record)
       : merged.damaged.push(key);
   }
-  const entries = Object.entries({ ...records, ...settings, ...shortened, ...solutions });
+  const entries = Object.entries({ ...records, ...settings, ...shortened, ...solutions, ...snapshots });
   for (let done = 0; done < entries.length; done += BATCH) {
     onProgress?.(done, entries.length);
     await Promise.all(batch(() => entries.slice(done, done + BATCH).map(takeIfWhole)));

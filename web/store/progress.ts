@@ -5,7 +5,7 @@ import { pageGameFor } from "../games/index.ts";
 import { type ImportedWin, importedWins } from "./imported-wins.ts";
 import { digest } from "./level-key.ts";
 import type { ShelfPack } from "./packs.ts";
-import type { Shortened } from "./records.ts";
+import type { Shortened, Snapshot } from "./records.ts";
 import type { Store } from "./store.ts";
 import { goalsUnder, isBetter, type Win } from "./wins.ts";
 
@@ -13,6 +13,13 @@ export interface ShortenedStore {
   read: (goal: string) => Shortened | undefined;
   /** The store keeps it only if it is the best. */
   save: (goal: string, result: Shortened) => void;
+}
+
+/** One level's snapshots. */
+export interface SnapshotStore {
+  all: () => [id: string, snapshot: Snapshot][];
+  /** Null removes it. */
+  write: (id: string, snapshot: Snapshot | null) => void;
 }
 
 export class Progress {
@@ -65,6 +72,19 @@ export class Progress {
     return {
       read: (goal) => this.store.read("shortened", id + goal),
       save: (goal, result) => void this.store.write("shortened", id + goal, result),
+    };
+  }
+
+  snapshots(level: number): SnapshotStore {
+    const { store } = this;
+    const prefix = `${this.resultId(level)}/`;
+    return {
+      all: () =>
+        store
+          .idsOf("snapshot")
+          .filter((id) => id.startsWith(prefix))
+          .map((id) => [id.slice(prefix.length), store.read("snapshot", id) as Snapshot]),
+      write: (id, snapshot) => void store.write("snapshot", prefix + id, snapshot),
     };
   }
 

@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { replayLength } from "../../tools/replay/replay.ts";
-import type { Attempt } from "../../tools/replay/session.ts";
+import type { Attempt, EarlierAttempt } from "../../tools/replay/session.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import type { SolutionSet } from "./solution-set.ts";
 import { goalsUnder, isBetter, type Win } from "./wins.ts";
@@ -42,6 +42,13 @@ export interface StoredTileset {
   name: string;
 }
 
+/** A position that the player has saved, with the moves that lead to it. */
+export interface Snapshot extends EarlierAttempt {
+  name: string;
+  /** When it was saved, in milliseconds since 1970. A new name does not change it. */
+  saved: number;
+}
+
 export interface Values {
   /** A win and an attempt are kept for each level and rules. */
   best: Win;
@@ -53,6 +60,8 @@ export interface Values {
   /** Solutions that came in a file, and whether they are the player's own. The two share an id. */
   solutions: SolutionSet;
   mine: boolean;
+  /** Each has a record of its own, so that tabs cannot lose each other's. */
+  snapshot: Snapshot;
   /** The password that the player has learnt is kept for each level. */
   password: string;
   /** Each pack on the shelf has its title, and the place where the player last was in it. */
@@ -89,7 +98,12 @@ const REPLAY = v.pipe(
   v.object({ seed: INTEGER, options: INTEGER, runs: RUNS }),
   v.check((replay) => replay.runs.length % 2 === 0 && replayLength(replay) <= MAX_FRAMES),
 );
-const ATTEMPT = { replay: REPLAY, assisted: v.boolean(), borrowed: v.optional(v.boolean()) };
+const ATTEMPT = {
+  replay: REPLAY,
+  assisted: v.boolean(),
+  borrowed: v.optional(v.boolean()),
+  history: v.optional(REPLAY),
+};
 const COUNTER = v.object({ label: v.string(), value: INTEGER });
 const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
 const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
@@ -113,6 +127,7 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
   shortened: v.object({ moves: v.string(), rank: v.tuple([COUNT, COUNT]), proven: v.boolean() }),
   solutions: v.object({ name: v.string(), rules: v.string(), wins: v.array(SET_WIN) }),
   mine: v.boolean(),
+  snapshot: v.object({ ...ATTEMPT, counters: v.array(COUNTER), name: v.string(), saved: COUNT }),
   password: v.string(),
   pack: v.string(),
   place: v.object(PLACE),

@@ -13,6 +13,8 @@ export const COMMANDS = {
   redo: { label: "Redo", keys: ["KeyY", "KeyX"] },
   rewind: { label: "Rewind (hold)", keys: ["Backspace", "KeyQ"] },
   restart: { label: "Restart", keys: ["KeyR"] },
+  snapshot: { label: "Save a snapshot", keys: ["KeyC"] },
+  snapshots: { label: "Snapshots", keys: ["KeyL"] },
   pause: { label: "Pause", keys: ["KeyP"] },
   menu: { label: "Menu", keys: ["Escape"] },
   nextLevel: { label: "Next level", keys: ["KeyN", "PageDown"] },

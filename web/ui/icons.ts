@@ -22,6 +22,7 @@ export const PATHS = {
   lock: "M5 11h14v10H5zm3 0V7a4 4 0 0 1 8 0v4",
   key: "M3 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m8 0h10v4m-4-4v3",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  bookmark: "M6 3h12v18l-6-5-6 5z",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   download: "M12 4v11m-5-5 5 5 5-5M4 20h16",
