@@ -160,6 +160,12 @@ describeBrowser("offline use", () => {
     await link(page, "The Workshop").waitFor();
   });
 
+  it("explains a worker's script that did not arrive", async () => {
+    const { page } = await visitHost({ lacks: /\/worker-/, context: {} });
+    await drop(page, [textFile(sokobanText(2))]);
+    await sees(page, FAILED);
+  });
+
   it("keeps the game under way through that reload", async () => {
     const { page, context } = await visit({ hash: "#/play/sokoban/1" });
     await playing(page);

@@ -13,6 +13,7 @@ import { gameFile } from "../roms.ts";
 import { EMBEDDED, embeddedBytes } from "../shell/embedded-cartridge.ts";
 import { store } from "../store/browser.ts";
 import { type Dialog, openDialog } from "../ui/dialog.tsx";
+import { FAILED_LOAD } from "../ui/failed-load.tsx";
 import { toast } from "../ui/toast.ts";
 import { Button } from "../ui/widgets.tsx";
 import type { Converter } from "./converter.ts";
@@ -75,8 +76,9 @@ export async function runJob<Result>(
   let dialog: Dialog | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const interrupted = new Promise<undefined>((resolve, reject) => {
-    worker.addEventListener("error", () =>
-      reject(new Error("the converter did not start; reload and try again")),
+    // A script that did not arrive gives an event with no message.
+    worker.addEventListener("error", ({ message }) =>
+      reject(new Error(message ? `the converter failed: ${message}` : FAILED_LOAD)),
     );
     function onClose(): void {
       if (isCommitted.peek()) return;
