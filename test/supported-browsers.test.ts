@@ -10,6 +10,7 @@ const GUARDED = [
   "Error.captureStackTrace", // fflate
   "Uint8Array.fromBase64", // js-base64
   "AudioContext", // howler
+  "FinalizationRegistry", // Comlink
   ".showModal", // web/ui/dialog.tsx
   ".exitFullscreen", // web/play/page.ts
   "BroadcastChannel", // web/store/browser.ts

@@ -6,13 +6,14 @@
 interface Files {
   /** Enough to play. */
   core: string[];
-  extras: string[];
+  /** The asset that lists every file. The list is long, and a first load need not pay for it. */
+  list: string;
   /** The assets that this version's index.html refers to. */
   namedByPage: string[];
 }
 
-/** tools/build/web.ts fills this in. */
-declare const SITE: { version: string; modern: Files; legacy: Files };
+/** tools/build/web.ts fills this in. `besidePage` are the files that are not assets, such as the icon. */
+declare const SITE: { version: string; besidePage: string[]; modern: Files; legacy: Files };
 
 // TypeScript cannot load a worker's types beside a page's, so this is the little that is used.
 interface WorkerEvent {
@@ -35,7 +36,6 @@ const FETCHES_AT_ONCE = 3;
 /** The page's own address, which every other file's begins with. */
 const { scope } = worker.registration;
 const files = location.search === "?legacy" ? SITE.legacy : SITE.modern;
-const allFiles = [...files.core, ...files.extras];
 /** Other sites under the same origin have caches too. */
 const PREFIX = `tilecart ${scope} `;
 const CACHE = PREFIX + SITE.version;
@@ -83,9 +83,14 @@ async function keep(names: string[]): Promise<void> {
   await keepFile(scope);
 }
 
+async function keepAll(): Promise<void> {
+  await keepFile(scope + files.list);
+  await keep(await (await kept(scope + files.list))?.json());
+}
+
 /** A first visit takes only the core. A new version takes over only when it is whole. */
 async function install(): Promise<void> {
-  await keep(worker.registration.active ? allFiles : files.core);
+  await (worker.registration.active ? keepAll() : keep(files.core));
   await worker.skipWaiting();
 }
 
@@ -100,9 +105,9 @@ async function dropOldVersions(): Promise<void> {
 /** Tabs that ask at the same time share one download. */
 let keeping: Promise<void> | undefined;
 
-async function keepEverything({ source }: WorkerEvent): Promise<void> {
+async function keepForPage({ source }: WorkerEvent): Promise<void> {
   try {
-    await (keeping ??= keep(allFiles).finally(() => (keeping = undefined)));
+    await (keeping ??= keepAll().finally(() => (keeping = undefined)));
     source.postMessage("kept");
   } catch {
     // The page asks again later. If the files have gone from the host, there is a newer version.
@@ -128,9 +133,9 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropOldVersions().then(() => worker.clients.claim())),
 );
-worker.addEventListener("message", (event) => event.waitUntil(keepEverything(event)));
+worker.addEventListener("message", (event) => event.waitUntil(keepForPage(event)));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  const isOurs = url === scope || isAsset(url) || allFiles.some((name) => scope + name === url);
+  const isOurs = url === scope || isAsset(url) || SITE.besidePage.some((name) => scope + name === url);
   if (event.request.method === "GET" && isOurs) event.respondWith(answer(event, url));
 });

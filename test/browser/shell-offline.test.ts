@@ -39,10 +39,13 @@ async function goOffline(page, server) {
 
 /** Replaces the site with one whose assets all have new names. Its page has the release's name as its `lang`. */
 function release(site, name) {
-  const rename = (text) => text.replace(/(-[\w-]{8})(\.\w\w)?\.(js|css)\b/g, `$1.${name}.$3`);
+  const [, version] = /files-modern-(\w+)/.exec([...site.keys()].join());
+  const rename = (text) =>
+    text
+      .replace(/(-[\w-]{8})(\.\w\w)?\.(js|css)\b/g, `$1.${name}.$3`)
+      .replaceAll(version, `${version}-${name}`);
   for (const [path, file] of Array.from(site)) {
-    let text = rename(String(file)).replace(/<html lang="\w+"/, `<html lang="${name}"`);
-    if (path === "/sw.js") text = text.replace(/\b[\da-f]{12}\b/g, `$&${name}`);
+    const text = rename(String(file)).replace(/<html lang="\w+"/, `<html lang="${name}"`);
     site.delete(path);
     site.set(rename(path), Buffer.from(text));
   }

@@ -1,6 +1,6 @@
 /** Vite plugins for the site, and for what goes beside it: its service worker and the single-file player. */
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { GAMES } from "../games/index.ts";
@@ -54,30 +54,37 @@ function startFiles(bundle: Rolldown.OutputBundle): string[] {
   ]);
 }
 
-/** Every file of the site, for the service worker. A browser needs either the modern chunks or the legacy ones. */
+/** Lists every file for the service worker. A browser needs either the modern chunks or the legacy ones. */
 function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): object {
   const read = (name: string): string => readFileSync(join(outDir, name), "latin1");
   const names = readdirSync(outDir, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(outDir, name)).isFile())
     .map((name) => name.replaceAll("\\", "/"))
     .sort();
-  const version = createHash("sha256");
-  for (const name of names) version.update(name).update(read(name));
+  const hash = createHash("sha256");
+  for (const name of names) hash.update(name).update(read(name));
+  const version = hash.digest("hex").slice(0, 12);
+  // Only `serve <folder>` needs web/live, and that is never offline.
+  const files = names.filter((name) => !/^index.html$|^assets\/live-/.test(name));
+  const isAsset = (name: string): boolean => name.startsWith("assets/");
   const isLegacy = (name: string): boolean => name.includes("-legacy-");
-  function filesFor(isWanted: (name: string) => boolean): object {
-    // Only `serve <folder>` needs web/live, and that is never offline.
-    const wanted = names.filter((name) => !/^index.html$|^assets\/live-/.test(name) && isWanted(name));
+  function describeBundle(bundle: string, wanted: string[]): object {
+    const list = `assets/files-${bundle}-${version}.json`;
+    writeFileSync(join(outDir, list), JSON.stringify(wanted));
     return {
+      list,
       core: wanted.filter((name) => core.has(name)),
-      extras: wanted.filter((name) => !core.has(name)),
-      namedByPage: wanted.filter((name) => name.startsWith("assets/") && read("index.html").includes(name)),
+      namedByPage: wanted.filter((name) => isAsset(name) && read("index.html").includes(name)),
     };
   }
+  const modern = files.filter((name) => !isLegacy(name));
+  // A worker's script is not a chunk, and serves both.
+  const legacy = files.filter((name) => isLegacy(name) || !chunks.has(name));
   return {
-    version: version.digest("hex").slice(0, 12),
-    modern: filesFor((name) => !isLegacy(name)),
-    // A worker's script is not a chunk, and serves both.
-    legacy: filesFor((name) => isLegacy(name) || !chunks.has(name)),
+    version,
+    besidePage: files.filter((name) => !isAsset(name)),
+    modern: describeBundle("modern", modern),
+    legacy: describeBundle("legacy", legacy),
   };
 }
 
