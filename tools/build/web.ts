@@ -8,9 +8,8 @@ import { packageFile } from "../node/files.ts";
 import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { games } from "./rom-modules.ts";
 
-/** The modules that load on demand but that playing needs. The editor, converter and solver are extras. */
-const CORE =
-  /\/howler\.js$|\/synth\.ts$|\/web\/play\/(?!exports)|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
+/** The modules that load on demand on the way to a first move. All others are extras, and are kept a little later. */
+const CORE = /\/howler\.js$|\/synth\.ts$|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 
 /** Workers are built once, for both bundles. */

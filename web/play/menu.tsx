@@ -17,10 +17,10 @@ type Entries = (PlayAction | false | null | undefined)[];
 /** A level may carry any number of saved games. */
 const MAX_SOLUTIONS = 20;
 
-function replayEntries({ player, aids, exportReplay }: Play, moves?: MoveCodec): Entries {
+function replayEntries({ player, aids, exportReplay }: Play, moves: MoveCodec): Entries {
   const { cartridge, level } = player.options;
   const solutions = [
-    ...(moves?.solutions(cartridge.levels[level - 1], cartridge.rom.rules) ?? []),
+    ...moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules),
     ...(player.options.solutions ?? []).map(({ replay }) => ({ title: "", replay })),
   ].slice(0, MAX_SOLUTIONS);
   const label = (title: string, index: number): string => {
@@ -53,7 +53,7 @@ function overviewLabel({ overview, watching }: Play["player"]): string {
   return watching.value ? "Show the whole map" : "Show the whole map (an assist)";
 }
 
-export function openMenu(play: Play, moves?: MoveCodec): void {
+export function openMenu(play: Play, moves: MoveCodec): void {
   const { player } = play;
   const { cartridge, level, actions = [], back, settings, onSettings } = player.options;
   const { notes } = cartridge.levels[level - 1];

@@ -71,8 +71,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   const actions: Partial<Record<Command, () => void>> = {
     menu: () =>
       load(
-        // Offline on a first visit, the menu opens without the level's solutions.
-        Promise.all([import("./menu.tsx"), game.moves().catch(() => undefined)]),
+        Promise.all([import("./menu.tsx"), game.moves()]),
         ([{ openMenu }, moves]) => topDialog() || openMenu(play, moves),
       ),
     hint: () => withAids((loaded) => loaded.hint()),
