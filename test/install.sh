@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs Tilecart outside the checkout, from a tarball and from a git URL, and converts and serves with each.
+# It then installs the tarball in a project, and runs test/install/*.check.ts on that.
 # It fetches packages, so it is apart from `npm test`. The git install takes what is committed.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
@@ -23,7 +24,20 @@ try() {
   echo "$2: convert and serve work"
 }
 
-npm install --global --prefix packed "./$(npm pack --silent "$checkout")"
+tarball=$work/$(npm pack --silent "$checkout")
+npm install --global --prefix packed "$tarball"
 try packed/bin/tilecart "From npm pack"
 npm install --global --prefix cloned --install-links "git+file://$checkout"
 try cloned/bin/tilecart "From a git URL"
+
+mkdir project
+cd project
+echo '{ "type": "module" }' >package.json
+npm install --prefer-offline --no-audit --no-fund "$tarball"
+# The user's own tools are the checkout's, which saves fetching them.
+mkdir -p node_modules/@types
+for tool in vitest typescript @types/node .bin/vitest .bin/tsc; do
+  ln -s "$checkout/node_modules/$tool" "node_modules/$tool"
+done
+cd "$checkout"
+TILECART_PROJECT=$work/project npx vitest run --config test/install/vitest.config.ts

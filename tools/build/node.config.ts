@@ -37,6 +37,7 @@ const commandLine: UserConfig = {
   resolve: {
     alias: {
       "./inflate-section.ts": packageFile("tools/node/inflate-section.ts"),
+      "./zlib-pack.ts": packageFile("tools/node/zlib-pack.ts"),
       "js-base64": packageFile("tools/node/base64.ts"),
     },
   },
