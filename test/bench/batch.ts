@@ -7,12 +7,9 @@ import { CLI, median, scratchFolder, timeProcess } from "./timing.ts";
 
 const PACKS = 100;
 const RUNS = 3;
-const SOURCES = [
-  ...["microban.txt", "microban-2.txt", "microban-3.txt", "microban-4.txt", "sasquatch.txt"],
-  ...["sokevo.sok", "novoban.xsb", "kokoban.slc", "shapiro.txt"],
-]
-  .map((name) => `sokoban/${name}`)
-  .concat("chips/CCLP1.dat");
+const SOKOBAN =
+  "microban.txt microban-2.txt microban-3.txt microban-4.txt sasquatch.txt sokevo.sok novoban.xsb kokoban.slc shapiro.txt";
+const SOURCES = [...SOKOBAN.split(" ").map((name) => `sokoban/${name}`), "chips/CCLP1.dat"];
 
 const scratch = scratchFolder();
 const [packs, program] = ["packs", "library.mjs"].map((name) => join(scratch, name));

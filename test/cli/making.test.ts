@@ -27,6 +27,7 @@ it("is compiled by each of them, and a trace prints but is not in the cartridge"
   expect(read("traced.cart")).toEqual(read("plain.cart"));
   expect(tilecart("verify ice").stdout).toContain("2 of 2 won");
   expect(json("info ice")).toMatchObject({ title: "Thin Ice", rules: "ice" });
+  expect(tilecart("info ice/main.ts").stderr).toContain('give its folder, "ice"');
   expect(tilecart("map ice -o maps").stdout).toContain("2 maps");
   const at = `ice/main.ts:${lineOf(main, "iceLeft--")}`;
   expect(tilecart("run ice --moves rr --gif a.gif").stderr.replaceAll("\\", "/")).toBe(

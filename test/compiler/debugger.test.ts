@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attachDebugger } from "../../tools/debug/debugger.ts";
 import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import { programBytes } from "../../vm/program.ts";
 import { cartridgeWith, compiled, ENGINES, programOf } from "../program.ts";
+import { programs } from "./generate.ts";
 
 const IMPORTS = `import { drawTile, io, levelByte, random, Register, showMap, text, trace } from "tilecart/console";`;
 
@@ -90,6 +92,33 @@ describe("a fault", () => {
     expect(message).toMatch(/^main.ts:2:26: stack fault in dig[^]*\n  and \d+ more calls$/);
     expect(message.split("\n").length).toBeLessThan(15);
   });
+});
+
+it("changes no program's RAM or fault, and points at the element or the division", () => {
+  const seen = new Set();
+  const outcome = (machine) => {
+    try {
+      machine.boot(1);
+      return { ram: machine.save().join() };
+    } catch (fault) {
+      return { ram: machine.save().join(), fault };
+    }
+  };
+  fc.assert(
+    fc.property(programs({ tame: false }), (source) => {
+      const { machine, program } = debugged([source]);
+      const [{ ram, fault }, plain] = [machine, new Machine(cartridgeWith({ ...program }))].map(outcome);
+      expect([fault?.kind, ram]).toEqual([plain.fault?.kind, plain.ram]);
+      seen.add(fault?.kind);
+      if (fault?.kind !== "index" && fault?.kind !== "division") return;
+      const { line, column, array, index, length } = fault.facts;
+      const from = source.split("\n")[line - 2].slice(column - 1);
+      expect(from).toMatch(array ? new RegExp(`^[-+(]*${array}\\[`) : /[/%]/);
+      if (array) expect(index < 0 || index >= length).toBe(true);
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining([undefined, "index", "division"]));
 });
 
 describe("trace", () => {

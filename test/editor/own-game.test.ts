@@ -13,6 +13,7 @@ import { compileGame } from "../../tools/node/game-folder.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Key } from "../../vm/registers.ts";
 import { editing, listed, ROMS, saved } from "./documents.ts";
+import { programOf } from "../program.ts";
 
 const cartridge = compileGame(packageFile("docs/own-game"));
 const thinIce = () => editing(unlink(cartridge));
@@ -38,6 +39,22 @@ it("drops a solution that an edit broke, and stores a win without its pauses", (
   expect(doc.storeWin(stepsReplay("d.d"))).toBe("not shorter");
   const [read] = openPack([saved(doc.pack, "cart").file]).pack.levels;
   expect(read).toEqual(doc.level);
+});
+
+it("stores a win that needs the action key", () => {
+  const program = programOf(`import { io, Key, pressed, readKeys, Register, win } from "tilecart/console";
+    let steps = 0;
+    export function frame() {
+      readKeys();
+      io[Register.Acted] = pressed;
+      if (pressed === Key.Right) steps++;
+      if (pressed === Key.Action && steps === 1) win(0);
+    }`);
+  const { doc } = editing(unlink({ ...cartridge, rom: { ...cartridge.rom, program } }));
+  expect(doc.storeWin({ seed: 0, options: 0, runs: [0, 50, Key.Right, 3, 0, 40, Key.Action, 1] })).toBe(
+    "stored",
+  );
+  expect(text(saved(doc.pack, "txt").file.bytes)).toContain("; Puddle\n; solution: re\n");
 });
 
 it("keeps every text of a level through levels.txt", () => {

@@ -1,4 +1,5 @@
 /** Opening the pack that a command names. */
+import { basename, dirname } from "node:path";
 import type { Cartridge } from "../../vm/types.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
 import { hasError, InputError, type Problem } from "../core/problem.ts";
@@ -24,8 +25,14 @@ export async function readInput(
   unread: Problem[],
 ): Promise<DiskFile[]> {
   const read: DiskFile[][] = [];
-  for (const path of paths)
+  for (const path of paths) {
+    if (/^(game\.json|.*\.ts)$/.test(basename(path)) && isGameFolder(dirname(path)))
+      throw new InputError({
+        file: path,
+        message: `this is part of a game; give its folder, "${dirname(path)}"`,
+      });
     read.push(isGameFolder(path) ? [await compileFolder(path, encoding)] : readPath(path, unread));
+  }
   return withNamedPacks(read.flat(), encoding);
 }
 
