@@ -165,15 +165,10 @@ function Messages({ play }: PlayProps): JSX.Element {
         <p class="play-arrows" hidden={!showsKeys}>
           {caps("left", "up", "down", "right")} move{" "}
           {game.buttons.includes("action") && [caps("action"), " action"]}
+          {game.expert && isOwnGame && !expert && (
+            <Button label="Expert tools" kind="quiet" run={play.openExpertTools} />
+          )}
         </p>
-        {game.expert && showsKeys && isOwnGame && !expert && (
-          <Button
-            label="Expert tools"
-            kind="small quiet play-arrows"
-            icon="settings"
-            run={play.openExpertTools}
-          />
-        )}
       </div>
       <Button label="More" kind="play-more" run={showAll} />
     </>

@@ -6,11 +6,14 @@ import type { Point } from "../../../../tools/core/pack.ts";
 import { type ListedWire, wiresOf } from "../../../../tools/games/chips/editing/wires.ts";
 import { decodeChipsLevel } from "../../../../tools/games/chips/level-data.ts";
 import { moversOf } from "../../../../tools/games/chips/movers.ts";
-import { TILE_SIZE } from "../../../../vm/registers.ts";
+import { SCREEN_TILES, TILE_SIZE } from "../../../../vm/registers.ts";
 import type { CartridgeLevel } from "../../../../vm/types.ts";
 import { MOST_MARKS } from "../../../editor/overlay.ts";
+import type { Player } from "../../../play/player.ts";
 import { WIRE_COLOURS, wireStart } from "../wire-look.ts";
 import type { Expert } from "./expert.ts";
+
+type LabelKind = "monster" | "slider";
 
 const DIGIT_WIDTH = 5.5;
 const LABEL_HEIGHT = 10;
@@ -39,7 +42,7 @@ function arrow(wire: ListedWire): JSX.Element {
 }
 
 /** A monster's number is at the bottom left, as in the editor. A slider has a frame, and its number opposite. */
-function label(kind: "monster" | "slider", { x, y }: Point, index: number): JSX.Element {
+function label(kind: LabelKind, { x, y }: Point, index: number): JSX.Element {
   const width = DIGIT_WIDTH * String(index + 1).length + 3;
   const [left, top] = kind === "monster" ? [0, TILE_SIZE - LABEL_HEIGHT] : [TILE_SIZE - width, 0];
   return (
@@ -51,6 +54,16 @@ function label(kind: "monster" | "slider", { x, y }: Point, index: number): JSX.
       </text>
     </g>
   );
+}
+
+/** Whether a place may be on the screen, which follows the player as far as the map's edge. Labels are slow to draw. */
+function viewTest({ machine, options, overview }: Player): (place: Point) => boolean {
+  if (overview.isShown.value) return () => true;
+  const [[width, height], { player }] = [options.cartridge.levels[options.level - 1].data, machine.panel()];
+  const half = SCREEN_TILES >> 1;
+  const isNear = (cell: number, hero: number, cells: number): boolean =>
+    Math.abs(cell - Math.max(half, Math.min(hero, cells - 1 - half))) < half + 2;
+  return ({ x, y }) => isNear(x, player.x, width) && isNear(y, player.y, height);
 }
 
 export function Overlay({ expert }: { expert: Expert }): JSX.Element {
@@ -72,11 +85,14 @@ export function Overlay({ expert }: { expert: Expert }): JSX.Element {
     () => moversOf(player.machine),
     [player.timeline.value, expert.ticksRun.value, ...endings],
   );
+  const isInView = viewTest(player);
+  const labels = (kind: LabelKind, places: Point[] = []): JSX.Element[] =>
+    places.flatMap((place, index) => (isInView(place) ? label(kind, place, index) : [])).slice(0, MOST_MARKS);
   return (
     <svg class="expert-overlay" viewBox={`0 0 ${TILE_SIZE} ${TILE_SIZE}`} aria-hidden="true">
       {wires}
-      <g>{movers?.sliders.slice(0, MOST_MARKS).map((place, index) => label("slider", place, index))}</g>
-      <g>{movers?.monsters.slice(0, MOST_MARKS).map((place, index) => label("monster", place, index))}</g>
+      <g>{labels("slider", movers?.sliders)}</g>
+      <g>{labels("monster", movers?.monsters)}</g>
     </svg>
   );
 }
