@@ -51,7 +51,7 @@ describeBrowser("the expert tools", () => {
 describeBrowser("a tileset", () => {
   it("reaches all that is drawn, in every tab and after a reload, but no file", async () => {
     const cartridge = chipsCartridge(1);
-    const { page, context, url } = await play(cartridge);
+    const { page, context, url, menu } = await play(cartridge);
     const other = await context.newPage();
     await other.goto(`${url}#/edit/game/1`);
     await expectTileset(other, ".editor-picture", false);
@@ -78,7 +78,7 @@ describeBrowser("a tileset", () => {
     await press(page, "Remove");
     await goTo(page, "#/play/game/1");
     await expectTileset(page, ".play-canvas", false);
-    await press(page, "Expert tools");
+    await menu("Expert tools");
     await choose(page, "Choose a tileset", [plainImage(56, 128)]);
     await expectTileset(page, ".play-canvas");
   });
