@@ -1,4 +1,4 @@
-/** Adding packs, solutions and progress in Chromium: how long each takes, and the longest that the page is busy. */
+/** Adding packs, solutions and progress in Chromium: how long each takes, and the longest that a key waits meanwhile. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -62,14 +62,9 @@ function inputs() {
   };
 }
 
-/** Runs in the page. Input waits no longer than a timer does. */
-function watchPauses() {
-  let last = performance.now();
-  window.longestPause = 0;
-  setInterval(() => {
-    window.longestPause = Math.max(window.longestPause, performance.now() - last);
-    last = performance.now();
-  }, 4);
+/** Runs in the page. A key's time stamp is from when the browser got it. */
+function watchKeys() {
+  addEventListener("keydown", ({ timeStamp }) => window.waits?.push(performance.now() - timeStamp));
 }
 
 /** Playwright's own searches by role or text would keep a large page busy. */
@@ -85,15 +80,22 @@ const press = (page, label) =>
     label,
   );
 
+/** Shift is pressed 50 times a second, until half a second after the work is done. */
 async function measure(page, name, work) {
   await page.waitForTimeout(1000);
-  await page.evaluate(() => (window.longestPause = 0));
+  await page.evaluate(() => (window.waits = []));
+  const presses = [];
+  const typing = setInterval(() => presses.push(page.keyboard.down("Shift")), 20);
   const start = performance.now();
   await work();
   const seconds = ((performance.now() - start) / 1000).toFixed(1);
   await page.waitForTimeout(500);
+  clearInterval(typing);
+  await Promise.all([...presses, page.keyboard.up("Shift")]);
+  const waits = await page.evaluate(() => window.waits);
+  if (waits.length === 0) throw new Error("no key reached the page");
   console.log(
-    `${name}: ${seconds} s; longest pause ${Math.round(await page.evaluate(() => window.longestPause))} ms`,
+    `${name}: ${seconds} s; the longest wait of ${waits.length} keys: ${Math.round(Math.max(...waits))} ms`,
   );
 }
 
@@ -111,7 +113,7 @@ async function run(): Promise<void> {
   async function freshPage() {
     for (const context of browser.contexts()) await context.close();
     const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.addInitScript(watchPauses);
+    await page.addInitScript(watchKeys);
     await page.goto(server.url);
     await shows(page, "main", "Add a pack");
     return page;

@@ -16,12 +16,12 @@ import { writeSections } from "./sections.ts";
 
 const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "CHRS"];
 
-function packSection([tag, content]: [string, Uint8Array]): PackedSection {
+function packSection([tag, content]: [string, Uint8Array], isHurried: boolean): PackedSection {
   if (content.length > MAX_SECTION_BYTES) {
     throw new CartridgeError(`the ${tag} section would be over the limit of ${MAX_SECTION_BYTES} bytes`);
   }
   // The best level is slow on the long repeats of a huge pack, and gains little there.
-  const packed = deflateSync(content, { level: content.length < 1 << 20 ? 9 : 4, mem: 8 });
+  const packed = deflateSync(content, { level: !isHurried && content.length < 1 << 20 ? 9 : 4, mem: 8 });
   return { tag, size: content.length, packed };
 }
 
@@ -43,7 +43,7 @@ function joinSections(sections: PackedSection[]): Uint8Array {
 }
 
 export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
-  return joinSections([...sections].map(packSection));
+  return joinSections([...sections].map((section) => packSection(section, false)));
 }
 
 /** The same cartridge always gives the same bytes. */
@@ -51,11 +51,11 @@ export function encodeCartridge(cartridge: Cartridge): Uint8Array {
   return packSections(writeSections(cartridge));
 }
 
-/** For a cartridge whose ROM is that of `file`. Packing a ROM is most of the work, so it is copied as it is. */
+/** A quick way for a cartridge whose ROM is that of `file`: the ROM is copied, and the rest is packed less tightly. */
 export function encodeWithRomOf(file: Uint8Array, cartridge: Cartridge): Uint8Array {
   const rom = listSections(file).filter(({ tag }) => ROM_SECTIONS.includes(tag));
   const sections = [...writeSections(cartridge, ROM_SECTIONS)];
   return joinSections(
-    sections.map((section) => rom.find(({ tag }) => tag === section[0]) ?? packSection(section)),
+    sections.map((section) => rom.find(({ tag }) => tag === section[0]) ?? packSection(section, true)),
   );
 }

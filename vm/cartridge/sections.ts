@@ -158,7 +158,11 @@ export function skipValidationOf(test: (program: Program) => boolean): void {
 
 /** Throws a `CartridgeError` for a file that is damaged, too new, or has invalid code. */
 export function decodeCartridge(file: Uint8Array): Cartridge {
-  const cartridge = readSections(openSections(file));
+  return decodeSections(openSections(file));
+}
+
+export function decodeSections(unpack: (tag: string) => Uint8Array | null): Cartridge {
+  const cartridge = readSections(unpack);
   if (!isKnownValid(cartridge.rom.program)) validate(cartridge.rom.program);
   return { ...cartridge, rom: { ...cartridge.rom } };
 }

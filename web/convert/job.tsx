@@ -21,6 +21,8 @@ import type { Host } from "./host.ts";
 
 export interface Job {
   converter: Remote<Converter>;
+  /** It is rejected when the job is over, after which the converter never answers. */
+  over: Promise<never>;
   /** Throws if the job has been cancelled. */
   report: (doing: string, done: number, total: number) => void;
   /** From here on the job cannot be cancelled. Throws if it has been. */
@@ -92,6 +94,9 @@ export async function runJob<Result>(
     ];
     timer = setTimeout(() => (dialog = openDialog({ title, body, onClose })), QUIET_MS);
   });
+  let end!: (reason: Error) => void;
+  const over = new Promise<never>((_, reject) => (end = reject));
+  over.catch(() => {});
   function requireGoingOn(): void {
     if (isCancelled) throw new Error(ifCancelled);
   }
@@ -102,6 +107,7 @@ export async function runJob<Result>(
     );
     return work({
       converter: converter as unknown as Remote<Converter>,
+      over,
       report(...progress) {
         requireGoingOn();
         show(...progress);
@@ -121,5 +127,7 @@ export async function runJob<Result>(
     clearTimeout(timer);
     dialog?.close();
     worker.terminate();
+    isCancelled = true;
+    end(new Error(ifCancelled));
   }
 }

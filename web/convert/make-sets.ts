@@ -24,7 +24,7 @@ export function packReplay({ seed, options, runs }: Replay): PackedReplay {
   inner.list(runs, (run) => inner.unsigned(run));
   const bytes = inner.finish();
   outer.unsigned(bytes.length);
-  outer.blob(deflateSync(bytes, { mem: 0 }));
+  outer.blob(deflateSync(bytes, { level: 1 }));
   return { seed, options, packed: toBase64(outer.finish()) };
 }
 

@@ -40,10 +40,7 @@ function convertAndStore(convert: (job: Job) => Promise<Conversion>): Promise<Ad
     const { packs } = conversion;
     const newIds = packs.flatMap(({ id, arrival }) => (arrival === "pack" && !isOwn(id) ? id : []));
     job.commit();
-    for (const [done, pack] of packs.entries()) {
-      job.report("Storing", done, packs.length);
-      await shelve(store, job.converter, pack);
-    }
+    await shelve(store, job.converter, packs, (done, total) => job.report("Storing", done, total));
     return { ...conversion, newIds };
   });
 }
@@ -58,7 +55,9 @@ async function goToPacks(packs: ConvertedPack[]): Promise<void> {
   closeDialogs();
   const receive = currentScreen()?.receive;
   const isOne = packs.every(({ id }) => id === packs[0].id);
-  if (!receive) return go(isOne ? packAddress(await open(packs[0])) : HOME);
+  if (!receive && isOne) return go(packAddress(await open(packs[0])));
+  // A shelf that shows already is filling up by itself.
+  if (!receive) return (location.hash || HOME) === HOME ? undefined : go(HOME);
   for (const pack of packs) if (pack.arrival === "pack") await receive(await open(pack));
 }
 

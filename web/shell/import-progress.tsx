@@ -14,7 +14,7 @@ async function merge(file: NamedFile): Promise<Imported | undefined> {
   const { runJob } = await import("../convert/job.tsx");
   return runJob("Importing progress", "The import was stopped. What it had added stays.", (job) =>
     importStore(file, {
-      copy: (offered, stored) => job.converter.importedCopy(offered, stored),
+      copy: (offered, stored) => Promise.race([job.converter.importedCopy(offered, stored), job.over]),
       report: job.report,
     }),
   );

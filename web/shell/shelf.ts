@@ -2,7 +2,8 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Ruleset } from "../../tools/core/game.ts";
 import { InputError } from "../../tools/core/problem.ts";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
+import { openSections } from "../../vm/cartridge/container.ts";
+import { decodeCartridge, decodeSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { PAGE_GAMES, pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
@@ -70,12 +71,30 @@ export function describePack(cartridge: Cartridge, id?: string): ShelfPack {
   return { id: id ?? name, name, cartridge, keys };
 }
 
+/** A file of this size has thousands of levels or solutions. */
+const LARGE_FILE = 100_000;
+
+/** A large pack is read in steps, between which the page answers. */
+async function readPack(file: Uint8Array, id: string): Promise<ShelfPack> {
+  const pause = (): unknown => file.length > LARGE_FILE && new Promise((resolve) => setTimeout(resolve));
+  const [unpack, unpacked] = [openSections(file), new Map<string, Uint8Array | null>()];
+  for (const tag of ["LEVL", "SOLN"]) {
+    unpacked.set(tag, unpack(tag));
+    await pause();
+  }
+  const cartridge = decodeSections((tag) => unpacked.get(tag) ?? unpack(tag));
+  await pause();
+  const pack = describePack(cartridge, id);
+  await pause();
+  return pack;
+}
+
 async function fetchPack(id: string): Promise<ShelfPack> {
   if (id === EMBEDDED && hasEmbedded()) return embedded.value;
   const builtIn = BUILT_IN.find((game) => game.id === id);
   if (!SINGLE_FILE && builtIn) return describePack(await loadGame(builtIn.rulesets[0].id), id);
   const bytes = isOwn(id) && (await store.readCartridge(id));
-  if (bytes) return describePack(decodeCartridge(bytes), id);
+  if (bytes) return readPack(bytes, id);
   if (id === embeddedName()) return embedded.value;
   throw new InputError({
     message: `the pack "${id}" is not on the shelf in this browser; add it, then try again`,

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { type Job, runJob } from "../convert/job.tsx";
 import { shelveSets } from "../convert/shelve.ts";
 import { store } from "../store/browser.ts";
-import { putCopy } from "../store/packs.ts";
+import { listPacks, storeCopy } from "../store/packs.ts";
 import {
   countUnlisted,
   type KeptSet,
@@ -23,10 +23,11 @@ import { isOwn, isPack, loadShelf, packNow, type ShelfPack } from "./shelf.ts";
 /** Only a pack that the player added can lose solutions. */
 async function takeOut({ converter }: Job, id: string, names: Set<string>): Promise<void> {
   if (!isOwn(id) || names.size === 0) return;
-  await putCopy(store, id, (stored) => {
+  const listing = await storeCopy(store, id, (stored) => {
     if (!stored) throw new Error("the pack cannot be read");
     return converter.removeSolutions(stored, names);
   });
+  await listPacks(store, [listing]);
 }
 
 async function remove(pack: ShelfPack, set: KeptSet): Promise<void> {

@@ -7,7 +7,7 @@ import { InputError, type Problem } from "../../tools/core/problem.ts";
 import type { Copy } from "./copies.ts";
 import { addDraft, listDrafts } from "./drafts.ts";
 import { type Merged, mergeRecords, recordsToFile } from "./merge-file.ts";
-import { putCopy } from "./packs.ts";
+import { type Listing, listPacks, storeCopy } from "./packs.ts";
 import { COUNT, INTEGER, STORE_VERSION } from "./records.ts";
 import { store } from "./browser.ts";
 
@@ -83,13 +83,15 @@ function parse(source: NamedFile): v.InferInput<typeof CONTENT> {
     : refuse("the file is damaged: it lacks its records or its cartridges");
 }
 
-/** The result is true for a new pack. A pack that is already on the shelf only gains what it lacks. */
-async function importCartridge(id: string, base64: unknown, { copy }: ImportHelp): Promise<boolean> {
+/** A pack that is already on the shelf only gains what it lacks. */
+async function importCartridge(
+  id: string,
+  base64: unknown,
+  { copy }: ImportHelp,
+): Promise<Listing | undefined> {
   if (!/^[a-z\d-]*-[a-f\d]{8}$/.test(id)) throw new Error("no pack can have this name");
   if (!v.is(BASE64, base64)) throw new Error("the cartridge is damaged");
-  const [offered, isNew] = [fromBase64(base64), store.read("pack", id) === undefined];
-  await putCopy(store, id, (stored) => copy(offered, stored));
-  return isNew;
+  return storeCopy(store, id, (stored) => copy(fromBase64(base64), stored));
 }
 
 async function importDraft(revision: string, entry: unknown): Promise<void> {
@@ -106,14 +108,20 @@ export async function importStore(source: NamedFile, help: ImportHelp): Promise<
     if (imported.problems.length < MOST_LISTED)
       imported.problems.push({ severity: "error", file: source.name, message });
   };
-  const packs = Object.entries(cartridges);
-  for (const [done, [id, base64]] of packs.entries()) {
-    help.report?.("Adding packs", done, packs.length);
-    await importCartridge(id, base64, help).then(
-      (isNew) => isNew && imported.packs++,
-      (error: Error) => skip(id, error.message),
-    );
+  const [packs, listings] = [Object.entries(cartridges), [] as (Listing | undefined)[]];
+  try {
+    for (const [done, [id, base64]] of packs.entries()) {
+      help.report?.("Adding packs", done, packs.length);
+      await importCartridge(id, base64, help).then(
+        (listing) => listings.push(listing),
+        (error: Error) => skip(id, error.message),
+      );
+    }
+  } finally {
+    imported.packs = listings.filter((one) => one && store.read("pack", one.id) === undefined).length;
+    await listPacks(store, listings);
   }
+  help.report?.("Adding drafts", 0, 1);
   const revisions = new Set((await listDrafts()).map(({ revision }) => revision));
   for (const [revision, entry] of Object.entries(drafts ?? {})) {
     if (revisions.has(revision)) continue;

@@ -24,8 +24,8 @@ export class ImportedWin implements Win {
   }
 }
 
-/** By a level's key and rules, with "/" between. */
-type Index = Map<string, ImportedWin[]>;
+/** By rules, and then by a level's key. */
+type Index = Map<string, Map<string, ImportedWin[]>>;
 
 const indexes = new WeakMap<Store, ReadonlySignal<Index>>();
 
@@ -33,10 +33,11 @@ function indexOf(store: Store): Index {
   const index: Index = new Map();
   for (const id of store.idsOf("solutions")) {
     const [{ rules, wins }, isMine] = [store.read("solutions", id) as SolutionSet, !!store.read("mine", id)];
+    const levels = index.get(rules) ?? new Map<string, ImportedWin[]>();
+    index.set(rules, levels);
     for (const win of wins) {
-      const key = `${win.level}/${rules}`;
-      if (!index.has(key)) index.set(key, []);
-      index.get(key)?.push(new ImportedWin(win, isMine));
+      if (!levels.has(win.level)) levels.set(win.level, []);
+      levels.get(win.level)?.push(new ImportedWin(win, isMine));
     }
   }
   return index;

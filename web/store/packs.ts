@@ -1,4 +1,5 @@
 /** What a pack on the shelf is, and how it is stored. */
+import { batch } from "@preact/signals";
 import { dequal } from "dequal";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
@@ -15,6 +16,11 @@ export interface ShelfPack {
   cartridge: Cartridge;
   /** Each level's content key. */
   keys: string[];
+}
+
+export interface Listing {
+  id: string;
+  title: string;
 }
 
 /** If the shelf has a copy that can be read, `join` says what is stored. */
@@ -36,14 +42,14 @@ export async function putPack(
 }
 
 /**
- * As `putPack`, where the file is made elsewhere, such as in a worker. If another tab has changed the pack by the
- * time that `make` is done, it is asked again.
+ * Stores a file that is made elsewhere, such as in a worker. If another tab has changed the pack by the time that
+ * `make` is done, it is asked again. The result is for `listPacks`, and there is none if nothing has changed.
  */
-export async function putCopy(
+export async function storeCopy(
   store: Store,
   id: string,
   make: (stored?: Uint8Array) => Promise<Copy> | Copy,
-): Promise<void> {
+): Promise<Listing | undefined> {
   const isOnShelf = store.read("pack", id) !== undefined;
   const hasRecord = isOnShelf && store.isStored(id);
   let stored = isOnShelf ? await store.readCartridge(id).catch(() => undefined) : undefined;
@@ -54,10 +60,15 @@ export async function putCopy(
       stored = now && !dequal(now, before) ? now : before;
       return stored && stored !== before ? stored : bytes;
     });
-    if (stored !== before) continue;
-    if (!hasRecord || !dequal(bytes, before)) await store.write("pack", id, title);
-    return;
+    if (stored === before) return hasRecord && dequal(bytes, before) ? undefined : { id, title };
   }
+}
+
+/** Shows stored packs on the shelf, in this order. Screens follow only once, however many there are. */
+export async function listPacks(store: Store, listings: (Listing | undefined)[]): Promise<void> {
+  await Promise.all(
+    batch(() => listings.flatMap((one, index) => (one ? store.write("pack", one.id, one.title, index) : []))),
+  );
 }
 
 /** Stores a pack with its texts as they are. It takes over the solutions, run steps and place of its `old` version. */

@@ -99,7 +99,7 @@ export class Progress {
   }
 
   get solvedCount(): number {
-    return this.pack.keys.filter((_, index) => this.best(index + 1)).length;
+    return this.pack.keys.filter(this.solvedTest()).length;
   }
 
   get isComplete(): boolean {
@@ -112,7 +112,8 @@ export class Progress {
   }
 
   get firstUnsolved(): number | undefined {
-    const index = this.pack.keys.findIndex((_, at) => !this.best(at + 1) && !this.isLocked(at + 1));
+    const isSolved = this.solvedTest();
+    const index = this.pack.keys.findIndex((key, at) => !isSolved(key) && !this.isLocked(at + 1));
     return index + 1 || undefined;
   }
 
@@ -154,8 +155,19 @@ export class Progress {
     return !isEarned && !this.best(level) && !this.knowsPassword(level);
   }
 
+  /** For going through a whole pack, where it is several times quicker than `best`. */
+  private solvedTest(): (key: string) => unknown {
+    const [{ rules }, imported] = [this.pack.cartridge.rom, this.importedWins];
+    return (key) =>
+      imported?.get(key)?.some(({ isMine }) => isMine) || this.store.read("best", `${key}/${rules}`);
+  }
+
+  private get importedWins(): Map<string, ImportedWin[]> | undefined {
+    return importedWins(this.store).get(this.pack.cartridge.rom.rules);
+  }
+
   private imported(level: number): ImportedWin[] {
-    return importedWins(this.store).get(this.resultId(level)) ?? [];
+    return this.importedWins?.get(this.pack.keys[level - 1]) ?? [];
   }
 
   /** Imported wins are never written over the player's own, which therefore return when those are given up. */

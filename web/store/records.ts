@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { replayLength } from "../../tools/replay/replay.ts";
 import type { Attempt, EarlierAttempt } from "../../tools/replay/session.ts";
 import { readSettings, type Settings } from "./settings.ts";
-import type { SolutionSet } from "./solution-set.ts";
+import type { SetWin, SolutionSet } from "./solution-set.ts";
 import { goalsUnder, isBetter, type Win } from "./wins.ts";
 
 export const STORE_VERSION = 1;
@@ -108,13 +108,17 @@ const COUNTER = v.object({ label: v.string(), value: INTEGER });
 const PLACE = { pack: v.string(), rules: v.string(), level: v.pipe(COUNT, v.minValue(1)) };
 const RUN_STEP = v.object({ ...PLACE, title: v.string(), unlocked: v.boolean(), won: v.boolean() });
 const WIN = v.object({ ...ATTEMPT, score: INTEGER, counters: v.array(COUNTER) });
-const SET_WIN = v.object({
-  level: v.string(),
-  stored: v.string(),
-  score: INTEGER,
-  counters: v.array(COUNTER),
-  replay: v.object({ seed: INTEGER, options: INTEGER, packed: v.string() }),
-});
+/** A set may have tens of thousands of wins, for which a schema is too slow as well. */
+function isSetWin(win: Partial<SetWin> | null): boolean {
+  const { level, stored, score, counters, replay } = win ?? {};
+  return (
+    [level, stored, replay?.packed].every((text) => typeof text === "string") &&
+    [score, replay?.seed, replay?.options].every(Number.isInteger) &&
+    Array.isArray(counters) &&
+    counters.every((counter) => typeof counter?.label === "string" && Number.isInteger(counter.value))
+  );
+}
+const SET_WINS = v.custom<SetWin[]>((wins) => Array.isArray(wins) && wins.every(isSetWin));
 
 const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object : Values[Name]> } = {
   best: WIN,
@@ -125,7 +129,7 @@ const VALUES: { [Name in Kind]: v.GenericSchema<Name extends "settings" ? object
     chosenStart: v.optional(v.object({ options: INTEGER, seed: v.optional(INTEGER) })),
   }),
   shortened: v.object({ moves: v.string(), rank: v.tuple([COUNT, COUNT]), proven: v.boolean() }),
-  solutions: v.object({ name: v.string(), rules: v.string(), wins: v.array(SET_WIN) }),
+  solutions: v.object({ name: v.string(), rules: v.string(), wins: SET_WINS }),
   mine: v.boolean(),
   snapshot: v.object({ ...ATTEMPT, counters: v.array(COUNTER), name: v.string(), saved: COUNT }),
   password: v.string(),
@@ -141,7 +145,8 @@ export const KINDS = Object.keys(VALUES) as Kind[];
 const RECORD = v.object({ time: COUNT, value: v.unknown() });
 
 export function kindOf(key: string): string {
-  return key.split("/", 1)[0];
+  const end = key.indexOf("/");
+  return end < 0 ? key : key.slice(0, end);
 }
 
 export function holdsBest(key: string): boolean {

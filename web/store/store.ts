@@ -73,7 +73,8 @@ export class Store {
   }
 
   read<Name extends Kind>(kind: Name, id: string = ""): Values[Name] | undefined {
-    return (this.record(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
+    void this.changesOf(kind).value;
+    return (this.records.get(`${kind}/${id}`)?.value ?? undefined) as Values[Name] | undefined;
   }
 
   record(key: string): StoreRecord | undefined {
@@ -93,11 +94,19 @@ export class Store {
     return this.all(kind).map(([key]) => key.slice(kind.length + 1));
   }
 
-  /** A write takes effect at once, and its promise ends when storing is done or has failed. Null removes the record. */
-  async write<Name extends Kind>(kind: Name, id: string, value: Values[Name] | null): Promise<void> {
+  /**
+   * A write takes effect at once, and its promise ends when storing is done or has failed. Null removes the record.
+   * `rank` keeps records that are written at the same moment in their order.
+   */
+  async write<Name extends Kind>(
+    kind: Name,
+    id: string,
+    value: Values[Name] | null,
+    rank: number = 0,
+  ): Promise<void> {
     const key = `${kind}/${id}`;
     // The record must be newer than what it replaces, even if the clock has been set back.
-    const time = Math.max(this.now(), (this.records.get(key)?.time ?? 0) + 1);
+    const time = Math.max(this.now() + rank, (this.records.get(key)?.time ?? 0) + 1);
     await this.offer(key, JSON.parse(JSON.stringify({ time, value })));
   }
 
