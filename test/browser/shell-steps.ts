@@ -77,3 +77,20 @@ export function expectMarks(page, marks) {
     );
   return expect.poll(read, { timeout: 30_000 }).toBe(marks);
 }
+
+/** Writes straight into the browser's database, as another release would have. */
+export function fillDatabase(page, database, store, entries) {
+  return page.evaluate(
+    ([name, table, rows]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name);
+        request.onupgradeneeded = () => request.result.createObjectStore(table);
+        request.onsuccess = () => {
+          const transaction = request.result.transaction(table, "readwrite");
+          for (const [key, value] of rows) transaction.objectStore(table).put(value, key);
+          transaction.oncomplete = () => resolve(request.result.close());
+        };
+      }),
+    [database, store, entries],
+  );
+}

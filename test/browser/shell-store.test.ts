@@ -7,6 +7,7 @@ import {
   downloaded,
   drop,
   expectMarks,
+  fillDatabase,
   goTo,
   link,
   playing,
@@ -18,23 +19,6 @@ import {
 } from "./shell-steps.ts";
 
 const VERSION_1 = readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8");
-
-/** Writes straight into the browser's database, as another release would have. */
-function fillDatabase(page, database, store, entries) {
-  return page.evaluate(
-    ([name, table, rows]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open(name);
-        request.onupgradeneeded = () => request.result.createObjectStore(table);
-        request.onsuccess = () => {
-          const transaction = request.result.transaction(table, "readwrite");
-          for (const [key, value] of rows) transaction.objectStore(table).put(value, key);
-          transaction.oncomplete = () => resolve(request.result.close());
-        };
-      }),
-    [database, store, entries],
-  );
-}
 
 /** The fixture has won level 1 of "Tiny", left level 2 half done, knows Hall 4's password and has a run. */
 async function expectVersion1(page) {

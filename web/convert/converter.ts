@@ -24,11 +24,12 @@ import {
   mergeCopies,
   withSolutionsOf,
 } from "../store/copies.ts";
-import { digest, packName } from "../store/level-key.ts";
+import { packName } from "../store/level-key.ts";
 import { type PackedReplay, unpackReplay } from "../store/solution-set.ts";
 import { type Candidate, PackFinder, type ShelfEntry } from "./find-pack.ts";
 import { gameIn, gameLoader, type Host, keysOf, load, type Loaded } from "./host.ts";
 import { type FoundSet, makeSets } from "./make-sets.ts";
+import { namesIn, without, withoutSolutions, withSavedGamesTitled } from "./stored-solutions.ts";
 
 /** What came: the pack itself, only solutions for a pack on the shelf, or credits or settings for one. */
 export type Arrival = "pack" | "solutions" | "credits";
@@ -64,10 +65,6 @@ const JOINS: Record<Arrival, (offered: Cartridge, stored: Cartridge) => Cartridg
   // These were made from the shelf's copy, and so may change its texts on purpose.
   credits: (offered, stored) => withSolutionsOf(offered, stored.levels),
 };
-
-function withoutSolutions(cartridge: Cartridge): Cartridge {
-  return { ...cartridge, levels: cartridge.levels.map((level) => ({ ...level, solutions: [] })) };
-}
 
 function unplaced({ file, holds, packName: wanted, whyUseless }: Side["side"]): Problem {
   const message = `the file holds ${holds}, and no pack on the shelf fits them; add their pack first`;
@@ -281,7 +278,10 @@ export class Converter {
       const solutions = opened && attempt([], () => readSolutions?.(file, opened, []));
       return solutions ? { ...solutions, name: file.name } : [];
     });
-    return { cartridge: replayed.cartridge, sets: makeSets(replayed, keysOf(cartridge), source, read) };
+    return {
+      cartridge: withSavedGamesTitled(replayed),
+      sets: makeSets(replayed, keysOf(cartridge), source, read),
+    };
   }
 
   private described({ cartridge, romFile }: Loaded, source: string): ConvertedPack {
@@ -290,22 +290,4 @@ export class Converter {
     const bytes = encodeWithRomOf(romFile, cartridge);
     return { id, title, levels: levels.length, rules: rom.rules, source, arrival: "pack", bytes, sets: [] };
   }
-}
-
-function namesIn(cartridge: Cartridge): Set<string> {
-  const keys = keysOf(cartridge);
-  return new Set(
-    cartridge.levels.flatMap(({ solutions }, index) =>
-      solutions.map(({ data }) => `${keys[index]}/${digest(data)}`),
-    ),
-  );
-}
-
-function without(cartridge: Cartridge, names: Set<string>): Cartridge {
-  const keys = keysOf(cartridge);
-  const levels = cartridge.levels.map((level, index) => ({
-    ...level,
-    solutions: level.solutions.filter(({ data }) => !names.has(`${keys[index]}/${digest(data)}`)),
-  }));
-  return { ...cartridge, levels };
 }
