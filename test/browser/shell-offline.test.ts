@@ -92,6 +92,8 @@ describeBrowser("offline use", () => {
     await keepNow(page);
     await goOffline(page, server);
     await page.reload();
+    await drop(page, [textFile(sokobanText(2)), textFile("R\nR\n", "mine.lurd")]);
+    await sees(page, "2 of 2 solutions win.");
     await opensEditor(page);
   });
 

@@ -181,4 +181,12 @@ describeCorpus("opening and saving without an edit", () => {
     expect(JSON.stringify(reopened(draft, ...formats).levels) === JSON.stringify(pack.levels)).toBe(true);
     expect(encodeDraft(reopened(draft, "cart")).join() === encodeDraft(pack).join()).toBe(true);
   });
+
+  it("releases a set as a DAT with its DAC and CCX", () => {
+    const files = ["CCLP1.dat", "CCLP1-Lynx.dac", "CCLP1.ccx"].map((name) => corpusFile(`chips/${name}`));
+    const whole = openPack(files).pack;
+    const pack = { ...whole, levels: whole.levels.slice(0, 3), lastLevel: 2, usePasswords: false };
+    expect([pack.rules, pack.levels[0].story.length > 0]).toEqual(["lynx", true]);
+    expect(reopened(pack, "dat", "dac", "ccx")).toEqual(pack);
+  });
 });

@@ -1,15 +1,12 @@
 /** The ways to bring files in: drop, pick and paste. What reads them loads when they come. */
-import { createRef } from "preact";
 import type { NamedFile } from "../../tools/core/pack.ts";
-import { PAGE_GAMES } from "../games/index.ts";
 import { takeTileset } from "../tileset/follow.ts";
-import { openDialog, topDialog } from "../ui/dialog.tsx";
+import { topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { pastedText, pickFiles, transferredFiles } from "../ui/read-files.ts";
-import { Button, Field } from "../ui/widgets.tsx";
 import { currentScreen } from "./router.ts";
 
-async function importFiles(reading: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
+export async function importFiles(reading: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
   document.body.classList.add("reading");
   await withErrorDialog(async () => {
     if (SINGLE_FILE) return;
@@ -28,42 +25,8 @@ export function pickSideFiles(): void {
   pickFiles("files", importFiles);
 }
 
-export function openAddDialog(): void {
-  const text = createRef<HTMLTextAreaElement>();
-  const kinds = PAGE_GAMES.flatMap(({ name, extensions }) => (extensions ? `${name} (${extensions})` : []));
-  function addText(): boolean {
-    if (text.current?.value.trim()) importText(text.current.value);
-    else text.current?.focus();
-    return false;
-  }
-  const body = (
-    <>
-      <p class="muted">
-        {kinds.join(", ")}, a cartridge or a zip. Choose as many as you like, with any .tws, .lurd, .ccx or
-        .dac. You can also drop files on the page. Nothing leaves this device.
-      </p>
-      <div class="row">
-        <Button
-          label="Choose files"
-          run={() => pickFiles("files", importFiles)}
-          icon="upload"
-          kind="primary"
-        />
-        <Button label="Choose a folder" run={() => pickFiles("folder", importFiles)} icon="folder" />
-      </div>
-      <Field label="Or paste levels as text">
-        <textarea
-          ref={text}
-          class="board-text"
-          rows={6}
-          spellcheck={false}
-          wrap="off"
-          placeholder={"#####\n#@$.#\n#####"}
-        />
-      </Field>
-    </>
-  );
-  openDialog({ title: "Add a pack", body, actions: [{ label: "Add this text", run: addText }] });
+export async function openAddDialog(): Promise<void> {
+  if (!SINGLE_FILE) await withErrorDialog(async () => (await import("./add-dialog.tsx")).showAddDialog());
 }
 
 export function acceptDropAndPaste(): void {
