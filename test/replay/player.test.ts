@@ -11,6 +11,12 @@ import { open } from "./open-player.ts";
 const ROOM = sokoban("########", "#      #", "#@  $ .#", "########");
 const SOLUTION = { title: "Solution", replay: stepsReplay("rrrr") };
 
+it("starts each attempt at a timed game from the seed that it is given", () => {
+  const { player } = open(field("ms"), { seed: 0 });
+  player.restart();
+  expect(player.session.attempt().replay.seed).toBe(0);
+});
+
 describe("an attempt", () => {
   const replacements = {
     restarting: ({ player }) => player.restart(),
