@@ -4,15 +4,15 @@ import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { Budget } from "../../../tools/games/sokoban/solver/budget.ts";
 import { CutSquares } from "../../../tools/games/sokoban/solver/cut-squares.ts";
-import { Links } from "../../../tools/games/sokoban/solver/links.ts";
+import { Passages } from "../../../tools/games/sokoban/solver/guides/passages.ts";
+import { Plan } from "../../../tools/games/sokoban/solver/guides/plan.ts";
+import { Planner } from "../../../tools/games/sokoban/solver/guides/planner.ts";
+import { Stranded } from "../../../tools/games/sokoban/solver/guides/stranded.ts";
 import { blockedBy, mazeOf, pointOf, squareAt } from "../../../tools/games/sokoban/solver/maze.ts";
-import { Plan } from "../../../tools/games/sokoban/solver/plan.ts";
-import { Planner } from "../../../tools/games/sokoban/solver/planner.ts";
-import { findPushes } from "../../../tools/games/sokoban/solver/portfolio.ts";
 import { Regions } from "../../../tools/games/sokoban/solver/regions.ts";
 import { searchDirectionOf } from "../../../tools/games/sokoban/solver/search-direction.ts";
-import { Stranded } from "../../../tools/games/sokoban/solver/stranded.ts";
-import { STRATEGIES } from "../../../tools/games/sokoban/solver/strategies.ts";
+import { findPushes } from "../../../tools/games/sokoban/solver/search/portfolio.ts";
+import { STRATEGIES } from "../../../tools/games/sokoban/solver/search/strategies.ts";
 import { pushesToLurd } from "../../../tools/games/sokoban/solver/walker.ts";
 import { isSolvable, smallBoards, statesAlong } from "./oracle.ts";
 
@@ -76,12 +76,12 @@ describe("the features", () => {
     ["a box in a doorway", "@    |#$# #|     ", 1],
     ["two boxes that touch at a corner", "@     |      |  #   |   $  |  $   ", 1],
     ["two doorways of three", "@      |#$#$# #|       ", 2],
-  ])("count the links blocked by %s", (_, picture, count) => {
+  ])("count the passages blocked by %s", (_, picture, count) => {
     const maze = mazeOf(readBoard(picture.split("|")));
-    const links = new Links(maze);
+    const passages = new Passages(maze);
     const [box] = maze.boxes;
-    expect(links.without(maze.boxes, 0)).toBe(count);
-    expect(links.without(maze.boxes, box) + links.blockedAt(box)).toBe(count);
+    expect(passages.without(maze.boxes, 0)).toBe(count);
+    expect(passages.without(maze.boxes, box) + passages.blockedAt(box)).toBe(count);
   });
 });
 

@@ -5,7 +5,7 @@ import { Budget, type Limits, withinBudget } from "./budget.ts";
 import { stuckSquares } from "./deadlocks.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, type Board, flagged, mazeOf, WALL } from "./maze.ts";
-import { findPushes } from "./portfolio.ts";
+import { findPushes } from "./search/portfolio.ts";
 import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
 import type { Push } from "./walker.ts";
 

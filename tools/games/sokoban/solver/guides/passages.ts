@@ -1,10 +1,10 @@
 /**
- * Links between rooms that boxes block. Walls form islands, and a chain of boxes that joins two islands
+ * Passages between rooms, and how many of them boxes block. Walls form islands, and a chain of boxes that joins two islands
  * closes a way round, even if the player can still get everywhere.
  */
-import { type Maze, WALL } from "./maze.ts";
+import { type Maze, WALL } from "../maze.ts";
 
-export class Links {
+export class Passages {
   /** Eight for each square: the squares that touch it, with `size + n` for a wall of island `n`. */
   private readonly touching: Int32Array;
   /** A forest over the boxes and islands, in which an island is always the root of its tree. */
@@ -45,12 +45,12 @@ export class Links {
     }
   }
 
-  /** The links that the boxes block, all but one of them. Sets the position for `blockedAt`. */
+  /** The passages that the boxes block, all but one of them. Sets the position for `blockedAt`. */
   without(boxes: number[], absent: number): number {
     const { joined, found } = this;
     joined.fill(0, 0, this.size);
     for (let island = this.size; island < joined.length; island++) joined[island] = island;
-    let links = 0;
+    let passages = 0;
     for (const box of boxes) {
       if (box === absent) continue;
       const count = this.gather(box, 1);
@@ -62,12 +62,12 @@ export class Links {
       }
       for (let index = 0; index < count; index++) joined[found[index]] = root;
       joined[box] = root;
-      if (islands > 1) links += islands - 1;
+      if (islands > 1) passages += islands - 1;
     }
-    return links;
+    return passages;
   }
 
-  /** The further links that a box on this square blocks. */
+  /** The further passages that a box on this square blocks. */
   blockedAt(square: number): number {
     return Math.max(0, this.gather(square, this.size) - 1);
   }

@@ -1,7 +1,7 @@
 /** Moves that wait to be made. A move costs far less to keep than the position that it leads to. */
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../budget.ts";
+import { NONE } from "../positions.ts";
 import { Frontier } from "./frontier.ts";
-import { NONE } from "./positions.ts";
 
 const PAGE_SHIFT = 10;
 const PAGE_MASK = 2 ** PAGE_SHIFT - 1;

@@ -1,10 +1,10 @@
 /** Targets that may be filled before their turn, as a box there would hinder none of the stages in between. */
-import { BoxReach, opposite } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { blockedBy, WALL } from "./maze.ts";
+import { BoxReach, opposite } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { blockedBy, WALL } from "../maze.ts";
+import { Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
 import type { Plan } from "./plan.ts";
-import { Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
 /** For each square, the most stages that may be left when a box is put there for good; -1 for a plain one. */
 export function earliestTurns(

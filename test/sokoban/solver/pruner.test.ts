@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { Budget } from "../../../tools/games/sokoban/solver/budget.ts";
-import { Judge } from "../../../tools/games/sokoban/solver/judge.ts";
 import { mazeOf } from "../../../tools/games/sokoban/solver/maze.ts";
+import { Pruner } from "../../../tools/games/sokoban/solver/pruning/pruner.ts";
 import { searchDirectionOf } from "../../../tools/games/sokoban/solver/search-direction.ts";
 import { keyOf, positionsOf, smallBoards } from "./oracle.ts";
 
@@ -18,39 +18,39 @@ const cases = fc.sample(smallBoards, { seed: 1991, numRuns: 600 }).flatMap((boar
   return positions ? { maze, positions } : [];
 });
 
-/** Puts a position before the judge, and names the checks that call it lost. */
-function objections(judge, { boxes, player }) {
-  const { blocked, regions } = judge;
-  const squareOf = (cell) => judge.searchDirection.maze.cells.indexOf(cell);
-  judge.boxes.splice(0, Infinity, ...boxes.map(squareOf));
+/** Puts a position before the pruner, and names the checks that call it lost. */
+function objections(pruner, { boxes, player }) {
+  const { blocked, regions } = pruner;
+  const squareOf = (cell) => pruner.searchDirection.maze.cells.indexOf(cell);
+  pruner.boxes.splice(0, Infinity, ...boxes.map(squareOf));
   blocked.fill(0, 1);
-  for (const box of judge.boxes) blocked[box] = 1;
+  for (const box of pruner.boxes) blocked[box] = 1;
   regions.findPlayerRegion(blocked, squareOf(player));
-  regions.findRest(blocked, judge.boxes);
+  regions.findRest(blocked, pruner.boxes);
   const freezes = (box) => {
-    const isFrozen = judge.freezesOffGoal(box);
+    const isFrozen = pruner.freezesOffGoal(box);
     blocked[box] = 1;
     return isFrozen;
   };
   const checks = {
-    pattern: judge.patterns.matches(blocked, squareOf(player)),
-    corral: judge.boxes.some((box) => judge.isCorralLost(box, squareOf(player))),
-    freezing: judge.boxes.some(freezes),
-    matching: judge.isUnmatchable(),
+    pattern: pruner.patterns.matches(blocked, squareOf(player)),
+    corral: pruner.boxes.some((box) => pruner.isCorralLost(box, squareOf(player))),
+    freezing: pruner.boxes.some(freezes),
+    matching: pruner.isUnmatchable(),
   };
   return Object.keys(checks).filter((name) => checks[name]);
 }
 
-function judgeOf(maze, motion) {
-  return new Judge(searchDirectionOf(maze, motion), new Budget({ seconds: 600, megabytes: 16 }));
+function prunerOf(maze, motion) {
+  return new Pruner(searchDirectionOf(maze, motion), new Budget({ seconds: 600, megabytes: 16 }));
 }
 
 it("never calls a position lost that can be won", () => {
   const counts = { pattern: 0, corral: 0, freezing: 0, matching: 0 };
   for (const { maze, positions } of cases) {
-    const judge = judgeOf(maze, "push");
+    const pruner = prunerOf(maze, "push");
     for (const position of positions.values()) {
-      const names = objections(judge, position);
+      const names = objections(pruner, position);
       if (position.pushesLeft < Infinity) expect(names).toEqual([]);
       for (const name of names) counts[name]++;
     }
@@ -61,13 +61,13 @@ it("never calls a position lost that can be won", () => {
 it("never calls a position lost, when pulling, that the start leads to", () => {
   let patterns = 0;
   for (const { maze, positions } of cases.filter((it) => it.maze.boxes.length === it.maze.goals.length)) {
-    const judge = judgeOf(maze, "pull");
-    // Moving the player gives positions that the start does not lead to, from which the judge learns.
+    const pruner = prunerOf(maze, "pull");
+    // Moving the player gives positions that the start does not lead to, from which the pruner learns.
     for (const { boxes } of [...positions.values()].slice(0, 40)) {
       for (const player of maze.cells.slice(1).filter((cell) => !boxes.includes(cell)))
-        patterns += objections(judge, { boxes, player }).includes("pattern");
+        patterns += objections(pruner, { boxes, player }).includes("pattern");
     }
-    expect([...positions.values()].flatMap((position) => objections(judge, position))).toEqual([]);
+    expect([...positions.values()].flatMap((position) => objections(pruner, position))).toEqual([]);
   }
   expect(patterns).toBeGreaterThan(100);
 });
@@ -75,16 +75,16 @@ it("never calls a position lost, when pulling, that the start leads to", () => {
 it("keeps a way to win with the fewest pushes among those into a PI-corral, and among the matchable", () => {
   let corrals = 0;
   for (const { maze, positions } of cases) {
-    const judge = judgeOf(maze, "push");
+    const pruner = prunerOf(maze, "push");
     for (const position of positions.values()) {
       if (position.pushesLeft === Infinity || position.pushesLeft === 0) continue;
-      objections(judge, position);
-      const approaches = judge.corrals.piCorralApproaches();
+      objections(pruner, position);
+      const approaches = pruner.corrals.piCorralApproaches();
       if (!approaches) continue;
       const pushesLeft = approaches.map((approach) => {
         const [from, to] = [approach >> 2, maze.next[approach ^ 2]];
-        if (judge.estimate.change(from, to) === Infinity) return Infinity;
-        const boxes = judge.boxes.map((box) => maze.cells[box === from ? to : box]);
+        if (pruner.estimate.change(from, to) === Infinity) return Infinity;
+        const boxes = pruner.boxes.map((box) => maze.cells[box === from ? to : box]);
         return positions.get(keyOf({ boxes, player: maze.cells[from] })).pushesLeft;
       });
       expect(Math.min(...pushesLeft)).toBe(position.pushesLeft - 1);

@@ -1,7 +1,7 @@
 /** A packing order: the squares that hold boxes at each stage, up to the targets themselves. It only guides. */
-import type { Budget } from "./budget.ts";
-import { blockedBy, type Maze, WALL } from "./maze.ts";
-import { PLAYER_REGION, Regions } from "./regions.ts";
+import type { Budget } from "../budget.ts";
+import { blockedBy, type Maze, WALL } from "../maze.ts";
+import { PLAYER_REGION, Regions } from "../regions.ts";
 
 export interface Stage {
   boxes: number[];

@@ -2,13 +2,13 @@
  * A short search with only the boxes of one corral, in which a box that gets out vanishes. Fewer boxes
  * are never harder, so if even this has no solution the real position is lost.
  */
-import type { Budget } from "./budget.ts";
-import { FrozenBoxes } from "./frozen-boxes.ts";
-import { blockedBy, WALL } from "./maze.ts";
+import type { Budget } from "../budget.ts";
+import { FrozenBoxes } from "../frozen-boxes.ts";
+import { blockedBy, WALL } from "../maze.ts";
+import { NONE, Positions } from "../positions.ts";
+import { PLAYER_REGION, Regions } from "../regions.ts";
+import { liveStep, type SearchDirection } from "../search-direction.ts";
 import type { Patterns } from "./patterns.ts";
-import { NONE, Positions } from "./positions.ts";
-import { PLAYER_REGION, Regions } from "./regions.ts";
-import { liveStep, type SearchDirection } from "./search-direction.ts";
 
 const MOST_POSITIONS = 30;
 

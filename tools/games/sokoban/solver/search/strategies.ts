@@ -1,13 +1,13 @@
 /** The searches that take turns. No one of them suits every level. */
-import type { Motion } from "./box-reach.ts";
-import { Feature } from "./features.ts";
-import type { PlanCosts } from "./planner.ts";
+import type { Motion } from "../box-reach.ts";
+import { Feature } from "../guides/features.ts";
+import type { PlanCosts } from "../guides/planner.ts";
 
 const {
   Unpacked,
   Stranded,
   Regions,
-  Links,
+  Passages,
   Blockers,
   Hotspots,
   Early,
@@ -48,12 +48,12 @@ const PACKING = {
   [Early]: 240,
   [Regions]: 120,
   [Blockers]: 60,
-  [Links]: 40,
+  [Passages]: 40,
   [Hotspots]: 8,
   [Distance]: 2,
   [Unreached]: 1,
 };
-const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Links, Blockers, Hotspots, Unreached, Loose];
+const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Passages, Blockers, Hotspots, Unreached, Loose];
 
 const NEAREST: Ordering = { cell: [Unpacked, Regions], weights: { [Distance]: 1 } };
 const UNFAMILIAR: Ordering = {
@@ -121,7 +121,7 @@ export const STRATEGIES: Strategy[] = [
     advisors: PACKING_ADVISORS,
     orderings: [
       {
-        cell: [Unpacked, Stranded, Regions, Links],
+        cell: [Unpacked, Stranded, Regions, Passages],
         weights: { ...PACKING, [Detours]: 4000 },
         keepsAllMoves: true,
       },

@@ -2,8 +2,8 @@
  * The positions that wait to be expanded. Each lies in a cell with others of the same features. The cells
  * take turns, so one kind of position that only looks good cannot starve the rest.
  */
-import type { Budget } from "./budget.ts";
-import { NONE } from "./positions.ts";
+import type { Budget } from "../budget.ts";
+import { NONE } from "../positions.ts";
 
 export class Frontier {
   private readonly byFeatures = new Map<number, Heap>();

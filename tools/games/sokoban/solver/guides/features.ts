@@ -6,8 +6,8 @@ export enum Feature {
   Stranded,
   /** Regions of floor. With one, the player can go everywhere. */
   Regions,
-  /** Links between rooms that boxes block. */
-  Links,
+  /** Passages between rooms that boxes block. */
+  Passages,
   /** Boxes in the way of the next one to be packed. */
   Blockers,
   /** How much all the boxes are in each other's way. */

@@ -2,12 +2,12 @@
  * The route by which the next box could be packed if other boxes gave way, and which of them would have to.
  * It is found backwards from the target, with as few blocked walks as possible. It only guides.
  */
-import { stepFrom } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { CutSquares } from "./cut-squares.ts";
-import { WALL } from "./maze.ts";
-import { PLAYER_REGION, type Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
+import { stepFrom } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { CutSquares } from "../cut-squares.ts";
+import { WALL } from "../maze.ts";
+import { PLAYER_REGION, type Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
 
 const UNSEEN = -1;
 /** No route at all counts as this many boxes in the way. */

@@ -1,22 +1,22 @@
 /** Runs the strategies in turn, by counted work, until two meet or one has tried everything. */
-import type { Budget } from "./budget.ts";
-import { Judge } from "./judge.ts";
-import { blockedBy } from "./maze.ts";
-import { Plan } from "./plan.ts";
-import { Planner } from "./planner.ts";
-import { Regions } from "./regions.ts";
-import { type SearchDirection, searchDirectionOf } from "./search-direction.ts";
+import type { Budget } from "../budget.ts";
+import { Plan } from "../guides/plan.ts";
+import { Planner } from "../guides/planner.ts";
+import { blockedBy } from "../maze.ts";
+import { Pruner } from "../pruning/pruner.ts";
+import { Regions } from "../regions.ts";
+import { type SearchDirection, searchDirectionOf } from "../search-direction.ts";
+import type { Push } from "../walker.ts";
 import { Search } from "./search.ts";
 import { STRATEGIES, type Strategy } from "./strategies.ts";
 import { Tree, UNPUSHED } from "./tree.ts";
-import type { Push } from "./walker.ts";
 
 /** A turn is long enough for the processor's caches to pay off. */
 const WORK_IN_A_TURN = 100_000;
 
 interface Runner {
   strategy: Strategy;
-  judge: Judge;
+  pruner: Pruner;
   bit: number;
   share: number;
   /** Made on its first turn, which an easy level never comes to. */
@@ -35,26 +35,26 @@ export function findPushes(
   const { maze, hasSpares } = forward;
   const tree = new Tree(maze, budget);
   const regions = new Regions(maze);
-  const judges = [new Judge(forward, budget)];
+  const pruners = [new Pruner(forward, budget)];
   const player = regions.findPlayerRegion(blockedBy(maze, maze.boxes), maze.player);
   tree.addRoot(0, maze.boxes, player + (startsFilled ? UNPUSHED : 0));
   // With spare boxes nobody knows how the board will look in the end, and no pull leads to an unpushed start.
   if (!hasSpares && !startsFilled) {
-    judges.push(new Judge(searchDirectionOf(maze, "pull"), budget));
+    pruners.push(new Pruner(searchDirectionOf(maze, "pull"), budget));
     for (const end of regions.findAll(blockedBy(maze, maze.goals), maze.goals))
       tree.addRoot(1, maze.goals, end);
   }
-  const runners = runnersFor(strategies, judges);
+  const runners = runnersFor(strategies, pruners);
 
   for (;;) {
     const runner = runners.reduce((idlest, other) => (other.usage < idlest.usage ? other : idlest));
-    const { strategy, judge, bit } = runner;
+    const { strategy, pruner, bit } = runner;
     const before = budget.work;
     runner.search ??= new Search(
       strategy,
       bit,
-      judge,
-      planFor(strategy, judge.searchDirection, budget),
+      pruner,
+      planFor(strategy, pruner.searchDirection, budget),
       tree,
       budget,
     );
@@ -66,14 +66,14 @@ export function findPushes(
   }
 }
 
-/** `judges` has one for pushing, and then one for pulling if that is possible. */
-function runnersFor(strategies: Strategy[], judges: Judge[]): Runner[] {
-  const inRooms = shareInGoalRooms(judges[0].searchDirection);
+/** `pruners` has one for pushing, and then one for pulling if that is possible. */
+function runnersFor(strategies: Strategy[], pruners: Pruner[]): Runner[] {
+  const inRooms = shareInGoalRooms(pruners[0].searchDirection);
   return strategies.flatMap((strategy, index) => {
-    const judge = judges[Number(strategy.motion === "pull")];
-    if (!judge || (!judge.isPlannable && strategy.advisors.length > 0)) return [];
+    const pruner = pruners[Number(strategy.motion === "pull")];
+    if (!pruner || (!pruner.isPlannable && strategy.advisors.length > 0)) return [];
     const share = strategy.share.rooms * inRooms + strategy.share.scattered * (1 - inRooms);
-    return { strategy, judge, bit: 1 << index, share, usage: 0 };
+    return { strategy, pruner, bit: 1 << index, share, usage: 0 };
   });
 }
 

@@ -1,18 +1,18 @@
-/** Holds the position that a search is looking at, and tries to prove it lost. */
-import type { Budget } from "./budget.ts";
+/** Holds the position that a search is looking at, and tries to prove it lost. Nothing in this folder may guess. */
+import type { Budget } from "../budget.ts";
+import { FrozenBoxes } from "../frozen-boxes.ts";
+import { blockedBy, WALL } from "../maze.ts";
+import { Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
 import { Corrals } from "./corrals.ts";
-import { FrozenBoxes } from "./frozen-boxes.ts";
 import { type Estimate, Matchings, NearestTargets } from "./matching.ts";
-import { blockedBy, WALL } from "./maze.ts";
 import { Patterns } from "./patterns.ts";
-import { Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
 /** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
 const LARGEST_PLANNED_BOARD = 500_000;
 const NO_BOXES: number[] = [];
 
-export class Judge {
+export class Pruner {
   // The position. The searches of one direction take turns to put theirs here.
   readonly boxes: number[] = [];
   readonly blocked: Uint8Array;

@@ -1,10 +1,10 @@
 /** Corrals: regions that boxes cut off from the player. They show which pushes matter, and many losses. */
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../budget.ts";
+import { WALL } from "../maze.ts";
+import { PLAYER_REGION, type Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
 import { CorralSearch } from "./corral-search.ts";
-import { WALL } from "./maze.ts";
 import type { Patterns } from "./patterns.ts";
-import { PLAYER_REGION, type Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
 const MOST_BOXES_FOR_CORRAL_SEARCH = 10;
 

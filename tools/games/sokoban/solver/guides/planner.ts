@@ -2,16 +2,16 @@
  * Finds a packing order by emptying the targets in an easier game: a box that gets back to where one starts,
  * a source, vanishes. When no box can, one is parked elsewhere. The cheapest way found is the plan.
  */
-import { BoxReach, opposite } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { Distances, FAR } from "./distances.ts";
-import { rank } from "./frontier.ts";
-import { blockedBy, flagged, WALL } from "./maze.ts";
-import { MoveQueue } from "./move-queue.ts";
+import { BoxReach, opposite } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { Distances, FAR } from "../distances.ts";
+import { blockedBy, flagged, WALL } from "../maze.ts";
+import { NONE, Positions } from "../positions.ts";
+import { Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
+import { rank } from "../search/frontier.ts";
+import { MoveQueue } from "../search/move-queue.ts";
 import type { Stage } from "./plan.ts";
-import { NONE, Positions } from "./positions.ts";
-import { Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
 /** What a plan tries to avoid, where parking a box costs 10. */
 export interface PlanCosts {

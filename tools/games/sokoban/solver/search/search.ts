@@ -2,17 +2,17 @@
  * A search by one strategy, after Shoham and Schaeffer's FESS: positions fall into cells by their features,
  * the cells take turns, and each makes the best of the moves that wait in it.
  */
-import { Advisors } from "./advisors.ts";
-import type { Budget } from "./budget.ts";
-import { Feature } from "./features.ts";
-import type { Judge } from "./judge.ts";
-import { WALL } from "./maze.ts";
+import type { Budget } from "../budget.ts";
+import { Advisors } from "../guides/advisors.ts";
+import { Feature } from "../guides/features.ts";
+import type { Plan } from "../guides/plan.ts";
+import { WALL } from "../maze.ts";
+import { NONE } from "../positions.ts";
+import type { Pruner } from "../pruning/pruner.ts";
 import { MoveList, Slot } from "./move-list.ts";
 import { MoveQueue } from "./move-queue.ts";
-import type { Plan } from "./plan.ts";
-import { NONE } from "./positions.ts";
 import type { Ordering, Strategy } from "./strategies.ts";
-import { Field, JUDGED, LOST, type Tree, UNPUSHED } from "./tree.ts";
+import { Field, CHECKED, LOST, type Tree, UNPUSHED } from "./tree.ts";
 
 /** Keeping every long move takes memory by the boxes times this. */
 const MOST_SQUARES_FOR_ALL_MOVES = 1000;
@@ -45,14 +45,14 @@ export class Search {
   constructor(
     strategy: Strategy,
     private readonly bit: number,
-    private readonly judge: Judge,
+    private readonly pruner: Pruner,
     plan: Plan,
     private readonly tree: Tree,
     private readonly budget: Budget,
   ) {
     const { orderings, motion } = strategy;
     this.pulled = Number(motion === "pull");
-    this.moves = new MoveList(judge, plan, strategy, budget);
+    this.moves = new MoveList(pruner, plan, strategy, budget);
     this.queues = orderings.map((ordering) => this.queueFor(ordering));
     this.offers = orderings.some(({ weights }) => weights[Feature.Familiarity])
       ? budget.integers(OFFERS_MASK + 1)
@@ -72,7 +72,7 @@ export class Search {
     return {
       cell,
       weights: Int32Array.from(Object.entries(weights).flat(), Number),
-      keepsAllMoves: keepsAllMoves === true && this.judge.blocked.length <= MOST_SQUARES_FOR_ALL_MOVES,
+      keepsAllMoves: keepsAllMoves === true && this.pruner.blocked.length <= MOST_SQUARES_FOR_ALL_MOVES,
       moves,
       work: 0,
     };
@@ -82,7 +82,7 @@ export class Search {
   step(): boolean {
     const { budget, queues } = this;
     const { positions } = this.tree;
-    const { blocked, boxes, searchDirection } = this.judge;
+    const { blocked, boxes, searchDirection } = this.pruner;
     const before = budget.work;
     let queue = queues[0];
     for (const other of queues) if (other.work < queue.work) queue = other;
@@ -103,24 +103,24 @@ export class Search {
     return true;
   }
 
-  /** The judge's position in the tree, or `NONE` if it matches a deadlock or meets the other direction. */
+  /** The pruner's position in the tree, or `NONE` if it matches a deadlock or meets the other direction. */
   private find(parent: number, from: number, stance: number, player: number): number {
-    const { blocked, boxes, regions, patterns } = this.judge;
+    const { blocked, boxes, regions, patterns } = this.pruner;
     this.budget.spend(blocked.length + boxes.length * 4 + 40);
     if (patterns.matches(blocked, player)) return NONE;
     const square = regions.findPlayerRegion(blocked, player);
     return from === WALL ? parent : this.tree.reach(parent, from, stance, square, boxes);
   }
 
-  /** Marks the judge's position with a bit. False if it has that bit already, or is lost. */
+  /** Marks the pruner's position with a bit. False if it has that bit already, or is lost. */
   private close(position: number, bit: number, moved: number, player: number): boolean {
-    const { judge } = this;
+    const { pruner } = this;
     const { positions } = this.tree;
     const closed = positions.get(position, Field.Closed);
     if ((closed & bit) !== 0) return false;
-    judge.regions.findRest(judge.blocked, judge.boxes);
-    const isLost = (closed === 0 && this.isCorralLost(moved, player)) || judge.isUnmatchable();
-    positions.set(position, Field.Closed, isLost ? LOST : closed | bit | JUDGED);
+    pruner.regions.findRest(pruner.blocked, pruner.boxes);
+    const isLost = (closed === 0 && this.isCorralLost(moved, player)) || pruner.isUnmatchable();
+    positions.set(position, Field.Closed, isLost ? LOST : closed | bit | CHECKED);
     return !isLost;
   }
 
@@ -128,7 +128,7 @@ export class Search {
   private isCorralLost(moved: number, player: number): boolean {
     if (this.corralWork > this.work * CORRAL_SHARE + FIRST_CORRAL_WORK) return false;
     const before = this.budget.work;
-    const isLost = this.judge.isCorralLost(moved, player);
+    const isLost = this.pruner.isCorralLost(moved, player);
     this.corralWork += this.budget.work - before;
     return isLost;
   }
@@ -176,7 +176,7 @@ export class Search {
   private lookForMeeting(): void {
     const { tree } = this;
     const { records, end } = this.moves;
-    const { boxes, searchDirection } = this.judge;
+    const { boxes, searchDirection } = this.pruner;
     const { isTarget, targets } = searchDirection;
     const hash = tree.hashOf(boxes);
     let empty = targets.length;
@@ -192,16 +192,16 @@ export class Search {
 
   /** Looks at the position after a move without expanding it. True if it is lost. */
   private loses(from: number, stance: number): boolean {
-    const player = this.judge.searchDirection.maze.next[stance];
+    const player = this.pruner.searchDirection.maze.next[stance];
     this.moveBox(from, stance >> 2);
     const child = this.find(this.position, from, stance, player);
-    if (child !== NONE) this.close(child, JUDGED, stance >> 2, player);
+    if (child !== NONE) this.close(child, CHECKED, stance >> 2, player);
     this.moveBox(stance >> 2, from);
     return child === NONE || this.tree.positions.get(child, Field.Closed) === LOST;
   }
 
   private moveBox(from: number, to: number): void {
-    const { blocked, boxes } = this.judge;
+    const { blocked, boxes } = this.pruner;
     boxes[boxes.indexOf(from)] = to;
     blocked[from] = 0;
     blocked[to] = 1;

@@ -1,8 +1,8 @@
 /** Advisors: each chooses one move that lowers its feature. Their moves are free, and any other is a detour. */
-import type { Budget } from "./budget.ts";
+import type { Budget } from "../budget.ts";
+import { WALL } from "../maze.ts";
+import { type MoveList, Slot } from "../search/move-list.ts";
 import { Feature, featureBits } from "./features.ts";
-import { WALL } from "./maze.ts";
-import { type MoveList, Slot } from "./move-list.ts";
 
 /** The advisors that may choose a move even if it cuts the floor up, or fills a target before its turn. */
 const MAY_CUT_FLOOR = featureBits([

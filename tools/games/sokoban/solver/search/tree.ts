@@ -1,9 +1,9 @@
 /** The positions that all searches have reached and how, and the solution that this gives when two meet. */
-import { BoxReach, pushInto, stancesAt, START } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { blockedBy, hashOfSquare, type Maze } from "./maze.ts";
-import { NONE, Positions } from "./positions.ts";
-import { type Push, Walker } from "./walker.ts";
+import { BoxReach, pushInto, stancesAt, START } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { blockedBy, hashOfSquare, type Maze } from "../maze.ts";
+import { NONE, Positions } from "../positions.ts";
+import { type Push, Walker } from "../walker.ts";
 
 /** What is stored with a position. */
 export enum Field {
@@ -14,13 +14,13 @@ export enum Field {
   Stance,
   /** 1 if it was reached by pulling from the goals. */
   Pulled,
-  /** `LOST`, or else `JUDGED` and a bit for each search that has expanded it. */
+  /** `LOST`, or else `CHECKED` and a bit for each search that has expanded it. */
   Closed,
   Count,
 }
 
 export const LOST = -1;
-export const JUDGED = 1 << 29;
+export const CHECKED = 1 << 29;
 
 /**
  * Added to the player of a start whose goals are all filled. That is no win, but the same position after

@@ -1,6 +1,6 @@
 /** Deadlocks that have been proved: a few boxes, and the region in which the player cannot undo them. */
-import type { Budget } from "./budget.ts";
-import { PLAYER_REGION, type Regions } from "./regions.ts";
+import type { Budget } from "../budget.ts";
+import { PLAYER_REGION, type Regions } from "../regions.ts";
 
 const NODE_BYTES = 64;
 

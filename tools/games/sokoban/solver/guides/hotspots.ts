@@ -1,7 +1,7 @@
 /** Hotspots: squares on which a box lengthens the way of another box to the targets, or closes it. */
-import type { Budget } from "./budget.ts";
-import { Distances, FAR } from "./distances.ts";
-import type { SearchDirection } from "./search-direction.ts";
+import type { Budget } from "../budget.ts";
+import { Distances, FAR } from "../distances.ts";
+import type { SearchDirection } from "../search-direction.ts";
 
 const LENGTHENS = 1;
 const CLOSES = 2;

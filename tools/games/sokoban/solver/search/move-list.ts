@@ -1,17 +1,17 @@
-/** The moves from the judge's position, each with the features of the position that it leads to. */
-import { BoxReach } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { earliestTurns } from "./early-targets.ts";
-import { Feature, featureBits } from "./features.ts";
-import { Hotspots } from "./hotspots.ts";
-import type { Judge } from "./judge.ts";
-import { Links } from "./links.ts";
-import { blockedBy, WALL } from "./maze.ts";
-import { NextRoute } from "./next-route.ts";
-import type { Plan } from "./plan.ts";
-import { PLAYER_REGION } from "./regions.ts";
-import { liveStep } from "./search-direction.ts";
-import { Stranded } from "./stranded.ts";
+/** The moves from the pruner's position, each with the features of the position that it leads to. */
+import { BoxReach } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { earliestTurns } from "../guides/early-targets.ts";
+import { Feature, featureBits } from "../guides/features.ts";
+import { Hotspots } from "../guides/hotspots.ts";
+import { NextRoute } from "../guides/next-route.ts";
+import { Passages } from "../guides/passages.ts";
+import type { Plan } from "../guides/plan.ts";
+import { Stranded } from "../guides/stranded.ts";
+import { blockedBy, WALL } from "../maze.ts";
+import type { Pruner } from "../pruning/pruner.ts";
+import { PLAYER_REGION } from "../regions.ts";
+import { liveStep } from "../search-direction.ts";
 import type { Strategy } from "./strategies.ts";
 
 /** A move's record is its features, and then these. */
@@ -34,7 +34,7 @@ export class MoveList {
   records: Int32Array;
   end = 0;
   private readonly reach: BoxReach | null;
-  private readonly links: Links | null;
+  private readonly passages: Passages | null;
   private readonly hotspots: Hotspots | null;
   private readonly route: NextRoute | null;
   /** The packed boxes, while the route is found. */
@@ -45,12 +45,12 @@ export class MoveList {
   private readonly stranded: Stranded | null;
 
   constructor(
-    private readonly judge: Judge,
+    private readonly pruner: Pruner,
     private readonly plan: Plan,
     { advisors, orderings }: Strategy,
     private readonly budget: Budget,
   ) {
-    const { searchDirection, blocked, regions } = judge;
+    const { searchDirection, blocked, regions } = pruner;
     const { maze, motion, dead } = searchDirection;
     const used = featureBits([
       ...advisors,
@@ -59,7 +59,7 @@ export class MoveList {
     const uses = (feature: Feature): boolean => (used & (1 << feature)) !== 0;
     this.records = budget.integers(Slot.Count * 64);
     this.reach = advisors.length === 0 ? null : new BoxReach(maze, motion, dead);
-    this.links = uses(Feature.Links) ? new Links(maze) : null;
+    this.passages = uses(Feature.Passages) ? new Passages(maze) : null;
     this.hotspots =
       uses(Feature.Hotspots) && maze.size <= MOST_SQUARES_FOR_HOTSPOTS
         ? new Hotspots(searchDirection, budget)
@@ -70,9 +70,9 @@ export class MoveList {
     this.walls = blockedBy(maze, []);
   }
 
-  /** The judge must just have found the position not lost. */
+  /** The pruner must just have found the position not lost. */
   fill(player: number): void {
-    const { searchDirection, blocked, boxes, regions } = this.judge;
+    const { searchDirection, blocked, boxes, regions } = this.pruner;
     const { next } = searchDirection.maze;
     this.measure(player);
     const forced = this.forcedApproaches();
@@ -96,8 +96,8 @@ export class MoveList {
   }
 
   private measure(player: number): void {
-    const { own, plan, links, hotspots, route, walls } = this;
-    const { blocked, boxes, regions, estimate } = this.judge;
+    const { own, plan, passages, hotspots, route, walls } = this;
+    const { blocked, boxes, regions, estimate } = this.pruner;
     this.budget.spend(boxes.length * 8);
     plan.consider(blocked);
     const unpacked = (own[Feature.Unpacked] = plan.unpackedAfter(WALL, WALL, player));
@@ -106,7 +106,7 @@ export class MoveList {
     own[Feature.Distance] = Math.min(estimate.total, MOST_DISTANCE);
     if (this.stranded) own[Feature.Stranded] = this.stranded.count(unpacked, boxes);
     if (this.stranded) this.countLoose(own, 0);
-    if (links) own[Feature.Links] = links.without(boxes, WALL);
+    if (passages) own[Feature.Passages] = passages.without(boxes, WALL);
     if (hotspots) own[Feature.Hotspots] = boxes.reduce((sum, box) => sum + hotspots.at(box, boxes), 0) >> 1;
     if (route) {
       for (const box of boxes)
@@ -119,8 +119,8 @@ export class MoveList {
 
   /** The pushes into a PI-corral, unless they would move a packed box: that would upset the plan's order. */
   private forcedApproaches(): number[] | null {
-    if (this.judge.searchDirection.motion === "pull") return null;
-    const approaches = this.judge.corrals.piCorralApproaches();
+    if (this.pruner.searchDirection.motion === "pull") return null;
+    const approaches = this.pruner.corrals.piCorralApproaches();
     const unpacked = this.own[Feature.Unpacked];
     return this.stranded && approaches?.some((approach) => this.plan.holds(unpacked, approach >> 2))
       ? null
@@ -128,14 +128,14 @@ export class MoveList {
   }
 
   private addLongMoves(reach: BoxReach, index: number, start: number): void {
-    const { own, links, hotspots, route, stranded } = this;
-    const { blocked, boxes, regions, searchDirection } = this.judge;
+    const { own, passages, hotspots, route, stranded } = this;
+    const { blocked, boxes, regions, searchDirection } = this.pruner;
     const { isTarget } = searchDirection;
     const from = boxes[index];
     reach.exploreBox(blocked, start);
     this.budget.spend(reach.floor.area * 2 + reach.count * 3 + reach.arrivalCount * 24 + boxes.length * 4);
     const otherRegions = regions.count - regions.around(from);
-    const otherLinks = links ? links.without(boxes, from) : 0;
+    const otherPassages = passages ? passages.without(boxes, from) : 0;
     const otherHotspots = hotspots ? own[Feature.Hotspots] - hotspots.at(from, boxes) : 0;
     // Most of a box's moves strand the same boxes.
     let count = 0;
@@ -150,7 +150,7 @@ export class MoveList {
       const { records } = this;
       records[at + Feature.Regions] = otherRegions + reach.floor.pieces[to];
       records[at + Feature.Unreached] = blocked.length - reach.floor.areaFrom(stance);
-      if (links) records[at + Feature.Links] = otherLinks + links.blockedAt(to);
+      if (passages) records[at + Feature.Passages] = otherPassages + passages.blockedAt(to);
       if (hotspots)
         records[at + Feature.Hotspots] = otherHotspots + hotspots.at(to, boxes) - hotspots.between(to, from);
       if (route) records[at + Feature.Blockers] = route.blockersAfter(from, to);
@@ -184,7 +184,7 @@ export class MoveList {
   }
 
   private countLoose(features: Int32Array, at: number): void {
-    const { boxes, searchDirection } = this.judge;
+    const { boxes, searchDirection } = this.pruner;
     let loose = 0;
     let early = 0;
     for (const box of boxes) {
@@ -198,17 +198,17 @@ export class MoveList {
 
   /** Adds a move with the features that cost nothing to find, unless it loses at once. The box is lifted. */
   private add(from: number, stance: number, steps: number): boolean {
-    const { own, judge, end } = this;
+    const { own, pruner, end } = this;
     const to = stance >> 2;
-    const change = judge.estimate.change(from, to);
-    if (change === Infinity || judge.freezesOffGoal(to)) return false;
+    const change = pruner.estimate.change(from, to);
+    if (change === Infinity || pruner.freezesOffGoal(to)) return false;
     if (end === this.records.length) this.records = this.budget.doubled(this.records);
     const { records } = this;
     for (let feature = 0; feature < Feature.Count; feature++) records[end + feature] = own[feature];
     records[end + Feature.Unpacked] = this.plan.unpackedAfter(
       from,
       to,
-      judge.searchDirection.maze.next[stance],
+      pruner.searchDirection.maze.next[stance],
     );
     records[end + Feature.Distance] += change;
     records[end + Slot.From] = from;

@@ -1,10 +1,10 @@
 /** Boxes that a plan will cut off: its stages that no box could supply from where the boxes stand. */
-import { BoxReach, opposite } from "./box-reach.ts";
-import type { Budget } from "./budget.ts";
-import { blockedBy, hashOfSquare, WALL } from "./maze.ts";
+import { BoxReach, opposite } from "../box-reach.ts";
+import type { Budget } from "../budget.ts";
+import { blockedBy, hashOfSquare, WALL } from "../maze.ts";
+import { Regions } from "../regions.ts";
+import type { SearchDirection } from "../search-direction.ts";
 import type { Plan } from "./plan.ts";
-import { Regions } from "./regions.ts";
-import type { SearchDirection } from "./search-direction.ts";
 
 const CACHE_MASK = 2 ** 13 - 1;
 

@@ -1,8 +1,8 @@
 /** A lower bound on the steps left: the cheapest way to give each target a box of its own. */
-import type { Budget } from "./budget.ts";
-import { Distances, FAR } from "./distances.ts";
-import { type Maze, WALL } from "./maze.ts";
-import type { SearchDirection } from "./search-direction.ts";
+import type { Budget } from "../budget.ts";
+import { Distances, FAR } from "../distances.ts";
+import { type Maze, WALL } from "../maze.ts";
+import type { SearchDirection } from "../search-direction.ts";
 
 export interface Estimate {
   /** Sets the position that `change` starts from. `Infinity` proves it lost. */
