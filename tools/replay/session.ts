@@ -227,6 +227,12 @@ export class Session {
     this.hasStepped = true;
   }
 
+  /** Lets time pass from here without a key. As after a key, there is then nothing to redo. */
+  runOn(): void {
+    this.timeline.dropFuture();
+    this.isWaiting = this.hasStepped = false;
+  }
+
   /** Goes back a little more if a move is under way, which would otherwise happen again by itself. */
   endRewind(): void {
     const { timeline } = this;

@@ -123,7 +123,7 @@ export class Timeline {
   }
 
   /** Makes the present the end of history. */
-  private dropFuture(): void {
+  dropFuture(): void {
     const { coasted } = this;
     if (coasted > 0) this.seek(this.position);
     this.length = this.position;

@@ -3,6 +3,7 @@ import { fromBase64 } from "../../tools/core/base64.ts";
 import { attachDebugger } from "../../tools/debug/debugger.ts";
 import { BUILD_PATH, type LiveBuild, received, VERSION_PATH } from "../../tools/debug/live-build.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
+import type { KeptInspector } from "../inspector/choices.ts";
 import { EMBEDDED, liveGame } from "../shell/embedded-cartridge.ts";
 import { currentScreen, reopen } from "../shell/router.ts";
 import type { ShelfPack } from "../store/packs.ts";
@@ -14,6 +15,8 @@ const ASK_EVERY_MS = 200;
 const RETRY_EVERY_MS = 1000;
 const PLAY = `#/play/${EMBEDDED}`;
 
+/** It stays as it is from one build to the next. */
+const inspector: KeptInspector = {};
 let version = "";
 let records: LiveRecords | undefined;
 
@@ -56,7 +59,7 @@ async function takeGame({ folderId, game }: LiveBuild, redraw: () => Promise<voi
   own.keepWin?.();
   own.opening = pack.keys;
   clearTraces();
-  liveGame.value = { pack, progressIn: (played) => new LiveProgress(own, played) };
+  liveGame.value = { pack, progressIn: (played) => new LiveProgress(own, played), inspector };
   await redraw();
   own.opening = undefined;
 }

@@ -100,7 +100,7 @@ export function cardOf(player: Player, aids?: PlayAids | null): Card | null {
       actions: given(restart("Restart"), back),
     };
   }
-  if (player.isPaused.value)
+  if (player.isPaused.value && !player.isInspected.value)
     return { kind: "whole", title: "Paused", actions: [{ label: "Resume", run: () => player.pause(false) }] };
   if (!isOver) return null;
   if (result) {

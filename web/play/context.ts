@@ -1,5 +1,6 @@
 /** What the parts of one play screen share. */
-import type { ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { ExpertTools, PageGame } from "../games/page-game.ts";
 import type { Card } from "./cards.ts";
@@ -17,6 +18,9 @@ export interface Play extends Controls {
   /** They load when they are first needed. */
   expert: ReadonlySignal<ExpertTools | null>;
   openExpertTools: () => void;
+  /** Its view, while it is open. */
+  inspector: Signal<ComponentType | null>;
+  openInspector: () => void;
   /** Gives the keyboard to the game. */
   focus: () => void;
   exportReplay: (replay: Replay) => void;

@@ -38,12 +38,13 @@ export function Layout({ play }: PlayProps): JSX.Element {
   const isTouch = touchPad === "on" || (touchPad === "auto" && display.value.isTouch);
   const controls = watch ? "replay" : isTouch ? "touch" : "keys";
   const [isWhole, board] = [player.overview.isShown.value, stage.board.value];
+  const Inspector = play.inspector.value;
   useLayoutEffect(() => {
     const room = fit(main.current!, screen.current!, display.value.pixelRatio);
     // This is settled once, before the first picture, so that the view never changes by itself.
     if (game.opensWhole) player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
     if (isWhole) board?.measure();
-  }, [controls, display.value, isWhole, board]);
+  }, [controls, display.value, isWhole, board, Inspector]);
   return (
     <main
       ref={main}
@@ -52,7 +53,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
       data-whole={isWhole}
       data-outcome={outcome}
       data-rewinding={isRewinding}
-      data-hidden={player.realtime && player.isHalted && outcome === "playing" && !watch}
+      data-hidden={player.realtime && player.isHalted && outcome === "playing" && !watch && !Inspector}
       onMouseDown={keepFocus}
     >
       <div class="play-case">
@@ -71,6 +72,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
         {watch ? <Deck play={play} watch={watch} /> : <Tools play={play} />}
         {controls === "touch" && <TouchPad play={play} />}
       </div>
+      {Inspector && <Inspector />}
       <Speech play={play} />
     </main>
   );

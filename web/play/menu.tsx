@@ -53,6 +53,10 @@ function overviewLabel({ overview, watching }: Play["player"]): string {
   return watching.value ? "Show the whole map" : "Show the whole map (an assist)";
 }
 
+function inspectorLabel({ realtime, watching }: Play["player"]): string {
+  return realtime && !watching.value ? "Inspector (an assist)" : "Inspector";
+}
+
 export function openMenu(play: Play, moves: MoveCodec): void {
   const { player } = play;
   const { cartridge, level, actions = [], back, settings, onSettings } = player.options;
@@ -97,6 +101,7 @@ export function openMenu(play: Play, moves: MoveCodec): void {
         opens("Settings", <SettingsForm settings={settings} onSettings={onSettings} />),
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
         play.game.expert && { label: "Expert tools", run: play.openExpertTools },
+        !play.inspector.value && { label: inspectorLabel(player), run: play.openInspector },
         canFillScreen && { label: "Full screen", run: toggleFullScreen },
         back,
       ]),

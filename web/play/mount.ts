@@ -91,6 +91,9 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     aids,
     expert,
     openExpertTools: () => withExpert((tools) => tools.openDialog()),
+    inspector: signal(null),
+    openInspector: () =>
+      load(import("../inspector/inspector.tsx"), ({ openInspector }) => openInspector(play, options)),
     card: computed(() => cardOf(player, aids.value)),
     focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
     command(command, isDown, time) {
@@ -135,6 +138,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
   const stopLoading = computed(() => !!game.expert?.areNeeded(player)).subscribe(
     (are) => are && withExpert(),
   );
+  if (options.inspector?.isOpen) play.openInspector();
   const disconnect = connectToPage(play);
 
   return {

@@ -76,6 +76,8 @@ export class Player {
   readonly isPaused = signal(false);
   /** The host sets it while a dialog is open or the tab is hidden. */
   readonly isCovered = signal(false);
+  /** The inspector is open, so a pause leaves the picture in view. */
+  readonly isInspected = signal(false);
   readonly overview: Overview;
   /** Counts frames whether or not the game runs, for idle animation. */
   clock = 0;
@@ -249,7 +251,8 @@ export class Player {
       // A fault at boot leaves no timeline.
       if (!session.timeline) return;
       this.position.value = this.timeline.value.position;
-      if (this.overview.isAssist && !session.assisted && session.machine.playing) {
+      const isLookingInside = this.isInspected.value && this.realtime && !this.watching.value;
+      if ((this.overview.isAssist || isLookingInside) && !session.assisted && session.machine.playing) {
         session.assisted = true;
         this.changed();
       }

@@ -4,6 +4,7 @@ import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import type { KeptInspector } from "../inspector/choices.ts";
 import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
@@ -35,6 +36,8 @@ export interface PlayOptions {
   shortened?: ShortenedStore;
   /** Without it, snapshots are not offered. */
   snapshots?: SnapshotStore;
+  /** Screens that are given the same one show the inspector as the last of them left it. */
+  inspector?: KeptInspector;
   /** Opens on watching this. */
   watch?: Replay;
   /** The main button after a win, such as "Next level". */

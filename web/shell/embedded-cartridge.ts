@@ -1,6 +1,7 @@
 /** The cartridge that `tilecart serve` or a single-file game has put in the page. */
 import { signal } from "@preact/signals";
 import { fromBase64 } from "../../tools/core/base64.ts";
+import type { KeptInspector } from "../inspector/choices.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import type { Progress } from "../store/progress.ts";
 
@@ -8,7 +9,11 @@ import type { Progress } from "../store/progress.ts";
 export const EMBEDDED = "game";
 
 /** The latest build of a folder that is being served, which takes that cartridge's place. web/live sets it. */
-export const liveGame = signal<{ pack: ShelfPack; progressIn: (pack: ShelfPack) => Progress }>();
+export const liveGame = signal<{
+  pack: ShelfPack;
+  progressIn: (pack: ShelfPack) => Progress;
+  inspector: KeptInspector;
+}>();
 
 export function hasEmbedded(): boolean {
   return liveGame.value !== undefined || document.getElementById("cartridge") !== null;

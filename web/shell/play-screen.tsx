@@ -5,6 +5,7 @@ import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { store } from "../store/browser.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
+import { EMBEDDED, liveGame } from "./embedded-cartridge.ts";
 import { importText } from "./import-files.tsx";
 import { Legend } from "./legend.tsx";
 import { inspect } from "./pictures.tsx";
@@ -61,6 +62,7 @@ export function gameScreen(
       solutions: progress.importedBeside(level),
       snapshots: progress.snapshots(level),
       shortened: progress.shortened(level),
+      inspector: pack.id === EMBEDDED ? liveGame.value?.inspector : undefined,
       actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],
       onBoard: SINGLE_FILE ? undefined : importText,
       onSettings: store.changeSettings,

@@ -7,6 +7,7 @@ import { CHIPS, headerNumber, ODD_STEP } from "../../../../tools/games/chips/inf
 import type { ChosenStart } from "../../../../tools/replay/session.ts";
 import { FRAME_RATE } from "../../../../vm/registers.ts";
 import type { Player } from "../../../play/player.ts";
+import { stepTo } from "../../../play/step.ts";
 import type { Command } from "../../../store/settings.ts";
 
 /** Tile World gives a tick of the MS rules 55 ms, as the original's timer did. */
@@ -115,17 +116,7 @@ export class Expert {
 
   /** It stops between two ticks, where a key takes effect at once. */
   private step(ticks: number): void {
-    const { player } = this;
     if (!this.canStep) return this.say("Stepping by ticks needs step mode or a replay.");
-    const watch = player.watching.value;
-    const from = (position: number): number =>
-      (Math.ceil(position / FRAMES_PER_TICK) + ticks) * FRAMES_PER_TICK;
-    if (watch) return player.update(() => watch.seek(from(watch.timeline.position)));
-    const { session } = player;
-    player.edit(() => {
-      session.flush();
-      if (ticks > 0 ? session.machine.playing : session.timeline.position > 0)
-        session.stepTo(from(session.timeline.position));
-    });
+    stepTo(this.player, (position) => (Math.ceil(position / FRAMES_PER_TICK) + ticks) * FRAMES_PER_TICK);
   }
 }
