@@ -131,6 +131,13 @@ describeBrowser("moving in and out", () => {
     expect(levels.flatMap(({ solutions }) => solutions)).toEqual([]);
   });
 
+  it("takes solutions that are dropped while their pack is still being added", async () => {
+    const { page } = await visit();
+    await drop(page, [textFile(HALL)]);
+    await drop(page, [textFile("R\nRR\n", "old.lurd")]);
+    await sees(page, "2 of 2 solutions win.");
+  });
+
   it("adds nothing if the player cancels", async () => {
     const { page } = await visit();
     // A request that is never answered holds the job at the point where it needs the ROM.

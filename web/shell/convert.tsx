@@ -107,6 +107,8 @@ async function show(added: Added | undefined): Promise<void> {
     { label: "OK", kind: "primary" },
   ];
   const isEmpty = packs.every(({ arrival }) => arrival === "solutions") && ids.length === 0;
+  // Showing a new screen and a long dialog in one go would keep the page from answering.
+  await new Promise((resolve) => setTimeout(resolve));
   const { element } = openDialog({
     title: isEmpty ? "No solution wins" : problems.length > 0 ? "Added, with problems" : "Added",
     body: (
@@ -123,9 +125,18 @@ async function show(added: Added | undefined): Promise<void> {
   element.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
 }
 
-export async function addFiles(files: NamedFile[]): Promise<void> {
+async function add(files: NamedFile[]): Promise<void> {
   if (files.length === 1 && isBackup(files[0])) return importProgress(files[0]);
   await show(await convertAndStore(({ converter }) => converter.convert(files, shelfEntries())));
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Files that come during a job wait for it, as they may be solutions for its packs. */
+export function addFiles(files: NamedFile[]): Promise<void> {
+  const adding = latest.then(() => add(files));
+  latest = adding.catch(() => {});
+  return adding;
 }
 
 export async function addSharedLevel(cartridge: Cartridge, replay?: Replay): Promise<void> {
