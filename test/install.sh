@@ -36,7 +36,7 @@ echo '{ "type": "module" }' >package.json
 npm install --prefer-offline --no-audit --no-fund "$tarball"
 # The user's own tools are the checkout's, which saves fetching them.
 mkdir -p node_modules/@types
-for tool in vitest typescript @types/node .bin/vitest .bin/tsc; do
+for tool in vite vitest typescript @types/node .bin/vite .bin/vitest .bin/tsc; do
   ln -s "$checkout/node_modules/$tool" "node_modules/$tool"
 done
 cd "$checkout"

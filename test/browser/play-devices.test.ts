@@ -1,21 +1,7 @@
 import { expect, it } from "vitest";
 import { field, lamps, sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
-
-function fakeGamepad() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  window.pad = { connected: true, mapping: "standard", axes: [0, 0], buttons };
-  navigator.getGamepads = () => [null, window.pad];
-  // Counted in pictures, so that a busy computer cannot turn a tap into a hold.
-  window.tapPad = async (control) => {
-    for (const isDown of [true, false]) {
-      if (control === "tilt") window.pad.axes[0] = isDown ? 0.9 : 0.1;
-      else buttons[control].pressed = isDown;
-      await new Promise(requestAnimationFrame);
-    }
-  };
-}
+import { fakeGamepad, play, soon } from "./play-helpers.ts";
 
 /** The parts of the console that overlap each other or leave the window. */
 function misplacedParts() {

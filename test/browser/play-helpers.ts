@@ -55,3 +55,18 @@ export async function play(cartridge, options = {}) {
     },
   };
 }
+
+/** An `init` for a gamepad, which `tapPad` presses. */
+export function fakeGamepad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = { connected: true, mapping: "standard", axes: [0, 0], buttons };
+  navigator.getGamepads = () => [null, window.pad];
+  // Counted in pictures, so that a busy computer cannot turn a tap into a hold.
+  window.tapPad = async (control) => {
+    for (const isDown of [true, false]) {
+      if (control === "tilt") window.pad.axes[0] = isDown ? 0.9 : 0.1;
+      else buttons[control].pressed = isDown;
+      await new Promise(requestAnimationFrame);
+    }
+  };
+}

@@ -12,6 +12,7 @@ const STEPS = [
   "vite build --logLevel warn",
   "vite build --config tools/build/node.config.ts",
   "vite build --config tools/build/node.config.ts --mode cli",
+  "vite build --config tools/build/player.config.ts",
   "tsc --project tools/build/tsconfig.types.json",
 ];
 

@@ -121,7 +121,7 @@ export class WholeBoard implements BoardView {
     const { camera } = this;
     const { keys } = this.play.player.settings;
     const direction = DIRECTIONS.findIndex((name) => keys[name].includes(keyOf(event)));
-    if (!event.shiftKey || direction < 0 || camera.isFitted || topDialog()) return;
+    if (!event.shiftKey || direction < 0 || camera.isFitted || topDialog() || !this.play.hasFocus()) return;
     event.preventDefault();
     const stride = Math.min(camera.screen.width, camera.screen.height) * PAN_SHARE;
     camera.pan([0, -stride, 0, stride][direction], [stride, 0, -stride, 0][direction]);

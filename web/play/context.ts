@@ -23,6 +23,8 @@ export interface Play extends Controls {
   openInspector: () => void;
   /** Gives the keyboard to the game. */
   focus: () => void;
+  /** Keys, the clipboard and gamepads are the game's. On the site they always are. */
+  hasFocus: () => boolean;
   exportReplay: (replay: Replay) => void;
 }
 

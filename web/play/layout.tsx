@@ -7,7 +7,7 @@ import { Button, Icon } from "../ui/widgets.tsx";
 import { leaving, type PlayProps } from "./context.ts";
 import { Deck, Tools, TouchPad } from "./controls.tsx";
 import { levelAuthor, levelTitle } from "./naming.ts";
-import { canFillScreen, display } from "./page.ts";
+import { display } from "./page.ts";
 import { Panel } from "./panel.tsx";
 import { Speech } from "./speech.tsx";
 import { fittedSize } from "./stage.ts";
@@ -37,6 +37,9 @@ export function Layout({ play }: PlayProps): JSX.Element {
   ];
   const isTouch = touchPad === "on" || (touchPad === "auto" && display.value.isTouch);
   const controls = watch ? "replay" : isTouch ? "touch" : "keys";
+  const { embedding } = player.options;
+  // A page has one main part, and someone else's page has its own.
+  const Main = embedding ? "section" : "main";
   const [isWhole, board] = [player.overview.isShown.value, stage.board.value];
   const Inspector = play.inspector.value;
   useLayoutEffect(() => {
@@ -46,7 +49,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
     if (isWhole) board?.measure();
   }, [controls, display.value, isWhole, board, Inspector]);
   return (
-    <main
+    <Main
       ref={main}
       class="play"
       data-controls={controls}
@@ -61,7 +64,13 @@ export function Layout({ play }: PlayProps): JSX.Element {
         <div class="play-stage">
           <div class="play-bezel">
             {/* As an application, it gets the arrow keys that a screen reader would keep. */}
-            <div ref={screen} class="play-screen" role="application" aria-label="Game screen" tabindex={-1}>
+            <div
+              ref={screen}
+              class="play-screen"
+              role="application"
+              aria-label="Game screen"
+              tabindex={embedding ? 0 : -1}
+            >
               {!isWhole ? <Mounted element={stage.canvas} /> : board && <Mounted element={board.element} />}
               <Marks play={play} />
             </div>
@@ -74,7 +83,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
       </div>
       {Inspector && <Inspector />}
       <Speech play={play} />
-    </main>
+    </Main>
   );
 }
 
@@ -94,7 +103,9 @@ function Header({ play }: PlayProps): JSX.Element {
       {back && <Button {...back} icon="back" kind="small play-back" />}
       <div class="play-title">
         <p class="play-caption">{caption ?? place.filter(Boolean).join(" · ")}</p>
-        <h1 title={title}>{levelTitle(options, level)}</h1>
+        <h1 title={title} aria-level={options.embedding && 2}>
+          {levelTitle(options, level)}
+        </h1>
         {author && <p class="play-author">by {author}</p>}
         {password && (
           <p class="play-password">
@@ -110,7 +121,7 @@ function Header({ play }: PlayProps): JSX.Element {
           aria-pressed={settings.muted}
           {...square("mute")}
         />
-        {canFillScreen && <Button label="Full screen" icon="fit" {...square("fullScreen")} />}
+        {document.fullscreenEnabled && <Button label="Full screen" icon="fit" {...square("fullScreen")} />}
         <Button label="Menu" icon="menu" {...square("menu")} />
       </div>
     </header>

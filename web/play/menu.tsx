@@ -8,7 +8,7 @@ import { Button } from "../ui/widgets.tsx";
 import { describeWin } from "./cards.ts";
 import type { Play } from "./context.ts";
 import { levelAuthor, levelTitle } from "./naming.ts";
-import { canFillScreen, toggleFullScreen } from "./page.ts";
+import { toggleFullScreen } from "./page.ts";
 import { ControlsTable, SettingsForm } from "./settings-form.tsx";
 import type { PlayAction } from "./types.ts";
 
@@ -102,7 +102,7 @@ export function openMenu(play: Play, moves: MoveCodec): void {
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
         play.game.expert && { label: "Expert tools", run: play.openExpertTools },
         !play.inspector.value && { label: inspectorLabel(player), run: play.openInspector },
-        canFillScreen && { label: "Full screen", run: toggleFullScreen },
+        document.fullscreenEnabled && { label: "Full screen", run: toggleFullScreen },
         back,
       ]),
       group("Earlier attempts", earlier),

@@ -14,19 +14,21 @@ import { toast } from "../ui/toast.ts";
 import { cardOf } from "./cards.ts";
 import type { Play } from "./context.ts";
 import { Layout } from "./layout.tsx";
-import { connectToPage, toggleFullScreen } from "./page.ts";
+import { connectToPage, measureDisplay, toggleFullScreen } from "./page.ts";
 import { Player } from "./player.ts";
 import { followPointer } from "./pointer.ts";
-import { playSounds } from "./sound.ts";
+import { soleBank } from "./sound.ts";
 import { Stage } from "./stage.ts";
 import type { CellActions, PlayAids, PlayOptions, PlayScreen } from "./types.ts";
 
 const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
 
-/** Fills `root`, which is as large as the viewport. */
+/** Fills `root`, which is as large as the viewport unless the screen is embedded. */
 export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
+  const { embedding } = options;
+  const sounds = embedding?.sounds ?? soleBank(options.cartridge.rom.sounds);
   const player = new Player({ ...options, cartridge: withShownArt(options.cartridge) }, (effects) =>
-    playSounds(effects, options.settings.value),
+    sounds.play(effects, options.settings.value),
   );
   const game = pageGameFor(options.cartridge.rom.rules);
   const stage = new Stage(player);
@@ -96,6 +98,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       load(import("../inspector/inspector.tsx"), ({ openInspector }) => openInspector(play, options)),
     card: computed(() => cardOf(player, aids.value)),
     focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
+    hasFocus: () => !embedding || embedding.root.activeElement !== null,
     command(command, isDown, time) {
       player.command(command, isDown, time);
       if (isDown) actions[command]?.();
@@ -117,6 +120,7 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
       ),
   };
 
+  measureDisplay();
   render(createElement(Layout, { play }), element);
   const cells: CellActions = { click: clickCell, grab: (cell) => aids.value?.grab(cell) };
   followPointer(stage.canvas, play, { ...cells, cellAt: (event) => stage.cellAt(event) });
@@ -139,9 +143,10 @@ export function mountPlay(root: HTMLElement, options: PlayOptions): PlayScreen {
     (are) => are && withExpert(),
   );
   if (options.inspector?.isOpen) play.openInspector();
-  const disconnect = connectToPage(play);
+  const disconnect = connectToPage(play, sounds);
 
   return {
+    focus: play.focus,
     close(): void {
       isClosed = true;
       disconnect();

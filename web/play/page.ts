@@ -3,55 +3,58 @@ import { effect, signal } from "@preact/signals";
 import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { readGamepads } from "../ui/gamepad.ts";
+import { surface } from "../ui/surface.ts";
 import { toast } from "../ui/toast.ts";
 import type { Play } from "./context.ts";
 import { Keyboard } from "./keyboard.ts";
-import { prepareSounds } from "./sound.ts";
+import type { SoundBank } from "./sound.ts";
 
 /** It is a new object whenever the window changes. */
-export const display = signal(readDisplay());
-export const canFillScreen = document.fullscreenEnabled;
+export const display = signal({ pixelRatio: 1, isTouch: false });
 
-function readDisplay(): { pixelRatio: number; isTouch: boolean } {
-  return { pixelRatio: devicePixelRatio, isTouch: matchMedia("(pointer: coarse)").matches };
+/** Call it when a screen's room changes. */
+export function measureDisplay(): void {
+  display.value = { pixelRatio: devicePixelRatio, isTouch: matchMedia("(pointer: coarse)").matches };
 }
 
 export function toggleFullScreen(): void {
-  // The whole page, so that it lasts from level to level.
-  const done = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen?.();
+  // Not just the screen, so that it lasts from level to level.
+  const whole = surface() === document.body ? document.documentElement : surface();
+  const done = document.fullscreenElement ? document.exitFullscreen() : whole.requestFullscreen?.();
   done?.catch(() => toast("Full screen is not allowed here."));
 }
 
 /** Gives a function to call for each picture. Menus and dialogs follow the gamepad by themselves. */
-function gamepadPoller({ player, command, confirm }: Play): () => void {
+function gamepadPoller({ player, command, confirm, hasFocus }: Play): () => void {
   // The button that opened this screen may still be down.
   let held: Set<Command> = readGamepads(player.settings);
-  let hadDialog = false;
+  let wasAway = false;
   return () => {
     const before = held;
     held = readGamepads(player.settings, before);
+    const isAway = topDialog() !== undefined || !hasFocus();
     // The press that closed a dialog has been spent there.
-    const isSpent = hadDialog || topDialog() !== undefined;
-    hadDialog = topDialog() !== undefined;
-    for (const name of before) if (!held.has(name)) command(name, false);
+    const isSpent = wasAway || isAway;
+    wasAway = isAway;
+    for (const name of before) if (!held.has(name) || !hasFocus()) command(name, false);
     for (const name of held)
       if (!before.has(name) && !isSpent && !(name === "action" && confirm())) command(name, true);
   };
 }
 
 /** Gives the function that lets go again. */
-export function connectToPage(play: Play): () => void {
+export function connectToPage(play: Play, sounds: SoundBank): () => void {
   const { player, stage, aids } = play;
+  const { embedding } = player.options;
   const keyboard = new Keyboard(play, player.options.settings);
   const pollGamepads = gamepadPoller(play);
   const [reducedMotion, coarsePointer] = ["(prefers-reduced-motion: reduce)", "(pointer: coarse)"].map(
     (query) => matchMedia(query),
   );
-  const cover = (): void => void (player.isCovered.value = topDialog() !== undefined || document.hidden);
-  const wakeSound = (): void => void prepareSounds(player.options.cartridge.rom.sounds);
-  const measure = (): void => void (display.value = readDisplay());
+  const hasDialog = (): boolean => (embedding?.root ?? document).contains(topDialog()?.element ?? null);
+  const cover = (): void => void (player.isCovered.value = hasDialog() || document.hidden);
+  const wakeSound = (): void => void (play.hasFocus() && sounds.prepare());
+  let hadFocus = false;
   let request = 0;
 
   function leave(): void {
@@ -62,9 +65,12 @@ export function connectToPage(play: Play): () => void {
 
   function onPicture(now: number): void {
     request = requestAnimationFrame(onPicture);
-    if (coarsePointer.matches !== display.value.isTouch) measure();
+    if (coarsePointer.matches !== display.value.isTouch) measureDisplay();
+    // It is polled, since the focus is nowhere for a moment as a dialog closes.
+    if (hadFocus && !play.hasFocus()) leave();
+    hadFocus = play.hasFocus();
     player.advance(now);
-    stage.draw(now, reducedMotion.matches);
+    stage.draw(now, reducedMotion.matches || embedding?.isInView() === false);
     // This comes last, since a button may close the screen.
     pollGamepads();
   }
@@ -80,7 +86,7 @@ export function connectToPage(play: Play): () => void {
     pointerup: wakeSound,
     gamepadconnected({ gamepad: { id, mapping } }: GamepadEvent) {
       wakeSound();
-      if (mapping !== "standard" && !player.settings.pads[id])
+      if (play.hasFocus() && mapping !== "standard" && !player.settings.pads[id])
         toast("To use this gamepad, set it up in the settings.");
     },
     blur: leave,
@@ -91,31 +97,32 @@ export function connectToPage(play: Play): () => void {
     },
     // The browser's own menu swallows the key's release.
     contextmenu: () => keyboard.releaseAll(),
-    resize: measure,
+    resize: measureDisplay,
     copy(event: ClipboardEvent) {
-      if (!aids.value || topDialog() || String(getSelection())) return;
+      if (!aids.value || topDialog() || !play.hasFocus() || String(getSelection())) return;
       event.preventDefault();
       event.clipboardData?.setData("text/plain", aids.value.copy());
       toast("Copied the board.");
     },
     paste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (!aids.value || topDialog() || !text.trim()) return;
+      if (!aids.value || topDialog() || !play.hasFocus() || !text.trim()) return;
       event.preventDefault();
       aids.value.paste(text);
     },
   }) as [string, EventListener][];
 
-  for (const [type, listener] of listeners) addEventListener(type, listener);
+  // A release counts wherever it happens, but a press only inside an embedded screen.
+  const targetOf = (type: string): EventTarget => (type === "keydown" && embedding?.root) || window;
+  for (const [type, listener] of listeners) targetOf(type).addEventListener(type, listener);
   const stopCovering = effect(cover);
   if (navigator.userActivation?.hasBeenActive) wakeSound();
   // In a frame, the keyboard stays with the host page until the player comes to the game.
-  if (window.parent === window || document.hasFocus()) play.focus();
-  measure();
+  if (!embedding && (window.parent === window || document.hasFocus())) play.focus();
   onPicture(performance.now());
   return () => {
     cancelAnimationFrame(request);
     stopCovering();
-    for (const [type, listener] of listeners) removeEventListener(type, listener);
+    for (const [type, listener] of listeners) targetOf(type).removeEventListener(type, listener);
   };
 }

@@ -9,6 +9,7 @@ import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
 import type { IconName } from "../ui/icons.ts";
+import type { SoundBank } from "./sound.ts";
 
 export type { Attempt };
 
@@ -51,6 +52,8 @@ export interface PlayOptions {
   actions?: PlayAction[];
   /** Shown above the level's name, such as "Run: 2 of 5". */
   caption?: string;
+  /** For a screen on someone else's page, which takes input only while the focus is in `root`. */
+  embedding?: { root: ShadowRoot; sounds: SoundBank; isInView: () => boolean };
   onWin?: (win: Win) => void;
   /** Called soon after each change, and when the page is hidden. Null means there is nothing to resume. */
   onAttempt?: (attempt: Attempt | null) => void;
@@ -63,6 +66,8 @@ export interface PlayOptions {
 export type SettingsProps = Pick<PlayOptions, "settings" | "onSettings">;
 
 export interface PlayScreen {
+  /** Gives the keyboard to the game. */
+  focus: () => void;
   /** Stops the machine and removes its elements and listeners. */
   close: () => void;
 }

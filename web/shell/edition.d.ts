@@ -1,2 +1,2 @@
-/** True in the single-file player, which has only the cartridge in its page. The build drops the rest. */
+/** True in the single-file player and the embedded one, which have only their own cartridge. The build drops the rest. */
 declare const SINGLE_FILE: boolean;

@@ -1,6 +1,8 @@
 /** What a game's tiles mean, from the cartridge's own legend. */
 import type { JSX } from "preact";
 import type { Rom } from "../../vm/types.ts";
+import type { PlayAction } from "../play/types.ts";
+import { openDialog } from "../ui/dialog.tsx";
 import { shownArt } from "../ui/shown-art.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 
@@ -25,4 +27,12 @@ export function Legend({ rom }: { rom: Rom }): JSX.Element {
       </ul>
     </div>
   );
+}
+
+/** The entry in the play screen's menu. */
+export function legendAction(rom: Rom): PlayAction {
+  return {
+    label: "What the tiles mean",
+    run: () => openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true }),
+  };
 }

@@ -1,9 +1,9 @@
 /** Moves the focus around menus and dialogs with the arrow keys or a gamepad. */
-import { store } from "../store/browser.ts";
-import type { Command } from "../store/settings.ts";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Command, Settings } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { connectedPads, readGamepads } from "../ui/gamepad.ts";
-import { currentScreen } from "./router.ts";
+import { focusedElement, surface } from "../ui/surface.ts";
 
 type Direction = [x: number, y: number];
 
@@ -26,11 +26,6 @@ const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 110;
 const CONTROLS = "a[href], button:enabled, input:enabled, select, textarea, summary";
 
-/** The part of the page that is ours to steer, if any. */
-function scope(): HTMLElement | undefined {
-  return topDialog()?.element ?? (currentScreen()?.kind === "menu" ? document.body : undefined);
-}
-
 /** How far `to` is in a direction. Straying sideways counts for more than going on. */
 function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
   const along = x
@@ -49,7 +44,7 @@ function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
 
 function moveFocus(within: HTMLElement, direction: Direction): void {
   const controls = Array.from(within.querySelectorAll<HTMLElement>(CONTROLS));
-  const focused = document.activeElement as HTMLElement;
+  const focused = focusedElement() ?? within;
   if (focused === within || !within.contains(focused))
     return (within.querySelector<HTMLElement>("[data-start]") ?? controls[0])?.focus();
   const from = focused.getBoundingClientRect();
@@ -72,7 +67,7 @@ function adjust(control: Element | null, by: number): boolean {
 }
 
 function act(key: string, within: HTMLElement): void {
-  const focused = document.activeElement as HTMLElement;
+  const focused = focusedElement() ?? within;
   const dialog = topDialog();
   if (key === "Escape")
     return dialog ? dialog.close() : within.querySelector<HTMLElement>(".back-link")?.click();
@@ -83,9 +78,9 @@ function act(key: string, within: HTMLElement): void {
   if (!ARROWS[key][0] || !adjust(focused, ARROWS[key][0])) moveFocus(within, ARROWS[key]);
 }
 
-function onKey(event: KeyboardEvent): void {
+function onKey(event: KeyboardEvent, within?: HTMLElement): void {
   const { key } = event;
-  const [within, target] = [scope(), event.target as HTMLElement];
+  const target = event.target as HTMLElement;
   if (
     !within ||
     !Object.values(PAD_KEYS).includes(key) ||
@@ -106,33 +101,52 @@ function onKey(event: KeyboardEvent): void {
   if (key in ARROWS || !event.repeat) act(key, within);
 }
 
-/** When each held button next acts. */
-const due = new Map<string, number>();
-let lastScope: HTMLElement | undefined;
-let held = new Set<Command>();
+/**
+ * Listens for keys on `target`. With no dialog open it steers the whole page, while `isMenu` says so. It gives the
+ * function that stops it.
+ */
+export function steerMenus(
+  target: EventTarget,
+  settings: ReadonlySignal<Settings>,
+  isMenu: () => boolean = () => false,
+): () => void {
+  const scope = (): HTMLElement | undefined => topDialog()?.element ?? (isMenu() ? document.body : undefined);
+  /** When each held button next acts. */
+  const due = new Map<string, number>();
+  let lastScope: HTMLElement | undefined;
+  let held = new Set<Command>();
+  let [request, timer] = [0, 0];
 
-function pollGamepads(): void {
-  held = readGamepads(store.settings.peek(), held);
-  const pressed = [...held].flatMap((command) => PAD_KEYS[command] ?? []);
-  const within = document.activeElement?.matches("[data-takes-gamepad]") ? undefined : scope();
-  const now = performance.now();
-  for (const key of due.keys()) if (!pressed.includes(key)) due.delete(key);
-  for (const key of pressed) {
-    // The press that led here from a game has been spent there.
-    if (!within || within !== lastScope) due.set(key, Infinity);
-    else if (now >= (due.get(key) ?? 0)) {
-      due.set(key, key in ARROWS ? now + (due.has(key) ? REPEAT_EVERY_MS : REPEAT_AFTER_MS) : Infinity);
-      document.body.classList.add("using-gamepad");
-      act(key, within);
+  function pollGamepads(): void {
+    // This comes first, since a button may stop the steering.
+    if (connectedPads().length > 0) request = requestAnimationFrame(pollGamepads);
+    else timer = window.setTimeout(pollGamepads, 250);
+    held = readGamepads(settings.peek(), held);
+    const pressed = [...held].flatMap((command) => PAD_KEYS[command] ?? []);
+    const within = focusedElement()?.matches("[data-takes-gamepad]") ? undefined : scope();
+    const now = performance.now();
+    for (const key of due.keys()) if (!pressed.includes(key)) due.delete(key);
+    for (const key of pressed) {
+      // The press that led here from a game has been spent there.
+      if (!within || within !== lastScope) due.set(key, Infinity);
+      else if (now >= (due.get(key) ?? 0)) {
+        due.set(key, key in ARROWS ? now + (due.has(key) ? REPEAT_EVERY_MS : REPEAT_AFTER_MS) : Infinity);
+        surface().classList.add("using-gamepad");
+        act(key, within);
+      }
     }
+    lastScope = within;
   }
-  lastScope = within;
-  if (connectedPads().length > 0) requestAnimationFrame(pollGamepads);
-  else setTimeout(pollGamepads, 250);
-}
 
-export function steerMenus(): void {
-  addEventListener("keydown", onKey);
-  addEventListener("pointerdown", () => document.body.classList.remove("using-gamepad"));
+  const listeners = Object.entries({
+    keydown: (event: KeyboardEvent) => onKey(event, scope()),
+    pointerdown: () => surface().classList.remove("using-gamepad"),
+  }) as [string, EventListener][];
+  for (const [type, listener] of listeners) target.addEventListener(type, listener);
   pollGamepads();
+  return () => {
+    cancelAnimationFrame(request);
+    clearTimeout(timer);
+    for (const [type, listener] of listeners) target.removeEventListener(type, listener);
+  };
 }

@@ -1,13 +1,13 @@
 /** Puts a level on the play screen, and ties it to the store. Packs, runs and shared links all come here. */
 import { mountPlay } from "../play/mount.ts";
 import { levelTitle } from "../play/naming.ts";
+import { storedOptions } from "../play/stored-options.ts";
 import type { PlayAction, PlayOptions } from "../play/types.ts";
 import { store } from "../store/browser.ts";
-import { openDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { EMBEDDED, liveGame } from "./embedded-cartridge.ts";
 import { importText } from "./import-files.tsx";
-import { Legend } from "./legend.tsx";
+import { legendAction } from "./legend.tsx";
 import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
@@ -33,11 +33,7 @@ export function isUnplayable({ cartridge }: ShelfPack, level: number): boolean {
 }
 
 function commonActions(pack: ShelfPack, level: number): PlayAction[] {
-  const { rom } = pack.cartridge;
-  const legend = {
-    label: "What the tiles mean",
-    run: () => openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true }),
-  };
+  const legend = legendAction(pack.cartridge.rom);
   if (SINGLE_FILE) return [legend];
   const share = (): Promise<void> =>
     withErrorDialog(async () => (await import("./sharing.ts")).openShareDialog(pack, level));
@@ -55,21 +51,18 @@ export function gameScreen(
       ...options,
       cartridge: pack.cartridge,
       level,
-      settings: store.settings,
-      attempt: progress.attempt(level, slot),
-      storedAttempt: () => progress.attempt(level, slot),
-      bests: progress.bests(level),
-      solutions: progress.importedBeside(level),
-      snapshots: progress.snapshots(level),
-      shortened: progress.shortened(level),
       inspector: pack.id === EMBEDDED ? liveGame.value?.inspector : undefined,
-      actions: [...(options.actions ?? []), ...storyActions(pack, level), ...commonActions(pack, level)],
+      ...storedOptions(store, progress, level, slot),
+      actions: [
+        ...(options.actions ?? []),
+        ...storyActions(store, progress, pack, level),
+        ...commonActions(pack, level),
+      ],
       onBoard: SINGLE_FILE ? undefined : importText,
-      onSettings: store.changeSettings,
       onWin(win) {
         progress.saveWin(level, win);
         options.onWin?.(win);
-        tellStory(pack, level, "epilogue");
+        tellStory(store, pack, level, "epilogue");
       },
       onAttempt(attempt) {
         progress.saveAttempt(level, attempt, slot);
@@ -77,7 +70,7 @@ export function gameScreen(
       },
     });
     const stop = onStart?.();
-    if (!progress.attempt(level, slot) && !options.watch) tellStory(pack, level, "prologue");
+    if (!progress.attempt(level, slot) && !options.watch) tellStory(store, pack, level, "prologue");
     return () => {
       play.close();
       stop?.();

@@ -3,7 +3,7 @@ import "./story.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { StoryPage, StorySpan } from "../../vm/types.ts";
-import { store } from "../store/browser.ts";
+import type { Store } from "../store/store.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Button, CheckField } from "../ui/widgets.tsx";
 
@@ -12,7 +12,7 @@ function Span({ text, italic, bold }: StorySpan): JSX.Element {
   return bold ? <strong>{slanted}</strong> : slanted;
 }
 
-export function openStory(title: string, pages: StoryPage[]): void {
+export function openStory(store: Store, title: string, pages: StoryPage[]): void {
   const shown = signal(0);
   function turnTo(page: number): void {
     shown.value = page;

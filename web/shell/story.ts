@@ -3,9 +3,10 @@ import { storyPages } from "../../tools/core/story.ts";
 import type { StoryPage } from "../../vm/types.ts";
 import { levelTitle } from "../play/naming.ts";
 import type { PlayAction } from "../play/types.ts";
-import { store } from "../store/browser.ts";
+import type { ShelfPack } from "../store/packs.ts";
+import type { Progress } from "../store/progress.ts";
+import type { Store } from "../store/store.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
-import { progressIn, type ShelfPack } from "./shelf.ts";
 
 type Part = "prologue" | "epilogue";
 
@@ -16,29 +17,29 @@ function pagesOf({ cartridge }: ShelfPack, level: number, part: Part): StoryPage
   return storyPages(cartridge.levels[level - 1], cartridge.rom.rules, part);
 }
 
-async function open(title: string, pages: StoryPage[]): Promise<boolean> {
+async function open(store: Store, title: string, pages: StoryPage[]): Promise<boolean> {
   const address = location.hash;
   const { openStory } = await import("./story-dialog.tsx");
   // The player may have gone on in the meantime.
-  if (address === location.hash) openStory(title, pages);
+  if (address === location.hash) openStory(store, title, pages);
   return address === location.hash;
 }
 
-export function tellStory(pack: ShelfPack, level: number, part: Part): void {
+export function tellStory(store: Store, pack: ShelfPack, level: number, part: Part): void {
   const [pages, key] = [
     pagesOf(pack, level, part),
     `${pack.id}/${pack.cartridge.rom.rules}/${level}/${part}`,
   ];
   if (pages.length === 0 || told.has(key) || !store.settings.peek().story) return;
-  void withErrorDialog(async () => (await open(levelTitle(pack, level), pages)) && told.add(key));
+  void withErrorDialog(async () => (await open(store, levelTitle(pack, level), pages)) && told.add(key));
 }
 
 /** The menu's entry. An epilogue is in it only once the level is won. */
-export function storyActions(pack: ShelfPack, level: number): PlayAction[] {
+export function storyActions(store: Store, progress: Progress, pack: ShelfPack, level: number): PlayAction[] {
   const pages = (): StoryPage[] => [
     ...pagesOf(pack, level, "prologue"),
-    ...(progressIn(pack).best(level) ? pagesOf(pack, level, "epilogue") : []),
+    ...(progress.best(level) ? pagesOf(pack, level, "epilogue") : []),
   ];
-  const run = (): unknown => withErrorDialog(() => open(levelTitle(pack, level), pages()));
+  const run = (): unknown => withErrorDialog(() => open(store, levelTitle(pack, level), pages()));
   return pages().length > 0 ? [{ label: "Read the story", run }] : [];
 }

@@ -1,6 +1,7 @@
 /** Modal dialogs. Escape, the cross and a click outside all close one, and the focus goes back to where it was. */
 import { signal } from "@preact/signals";
 import { type ComponentChildren, render } from "preact";
+import { focusedElement, surface } from "./surface.ts";
 import { Button } from "./widgets.tsx";
 
 export interface DialogAction {
@@ -37,7 +38,7 @@ export function closeDialogs(): void {
 }
 
 export function openDialog({ title, body, actions = [], wide, onClose }: DialogOptions): Dialog {
-  const opener = document.activeElement as HTMLElement | null;
+  const opener = focusedElement();
   const element = document.createElement("dialog");
   element.className = wide ? "dialog wide" : "dialog";
   element.setAttribute("aria-label", title);
@@ -47,7 +48,7 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     open.value = open.peek().filter((other) => other !== dialog);
     // A toast that an action has just raised outlives the dialog.
     const toasts = element.querySelector(".toasts");
-    if (toasts) (topDialog()?.element ?? document.body).append(toasts);
+    if (toasts) (topDialog()?.element ?? surface()).append(toasts);
     element.close?.();
     render(null, element);
     element.remove();
@@ -84,10 +85,12 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     event.stopPropagation();
     primary.click();
   });
+  surface().append(element);
   open.value = [...open.peek(), dialog];
-  document.body.append(element);
+  // An embedded player may have been destroyed while the dialog's code was loading.
+  if (!element.isConnected) close();
   // Browsers from before 2022 have no modal dialogs, but can still show the box.
-  if (element.showModal) element.showModal();
+  else if (element.showModal) element.showModal();
   else element.setAttribute("open", "");
   return dialog;
 }

@@ -32,6 +32,7 @@ function onPress(event: MouseEvent): void {
   }
 }
 
-export function ignoreSecondClicks(): void {
-  for (const type of ["pointerdown", "mousedown", "click"] as const) addEventListener(type, onPress, true);
+export function ignoreSecondClicks(within: HTMLElement): void {
+  for (const type of ["pointerdown", "mousedown", "click"] as const)
+    within.addEventListener(type, onPress, true);
 }

@@ -1,17 +1,20 @@
 /** Explains a part of the site that did not arrive, wherever its error is shown, and offers to try again. */
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { store } from "../store/browser.ts";
 import { toast } from "./toast.ts";
 import { Button } from "./widgets.tsx";
 
 export const FAILED_LOAD = "a part of Tilecart could not be downloaded";
 
+let storeWarning: ReadonlySignal<unknown> | undefined;
+
 export function isFailedLoad(error: unknown): boolean {
   return (error as Error | undefined)?.message === FAILED_LOAD;
 }
 
-/** Vite announces each failed `import()` before its caller gets the error. */
-export function explainFailedLoads(): void {
+/** Vite announces each failed `import()` before its caller gets the error. `warning` is the store's. */
+export function explainFailedLoads(warning: ReadonlySignal<unknown>): void {
+  storeWarning = warning;
   addEventListener("vite:preloadError", ({ payload }) => (payload.message = FAILED_LOAD));
 }
 
@@ -29,7 +32,7 @@ export function FailedLoad(): JSX.Element {
   return (
     <li class="stack">
       This part of Tilecart could not be downloaded. You may be offline, or the site may have been updated.{" "}
-      {store.warning.value ? "Reloading loses the progress that is not saved." : "Your progress is safe."}
+      {storeWarning?.value ? "Reloading loses the progress that is not saved." : "Your progress is safe."}
       <Button {...RETRY} icon="restart" />
     </li>
   );

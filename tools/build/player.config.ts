@@ -1,0 +1,58 @@
+/** Builds dist/player: `tilecart/player` as ES modules, with its dependencies, styles and worker inside. */
+import { defineConfig, type Plugin } from "vite";
+import { MODERN, targets } from "./browsers.ts";
+import { embeddedCss } from "./embedded-css.ts";
+
+/** A user's page needs no style sheet of ours, since the script carries them all into its shadow tree. */
+function stylesInScript(): Plugin {
+  return {
+    name: "tilecart-styles-in-script",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle): void {
+        const styles = bundle["styles.css"];
+        if (styles?.type !== "asset") return this.error("the player has no styles");
+        for (const file of Object.values(bundle))
+          if (file.type === "chunk")
+            file.code = file.code.replace("PLAYER_STYLES", () => JSON.stringify(String(styles.source)));
+        delete bundle["styles.css"];
+      },
+    },
+  };
+}
+
+/** Howler would set globals, over a host's own copy, and listen to the whole document for a gesture. */
+function privateHowler(): Plugin {
+  return {
+    name: "tilecart-private-howler",
+    enforce: "pre",
+    resolveId(id, importer): ReturnType<typeof this.resolve> | null {
+      return id === "howler" ? this.resolve("howler/src/howler.core.js", importer) : null;
+    },
+    transform(code, id): string | null {
+      if (!id.endsWith("/howler.core.js")) return null;
+      return `var global = {}, define;${code};exports.Howler.autoUnlock = false;`;
+    },
+  };
+}
+
+export default defineConfig({
+  logLevel: "warn",
+  publicDir: false,
+  define: { SINGLE_FILE: "true" },
+  plugins: [stylesInScript(), privateHowler()],
+  css: { postcss: { plugins: [embeddedCss] } },
+  build: {
+    outDir: "dist/player",
+    target: targets(MODERN),
+    reportCompressedSize: false,
+    lib: { entry: { index: "web/embed/index.ts" }, formats: ["es"], cssFileName: "styles" },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Only dropped code imports the site's tilesets, which would bring its database and its ROMs.
+      external: /\/tileset\/field\.tsx$/,
+      treeshake: { moduleSideEffects: "no-external" },
+      output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
+    },
+  },
+});
