@@ -89,7 +89,7 @@ describeBrowser("an embedded player", () => {
     await page.keyboard.press("ControlOrMeta+v");
     await b.element.getByText("Played 2 moves.").waitFor();
     await tap(page, "ArrowRight");
-    await b.element.getByText("Solved!").waitFor();
+    await b.element.getByRole("heading", { name: "Solved!" }).waitFor();
     const counters = [
       { label: "Moves", value: 3 },
       { label: "Pushes", value: 2 },
@@ -173,7 +173,7 @@ describeBrowser("an embedded player", () => {
     await page.reload();
     a = await mount("a", twoLevels(), { keeps: true });
     await a.counts("Moves", 1);
-    await a.element.getByText("Moves 3 · Pushes 2").waitFor();
+    await a.element.locator(".play-record").getByText("Moves 3 · Pushes 2").waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /setting/.test(key)))).toEqual(
       ["tilecart/setting/muted"],
     );
@@ -195,7 +195,7 @@ describeBrowser("an embedded player", () => {
       await mount("b", twoLevels(), { keeps: true }),
     ];
     await a.counts("Moves", 1);
-    await a.element.getByText("Moves 3 · Pushes 2").waitFor();
+    await a.element.locator(".play-record").getByText("Moves 3 · Pushes 2").waitFor();
     const muteIn = ({ element }) => element.locator(".play-mute").getAttribute("aria-pressed");
     expect(await muteIn(b)).toBe("true");
     await a.visit();
