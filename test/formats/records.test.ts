@@ -105,7 +105,7 @@ describe("Sokoban solutions", () => {
     await expect(
       convert([at("p.txt"), at("a.lurd"), at("b.lurd")], { output: at("b.lurd") }),
     ).rejects.toThrow("level 1 do not win");
-    verifyPack(at("p.txt"), at("a.lurd"), { json: true });
+    await verifyPack(at("p.txt"), at("a.lurd"), { json: true });
     expect(output.printJson.mock.lastCall[0].results.map(({ pushes }) => pushes)).toEqual([3, 1]);
   });
 });
@@ -228,7 +228,7 @@ describeCorpus("records of the community's packs", () => {
     await expect(convert(paths, { output: at("c.tws"), rules: "ms" })).rejects.toThrow(
       "lynx rules would be lost",
     );
-    verifyPack(at("p.dat"), at("a.tws"), { json: true });
+    await verifyPack(at("p.dat"), at("a.tws"), { json: true });
     const { score, results } = output.printJson.mock.lastCall[0];
     expect(results[0].score).toBe(500 + 10 * (200 - Math.floor(records[0].solution.time / 20)));
     expect(score).toBe(results[0].score + results[1].score);
