@@ -25,7 +25,7 @@ describeBrowser("the inspector", () => {
     }
 
     await game.menu("Inspector (an assist)");
-    await inspector.getByText("counts as assisted").waitFor();
+    await inspector.getByText("makes this attempt assisted").waitFor();
     await game.type("r");
     await soon(() => value("PlayerX")).toBe("1");
     await button("1 frame forward").click();

@@ -37,8 +37,10 @@ describeBrowser("serving a game's folder", () => {
     await one.press("Right", "Right", "Down");
     await Promise.all([one.counts("Ice left", 2), two.counts("Ice left", 4)]);
 
+    for (const name of ["Menu", "Inspector", "Memory"]) await two.page.getByRole("button", { name }).click();
     change("main.ts", '"Ice left"', '"Floes"');
     await Promise.all([one.counts("Floes", 2), two.counts("Floes", 4)]);
+    await two.page.locator('.inspector dt:text-is("iceLeft") + dd b:text-is("4")').waitFor();
     await two.page.close();
     change("levels.txt", "#---#", "#----#");
     await one.counts("Floes", 3);

@@ -91,7 +91,7 @@ function Notice({ inspection: { player } }: TabProps): JSX.Element {
     <p class={`inspector-notice ${fault.value ? "fault" : ""}`} role="status">
       {fault.value
         ? `This is the state at the fault.${wayBack}`
-        : isAssist && "With the inspector, this attempt counts as assisted."}
+        : isAssist && "The inspector makes this attempt assisted."}
     </p>
   );
 }

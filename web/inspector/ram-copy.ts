@@ -13,7 +13,7 @@ import { type ArrayType, DEVICES, type Program } from "../../vm/program.ts";
 import { Register } from "../../vm/registers.ts";
 
 export interface Change {
-  /** The variable as it was. */
+  /** The variable as it was, up to the last element that differs. */
   before: Cells;
   /** How many elements differ, and the first of them. */
   count: number;
@@ -36,21 +36,22 @@ export function formerValue({ cells, change }: Variable, index: number): number 
   return change && change.before[index] !== cells[index] ? change.before[index] : undefined;
 }
 
-/** It compares whole words, which is quick. Every variable starts on one. */
-function differs({ byteOffset, byteLength }: Cells, words: Int32Array, earlier: Int32Array): boolean {
-  const end = (byteOffset + byteLength + 3) >> 2;
-  for (let at = byteOffset >> 2; at < end; at++) if (words[at] !== earlier[at]) return true;
-  return false;
+/** How many elements reach up to the last that differs. Comparing words is quick, and every variable starts on one. */
+function changedLength(cells: Cells, words: Int32Array, earlier: Int32Array): number {
+  const start = cells.byteOffset >> 2;
+  let end = start + Math.ceil(cells.byteLength / 4);
+  while (end > start && words[end - 1] === earlier[end - 1]) end--;
+  return Math.min(cells.length, (4 * (end - start)) / cells.BYTES_PER_ELEMENT);
 }
 
-function changeFrom(before: Cells, cells: Cells, frame: number): Change {
+function changeFrom(before: Cells, cells: Cells, length: number, frame: number): Change {
   let [count, first] = [0, 0];
-  for (let at = cells.length - 1; at >= 0; at--) {
+  for (let at = length - 1; at >= 0; at--) {
     if (cells[at] === before[at]) continue;
     count++;
     first = at;
   }
-  return { before: before.slice(), count, first, frame };
+  return { before: before.slice(0, length), count, first, frame };
 }
 
 export class RamCopy {
@@ -97,8 +98,8 @@ export class RamCopy {
     const frame = machine.read(Register.Frame);
     const isRecent = (change: Change): boolean => change.frame <= frame && frame < change.frame + keptFrames;
     for (const [variable, before] of this.pairs) {
-      if (differs(variable.cells, words, earlier))
-        variable.change = changeFrom(before, variable.cells, frame);
+      const length = changedLength(variable.cells, words, earlier);
+      if (length > 0) variable.change = changeFrom(before, variable.cells, length, frame);
       else if (variable.change && !isRecent(variable.change)) variable.change = undefined;
     }
   }
