@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Player } from "../../web/play/player.ts";
+import { storedOptions } from "../../web/play/stored-options.ts";
 import { mergeRecords, overwrite, recordsToFile } from "../../web/store/merge-file.ts";
 import { Progress } from "../../web/store/progress.ts";
 import { Run } from "../../web/store/run.ts";
@@ -43,11 +44,7 @@ class Tab {
     this.player = new Player({
       cartridge,
       level: 1,
-      settings: this.store.settings,
-      attempt: progress.attempt(1, slot),
-      storedAttempt: () => progress.attempt(1, slot),
-      bests: progress.bests(1),
-      onSettings: this.store.changeSettings,
+      ...storedOptions(this.store, progress, 1, slot),
       onAttempt: (attempt) => progress.saveAttempt(1, attempt, slot),
       onWin: (win) => {
         progress.saveWin(1, win);

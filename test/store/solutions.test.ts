@@ -79,13 +79,13 @@ describe("solutions that arrive", () => {
     expect((await open(id)).solutions).toEqual([["udRRR", "R", "RRR"], ["lrR"]]);
   });
 
-  it("are not called solutions if they have no title and stop short", async () => {
+  it("stay as saved games if they have no title and stop short", async () => {
     const { add, open } = await newPlayer();
     const { id, said } = await add([textFile(`${ROOM}\nudRudR\n\n${HALL}\nlrlrR\n`, "rooms.sok")]);
     const titles = (await open(id)).cartridge.levels.map(({ solutions }) =>
       solutions.map(({ title }) => title),
     );
-    expect([said, titles]).toEqual([["rooms.sok sokoban 1+0"], [["Saved game"], [""]]]);
+    expect([said, titles]).toEqual([["rooms.sok sokoban 1+0"], [[""], [""]]]);
   });
 
   it("are replayed inside a cartridge too, which keeps its ROM", async () => {

@@ -29,7 +29,7 @@ import { type PackedReplay, unpackReplay } from "../store/solution-set.ts";
 import { type Candidate, PackFinder, type ShelfEntry } from "./find-pack.ts";
 import { gameIn, gameLoader, type Host, keysOf, load, type Loaded } from "./host.ts";
 import { type FoundSet, makeSets } from "./make-sets.ts";
-import { namesIn, without, withoutSolutions, withSavedGamesTitled } from "./stored-solutions.ts";
+import { namesIn, without, withoutSolutions } from "./stored-solutions.ts";
 
 /** What came: the pack itself, only solutions for a pack on the shelf, or credits or settings for one. */
 export type Arrival = "pack" | "solutions" | "credits";
@@ -279,7 +279,7 @@ export class Converter {
       return solutions ? { ...solutions, name: file.name } : [];
     });
     return {
-      cartridge: withSavedGamesTitled(replayed),
+      cartridge: replayed.cartridge,
       sets: makeSets(replayed, keysOf(cartridge), source, read),
     };
   }

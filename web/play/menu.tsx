@@ -8,21 +8,16 @@ import { Button } from "../ui/widgets.tsx";
 import { describeWin } from "./cards.ts";
 import type { Play } from "./context.ts";
 import { levelAuthor, levelTitle } from "./naming.ts";
+import { offeredSolutions } from "./offered-solutions.ts";
 import { toggleFullScreen } from "./page.ts";
 import { ControlsTable, SettingsForm } from "./settings-form.tsx";
 import type { PlayAction } from "./types.ts";
 
 type Entries = (PlayAction | false | null | undefined)[];
 
-/** A level may carry any number of saved games. */
-const MAX_SOLUTIONS = 20;
-
 function replayEntries({ player, aids, exportReplay }: Play, moves: MoveCodec): Entries {
-  const { cartridge, level } = player.options;
-  const solutions = [
-    ...moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules),
-    ...(player.options.solutions ?? []).map(({ replay }) => ({ title: "", replay })),
-  ].slice(0, MAX_SOLUTIONS);
+  const { cartridge } = player.options;
+  const solutions = offeredSolutions(player.options, moves);
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
