@@ -64,21 +64,22 @@ describeBrowser("the whole board", () => {
     await game.type("v");
     await game.page.locator(".play-board").waitFor();
     await game.page.addStyleTag({ content: ".play-ring { display: none }" });
-    const box = await game.page.locator(".play-board canvas").boundingBox();
+    const box = await game.firstCell();
     const [x, y, width] = [box.x, box.y, box.width].map((length) => length * deviceScaleFactor);
     const machine = new Machine(cartridge);
     machine.boot(1);
-    const wanted = decode(mapPng(machine, { cell: Math.round(width / 80) }));
+    const wanted = decode(mapPng(machine, { cell: Math.round(width) }));
     const shown = decode(await game.page.screenshot());
-    const isAt = (left, top) =>
-      wanted.data.every((_, at) => {
+    const shareWrong = (left, top) =>
+      wanted.data.filter((_, at) => {
         const [column, row] = [at % wanted.width, Math.floor(at / wanted.width)];
-        const isRim = column % (wanted.width - 1) === 0 || row % (wanted.height - 1) === 0;
-        return isRim || colourAt(wanted, column, row) === colourAt(shown, left + column, top + row);
-      });
-    // Where the canvas lies between two pixels, the browser rounds either way and blends its rim.
+        return colourAt(wanted, column, row) !== colourAt(shown, left + column, top + row);
+      }).length / wanted.data.length;
+    // With an emulated ratio a canvas may lie between two pixels. The browser rounds either way, and blends its rim.
     const near = (edge) => [Math.floor(edge), Math.ceil(edge)];
-    expect(near(x).some((left) => near(y).some((top) => isAt(left, top)))).toBe(true);
+    const shares = near(x).flatMap((left) => near(y).map((top) => shareWrong(left, top)));
+    expect(Math.min(...shares)).toBeLessThan(0.03);
+    expect(shareWrong(Math.round(x) + 2, Math.round(y))).toBeGreaterThan(0.15);
   });
 
   it("zooms and pans, follows the hero, and takes clicks and drags where it then is", async () => {

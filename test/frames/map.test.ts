@@ -35,18 +35,20 @@ it.each([
   ["sokoban", { cellSize: 21, left: 7, top: -9 }],
   ["ms", { cellSize: 13, left: -20, top: 5 }],
   ["lynx", { cellSize: 45, left: -31, top: -50 }],
-])("the shift and the parts keep a copy of a %s picture up to date", (rules, placement) => {
+])("the parts drawn keep a scrolled copy of a %s picture up to date", (rules, placement) => {
   const machine = booted(rules, 6);
   const picture = new MapPicture(301, 203);
   const shown = new Uint8Array(picture.pixels.length);
-  let changes = 0;
+  let [changes, last] = [0, placement];
   for (let frame = 0; frame < 160; frame++) {
     machine.frame([Key.Right, Key.Down, Key.Left, Key.Up][(frame >> 4) & 3]);
     const placed =
       frame < 100
         ? placement
         : { ...placement, left: frame === 150 ? -400 : (frame * 5) % 13, top: (frame * 3) % 7 };
-    const { shift, parts } = update(picture, machine, placed);
+    const parts = update(picture, machine, placed);
+    const shift = { x: placed.left - last.left, y: placed.top - last.top };
+    last = placed;
     const before = shown.slice();
     for (let at = 0; at < shown.length; at++) shown[at] = before[at - shift.y * 301 - shift.x];
     for (const { left, top, right, bottom } of parts) {
@@ -64,7 +66,7 @@ it.each([
 it("draws nothing for a still board, and only the cells of a push", () => {
   const machine = played(ROOM);
   const picture = new MapPicture(400, 200);
-  const parts = () => update(picture, machine, { cellSize: 10, left: 5, top: 0 }).parts;
+  const parts = () => update(picture, machine, { cellSize: 10, left: 5, top: 0 });
   expect(parts()).toEqual([{ left: 0, top: 0, right: 400, bottom: 200 }]);
   expect(parts()).toEqual([]);
   machine.frame(Key.Right);

@@ -3,13 +3,12 @@
  *
  *     const picture = new MapPicture(1920, 1080);
  *     const scene = machine.scene({ overview: true });
- *     const { shift, parts } = picture.update(scene, art, { cellSize: 21, left: 435, top: 15 });
+ *     for (const part of picture.update(scene, art, { cellSize: 21, left: 435, top: 15 })) show(part);
  */
 import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
 import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
 import { MAX_CELL_SIZE } from "../core/limits.ts";
-import type { Point } from "../core/pack.ts";
 
 export function requireCellSize(cellSize: number): void {
   if (!Number.isInteger(cellSize) || cellSize < 1 || cellSize > MAX_CELL_SIZE)
@@ -71,12 +70,6 @@ function changesBetween(
   return [...rows.values()];
 }
 
-/** What brings a copy of a picture up to date: move all its pixels by `shift`, and then copy the `parts`. */
-export interface Repaint {
-  shift: Point;
-  parts: Rectangle[];
-}
-
 export class MapPicture implements Picture {
   readonly pixels: Uint8Array;
   readonly width: number;
@@ -89,8 +82,8 @@ export class MapPicture implements Picture {
     this.height = height;
   }
 
-  /** A still board has no parts to repaint, a pan has its edges, and a zoom has the whole. */
-  update(scene: Scene, art: Art, placement: Placement): Repaint {
+  /** Gives the parts that it drew: none for a still board, the edges that a pan uncovers, and the whole after a zoom. */
+  update(scene: Scene, art: Art, placement: Placement): Rectangle[] {
     requireCellSize(placement.cellSize);
     const whole = { ...placement, left: Math.round(placement.left), top: Math.round(placement.top) };
     const { mapWidth, mapHeight } = scene;
@@ -110,7 +103,7 @@ export class MapPicture implements Picture {
     before?.tileMap.set(layers);
     const tileMap = before?.tileMap ?? layers.slice();
     this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout, left, top };
-    return { shift, parts };
+    return parts;
   }
 
   /** Moves the pixels right and down, and gives the edges that are left to draw. */

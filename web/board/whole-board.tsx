@@ -15,7 +15,7 @@ import type { Command } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { followGestures } from "./gestures.ts";
-import { MapCanvas } from "./map-canvas.ts";
+import { MapCanvas, type Patch } from "./map-canvas.ts";
 import { PlayCamera } from "./play-camera.ts";
 
 /** In cells of fewer CSS pixels than this the hero is hard to find, and gets a ring. */
@@ -29,6 +29,7 @@ const RESTING_FRAMES = 120;
 
 export class WholeBoard implements BoardView {
   readonly element = document.createElement("div");
+  private readonly sheet = document.createElement("div");
   private readonly ring = document.createElement("span");
   private readonly camera = new PlayCamera();
   private readonly cells = new MapCanvas();
@@ -42,17 +43,18 @@ export class WholeBoard implements BoardView {
   private changedClock = 0;
   /** What the elements were last placed for. */
   private placed = "";
+  private laid: Patch[] = [];
 
   constructor(
     private readonly play: Play,
     actions: CellActions,
   ) {
-    const { element, ring } = this;
+    const { element, sheet, ring } = this;
     element.className = "play-canvas play-board";
     element.setAttribute("aria-hidden", "true");
     element.style.background = `rgb(${play.player.options.cartridge.rom.art.palette.slice(0, 3).join()})`;
     ring.className = "play-ring";
-    element.append(this.cells.canvas, ring);
+    element.append(sheet, ring);
     followGestures(element, this.camera, play, actions, () => (this.followed = undefined));
   }
 
@@ -85,6 +87,7 @@ export class WholeBoard implements BoardView {
       if (cells.draw(scene, machine.cartridge.rom.art, camera)) this.changedClock = clock;
       this.drawnClock = clock;
     }
+    this.layPatches();
     this.place();
   }
 
@@ -140,18 +143,28 @@ export class WholeBoard implements BoardView {
       this.followed = undefined;
   }
 
-  /** The compositor moves and enlarges the canvas, by whole device pixels. */
+  private layPatches(): void {
+    const { patches } = this.cells;
+    if (patches === this.laid) return;
+    for (const patch of this.laid) if (!patches.includes(patch)) patch.canvas.remove();
+    for (const { canvas, x, y } of patches.filter((patch) => !this.laid.includes(patch))) {
+      Object.assign(canvas.style, { left: `${x}px`, top: `${y}px` });
+      this.sheet.append(canvas);
+    }
+    this.laid = patches;
+  }
+
+  /** The compositor moves and enlarges the patches, by whole device pixels. */
   private place(): void {
     const { camera, ring, hero } = this;
     const { left, top, cell, density } = camera;
-    const { canvas, area } = this.cells;
     const needsRing = cell < LEGIBLE_CELL * density;
-    const placed = [left, top, cell, area.x, area.y, canvas.width, needsRing && [hero.x, hero.y]].join();
+    const placed = [left, top, cell, needsRing && [hero.x, hero.y]].join();
     if (placed === this.placed) return;
     this.placed = placed;
     const css = (pixels: number): string => `${pixels / density}px`;
     const moveTo = ({ x, y }: Point): string => `translate(${css(left + x * cell)}, ${css(top + y * cell)})`;
-    canvas.style.transform = `${moveTo(area)} scale(${(area.width * cell) / canvas.width / density})`;
+    this.sheet.style.transform = `${moveTo({ x: 0, y: 0 })} scale(${cell / this.cells.cellSize / density})`;
     const firstCell = { left: css(left), top: css(top), width: css(cell), height: css(cell) };
     Object.assign(this.play.stage.marks.current?.style ?? {}, firstCell);
     ring.hidden = !needsRing;

@@ -4,8 +4,9 @@ import { isOnMap } from "../../tools/core/cells.ts";
 import type { Level, Point } from "../../tools/core/pack.ts";
 import type { ToolController } from "../../tools/editor/tool-controller.ts";
 import { Camera } from "../board/camera.ts";
+import { MapCanvas } from "../board/map-canvas.ts";
 import type { EditorParts } from "./game-editor.ts";
-import { Mosaic } from "./mosaic.ts";
+import { sceneOf } from "./look-art.ts";
 import { MOST_MARKS, Overlay } from "./overlay.ts";
 import { PAPER, type Pictures } from "./pictures.ts";
 
@@ -16,11 +17,13 @@ export class MapView {
   readonly hover = signal<Point | null>(null);
   /** Cells that have a problem. */
   readonly flagged = signal<Point[]>([]);
-  private readonly mosaic: Mosaic;
+  private readonly cells = new MapCanvas();
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private readonly overlay = new Overlay(this.pen, this.camera);
   private readonly level = computed(() => this.tools.shown);
-  private readonly looks = computed(() => this.parts.looksOf(this.level.value, this.tools.layer.value));
+  private readonly scene = computed(() =>
+    sceneOf(this.parts.looksOf(this.level.value, this.tools.layer.value), this.level.value),
+  );
   private ghost?: { look: number; canvas: HTMLCanvasElement };
   private frame = 0;
   private stopWatching?: () => void;
@@ -30,7 +33,6 @@ export class MapView {
     private readonly pictures: Pictures,
     private readonly parts: EditorParts,
   ) {
-    this.mosaic = new Mosaic(pictures);
     Object.assign(this.canvas, { className: "editor-map", tabIndex: 0 });
     this.canvas.setAttribute("role", "application");
     this.canvas.setAttribute("aria-label", "Map. The arrow keys move the cursor, and Space uses the tool.");
@@ -100,11 +102,11 @@ export class MapView {
       level.width * cell + 2 * density,
       level.height * cell + 2 * density,
     );
-    pen.fillStyle = "#1f1d31";
-    pen.fillRect(left, top, level.width * cell, level.height * cell);
     pen.imageSmoothingEnabled = false;
-    const cells = this.mosaic.draw(this.looks.value, level.width, area, cell);
-    pen.drawImage(cells, left + area.x * cell, top + area.y * cell, area.width * cell, area.height * cell);
+    this.cells.draw(this.scene.value, this.pictures.mapArt, this.camera);
+    const scale = cell / this.cells.cellSize;
+    for (const { x, y, canvas: patch } of this.cells.patches)
+      pen.drawImage(patch, left + x * scale, top + y * scale, patch.width * scale, patch.height * scale);
     overlay.grid(area);
     this.drawGhost(level);
     for (const flagged of this.flagged.value.slice(0, MOST_MARKS)) overlay.frame(flagged, "#ff9c8b", true);

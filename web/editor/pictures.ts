@@ -4,6 +4,7 @@ import { MAP_LAYERS, SPRITE_WORDS, TILE_SIZE, Video } from "../../vm/registers.t
 import type { Art, Rom } from "../../vm/types.ts";
 import { tileCanvas } from "../ui/paint.ts";
 import { shownArt } from "../ui/shown-art.ts";
+import { LookArt } from "./look-art.ts";
 
 /** A tile of the ROM's art, and how far right of the cell it is drawn. */
 export type PlacedTile = { tile: number; x: number };
@@ -40,15 +41,24 @@ export class Pictures {
   private readonly looks = new Map<number | string, number>();
   private readonly images: ImageData[] = [];
   private tiles: HTMLCanvasElement[] = [];
-  private drawnArt?: Art;
+  private drawnArt: Art;
+  private lookArt: LookArt;
   private readonly pen = blankTile().getContext("2d", {
     willReadFrequently: true,
   }) as Pen;
 
-  constructor(private readonly rom: Rom) {}
+  constructor(private readonly rom: Rom) {
+    this.drawnArt = this.art;
+    this.lookArt = new LookArt(this.art.palette);
+  }
 
   get art(): Art {
     return shownArt(this.rom);
+  }
+
+  /** Has a tile for each look. */
+  get mapArt(): Art {
+    return this.lookArt.art;
   }
 
   image(look: number): ImageData {
@@ -65,6 +75,7 @@ export class Pictures {
   known(key: number | string): number | undefined {
     if (this.art !== this.drawnArt) {
       this.drawnArt = this.art;
+      this.lookArt = new LookArt(this.art.palette);
       this.tiles = [];
       this.looks.clear();
     }
@@ -77,7 +88,9 @@ export class Pictures {
     pen.clearRect(0, 0, TILE_SIZE, TILE_SIZE);
     for (const { tile, x } of tiles) pen.drawImage((this.tiles[tile] ??= tileCanvas(this.art, tile)), x, 0);
     mark?.(pen);
-    this.looks.set(key, this.images.length);
-    return this.images.push(pen.getImageData(0, 0, TILE_SIZE, TILE_SIZE)) - 1;
+    const look = this.images.push(pen.getImageData(0, 0, TILE_SIZE, TILE_SIZE)) - 1;
+    this.looks.set(key, look);
+    this.lookArt.add(look, this.images[look]);
+    return look;
   }
 }

@@ -7,7 +7,7 @@ import { playReplay, type Replay } from "../../tools/replay/replay.ts";
 import { type MoveCodec, unlessFaulty } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Camera } from "../board/camera.ts";
-import { MapCanvas } from "../board/map-canvas.ts";
+import { MapCanvas, PATCH_SIZE } from "../board/map-canvas.ts";
 import { describeWin } from "../play/cards.ts";
 import type { Play } from "../play/context.ts";
 import type { Player } from "../play/player.ts";
@@ -16,7 +16,8 @@ import { toast } from "../ui/toast.ts";
 import { Button, Field } from "../ui/widgets.tsx";
 import { type Listed, MAX_NAME_LENGTH, Snapshots } from "./snapshots.ts";
 
-const PICTURE_SIZE = { width: 320, height: 320 };
+/** One patch then holds the whole map. */
+const PICTURE_SIZE = { width: PATCH_SIZE, height: PATCH_SIZE };
 
 interface ListProps {
   player: Player;
@@ -82,7 +83,7 @@ function Picture({
     const [scene, camera, cells] = [machine.scene({ overview: true }), new Camera(), new MapCanvas()];
     camera.frame(PICTURE_SIZE, { width: scene.mapWidth, height: scene.mapHeight }, 1);
     cells.draw(scene, machine.cartridge.rom.art, camera);
-    frame.current?.append(cells.canvas);
+    frame.current?.append(...cells.patches.map(({ canvas }) => canvas));
   }
   useLayoutEffect(() => {
     const watcher = new IntersectionObserver((changes) => {
