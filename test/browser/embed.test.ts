@@ -203,6 +203,13 @@ describeBrowser("an embedded player", () => {
     await soon(() => muteIn(b)).toBe("false");
   });
 
+  it("opens a large board whole, though it was mounted in a hidden element", async () => {
+    const { mount } = await hostPage(`<section id="a" hidden></section>`);
+    const a = await mount("a", field("sokoban", 15));
+    await a.element.evaluate((element) => (element.hidden = false));
+    await a.element.locator(".play-board").waitFor();
+  });
+
   it("refuses what it cannot play, and adds nothing", async () => {
     const { page, mount } = await hostPage(TWO);
     const attempt = (cartridge) => page.evaluate(`mountPlayer(document.getElementById("a"), ${cartridge})`);

@@ -45,7 +45,9 @@ export function Layout({ play }: PlayProps): JSX.Element {
   useLayoutEffect(() => {
     const room = fit(main.current!, screen.current!, display.value.pixelRatio);
     // This is settled once, before the first picture, so that the view never changes by itself.
-    if (game.opensWhole) player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
+    // An embedded player has no room while its host hides it.
+    if (game.opensWhole && room[0] > 0)
+      player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
     if (isWhole) board?.measure();
   }, [controls, display.value, isWhole, board, Inspector]);
   return (

@@ -33,6 +33,10 @@ export function Legend({ rom }: { rom: Rom }): JSX.Element {
 export function legendAction(rom: Rom): PlayAction {
   return {
     label: "What the tiles mean",
-    run: () => openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true }),
+    run(): void {
+      const { element } = openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true });
+      // The list takes the focus, which scrolls a long one past the title.
+      element.scrollTop = 0;
+    },
   };
 }
