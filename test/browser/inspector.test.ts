@@ -40,8 +40,8 @@ describeBrowser("the inspector", () => {
     await game.type("r");
     expect(await inspector.locator("dt").allTextContents()).toEqual([MARKUP]);
     await page.getByRole("searchbox").fill("upper");
-    await inspector.getByRole("button", { name: "upper" }).click();
-    await inspector.getByText("at x 1, y 0").waitFor();
+    await inspector.getByRole("button", { name: "upper" }).press("Enter");
+    await inspector.locator(":focus").getByText("at x 1, y 0").waitFor();
     expect(await inspector.locator(".inspector-frame b").textContent()).toBe(String(frame - 1));
 
     await page.setViewportSize(PHONE.viewport);

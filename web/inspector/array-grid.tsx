@@ -1,6 +1,7 @@
 /** One array as a grid of numbers. Only the cells in view are rendered, so its length costs nothing. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cells } from "../../vm/memory.ts";
 import { Register } from "../../vm/registers.ts";
 import { Button, NumberField } from "../ui/widgets.tsx";
 import { hueOf, type Shape } from "./array-shape.ts";
@@ -24,6 +25,15 @@ function inView(start: number, room: number, size: number, count: number): numbe
   return Array.from({ length: Math.max(0, end - first) }, (_, at) => first + at);
 }
 
+function mostDigits(cells: Cells): number {
+  let [least, most] = [0, 0];
+  for (const value of cells) {
+    least = Math.min(least, value);
+    most = Math.max(most, value);
+  }
+  return Math.max(String(least).length, String(most).length);
+}
+
 const widthFor = (digits: number): number => digits * DIGIT_WIDTH + 6;
 
 export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.Element {
@@ -39,7 +49,7 @@ export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.E
   const hero = isMap ? io.cells[Register.PlayerY] * columns + io.cells[Register.PlayerX] : -1;
   const [picked, pick] = useState(hero >= 0 && hero < length ? hero : 0);
   /** Cells only ever widen, so that the grid stays still as values come and go. */
-  const [digits, setDigits] = useState(2);
+  const [digits, setDigits] = useState(() => mostDigits(cells.subarray(0, length)));
 
   const rowCount = Math.ceil(length / columns);
   const rowLabel = (row: number): number => (isMap ? row : row * columns);
@@ -56,8 +66,7 @@ export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.E
 
   function measure(): void {
     const { scrollLeft: left, scrollTop: top, clientWidth: width, clientHeight: height } = scroller.current!;
-    if (left !== view.left || top !== view.top || width !== view.width || height !== view.height)
-      setView({ left, top, width, height });
+    setView({ left, top, width, height });
   }
   function reveal(index: number): void {
     const element = scroller.current!;
@@ -67,11 +76,13 @@ export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.E
     element.scrollLeft = margin + ((index % columns) + 0.5) * cellWidth - element.clientWidth / 2;
     element.scrollTop = (Math.floor(index / columns) + 1.5) * rowHeight - element.clientHeight / 2;
   }
-  useLayoutEffect(() => reveal(picked), [columns, length, cellWidth]);
   useLayoutEffect(() => {
-    measure();
-    setDigits(Math.max(digits, ...indexes.map((at) => String(cells[at]).length)));
-  });
+    const observer = new ResizeObserver(measure);
+    observer.observe(scroller.current!);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => reveal(picked), [columns, length, view.width > 0]);
+  useLayoutEffect(() => setDigits(Math.max(digits, ...indexes.map((at) => String(cells[at]).length))));
 
   function cell(index: number): JSX.Element {
     const value = cells[index];

@@ -100,10 +100,12 @@ interface InspectorProps extends TabProps {
   play: Play;
   /** With its own art, whatever tileset the player has. */
   cartridge: Cartridge;
+  close: () => void;
 }
 
-function Inspector({ play, inspection, cartridge }: InspectorProps): JSX.Element {
+function Inspector({ play, inspection, cartridge, close }: InspectorProps): JSX.Element {
   const element = useRef<HTMLElement>(null);
+  const pressedByKey = useRef<HTMLButtonElement | null>(null);
   const { tab, array } = inspection.choices.value;
   const View = VIEWS[tab];
   // This runs before the console measures its own room.
@@ -120,20 +122,25 @@ function Inspector({ play, inspection, cartridge }: InspectorProps): JSX.Element
     return () => cancelAnimationFrame(request);
   }, []);
 
-  function close(): void {
-    inspection.close();
-    play.inspector.value = null;
-    play.focus();
-  }
+  // A button that opens an array or follows a call goes away, and would take the focus with it.
+  useLayoutEffect(() => {
+    const button = pressedByKey.current;
+    pressedByKey.current = null;
+    if (button && (!button.isConnected || button.disabled))
+      element.current!.querySelector<HTMLElement>(".inspector-display")!.focus();
+  });
+
   /** A field keeps its keys from the game, and Esc gives them back. */
   function onKeyDown(event: KeyboardEvent): void {
     const isInField = (event.target as Element).matches("input, select");
     if (isInField || SCROLL_KEYS.includes(event.key)) event.stopPropagation();
     if (isInField && event.key === "Escape") play.focus();
   }
-  /** A clicked button takes no focus, so a field would keep it. */
   function onClick({ target, detail }: MouseEvent): void {
-    if (detail > 0 && (target as Element).closest("button")) play.focus();
+    const button = (target as Element).closest("button");
+    // A clicked button takes no focus, so a field would keep it.
+    if (button && detail > 0) play.focus();
+    else pressedByKey.current = button;
   }
   const keepFromGame = (event: Event): void => event.stopPropagation();
 
@@ -143,7 +150,7 @@ function Inspector({ play, inspection, cartridge }: InspectorProps): JSX.Element
       class="inspector"
       aria-label="Inspector"
       onKeyDown={onKeyDown}
-      onClick={onClick}
+      onClickCapture={onClick}
       onCopy={keepFromGame}
       onPaste={keepFromGame}
     >
@@ -170,5 +177,13 @@ function Inspector({ play, inspection, cartridge }: InspectorProps): JSX.Element
 export function openInspector(play: Play, { cartridge, inspector: kept }: PlayOptions): void {
   if (play.inspector.value) return;
   const inspection = new Inspection(play.player, kept);
-  play.inspector.value = () => <Inspector play={play} inspection={inspection} cartridge={cartridge} />;
+  function close(): void {
+    inspection.close();
+    play.inspector.value = null;
+    play.focus();
+  }
+  const View = (): JSX.Element => (
+    <Inspector play={play} inspection={inspection} cartridge={cartridge} close={close} />
+  );
+  play.inspector.value = { View, close };
 }

@@ -18,8 +18,8 @@ export interface Play extends Controls {
   /** They load when they are first needed. */
   expert: ReadonlySignal<ExpertTools | null>;
   openExpertTools: () => void;
-  /** Its view, while it is open. */
-  inspector: Signal<ComponentType | null>;
+  /** It is null while it is closed. */
+  inspector: Signal<{ View: ComponentType; close: () => void } | null>;
   openInspector: () => void;
   /** Gives the keyboard to the game. */
   focus: () => void;

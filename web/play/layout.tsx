@@ -41,7 +41,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
   // A page has one main part, and someone else's page has its own.
   const Main = embedding ? "section" : "main";
   const [isWhole, board] = [player.overview.isShown.value, stage.board.value];
-  const Inspector = play.inspector.value;
+  const Inspector = play.inspector.value?.View;
   useLayoutEffect(() => {
     const room = fit(main.current!, screen.current!, display.value.pixelRatio);
     // This is settled once, before the first picture, so that the view never changes by itself.

@@ -48,8 +48,10 @@ function overviewLabel({ overview, watching }: Play["player"]): string {
   return watching.value ? "Show the whole map" : "Show the whole map (an assist)";
 }
 
-function inspectorLabel({ realtime, watching }: Play["player"]): string {
-  return realtime && !watching.value ? "Inspector (an assist)" : "Inspector";
+function inspectorEntry({ player, inspector, openInspector }: Play): PlayAction {
+  if (inspector.value) return { label: "Close the inspector", run: inspector.value.close };
+  const isAssist = player.realtime && !player.watching.value;
+  return { label: isAssist ? "Inspector (an assist)" : "Inspector", run: openInspector };
 }
 
 export function openMenu(play: Play, moves: MoveCodec): void {
@@ -96,7 +98,7 @@ export function openMenu(play: Play, moves: MoveCodec): void {
         opens("Settings", <SettingsForm settings={settings} onSettings={onSettings} />),
         opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
         play.game.expert && { label: "Expert tools", run: play.openExpertTools },
-        !play.inspector.value && { label: inspectorLabel(player), run: play.openInspector },
+        inspectorEntry(play),
         document.fullscreenEnabled && { label: "Full screen", run: toggleFullScreen },
         back,
       ]),
