@@ -8,7 +8,17 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          // The default leaves a core idle, and loads the ROMs again for each file.
+          maxWorkers: "100%",
+          isolate: false,
+        },
+      },
       {
         extends: true,
         test: {

@@ -1,5 +1,6 @@
 /** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
 import { build } from "vite";
+import { games } from "../../tools/build/rom-modules.ts";
 import { linkPack } from "../../tools/core/built-in-roms.ts";
 import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
@@ -54,7 +55,12 @@ function jobOf({ pack, level, replay, from }) {
 
 async function addPageCode(page) {
   const lib = { entry: packageFile("test/bench/browser-page.ts"), formats: ["iife"], name: "bench" };
-  const config = { configFile: false, logLevel: "error", define: { SINGLE_FILE: "true" } };
+  const config = {
+    configFile: false,
+    logLevel: "error",
+    define: { SINGLE_FILE: "true" },
+    plugins: [games()],
+  };
   const [{ output }] = await build({ ...config, build: { lib, write: false } });
   await page.addStyleTag({ content: output.find(({ fileName }) => fileName.endsWith(".css")).source });
   await page.addScriptTag({ content: output[0].code });
