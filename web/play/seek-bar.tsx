@@ -1,5 +1,5 @@
 /** A slider over the history on the screen: a replay's, or that of the player's own game. */
-import { effect, useComputed } from "@preact/signals";
+import { computed, useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FRAME_RATE } from "../../vm/registers.ts";
@@ -22,7 +22,13 @@ export function SeekBar({ play, children }: PlayProps & { children?: ComponentCh
     // The range comes first, or it would cut the value short.
     Object.assign(input, { max, value: player.position.value, disabled: max === 0 });
   }
-  useLayoutEffect(() => effect(show), []);
+  /** While a timed game runs the thumb rests at the end, and painting it in every frame would cost more than the game. */
+  function moment(): string {
+    const [position, length] = [player.position.value, player.timeline.value?.length];
+    const isRunning = player.realtime && !player.status.value.isWaiting && position === length;
+    return isRunning ? clockTime(position) : `${position}/${length}`;
+  }
+  useLayoutEffect(() => computed(moment).subscribe(show), []);
   return (
     <div class="play-seek">
       <input
@@ -31,6 +37,8 @@ export function SeekBar({ play, children }: PlayProps & { children?: ComponentCh
         aria-label="Position"
         aria-valuetext={time}
         title="Drag to go back or forward"
+        onPointerDown={show}
+        onKeyDown={show}
         onInput={({ currentTarget }) => {
           player.seek(Number(currentTarget.value));
           show();
