@@ -72,11 +72,22 @@ function spread(times) {
   return `median ${at(0.5)}, 99th percentile ${at(0.99)}, longest ${at(1)}`;
 }
 
+/** The page's processor time for each picture. Unlike the clock's, it leaves out waiting for the compositor's threads. */
+async function processorTimes(page, job) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.evaluate((given) => window.bench.frameTimes(given), job);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.filter(({ name }) => name === "FireAnimationFrame").map(({ tdur }) => tdur / 1000);
+}
+
 async function measure(page, rules) {
   const stretches = busiestStretches(rules);
   const name = ({ level }) => `${rules}, CCLP3 level ${level.number} (${level.title})`;
   const { times, needless } = await page.evaluate((job) => window.bench.frameTimes(job), jobOf(stretches[0]));
   console.log(`${name(stretches[0])}: frame, draw and blit: ${spread(times)}; ${needless} needless renders`);
+  const busy = await processorTimes(page, jobOf(stretches[0]));
+  console.log(`${name(stretches[0])}: the same in processor time, ${busy.length} pictures: ${spread(busy)}`);
   for (const stretch of stretches) {
     const hour = await page.evaluate((job) => window.bench.hourOfPlay(job), jobOf(stretch));
     if (!hour) continue;

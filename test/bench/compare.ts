@@ -53,16 +53,26 @@ function firstDifference(there, here, path = "") {
   return `${path} is ${show(there)} there, ${show(here)} here`;
 }
 
+/** A field that only this build has breaks no program that was written for the other. */
+function withoutNewFields(here, there) {
+  if (Array.isArray(here) && Array.isArray(there))
+    return here.map((item, at) => withoutNewFields(item, there[at]));
+  if (here?.constructor !== Object || there?.constructor !== Object) return here;
+  const known = Object.entries(here).filter(([key]) => key in there);
+  return Object.fromEntries(known.map(([key, value]) => [key, withoutNewFields(value, there[key])]));
+}
+
 /** Runs `observe` on both builds. An error is a result like any other. Says whether both ran without one. */
 function compare(kind, label, observe) {
   const counts = (tally[kind] ??= { compared: 0, "both refuse": 0, differ: 0 });
-  const [there, here] = builds.map((build, side) => {
+  const [there, whole] = builds.map((build, side) => {
     try {
       return { result: observe(build, side) };
     } catch (error) {
       return { error: { ...error, name: error.name, message: error.message } };
     }
   });
+  const here = isDeepStrictEqual(there, whole) ? whole : withoutNewFields(whole, there);
   counts.compared++;
   if (there.error && here.error) counts["both refuse"]++;
   if (!isDeepStrictEqual(there, here) && ++counts.differ <= 50)
@@ -198,17 +208,16 @@ function packsFor(sideFile, files) {
 /** The file is parsed, because each build imports its own Vitest and two cannot load together. */
 function exportsOf(path) {
   const { staticExports } = parseSync(path, readFileSync(path, "utf8")).module;
-  return staticExports
-    .flatMap(({ entries }) => entries.map(({ exportName }) => exportName.name))
-    .sort()
-    .join(" ");
+  return staticExports.flatMap(({ entries }) => entries.map(({ exportName }) => exportName.name));
 }
+
+const asFields = (names) => Object.fromEntries(names.map((name) => [name, true]));
 
 function compareLibrary(roots) {
   compare("exports", "tilecart", ({ root, library }) => ({
-    library: Object.keys(library).join(" "),
-    testing: exportsOf(join(root, "dist/node/testing.js")),
-    paths: Object.keys(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).exports),
+    library: asFields(Object.keys(library)),
+    testing: asFields(exportsOf(join(root, "dist/node/testing.js"))),
+    paths: asFields(Object.keys(JSON.parse(readFileSync(join(root, "package.json"), "utf8")).exports)),
   }));
   const files = roots.flatMap(filesIn);
   const groups = files.filter((path) => SIDE_FILE.test(path)).map((path) => [...packsFor(path, files), path]);
@@ -259,6 +268,7 @@ async function compareCall(...args) {
       call.stdout = call.stdout.replace(/\d+ bytes/, "SIZE");
     return {
       ...call,
+      stdout: args.includes("--json") && call.stdout ? JSON.parse(call.stdout) : call.stdout,
       files: Object.fromEntries(paths.map((path) => [relative(cwd, path), contentOf(path, build)])),
     };
   });
