@@ -18,6 +18,7 @@ const SIDE_FILE = /\.(tws|lurd|dac|ccx)$/i;
 const OPTIONS = [{ rules: "ms" }, { rules: "lynx" }, { frog: "path" }, { frog: "direct" }];
 const FRAMES_IN_STEP = 12;
 const FRAMES_WATCHED = 120;
+const MOST_FOR_A_PACK = 3;
 
 const [other, ...extras] = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? ".", path));
 const needed = other ? [join(other, "dist/node/index.js"), CORPUS, ...extras] : ["the other checkout"];
@@ -39,6 +40,7 @@ const [theirs] = builds;
 // Comparing
 
 const tally = {};
+const printed = {};
 let levelsWon = 0;
 
 function firstDifference(there, here, path = "") {
@@ -75,8 +77,12 @@ function compare(kind, label, observe) {
   const here = isDeepStrictEqual(there, whole) ? whole : withoutNewFields(whole, there);
   counts.compared++;
   if (there.error && here.error) counts["both refuse"]++;
-  if (!isDeepStrictEqual(there, here) && ++counts.differ <= 50)
-    console.log(`${kind}: ${label}: ${firstDifference(there, here)}`);
+  if (!isDeepStrictEqual(there, here)) {
+    const pack = `${kind}: ${label.split(",")[0]}`;
+    counts.differ++;
+    printed[pack] = (printed[pack] ?? 0) + 1;
+    if (printed[pack] <= MOST_FOR_A_PACK) console.log(`${kind}: ${label}: ${firstDifference(there, here)}`);
+  }
   return !there.error && !here.error;
 }
 

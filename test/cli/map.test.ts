@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { decode, encode } from "fast-png";
 import { expect, it } from "vitest";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
@@ -34,4 +35,13 @@ it("--tiles reaches a cartridge and a picture, and run takes the start choices",
   });
   const { data, palette } = decode(read("a.png"));
   expect(palette[data[144 * 288 + 144]]).toEqual([77, 77, 77]);
+});
+
+it("run writes the very PNG file that release 0.1 did", () => {
+  const cartridge = readFileSync(new URL("../fixtures/cartridge-v1-ms.cart", import.meta.url));
+  const { tilecart, read } = scratch({ "old.cart": cartridge });
+  tilecart("run old.cart --moves rrd --png out.png");
+  expect(createHash("sha256").update(read("out.png")).digest("hex")).toBe(
+    "5ed555f31cc08e05f7994aa15951bbef3b168c64c3e276ee44da1ad09e00bb4e",
+  );
 });

@@ -1,10 +1,10 @@
 /** A framebuffer as an indexed PNG, so that each pixel keeps its palette index. */
+import { zlibSync } from "fflate";
 import { crc32 } from "../../../vm/cartridge/container.ts";
 import type { DrawOptions, Machine } from "../../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import { joinBytes, u32 } from "../../core/bytes.ts";
 import { encodeUtf8 } from "../../core/text.ts";
-import { zlibPack } from "./zlib-pack.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, from a palette, with the only compression and filtering there are, and not interlaced. */
@@ -18,11 +18,15 @@ function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   return joinBytes([bigEndian(data.length), body, bigEndian(crc32(body))]);
 }
 
+/** Users compare screens as files, so these bytes must not depend on the release or on Node's zlib. */
+export const stablePack = (rows: Uint8Array): Uint8Array => zlibSync(rows, { level: 3 });
+
 /** `palette` is red, green and blue for each colour. Give `width` for a picture that is not a screen. */
 export function encodePng(
   framebuffer: Uint8Array,
   palette: Uint8Array,
   width: number = SCREEN_SIZE,
+  pack: typeof stablePack = stablePack,
 ): Uint8Array {
   const height = framebuffer.length / width;
   // Each row starts with its filter, which is 0 for none.
@@ -38,7 +42,7 @@ export function encodePng(
     SIGNATURE,
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...INDEXED]),
     chunk("PLTE", colours),
-    chunk("IDAT", zlibPack(rows)),
+    chunk("IDAT", pack(rows)),
     chunk("IEND", []),
   ]);
 }
