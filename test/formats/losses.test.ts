@@ -152,7 +152,9 @@ it("refuses the other game's formats", () => {
 
 describe("checks", () => {
   const found = (level) =>
-    (level.cells ? sokobanGame : chipsGame).check(level).map(({ severity, message, cell }) => [severity, message, cell].filter(Boolean));
+    (level.cells ? sokobanGame : chipsGame)
+      .check(level)
+      .map(({ severity, message, cell }) => [severity, message, cell].filter(Boolean));
 
   it.each([
     ["#####|#@$.#|#####", []],
