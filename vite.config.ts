@@ -3,6 +3,7 @@ import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { OLDEST, targets } from "./tools/build/browsers.ts";
 import { games } from "./tools/build/rom-modules.ts";
+import { webFont } from "./tools/build/web-font.ts";
 import { companions, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
@@ -11,6 +12,7 @@ export default defineConfig(({ mode }) => ({
   define: { SINGLE_FILE: "false" },
   plugins: [
     games(),
+    webFont(),
     companions(),
     separateInflater(),
     mode !== "quick" && [legacy({ targets: OLDEST }), inlineBrowserTest()],

@@ -17,9 +17,11 @@ import { openStore, store } from "./store/browser.ts";
 import { followTilesets } from "./tileset/follow.ts";
 import { ignoreSecondClicks } from "./ui/double-click.ts";
 import { explainFailedLoads } from "./ui/failed-load.tsx";
+import { addLettering } from "./ui/lettering.ts";
 import { placeToasts, toast } from "./ui/toast.ts";
 
 async function start(): Promise<void> {
+  addLettering();
   placeToasts();
   const isLive = !SINGLE_FILE && document.getElementById("live") !== null;
   if (!SINGLE_FILE) {

@@ -66,6 +66,29 @@ async function opensEditor(page) {
 }
 
 describeBrowser("offline use", () => {
+  it("shows the further packs by their covers, fetches one when it is opened, and keeps them all", async () => {
+    const init = () => (window.requestIdleCallback = () => {});
+    const { page, host, server } = await visitHost({ init });
+    const fetched = () => [...new Set(host.sent.flatMap((path) => /_pack_([a-z]+)/.exec(path)?.[1] ?? []))];
+    await link(page, /Harbour Lights.*\d+ levels.*Medium to hard/).waitFor();
+    await link(page, "Help").click();
+    await sees(page, "David W. Skinner");
+    expect(fetched()).toEqual([]);
+    await page.goBack();
+    await link(page, "Harbour Lights").click();
+    await sees(page, /^Par \d+$/);
+    expect(fetched()).toEqual(["harbour"]);
+    await page.goBack();
+    await keepNow(page);
+    await goOffline(page, server);
+    await goTo(page, "#/play/far-afield/1?rules=lynx");
+    await page.reload();
+    await playing(page, "Far Afield");
+    await goTo(page, "#/");
+    await page.reload();
+    await link(page, /Far Afield.*Lynx.*0 of \d+ solved/).waitFor();
+  });
+
   it("keeps every file for a visitor who does nothing, under a sub-path", async () => {
     function prepare(site) {
       for (const [path, file] of Array.from(site)) {

@@ -2,6 +2,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { MODERN, targets } from "./browsers.ts";
 import { embeddedCss } from "./embedded-css.ts";
+import { webFont } from "./web-font.ts";
 
 /** A user's page needs no style sheet of ours, since the script carries them all into its shadow tree. */
 function stylesInScript(): Plugin {
@@ -40,7 +41,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   define: { SINGLE_FILE: "true" },
-  plugins: [stylesInScript(), privateHowler()],
+  plugins: [stylesInScript(), webFont(), privateHowler()],
   css: { postcss: { plugins: [embeddedCss] } },
   build: {
     outDir: "dist/player",

@@ -12,6 +12,19 @@ declare module "games:on-demand" {
   export default files;
 }
 
+declare module "games:shelf" {
+  export interface BuiltInPack {
+    id: string;
+    rules: string;
+    title: string;
+    difficulty: string;
+    /** For a pack that is not in its ROM's own cartridge: enough for its label, and how to fetch it. */
+    separate?: { count: number; firstLevel: string; file: () => Promise<{ default: string }> };
+  }
+  const packs: BuiltInPack[];
+  export default packs;
+}
+
 declare module "games:webassembly" {
   /** Each built-in program as `writeProgram` gives it, and its translation. */
   const prepared: { program: string; wasm: string }[];

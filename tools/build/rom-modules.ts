@@ -1,6 +1,7 @@
 /**
  * The Vite plugin that compiles each folder of `roms/` that has a `game.json`, so that no ROM is committed and
- * no source lists them. `game:NAME` is one cartridge. rom-imports.d.ts describes the tables, `games:*`.
+ * no source lists them. `game:NAME` is one cartridge, and `pack:ID` is a further pack of the shelf as one.
+ * rom-imports.d.ts describes the tables, `games:*`.
  */
 import { existsSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
@@ -12,6 +13,7 @@ import type { Cartridge } from "../../vm/types.ts";
 import { toBase64 } from "../core/base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
+import { linkListed, type ListedPack, SHELF } from "./shelf.ts";
 
 const NAMES = readdirSync(packageFile("roms"))
   .filter((name) => existsSync(packageFile(`roms/${name}/game.json`)))
@@ -32,23 +34,43 @@ function unpacked(name: string): [string, object] {
   return [name, Object.fromEntries(sections.map(([tag, content]) => [tag, toBase64(content)]))];
 }
 
+function linked(pack: ListedPack): Cartridge {
+  return linkListed(pack, compile(pack.rules).rom);
+}
+
+function shelved(pack: ListedPack): string {
+  const { id, rules, difficulty } = pack;
+  const { title, levels } = pack.levels ? linked(pack) : compile(rules);
+  const facts = JSON.stringify({ id, rules, title, difficulty }).slice(1, -1);
+  if (!pack.levels) return `{${facts}}`;
+  const cover = `count: ${levels.length}, firstLevel: "${toBase64(levels[0].data)}"`;
+  return `{${facts}, separate: {${cover}, file: () => import("pack:${id}")}}`;
+}
+
+function cartridgeNamed(id: string): Cartridge {
+  const pack = SHELF.find((listed) => id === `pack:${listed.id}`);
+  return pack ? linked(pack) : compile(id.slice("game:".length));
+}
+
 function source(id: string): string {
   switch (id) {
     case "games:all":
       return `export default ${JSON.stringify(Object.fromEntries(NAMES.map(unpacked)))};`;
     case "games:on-demand":
       return `export default {${NAMES.map((name) => `"${name}": () => import("game:${name}")`)}};`;
+    case "games:shelf":
+      return `export default [${SHELF.map(shelved)}];`;
     case "games:webassembly":
       return `export default ${JSON.stringify(NAMES.map(prepare))};`;
     default:
-      return `export default "${toBase64(encodeCartridge(compile(id.slice("game:".length))))}";`;
+      return `export default "${toBase64(encodeCartridge(cartridgeNamed(id)))}";`;
   }
 }
 
 export function games(): Plugin {
   return {
     name: "tilecart-games",
-    resolveId: (id: string): string | null => (/^games?:/.test(id) ? `\0${id}` : null),
-    load: (id: string): string | null => (/^\0games?:/.test(id) ? source(id.slice(1)) : null),
+    resolveId: (id: string): string | null => (/^(games?|pack):/.test(id) ? `\0${id}` : null),
+    load: (id: string): string | null => (/^\0(games?|pack):/.test(id) ? source(id.slice(1)) : null),
   };
 }

@@ -1,7 +1,16 @@
 // Installs the build tools if they are missing, and builds dist/ if a source file is newer.
 // It is JavaScript because it runs before anything that could compile TypeScript is installed.
 import { execFileSync, execSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join } from "node:path";
 
 const root = join(import.meta.dirname, "../..");
@@ -47,8 +56,9 @@ function isBuilt() {
 
 process.chdir(root);
 try {
+  const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   // During a global install from git, npm hands down flags that would send these packages elsewhere.
-  if (!existsSync("node_modules/vite"))
+  if (Object.keys(devDependencies).some((name) => !existsSync(`node_modules/${name}`)))
     run("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix .");
   if (process.argv.includes("--force") || !isBuilt()) {
     console.error("Building Tilecart...");

@@ -7,6 +7,7 @@ import { GAMES } from "../games/index.ts";
 import { packageFile } from "../node/files.ts";
 import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { games } from "./rom-modules.ts";
+import { webFont } from "./web-font.ts";
 
 /** The modules that load on demand on the way to a first move. All others are extras, and are kept a little later. */
 const CORE = /\/howler\.js$|\/synth\.ts$|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
@@ -141,7 +142,11 @@ export function companions(): Plugin {
       if (chunks.size === 0) return;
       const define = { SITE: JSON.stringify(describeSite(outDir, core, chunks)) };
       await buildScript(root, "service-worker.ts", outDir, "sw", { define });
-      const single = { define: { SINGLE_FILE: "true" }, plugins: [games(), polyfills()], worker: WORKERS };
+      const single = {
+        define: { SINGLE_FILE: "true" },
+        plugins: [games(), webFont(), polyfills()],
+        worker: WORKERS,
+      };
       await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);
     },
   };

@@ -52,6 +52,8 @@ export interface GameInfo {
   goals?: Goal[];
   /** What the game's players count for a win, and add up for a pack. Higher is better. */
   points?(result: Result, level: CartridgeLevel): number;
+  /** The score to match, if the level's maker has set one. Lower is better. */
+  par?(level: CartridgeLevel): number | undefined;
   startChoices?: StartChoice[];
 }
 

@@ -8,8 +8,8 @@ import { type Signal, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { JSX } from "preact";
 import { InputError } from "../../tools/core/problem.ts";
-import { PAGE_GAMES } from "../games/index.ts";
 import { gameFile } from "../roms.ts";
+import { builtInFile, builtInPack } from "../shell/built-in-packs.ts";
 import { EMBEDDED, embeddedBytes } from "../shell/embedded-cartridge.ts";
 import { store } from "../store/browser.ts";
 import { type Dialog, openDialog } from "../ui/dialog.tsx";
@@ -40,8 +40,8 @@ const QUIET_MS = 300;
 
 async function packFile(id: string): Promise<Uint8Array | undefined> {
   if (id === EMBEDDED) return embeddedBytes();
-  const rules = PAGE_GAMES.find((game) => game.id === id)?.rulesets[0]?.id;
-  return rules ? gameFile(rules) : store.readCartridge(id);
+  const builtIn = builtInPack(id);
+  return builtIn ? builtInFile(builtIn) : store.readCartridge(id);
 }
 
 function Meter({ status }: { status: Signal<Status> }): JSX.Element {

@@ -4,6 +4,7 @@ import { measureDisplay } from "../play/page.ts";
 import { suspendSound } from "../play/sound.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { ignoreSecondClicks } from "../ui/double-click.ts";
+import { addLettering } from "../ui/lettering.ts";
 import { setSurface } from "../ui/surface.ts";
 import { clearToasts, placeToasts } from "../ui/toast.ts";
 import OWN_STYLES from "./frame.css?inline";
@@ -45,6 +46,7 @@ export class Frame {
     const { host, root, body } = this;
     // A click on the case must not drop the focus.
     Object.assign(body, { lang: "en", tabIndex: -1 });
+    addLettering();
     root.adoptedStyleSheets = [styleSheet()];
     root.append(box("default-size"), body);
     body.addEventListener("focusin", () => {

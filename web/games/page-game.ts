@@ -18,6 +18,13 @@ export interface ExpertTools {
   close(): void;
 }
 
+/** Other people's packs that a player can get for nothing, and where. */
+export interface FreePacks {
+  packs: { name: string; by: string; about: string }[];
+  communities: { name: string; address: string }[];
+  howToAdd: string;
+}
+
 export interface PageGame extends GameInfo {
   /** The files that "Add a pack" names, such as ".dat, .lvl". */
   extensions?: string;
@@ -39,7 +46,8 @@ export interface PageGame extends GameInfo {
   };
   /** Its own part of the settings page. */
   settings?(): Promise<FunctionComponent<SettingsProps>>;
-  // The single-file player has neither of these.
+  // The single-file player has none of these.
+  freePacks?(): Promise<FreePacks>;
   tilesetArt?: Game["tilesetArt"];
   editor?(): Promise<GameEditor>;
 }

@@ -9,7 +9,6 @@ import type { Cartridge } from "../../vm/types.ts";
 import type { Play } from "../play/context.ts";
 import { display } from "../play/page.ts";
 import type { PlayOptions } from "../play/types.ts";
-import { Lettering } from "../ui/lettering.tsx";
 import { Button, Icon } from "../ui/widgets.tsx";
 import { ArtTab } from "./art-tab.tsx";
 import { CartridgeTab } from "./cartridge-tab.tsx";
@@ -155,7 +154,7 @@ function Inspector({ play, inspection, cartridge, close }: InspectorProps): JSX.
       onPaste={keepFromGame}
     >
       <h2>
-        <Lettering text="Inspector" />
+        <span class="lettering">Inspector</span>
       </h2>
       <Transport inspection={inspection} />
       <Button label="Close the inspector" icon="close" kind="small square inspector-close" run={close} />

@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { AnchorHTMLAttributes, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { pageGameFor } from "../games/index.ts";
 import { packAddress, playAddress } from "../shell/addresses.ts";
 import { CardContent, describeBest, type LevelProps, markOf } from "../shell/level-card.tsx";
 import { go } from "../shell/router.ts";
@@ -37,10 +38,12 @@ export async function loadTable(): Promise<void> {
 function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
   const progress = progressIn(pack);
   const [best, isLocked] = [describeBest(pack, level), progress.isLocked(level)];
+  const par = pageGameFor(pack.cartridge.rom.rules).par?.(pack.cartridge.levels[level - 1]);
   const note = best ?? (progress.attempt(level) && "Under way");
   return (
     <a class="level-card" {...link}>
       <CardContent pack={pack} level={level} mark={markOf(pack, level)} note={note} />
+      {!!par && <small class="level-par">Par {par}</small>}
       {!isLocked && progress.needsPassword(level) && (
         <small class="level-password">
           <span class="visually-hidden"> password </span>

@@ -72,6 +72,8 @@ function winWords(win: Win, bests: Win[], options: PlayOptions): Partial<Card> {
   const beatsAll = beaten.length > 0 && beaten.length === bests.length;
   const news = beatsAll ? ["New best"] : beaten.map(({ name }) => `New best: ${name.toLowerCase()}`);
   const badges: Card["badges"] = news.map((text) => ["best", text]);
+  const par = pageGameFor(rom.rules).par?.(options.cartridge.levels[options.level - 1]);
+  if (par && win.score <= par && !win.borrowed) badges.push(["par", win.score < par ? "Under par" : "Par"]);
   if (win.assisted) badges.push(["assisted", win.borrowed ? "From a solution" : "Assisted"]);
   const record = bests[0] && `${beaten.length > 0 ? "Before" : "Best"}: ${describeBests(bests, rom)}`;
   const text = [describeWin(win, rom), describePoints(win, bests[0], options)].filter(Boolean).join(" · ");

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
+import { Confetti } from "../ui/confetti.tsx";
 import { Mounted } from "../ui/mounted.tsx";
 import { Button, Icon } from "../ui/widgets.tsx";
 import { leaving, type PlayProps } from "./context.ts";
@@ -25,6 +26,11 @@ function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): [width
 /** A clicked button does not take the focus, or the space bar would press it again. */
 function keepFocus(event: MouseEvent): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
+/** The class for a title. The lettering has only ASCII, and a mixture of two fonts would look broken. */
+function letteringFor(title: string): string {
+  return /^[ -~]*$/.test(title) ? "lettered" : "";
 }
 
 export function Layout({ play }: PlayProps): JSX.Element {
@@ -105,7 +111,11 @@ function Header({ play }: PlayProps): JSX.Element {
       {back && <Button {...back} icon="back" kind="small play-back" />}
       <div class="play-title">
         <p class="play-caption">{caption ?? place.filter(Boolean).join(" · ")}</p>
-        <h1 title={title} aria-level={options.embedding && 2}>
+        <h1
+          class={letteringFor(levelTitle(options, level))}
+          title={title}
+          aria-level={options.embedding && 2}
+        >
           {levelTitle(options, level)}
         </h1>
         {author && <p class="play-author">by {author}</p>}
@@ -149,9 +159,10 @@ function CardLayer({ play }: PlayProps): JSX.Element | null {
   if (!card) return null;
   return (
     <div key={card.title} class={`play-cards ${play.stage.isHeroLow ? "above" : ""}`}>
+      {card.kind === "won" && <Confetti />}
       <section class={`play-card ${card.kind}`} aria-label={card.title}>
         <div class="play-words">
-          <h2>{card.title}</h2>
+          <h2 class={letteringFor(card.title)}>{card.title}</h2>
           {(card.text || card.badges) && (
             <p>
               {card.text}

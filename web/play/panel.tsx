@@ -1,6 +1,6 @@
 /** The panel beside the screen: the machine's counters and inventory, messages, and the small map. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Command } from "../store/settings.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { Mounted } from "../ui/mounted.tsx";
@@ -9,6 +9,7 @@ import { Button } from "../ui/widgets.tsx";
 import { describeBests } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
+import { Label } from "./label.tsx";
 import { display } from "./page.ts";
 
 const NOTES_SHOWN = 240;
@@ -38,15 +39,23 @@ export function Panel({ play }: PlayProps): JSX.Element {
 }
 
 function Counters({ play: { player, game } }: PlayProps): JSX.Element {
-  const none = [<span aria-hidden="true">–––</span>, <span class="visually-hidden">none</span>];
+  const none = [<span aria-hidden="true">---</span>, <span class="visually-hidden">none</span>];
+  const { cartridge, level } = player.options;
+  const par = useMemo(() => game.par?.(cartridge.levels[level - 1]), [player]);
   return (
-    <dl class="play-counters" hidden={player.counters.value.length === 0}>
+    <dl class={`play-counters ${par ? "three" : ""}`} hidden={player.counters.value.length === 0}>
       {player.counters.value.map(({ label, value }) => (
         <div class={label === game.countdown && value >= 0 && value <= LOW_SECONDS ? "low" : ""}>
           <dt>{label}</dt>
           <dd>{value < 0 ? none : value}</dd>
         </div>
       ))}
+      {!!par && (
+        <div class="play-par">
+          <dt>Par</dt>
+          <dd>{par}</dd>
+        </div>
+      )}
     </dl>
   );
 }
@@ -91,11 +100,15 @@ function noteOf({ player, stage }: Play): string {
     : `The clock starts at your first move. ${notes || rom.help}`;
 }
 
-/** A hint or advice that does not fit takes the room of the inventory and the map. What is still cut gets "More". */
+/**
+ * Text that does not fit takes the room of the pack's progress, and a hint or advice that of the inventory and the
+ * map too. What is still cut gets "More".
+ */
 function makeRoom(box: HTMLElement, isUrgent: boolean): void {
   const { classList } = box.parentElement as HTMLElement;
   const isCut = (): boolean => box.scrollHeight > box.clientHeight + 1;
-  classList.remove("crowded", "cut");
+  classList.remove("full", "crowded", "cut");
+  classList.toggle("full", isCut());
   classList.toggle("crowded", isUrgent && isCut());
   classList.toggle("cut", isCut());
 }
@@ -161,7 +174,6 @@ function Messages({ play }: PlayProps): JSX.Element {
           />
         )}
         <p class="play-note">{note}</p>
-        <p class="play-record">{record}</p>
         <p class="play-arrows" hidden={!showsKeys}>
           {caps("left", "up", "down", "right")} move{" "}
           {game.buttons.includes("action") && [caps("action"), " action"]}
@@ -169,6 +181,7 @@ function Messages({ play }: PlayProps): JSX.Element {
             <Button label="Expert tools" kind="quiet" run={play.openExpertTools} />
           )}
         </p>
+        <Label series={player.options.series} record={record} />
       </div>
       <Button label="More" kind="play-more" run={showAll} />
     </>

@@ -18,6 +18,17 @@ export interface PlayAction {
   run: () => void;
 }
 
+/** The pack or run that a level is played in. Its places count from 1, and its functions follow the store. */
+export interface Series {
+  title: string;
+  count: number;
+  place: number;
+  isSolved: (place: number) => boolean;
+  solvedCount: () => number;
+  /** The class of the cartridge's plastic. */
+  plastic?: string;
+}
+
 export interface PlayOptions {
   cartridge: Cartridge;
   /** Counts from 1. */
@@ -52,6 +63,7 @@ export interface PlayOptions {
   actions?: PlayAction[];
   /** Shown above the level's name, such as "Run: 2 of 5". */
   caption?: string;
+  series?: Series;
   /** For a screen on someone else's page, which takes input only while the focus is in `root`. */
   embedding?: { root: ShadowRoot; sounds: SoundBank; isInView: () => boolean };
   onWin?: (win: Win) => void;

@@ -4,6 +4,7 @@ import { PAGE_GAMES } from "../games/index.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { pickFiles } from "../ui/read-files.ts";
 import { Button, Field } from "../ui/widgets.tsx";
+import { HELP } from "./addresses.ts";
 import { importFiles, importText } from "./import-files.tsx";
 
 export function showAddDialog(): void {
@@ -18,7 +19,8 @@ export function showAddDialog(): void {
     <>
       <p class="muted">
         {kinds.join(", ")}, a cartridge or a zip. Choose as many as you like, with any .tws, .lurd, .ccx or
-        .dac. You can also drop files on the page. Nothing leaves this device.
+        .dac. You can also drop files on the page. Nothing leaves this device. <a href={HELP}>Help</a> names
+        some free packs.
       </p>
       <div class="row">
         <Button

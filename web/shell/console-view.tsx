@@ -3,13 +3,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { levelTitle } from "../play/naming.ts";
 import { store } from "../store/browser.ts";
-import { Lettering } from "../ui/lettering.tsx";
 import { Icon } from "../ui/widgets.tsx";
 import { playAddress, runAddress } from "./addresses.ts";
 import { shellColour } from "./cartridge-view.tsx";
 import { LevelPicture } from "./pictures.tsx";
 import { runCaption } from "./run-play.ts";
-import { packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
+import { loadShelf, packNow, packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
 
 interface Loaded {
   pack: ShelfPack;
@@ -32,12 +31,15 @@ function whereToResume(packs: ShelfPack[]): Loaded {
 
 export function ConsoleView({ packs }: { packs: ShelfPack[] }): JSX.Element {
   const [chosen, choose] = useState<Loaded>();
-  const loaded = chosen && packs.includes(chosen.pack) ? chosen : whereToResume(packs);
+  const loaded = chosen && packNow(chosen.pack.id) === chosen.pack ? chosen : whereToResume(packs);
   const { pack, level = progressIn(pack).currentLevel, step, verb = "Play" } = loaded;
   const count = pack.keys.length;
   const address = step ? runAddress(step) : playAddress(pack, level);
-  const turnPack = (by: number): void =>
-    choose({ pack: packs[(packs.indexOf(pack) + by + packs.length) % packs.length] });
+  async function turnPack(by: number): Promise<void> {
+    const all = await loadShelf();
+    const index = all.findIndex(({ id }) => id === pack.id);
+    choose({ pack: all[(index + by + all.length) % all.length] });
+  }
   function turnLevel(by: number): void {
     let next = level;
     do next = ((next - 1 + by + count) % count) + 1;
@@ -75,7 +77,7 @@ export function ConsoleView({ packs }: { packs: ShelfPack[] }): JSX.Element {
           <div>
             <a class="console-button" href={address} data-start>
               <Icon name="play" />
-              <Lettering text={verb} />
+              <span class="lettering">{verb}</span>
             </a>
             <small>
               <span class="console-key">or press Enter</span>

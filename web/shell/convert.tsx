@@ -17,6 +17,7 @@ import { toast } from "../ui/toast.ts";
 import { HOME, packAddress } from "./addresses.ts";
 import { importProgress } from "./import-progress.tsx";
 import { currentScreen, go } from "./router.ts";
+import { builtInPack } from "./built-in-packs.ts";
 import { FoundSets } from "./set-list.tsx";
 import { isOwn, isPack, loadPack, packNow, shelfIds } from "./shelf.ts";
 
@@ -27,8 +28,9 @@ interface Added extends Conversion {
 
 function shelfEntries(): ShelfEntry[] {
   return shelfIds.value.map((id) => {
-    const builtIn = isOwn(id) ? undefined : packNow(id);
-    const title = isPack(builtIn) ? builtIn.cartridge.title : (store.read("pack", id) ?? "");
+    const known = store.read("pack", id) ?? builtInPack(id)?.title;
+    const embedded = known === undefined ? packNow(id) : undefined;
+    const title = isPack(embedded) ? embedded.cartridge.title : (known ?? "");
     return { id, title, isOwn: isOwn(id), isOpen: id === currentScreen()?.pack?.id };
   });
 }

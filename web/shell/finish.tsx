@@ -1,23 +1,16 @@
 /** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
 import type { JSX } from "preact";
-import { Lettering } from "../ui/lettering.tsx";
+import { Confetti } from "../ui/confetti.tsx";
 import { withShownArt } from "../ui/shown-art.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { HOME, packAddress, playAddress, RUN } from "./addresses.ts";
-import { describeProgress, PLASTICS } from "./cartridge-view.tsx";
+import { describeProgress } from "./cartridge-view.tsx";
 import { CardContent, describeBest } from "./level-card.tsx";
 import { menu } from "./page.tsx";
 import type { Route, Screen } from "./router.ts";
 import { packOfStep, startRun } from "./run-play.ts";
 import { loadPack, packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
-
-const CONFETTI = 28;
-
-function confetti(_: unknown, index: number): JSX.Element {
-  const style = { "--x": `${((index * 37) % 100) - 50}`, "--y": `${((index * index * 13) % 41) - 20}` };
-  return <i key={index} class={`plastic-${index % PLASTICS}`} style={style} />;
-}
 
 function finishScreen(
   what: "Pack" | "Run",
@@ -33,11 +26,11 @@ function finishScreen(
     title,
     <div class="finish">
       <div class="finish-stage">
-        {isComplete && <span class="confetti">{Array.from({ length: CONFETTI }, confetti)}</span>}
+        {isComplete && <Confetti />}
         {hero !== undefined && <TilePicture art={art} tiles={[hero]} />}
       </div>
       <h1 tabIndex={-1}>
-        <Lettering text={title} />
+        <span class="lettering">{title}</span>
       </h1>
       {content}
     </div>,

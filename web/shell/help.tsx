@@ -1,13 +1,14 @@
-/** The help page: the controls, and the tiles of each game on the shelf. */
+/** The help page: the controls, where to get more levels, and the tiles of each game on the shelf. */
 import type { JSX } from "preact";
 import { familyOf, pageGameFor } from "../games/index.ts";
 import { ControlsTable } from "../play/settings-form.tsx";
 import { store } from "../store/browser.ts";
 import { SETTINGS } from "./addresses.ts";
+import { loadFreePacks } from "./free-packs.tsx";
 import { Legend } from "./legend.tsx";
 import { Section, titledMenu } from "./page.tsx";
 import type { Screen } from "./router.ts";
-import { loadShelf, shelfNow } from "./shelf.ts";
+import { idsInUse, loadShelf, shelfNow } from "./shelf.ts";
 
 const NOTES = {
   Menus: "Move with the arrow keys, Tab or a gamepad's pad. Enter or A chooses, and Escape or B goes back.",
@@ -22,9 +23,9 @@ const SITE_NOTES = {
     "Chip's Challenge packs play under both rules, with separate results. Switch on the pack's page.",
 };
 
-function Help(): JSX.Element {
+function Help({ freePacks }: { freePacks: JSX.Element | false }): JSX.Element {
   // Each game comes once, since its rulesets share their tiles.
-  const roms = shelfNow()
+  const roms = shelfNow(idsInUse())
     .map(({ cartridge }) => cartridge.rom)
     .filter(
       (rom, index, all) => index === all.findIndex(({ rules }) => familyOf(rules) === familyOf(rom.rules)),
@@ -45,6 +46,7 @@ function Help(): JSX.Element {
           ))}
         </Section>
       </div>
+      {freePacks}
       {roms.map((rom) => (
         <Section key={rom.rules} title={pageGameFor(rom.rules).helpTitle ?? rom.name}>
           <Legend rom={rom} />
@@ -55,6 +57,6 @@ function Help(): JSX.Element {
 }
 
 export async function helpScreen(): Promise<Screen> {
-  await loadShelf();
-  return titledMenu("Help", <Help />);
+  await loadShelf(idsInUse());
+  return titledMenu("Help", <Help freePacks={!SINGLE_FILE && (await loadFreePacks())} />);
 }

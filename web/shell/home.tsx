@@ -5,9 +5,9 @@ import type { LongShelf } from "../lists/long-shelf.tsx";
 import { store } from "../store/browser.ts";
 import { isFailedLoad, RETRY } from "../ui/failed-load.tsx";
 import type { IconName } from "../ui/icons.ts";
-import { Lettering } from "../ui/lettering.tsx";
 import { Button, Icon } from "../ui/widgets.tsx";
 import { EDIT, packAddress, RUN } from "./addresses.ts";
+import { builtInPack } from "./built-in-packs.ts";
 import { CartridgeView } from "./cartridge-view.tsx";
 import { ConsoleView } from "./console-view.tsx";
 import { EMBEDDED, hasEmbedded } from "./embedded-cartridge.ts";
@@ -17,15 +17,15 @@ import { menu } from "./page.tsx";
 import { confirmRemoval } from "./remove.ts";
 import type { Screen } from "./router.ts";
 import { runCaption } from "./run-play.ts";
-import { isOwn, loadPack, loadShelf, packNow, run, shelfIds, shelfNow } from "./shelf.ts";
+import { coverNow, idsInUse, isOwn, loadPack, loadShelf, packNow, run, shelfIds, shelfNow } from "./shelf.ts";
 
-function Slot({ id }: { id: string }): JSX.Element | undefined {
-  const pack = packNow(id);
+function Slot({ id, isCover }: { id: string; isCover: boolean }): JSX.Element | undefined {
+  const pack = isCover ? coverNow(id) : packNow(id);
   // A pack that no longer opens still has its place, so that it can be removed.
   if (pack instanceof Error)
     return (
       <div class="cartridge-slot">
-        <b>{store.read("pack", id) || id}</b>
+        <b>{store.read("pack", id) || builtInPack(id)?.title || id}</b>
         <small>{pack.message}</small>
         {isFailedLoad(pack) ? (
           <Button {...RETRY} kind="small" />
@@ -37,7 +37,7 @@ function Slot({ id }: { id: string }): JSX.Element | undefined {
   return (
     pack && (
       <a href={packAddress(pack)}>
-        <CartridgeView pack={pack} />
+        <CartridgeView pack={pack} isCover={isCover} />
       </a>
     )
   );
@@ -56,11 +56,12 @@ function AddSlot(): JSX.Element {
 }
 
 function shelf(ids: string[], last?: JSX.Element | false): JSX.Element {
+  const inUse = new Set(idsInUse());
   return (
     <ul class="shelf">
       {ids.map((id) => (
         <li key={id}>
-          <Slot id={id} />
+          <Slot id={id} isCover={!inUse.has(id)} />
         </li>
       ))}
       {last}
@@ -69,13 +70,15 @@ function shelf(ids: string[], last?: JSX.Element | false): JSX.Element {
 }
 
 /** A shelf with more packs than this can be searched and sorted. */
-const SHORT_SHELF = 5;
+const SHORT_SHELF = 7;
 const longShelf = signal<typeof LongShelf>();
 
 /** If it fails to arrive, the plain shelf still has every pack. */
 async function loadLongShelf(): Promise<void> {
   if (SINGLE_FILE || shelfIds.value.length <= SHORT_SHELF || longShelf.peek()) return;
-  longShelf.value = (await import("../lists/long-shelf.tsx").catch(() => undefined))?.LongShelf;
+  // It searches the levels of every pack.
+  const [module] = await Promise.all([import("../lists/long-shelf.tsx").catch(() => undefined), loadShelf()]);
+  longShelf.value = module?.LongShelf;
 }
 
 function Activity(props: { to: string; icon: IconName; title: string; text: string }): JSX.Element {
@@ -91,7 +94,7 @@ function Activity(props: { to: string; icon: IconName; title: string; text: stri
 }
 
 function Home(): JSX.Element {
-  const packs = shelfNow();
+  const packs = shelfNow(idsInUse());
   const Long = shelfIds.value.length > SHORT_SHELF && longShelf.value;
   void loadLongShelf();
   const runText = run.current ? runCaption(run.current) : "Line up levels and play them in a row";
@@ -100,7 +103,7 @@ function Home(): JSX.Element {
       {packs.length > 0 && <ConsoleView packs={packs} />}
       <section class="library">
         <h1>
-          <Lettering text="Cartridges" />
+          <span class="lettering">Cartridges</span>
         </h1>
         {!SINGLE_FILE && (
           <p class="muted">Tile puzzles for a little console. Take one down, or bring your own.</p>
@@ -129,7 +132,7 @@ export async function homeScreen(): Promise<Screen | string> {
   // The bare address of a page that carries a pack plays it.
   if (hasEmbedded() && !location.hash) return `#/play/${EMBEDDED}`;
   // If no pack opens, the first says why.
-  if ((await loadShelf()).length === 0) await loadPack(shelfIds.value[0]);
+  if ((await loadShelf(idsInUse())).length === 0) await loadPack(shelfIds.value[0]);
   await loadLongShelf();
   return menu("", <Home />);
 }

@@ -1,7 +1,6 @@
 /** The frame around every menu: the name, the ways to the other menus, and any trouble with storage. */
 import { type ComponentChildren, type JSX, render } from "preact";
 import { store } from "../store/browser.ts";
-import { Lettering } from "../ui/lettering.tsx";
 import { ProblemList, problemsOf } from "../ui/problems.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { HELP, HOME, SETTINGS } from "./addresses.ts";
@@ -17,7 +16,7 @@ function Frame({ children }: Parent): JSX.Element {
       <header class="top-bar">
         <a class="brand" href={HOME} title="Home">
           <span class="brand-mark" />
-          <Lettering text="Tilecart" />
+          <span class="lettering">Tilecart</span>
         </a>
         <nav class="row">
           <Button label="Help" run={HELP} icon="help" kind="quiet" />
@@ -56,7 +55,7 @@ export function titledMenu(title: string, content: JSX.Element): Screen {
     <div class="stack">
       <BackLink />
       <h1 tabIndex={-1}>
-        <Lettering text={title} />
+        <span class="lettering">{title}</span>
       </h1>
       {content}
     </div>,

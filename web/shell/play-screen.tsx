@@ -2,9 +2,10 @@
 import { mountPlay } from "../play/mount.ts";
 import { levelTitle } from "../play/naming.ts";
 import { storedOptions } from "../play/stored-options.ts";
-import type { PlayAction, PlayOptions } from "../play/types.ts";
+import type { PlayAction, PlayOptions, Series } from "../play/types.ts";
 import { store } from "../store/browser.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
+import { shellColour } from "./cartridge-view.tsx";
 import { EMBEDDED, liveGame } from "./embedded-cartridge.ts";
 import { importText } from "./import-files.tsx";
 import { legendAction } from "./legend.tsx";
@@ -19,6 +20,8 @@ export type GameOptions = Pick<
 > & {
   /** Sets the attempt apart from the pack's own. */
   slot?: string;
+  /** By default it is the pack. */
+  series?: Series;
   /** May give a function that is called when the screen closes. */
   onStart?: () => (() => void) | void;
 };
@@ -43,16 +46,18 @@ function commonActions(pack: ShelfPack, level: number): PlayAction[] {
 export function gameScreen(
   pack: ShelfPack,
   level: number,
-  { onStart, slot, ...options }: GameOptions,
+  { onStart, slot, series, ...options }: GameOptions,
 ): Screen {
   const progress = progressIn(pack);
   function mount(root: HTMLElement): () => void {
+    const stored = storedOptions(store, progress, level, slot);
     const play = mountPlay(root, {
       ...options,
       cartridge: pack.cartridge,
       level,
       inspector: pack.id === EMBEDDED ? liveGame.value?.inspector : undefined,
-      ...storedOptions(store, progress, level, slot),
+      ...stored,
+      series: { ...(series ?? stored.series), plastic: shellColour(pack) },
       actions: [
         ...(options.actions ?? []),
         ...storyActions(store, progress, pack, level),

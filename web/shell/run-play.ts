@@ -72,6 +72,13 @@ export async function runPlayScreen(number: number): Promise<Screen | string> {
   return gameScreen(pack, step.level, {
     slot: run.slot,
     caption: runCaption(number),
+    series: {
+      title: "Your run",
+      count: run.steps.length,
+      place: number,
+      isSolved: (place) => !!run.steps[place - 1]?.won,
+      solvedCount: () => run.wonCount,
+    },
     back: leadsTo("Run", RUN),
     next: leadsTo(following ? "Next level" : "Finish", next),
     nextLevel: () => run.steps[number] && go(runAddress(number + 1)),

@@ -5,19 +5,17 @@ import { InputError } from "../../tools/core/problem.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
 import { decodeCartridge, decodeSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { PAGE_GAMES, pageGameFor } from "../games/index.ts";
+import { pageGameFor } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
 import { store } from "../store/browser.ts";
 import { levelKey, packName } from "../store/level-key.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import { Progress } from "../store/progress.ts";
 import { Run } from "../store/run.ts";
+import { BUILT_IN, builtInPack, loadBuiltIn, loadCover } from "./built-in-packs.ts";
 import { EMBEDDED, embeddedBytes, hasEmbedded, liveGame } from "./embedded-cartridge.ts";
 
 export type { ShelfPack };
-
-/** Each has its own levels in its usual ROM's cartridge. */
-const BUILT_IN = SINGLE_FILE ? [] : PAGE_GAMES.filter(({ rulesets }) => rulesets.length > 0);
 
 export const shelfIds = computed(() => [
   ...(hasEmbedded() ? [EMBEDDED] : []),
@@ -91,8 +89,8 @@ async function readPack(file: Uint8Array, id: string): Promise<ShelfPack> {
 
 async function fetchPack(id: string): Promise<ShelfPack> {
   if (id === EMBEDDED && hasEmbedded()) return embedded.value;
-  const builtIn = BUILT_IN.find((game) => game.id === id);
-  if (!SINGLE_FILE && builtIn) return describePack(await loadGame(builtIn.rulesets[0].id), id);
+  const builtIn = builtInPack(id);
+  if (!SINGLE_FILE && builtIn) return describePack(await loadBuiltIn(builtIn), id);
   const bytes = isOwn(id) && (await store.readCartridge(id));
   if (bytes) return readPack(bytes, id);
   if (id === embeddedName()) return embedded.value;
@@ -161,11 +159,24 @@ export function isPack(pack: ShelfPack | Error | undefined): pack is ShelfPack {
   return pack !== undefined && !(pack instanceof Error);
 }
 
-/** The packs that open. Afterwards `shelfNow` has them too. */
-export async function loadShelf(): Promise<ShelfPack[]> {
-  return (await Promise.all(shelfIds.value.map((id) => loadPack(id).catch(() => [])))).flat();
+/** All but the separate built-in packs that the player has not opened, for which a cover does. */
+export function idsInUse(): string[] {
+  const isOpened = (id: string): unknown =>
+    loadings.has(id) || store.read("place", id) || run.steps.some(({ pack }) => pack === id);
+  return shelfIds.value.filter((id) => !builtInPack(id)?.separate || isOpened(id));
 }
 
-export function shelfNow(): ShelfPack[] {
-  return shelfIds.value.map((id) => packNow(id)).filter(isPack);
+/** For a pack that is not in use. It has only the first level. */
+export function coverNow(id: string): ShelfPack | Error | undefined {
+  const load = async (): Promise<ShelfPack> => describePack(await loadCover(builtInPack(id)!), id);
+  return SINGLE_FILE ? undefined : loading(`${id}?cover`, undefined, false, load).result.value;
+}
+
+/** The packs that open. Afterwards `shelfNow` has them too. */
+export async function loadShelf(ids: string[] = shelfIds.value): Promise<ShelfPack[]> {
+  return (await Promise.all(ids.map((id) => loadPack(id).catch(() => [])))).flat();
+}
+
+export function shelfNow(ids: string[] = shelfIds.value): ShelfPack[] {
+  return ids.map((id) => packNow(id)).filter(isPack);
 }

@@ -25,7 +25,7 @@ export interface SnapshotStore {
 export class Progress {
   constructor(
     private readonly store: Store,
-    private readonly pack: ShelfPack,
+    readonly pack: ShelfPack,
   ) {}
 
   best(level: number): Win | undefined {

@@ -1,6 +1,7 @@
 /** Sokoban, as far as the page must know it before the first move. */
 import type { GameInfo } from "../../core/game.ts";
 import type { Result } from "../../core/ranking.ts";
+import { storedLetters } from "../../replay/solutions.ts";
 
 const pushesOf = ({ counters }: Result): number => counters[1]?.value ?? 0;
 
@@ -13,4 +14,9 @@ export const SOKOBAN: GameInfo = {
     { id: "moves", name: "Fewest moves", costs: (result) => [result.score, pushesOf(result)] },
     { id: "pushes", name: "Fewest pushes", costs: (result) => [pushesOf(result), result.score] },
   ],
+  // A level's maker sets it by writing "(par)" in a solution's title.
+  par({ solutions }) {
+    const solution = solutions.find(({ title }) => /\(par\)/i.test(title));
+    return solution && storedLetters(solution).length;
+  },
 };

@@ -25,5 +25,6 @@ export const chipsPage: PageGame = {
   tilesetArt: SINGLE_FILE
     ? undefined
     : async (file, art) => (await import("../../../tools/games/chips/tileset.ts")).tilesetArt(file, art),
+  freePacks: SINGLE_FILE ? undefined : async () => (await import("./free-packs.ts")).chipsFreePacks,
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).chipsEditor,
 };

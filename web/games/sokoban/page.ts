@@ -9,5 +9,6 @@ export const sokobanPage: PageGame = {
   opensWhole: true,
   aids: async () => (await import("./aids.ts")).SokobanAids,
   moves: async () => (await import("../../../tools/games/sokoban/moves.ts")).sokobanMoves,
+  freePacks: SINGLE_FILE ? undefined : async () => (await import("./free-packs.ts")).sokobanFreePacks,
   editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).sokobanEditor,
 };
