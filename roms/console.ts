@@ -37,6 +37,8 @@ export declare function text(words: string): number;
 export declare function picture(name: string): number;
 /** An effect in the game's sounds. */
 export declare function sound(name: string): number;
+/** A tune in the game's music. */
+export declare function tune(name: string): number;
 /** The code of an ASCII character. */
 export declare function char(character: string): number;
 
@@ -45,6 +47,15 @@ export declare function trace(...values: (string | number | boolean)[]): void;
 
 export function play(effect: number): void {
   io[Register.Sound] |= 1 << effect;
+}
+
+/** Takes the place of the tune that the level's number picks. Asking for the one that is playing does nothing. */
+export function playMusic(chosen: number): void {
+  io[Register.Music] = chosen;
+}
+
+export function stopMusic(): void {
+  io[Register.Music] = -1;
 }
 
 export function isPlaying(): boolean {

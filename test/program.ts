@@ -21,6 +21,7 @@ export function compiled(main, others = {}) {
       specifier in others ? { path: specifier, text: others[specifier] } : moduleResolver()(specifier, from),
     art: new GameArt(cartridgeWith().rom.art),
     sounds: ["beep", "boop"],
+    tunes: [],
     parse: parseSync,
   });
 }

@@ -64,6 +64,9 @@ export enum Register {
 
   /** Written by the program: keys that combine with the waiting one while it is down, and are not held back. */
   Chord = 52,
+
+  /** Written by the program: the tune to play, from 1. With 0 the level's number picks one, and -1 is silence. */
+  Music = 53,
 }
 export const IO_WORDS = 64;
 

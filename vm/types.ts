@@ -1,4 +1,5 @@
 /** What a cartridge holds, as plain data. `cartridge/` turns it into bytes and back. */
+import type { Tune } from "./music.ts";
 import type { Program } from "./program.ts";
 
 export const MAX_LEVELS = 1_000_000;
@@ -62,6 +63,7 @@ export interface Rom {
   program: Program;
   art: Art;
   sounds: Sound[];
+  music?: Tune[];
 }
 
 /** Moves stored with a level, in the game's own notation. */

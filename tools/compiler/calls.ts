@@ -59,7 +59,7 @@ function compileIntrinsic(
     return scope.fail(node, `${name} takes one string, written out in place`);
   }
   const { value } = argument;
-  const { art, sounds, texts } = scope.module.assets;
+  const { art, sounds, tunes, texts } = scope.module.assets;
   if (name === "text") {
     if (!texts.includes(value) && texts.push(value) > LIMITS.names)
       scope.fail(argument, `a game can have at most ${LIMITS.names - 1} different texts`);
@@ -69,6 +69,12 @@ function compileIntrinsic(
     return /^[ -~]$/.test(value)
       ? constant(value.charCodeAt(0))
       : scope.fail(argument, "char takes one ASCII character");
+  }
+  if (name === "tune") {
+    // The music file's letter case does not matter, so nor does this.
+    const index = tunes.indexOf(value.toLowerCase());
+    if (index < 0) scope.fail(argument, `there is no tune "${value}"; there are: ${tunes.join(", ") || "none"}`);
+    return constant(index + 1);
   }
   const known = name === "sound" ? sounds : art.pictureNames();
   if (!known.includes(value))

@@ -18,6 +18,7 @@ export interface CompileInput {
   resolve: (specifier: string, from: string) => SourceFile | null;
   art: Tiles;
   sounds: string[];
+  tunes: string[];
   /** The parser is native code, so the caller loads it. */
   parse: Parse;
 }
@@ -94,9 +95,9 @@ function generate(root: Module, assets: Assets, cartridge?: Emitted): Emitted {
 }
 
 export function compile(input: CompileInput): Compiled {
-  const { art, sounds } = input;
+  const { art, sounds, tunes } = input;
   const sources = new Map<string, Source>();
-  const assets: Assets = { art, sounds, texts: [""], isTracing: false, hasLeftOutTraces: false, traces: [] };
+  const assets: Assets = { art, sounds, tunes, texts: [""], isTracing: false, hasLeftOutTraces: false, traces: [] };
   const cartridge = generate(compileModules(input, assets, sources), assets);
 
   function withTraces(): Emitted {

@@ -176,7 +176,7 @@ function compileLiteral(scope: Scope, node: Tree.Span & { value: unknown }): Exp
   const { value } = node;
   if (typeof value === "boolean") return constant(Number(value));
   if (typeof value === "string")
-    scope.fail(node, "a string can only be given to text, picture, sound, char or trace");
+    scope.fail(node, "a string can only be given to text, picture, sound, tune, char or trace");
   const fits = typeof value === "number" && Number.isInteger(value) && value < 2 ** 32;
   if (!fits) scope.fail(node, "only whole numbers of 32 bits are in the rules language");
   return within(Range.LargeLiteral, constant(value));

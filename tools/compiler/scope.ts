@@ -6,7 +6,7 @@ import type { ArrayVariable, Expression, Global, Routine } from "./ir.ts";
 import type { VariableRanges } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
-export const INTRINSICS = ["levelByte", "text", "picture", "sound", "char", "trace"] as const;
+export const INTRINSICS = ["levelByte", "text", "picture", "sound", "tune", "char", "trace"] as const;
 
 export type Binding =
   | Global
@@ -28,10 +28,11 @@ export interface Tiles {
   glyph(character: string): number;
 }
 
-/** The names that a game's art and sounds give to numbers, and what its code has asked for. */
+/** The names that a game's art, sounds and music give to numbers, and what its code has asked for. */
 export interface Assets {
   art: Tiles;
   sounds: string[];
+  tunes: string[];
   texts: string[];
   /** Traces are compiled, and not left out. */
   isTracing: boolean;

@@ -20,6 +20,7 @@ const CONTENTS = new Map([
   ["SOLN", "solutions"],
   ["CHRS", "level characters for the editor"],
   ["STRY", "story"],
+  ["MUSC", "music"],
 ]);
 
 /** In the order of the file. Throws a `CartridgeError` if that is damaged. */

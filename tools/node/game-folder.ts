@@ -1,4 +1,4 @@
-/** Builds a game's folder into a cartridge: its rules, art, sounds and own levels. */
+/** Builds a game's folder into a cartridge: its rules, art, sounds, music and own levels. */
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
@@ -15,6 +15,8 @@ import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { gameForRules } from "../games/index.ts";
 import { GameArt } from "../media/art/game-art.ts";
 import { readArt } from "../media/art/read.ts";
+import { loopsIn } from "../media/music/choose.ts";
+import { readTunes } from "../media/music/read.ts";
 import { readSounds } from "../media/sound/read.ts";
 import { isFolder, packageFile, readFile, readPath } from "./files.ts";
 import { levelCharacters, type Manifest, readLegend, readManifest } from "./game-manifest.ts";
@@ -70,11 +72,14 @@ class GameBuilder {
     const art = this.readGameArt();
     const soundFile = this.source(assets, "sounds.json");
     const sounds = existsSync(soundFile) ? readSounds(readFile(soundFile)) : [];
+    const musicFile = this.source(assets, "tunes.music");
+    const music = existsSync(musicFile) ? readTunes(readFile(musicFile)) : [];
     const { program, debugInfo } = compile({
       main: readModule(this.source("main.ts")),
       resolve: moduleResolver(this.options.onSource),
       art,
       sounds: sounds.map((sound) => sound.name),
+      tunes: loopsIn(music).map((tune) => tune.name),
       // Native code, which a program that only loads packs should not pay for.
       parse: createRequire(import.meta.url)("oxc-parser").parseSync,
     });
@@ -92,6 +97,7 @@ class GameBuilder {
       program,
       art: art.finish(),
       sounds,
+      ...(music.length > 0 && { music }),
     };
     return { cartridge: this.withLevels(rom), debugInfo: debugInfo() };
   }

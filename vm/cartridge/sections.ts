@@ -17,6 +17,7 @@ import {
 import { validate } from "../validator.ts";
 import { readTiles, writeTiles } from "./art-codec.ts";
 import { openSections } from "./container.ts";
+import { readMusic, writeMusic } from "./music.ts";
 import { readStory, writeStory } from "./story.ts";
 
 export { isCartridge } from "./container.ts";
@@ -143,9 +144,10 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   section("LEVL", (out) => writeLevels(out, levels));
   if (levels.some(({ solutions }) => solutions.length > 0))
     section("SOLN", (out) => writeSolutions(out, levels));
-  const { characters } = rom;
+  const { characters, music } = rom;
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
   if (levels.some(({ story }) => story)) section("STRY", (out) => writeStory(out, levels));
+  if (music) section("MUSC", (out) => writeMusic(out, music));
   return sections;
 }
 
@@ -197,5 +199,7 @@ export function readSections(unpack: (tag: string) => Uint8Array | null): Cartri
   if (solutions) readSolutions(section("SOLN", solutions), cartridge.levels);
   const story = unpack("STRY");
   if (story) readStory(section("STRY", story), cartridge.levels);
+  const music = unpack("MUSC");
+  if (music) cartridge.rom.music = readMusic(section("MUSC", music));
   return cartridge;
 }

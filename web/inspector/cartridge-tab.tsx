@@ -36,6 +36,7 @@ export function CartridgeTab({ inspection, cartridge }: TabProps & { cartridge: 
     Code: `${grouped(code)} bytes in ${counted(rom.program.functions.length, "function")}`,
     RAM: `${grouped(ramSize(rom.program))} bytes`,
     Sounds: rom.sounds.map(({ name }) => name).join(", ") || "none",
+    Music: rom.music?.map(({ name, isJingle }) => (isJingle ? `${name} jingle` : name)).join(", ") || "none",
     Engine: inspection.player.machine.engine,
   };
   return (

@@ -1,5 +1,6 @@
 /** The registers in groups, and what their values mean. */
 import { registerName } from "../../tools/compiler/register-names.ts";
+import { loopsIn } from "../../tools/media/music/choose.ts";
 import { inputKeys, Key, Outcome, Register } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
 import { formerValue, type RamCopy, type Variable } from "./ram-copy.ts";
@@ -16,7 +17,7 @@ const GROUPS: Record<string, Register[]> = {
   Input: [Register.Keypad, Register.Input, Register.PointerX, Register.PointerY],
   Pace: [Register.Frame, Register.Wake, Register.Acted, Register.Busy, Register.KeyWaiting, Register.Chord],
   Boot: [Register.Level, Register.LevelSize, Register.Seed, Register.Options],
-  Sound: [Register.Sound],
+  Sound: [Register.Sound, Register.Music],
 };
 
 /** In the order of their bits, the lowest first. */
@@ -31,7 +32,7 @@ export function tileName(names: Record<string, number>, tile: number): string {
   return name && tile > first ? `${name}+${tile - first}` : name;
 }
 
-function meaningOf(name: string, value: number, { program, sounds, art }: Rom): string {
+function meaningOf(name: string, value: number, { program, sounds, music, art }: Rom): string {
   switch (name.split("+")[0]) {
     case "Keypad":
     case "Input":
@@ -40,6 +41,8 @@ function meaningOf(name: string, value: number, { program, sounds, art }: Rom): 
       return KEYS.flatMap((key) => (inputKeys(value) & key ? Key[key] : [])).join(" + ");
     case "Sound":
       return sounds.flatMap((sound, bit) => (value & (1 << bit) ? sound.name : [])).join(" + ");
+    case "Music":
+      return value === 0 ? "by level" : (loopsIn(music)[value - 1]?.name ?? "silence");
     case "Outcome":
       return Outcome[value] ?? "";
     case "Reason":
