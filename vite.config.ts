@@ -3,7 +3,7 @@ import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { OLDEST, targets } from "./tools/build/browsers.ts";
 import { games } from "./tools/build/rom-modules.ts";
-import { companions, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
+import { companions, howlerCore, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
@@ -13,6 +13,7 @@ export default defineConfig(({ mode }) => ({
     games(),
     companions(),
     separateInflater(),
+    howlerCore(),
     mode !== "quick" && [legacy({ targets: OLDEST }), inlineBrowserTest()],
   ],
   worker: WORKERS,

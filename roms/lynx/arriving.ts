@@ -1,5 +1,6 @@
 /** What a cell does to an actor that comes to rest in it. */
 import { Death } from "../chips/deaths.ts";
+import { playGround } from "../chips/footsteps.ts";
 import { has, items, meetThief, showInventory, takeKeyStack, useUp } from "../chips/inventory.ts";
 import { isItem, turnedByIce } from "../chips/terrain.ts";
 import { Tile } from "../chips/tiles.ts";
@@ -37,7 +38,10 @@ function chipArrives(cell: number, tile: Tile): void {
     play(sound("wall"));
   } else if (tile === Tile.Thief) meetThief();
   else if (tile === Tile.Exit) reachExit();
-  else play(soundOf(tile));
+  else {
+    play(soundOf(tile));
+    playGround(tile);
+  }
 }
 
 function otherArrives(actor: number, cell: number, tile: Tile): void {

@@ -1,6 +1,7 @@
 /** Ice, force floors and teleports: Chip's slide, and the slip list of sliding monsters and blocks. */
 import { randomQuarter, TICKS_PER_MOVE } from "../chips/clock.ts";
 import { back } from "../chips/directions.ts";
+import { playGround } from "../chips/footsteps.ts";
 import { has } from "../chips/inventory.ts";
 import { lower, upper } from "../chips/level.ts";
 import { arrowOf, isForceFloor, isIce, turnedByIce } from "../chips/terrain.ts";
@@ -57,9 +58,10 @@ export function updateChipSlide(met: Tile, converges: boolean): void {
 
 function forceChip(direction: Direction): boolean {
   lastForced = direction;
-  const hasMoved = tryChipMove(direction);
-  if (hasMoved) boost();
-  return hasMoved;
+  if (!tryChipMove(direction)) return false;
+  boost();
+  playGround(lower[cellOf[CHIP]]);
+  return true;
 }
 
 export function slideChip(): void {

@@ -9,6 +9,7 @@ import {
   waiting,
 } from "../chips/controls.ts";
 import { horizontalPart, KEY_FOR, secondDirectionToward, verticalPart } from "../chips/directions.ts";
+import { playGround } from "../chips/footsteps.ts";
 import { hasTextRules, lower } from "../chips/level.ts";
 import { Direction, directionToward, Tile } from "../chips/tiles.ts";
 import { ARROW_KEYS, clickX, clickY, Key, play, sound } from "../console.ts";
@@ -37,7 +38,10 @@ function step(direction: Direction): void {
   hasUsedMove = true;
   repeatTick = tick + TICKS_PER_MOVE;
   if (!tryChipMove(direction)) play(sound("bump"));
-  else play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
+  else {
+    play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
+    playGround(lower[cellOf[CHIP]]);
+  }
 }
 
 /** A DAT's goal is not clipped. A chip text map may be smaller than the screen, so clicks can miss it. */

@@ -2,6 +2,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { MODERN, targets } from "./browsers.ts";
 import { embeddedCss } from "./embedded-css.ts";
+import { howlerCore } from "./web.ts";
 
 /** A user's page needs no style sheet of ours, since the script carries them all into its shadow tree. */
 function stylesInScript(): Plugin {
@@ -26,9 +27,6 @@ function privateHowler(): Plugin {
   return {
     name: "tilecart-private-howler",
     enforce: "pre",
-    resolveId(id, importer): ReturnType<typeof this.resolve> | null {
-      return id === "howler" ? this.resolve("howler/src/howler.core.js", importer) : null;
-    },
     transform(code, id): string | null {
       if (!id.endsWith("/howler.core.js")) return null;
       return `var global = {}, define;${code};exports.Howler.autoUnlock = false;`;
@@ -40,7 +38,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   define: { SINGLE_FILE: "true" },
-  plugins: [stylesInScript(), privateHowler()],
+  plugins: [stylesInScript(), howlerCore(), privateHowler()],
   css: { postcss: { plugins: [embeddedCss] } },
   build: {
     outDir: "dist/player",

@@ -9,7 +9,7 @@ import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { games } from "./rom-modules.ts";
 
 /** The modules that load on demand on the way to a first move. All others are extras, and are kept a little later. */
-const CORE = /\/howler\.js$|\/synth\.ts$|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
+const CORE = /\/howler\.core\.js$|\/synth\.ts$|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 
 /** Workers are built once, for both bundles. */
@@ -141,8 +141,24 @@ export function companions(): Plugin {
       if (chunks.size === 0) return;
       const define = { SITE: JSON.stringify(describeSite(outDir, core, chunks)) };
       await buildScript(root, "service-worker.ts", outDir, "sw", { define });
-      const single = { define: { SINGLE_FILE: "true" }, plugins: [games(), polyfills()], worker: WORKERS };
+      const single = {
+        define: { SINGLE_FILE: "true" },
+        plugins: [games(), polyfills(), howlerCore()],
+        worker: WORKERS,
+      };
       await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);
+    },
+  };
+}
+
+/** Howler without its plugin for sound in three dimensions. */
+export function howlerCore(): Plugin {
+  return {
+    name: "tilecart-howler-core",
+    apply: "build",
+    enforce: "pre",
+    resolveId(id, importer): ReturnType<typeof this.resolve> | null {
+      return id === "howler" ? this.resolve("howler/src/howler.core.js", importer) : null;
     },
   };
 }

@@ -15,7 +15,7 @@ import { writePack } from "../core/write.ts";
 import { gameOf, GAMES } from "../games/index.ts";
 import { isFolder } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
-import { isGameSource, playable } from "../node/load.ts";
+import { isGameFile, isGameSource, playable } from "../node/load.ts";
 import { writeFolder, writeWhole } from "../node/writing.ts";
 import {
   type ConvertInput,
@@ -24,7 +24,7 @@ import {
   refuse,
   requireNothingLost,
 } from "./convert-input.ts";
-import { originOf } from "./known-programs.ts";
+import { isOutdated, originOf } from "./known-programs.ts";
 import { compileFolder } from "./open.ts";
 import { blaming, print, printProblems, UsageError } from "./output.ts";
 import { uninterrupted } from "./signals.ts";
@@ -107,7 +107,7 @@ function cartridgeFor(input: ConvertInput, target: string, output: string): Cart
   const warn = (file: string, message: string): void =>
     printProblems([{ severity: "warning", file, message }]);
   const cartridge = playable(input);
-  if (target === "cart" && originOf(cartridge.rom.program) === "earlier release") {
+  if (target === "cart" && !input.files.some(isGameFile) && isOutdated(cartridge.rom)) {
     warn(output, "it has today's rules, art and sounds in place of an earlier release's");
     return linkPack(input.pack);
   }

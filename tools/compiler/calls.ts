@@ -73,7 +73,8 @@ function compileIntrinsic(
   if (name === "tune") {
     // The music file's letter case does not matter, so nor does this.
     const index = tunes.indexOf(value.toLowerCase());
-    if (index < 0) scope.fail(argument, `there is no tune "${value}"; there are: ${tunes.join(", ") || "none"}`);
+    if (index < 0)
+      scope.fail(argument, `there is no tune "${value}"; there are: ${tunes.join(", ") || "none"}`);
     return constant(index + 1);
   }
   const known = name === "sound" ? sounds : art.pictureNames();

@@ -97,7 +97,15 @@ function generate(root: Module, assets: Assets, cartridge?: Emitted): Emitted {
 export function compile(input: CompileInput): Compiled {
   const { art, sounds, tunes } = input;
   const sources = new Map<string, Source>();
-  const assets: Assets = { art, sounds, tunes, texts: [""], isTracing: false, hasLeftOutTraces: false, traces: [] };
+  const assets: Assets = {
+    art,
+    sounds,
+    tunes,
+    texts: [""],
+    isTracing: false,
+    hasLeftOutTraces: false,
+    traces: [],
+  };
   const cartridge = generate(compileModules(input, assets, sources), assets);
 
   function withTraces(): Emitted {

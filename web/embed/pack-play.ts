@@ -7,6 +7,7 @@ import { storedOptions } from "../play/stored-options.ts";
 import type { PlayAction, PlayScreen } from "../play/types.ts";
 import { legendAction } from "../shell/legend.tsx";
 import { storyActions, tellStory } from "../shell/story.ts";
+import { extraSound } from "../sound/on-demand.ts";
 import { levelKey, packName } from "../store/level-key.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import { Progress } from "../store/progress.ts";
@@ -16,11 +17,15 @@ import { toast } from "../ui/toast.ts";
 import type { PlayerOptions } from "./api.ts";
 import type { Frame } from "./frame.ts";
 
+/** A jingle waits so long for the game's own sound of a win. */
+const WIN_EFFECT_MS = 1400;
+
 export class PackPlay {
   private readonly pack: ShelfPack;
   private readonly progress: Progress;
   private readonly sounds: SoundBank;
   private screen?: PlayScreen;
+  private stopJingle?: () => void;
   private isClosed = false;
 
   constructor(
@@ -55,6 +60,7 @@ export class PackPlay {
   }
 
   private closeScreen(): void {
+    this.stopJingle?.();
     this.frame.closeDialogs();
     this.screen?.close();
     this.screen = undefined;
@@ -110,7 +116,12 @@ export class PackPlay {
 
   private won(level: number, win: Win): void {
     const { progress, onWin } = this;
+    const wasComplete = progress.isComplete;
     progress.saveWin(level, win);
+    if (progress.isComplete && !wasComplete) {
+      const source = { cartridge: this.pack.cartridge, settings: this.store.settings };
+      this.stopJingle = extraSound?.playJingle("pack", source, WIN_EFFECT_MS);
+    }
     if (!this.isLast(level)) progress.savePlace(level + 1);
     // The host may throw or destroy the player, and neither must happen in the middle of a frame.
     queueMicrotask(() => {

@@ -1,6 +1,7 @@
 /** All that a play screen takes from the page around it: the clock, keys, gamepads, focus and clipboard. */
 import { effect, signal } from "@preact/signals";
 import type { Command } from "../store/settings.ts";
+import { extraSound, wakeExtraSound } from "../sound/on-demand.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { readGamepads } from "../ui/gamepad.ts";
 import { surface } from "../ui/surface.ts";
@@ -53,9 +54,14 @@ export function connectToPage(play: Play, sounds: SoundBank): () => void {
   );
   const hasDialog = (): boolean => (embedding?.root ?? document).contains(topDialog()?.element ?? null);
   const cover = (): void => void (player.isCovered.value = hasDialog() || document.hidden);
-  const wakeSound = (): void => void (play.hasFocus() && sounds.prepare());
   let hadFocus = false;
   let request = 0;
+
+  function wakeSound(): void {
+    if (!play.hasFocus()) return;
+    void sounds.prepare();
+    wakeExtraSound();
+  }
 
   function leave(): void {
     keyboard.releaseAll();
@@ -71,6 +77,7 @@ export function connectToPage(play: Play, sounds: SoundBank): () => void {
     hadFocus = play.hasFocus();
     player.advance(now);
     stage.draw(now, reducedMotion.matches || embedding?.isInView() === false);
+    extraSound?.followGame(player, hadFocus);
     // This comes last, since a button may close the screen.
     pollGamepads();
   }
@@ -123,6 +130,7 @@ export function connectToPage(play: Play, sounds: SoundBank): () => void {
   return () => {
     cancelAnimationFrame(request);
     stopCovering();
+    extraSound?.followGame(player, false);
     for (const [type, listener] of listeners) targetOf(type).removeEventListener(type, listener);
   };
 }

@@ -2,14 +2,31 @@
 import "./forms.css";
 import type { JSX } from "preact";
 import { type Settings, SPEEDS } from "../store/settings.ts";
-import { CheckField, Choice, Field } from "../ui/widgets.tsx";
+import { CheckField, Choice, Field, type FieldProps } from "../ui/widgets.tsx";
 import { KeyBindings, PadBindingsForm } from "./bindings.tsx";
 import type { SettingsProps } from "./types.ts";
 
 export { ControlsTable } from "./bindings.tsx";
 
+function Slider({ label, value, set }: FieldProps<number>): JSX.Element {
+  return (
+    <Field label={label}>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={value}
+        onInput={({ currentTarget }) => set(Number(currentTarget.value))}
+      />
+    </Field>
+  );
+}
+
 export function SettingsForm(props: SettingsProps): JSX.Element {
   const settings = props.settings.value;
+  // It is stored with the other volume, so that one slider never moves the other.
+  const musicVolume = settings.musicVolume ?? settings.volume;
   const bind = <Name extends keyof Settings>(
     name: Name,
   ): { value: Settings[Name]; set: (value: Settings[Name]) => void } => ({
@@ -19,17 +36,16 @@ export function SettingsForm(props: SettingsProps): JSX.Element {
   return (
     <div class="play-settings">
       <div class="play-pair">
-        <Field label="Volume">
-          <input
-            type="range"
-            min={0}
-            max={100}
-            step={5}
-            value={settings.volume}
-            onInput={({ currentTarget }) => props.onSettings({ volume: Number(currentTarget.value) })}
-          />
-        </Field>
+        <Slider
+          label="Effects volume"
+          value={settings.volume}
+          set={(volume) => props.onSettings({ volume, musicVolume })}
+        />
         <CheckField label="Mute" {...bind("muted")} />
+      </div>
+      <div class="play-pair">
+        <Slider label="Music volume" {...bind("musicVolume")} value={musicVolume} />
+        <CheckField label="Music" {...bind("music")} />
       </div>
       <div class="play-pair">
         <Choice

@@ -5,11 +5,29 @@ import { MAX_SOUNDS } from "../../vm/registers.ts";
 import type { Sound } from "../../vm/types.ts";
 import type { Settings } from "../store/settings.ts";
 
+/** Such an effect never sounds the same twice running. */
+const FOOTSTEP = /^step(-|$)/;
+
 let output: HowlerGlobal | undefined;
+
+export async function loadHowler(): Promise<typeof import("howler")> {
+  const howler = await import("howler");
+  // A suspended context would swallow the first effect after a long think.
+  output = howler.Howler;
+  output.autoSuspend = false;
+  return howler;
+}
+
+/** Squared, because loudness is heard that way. */
+export function gainFor(volume: number): number {
+  return (volume / 100) ** 2;
+}
 
 /** The effects of one game. They stay from level to level. */
 export class SoundBank {
   private howls?: Howl[];
+  /** 1 or -1. */
+  private foot = 1;
 
   constructor(readonly sounds: Sound[]) {}
 
@@ -20,12 +38,9 @@ export class SoundBank {
     const howls: Howl[] = (this.howls = []);
     try {
       const [howler, { renderWav }] = await Promise.all([
-        import("howler"),
+        loadHowler(),
         import("../../tools/media/sound/synth.ts"),
       ]);
-      // A suspended context would swallow the first effect after a long think.
-      output = howler.Howler;
-      output.autoSuspend = false;
       for (const sound of this.sounds.slice(0, MAX_SOUNDS)) {
         if (this.howls !== howls) return;
         howls.push(new howler.Howl({ src: `data:audio/wav;base64,${toBase64(renderWav(sound))}` }));
@@ -42,11 +57,14 @@ export class SoundBank {
     if (effects === 0 || muted || volume === 0) return;
     // An effect that cannot start now is dropped. Howler would keep it, and start all that it has kept at once.
     if (resume()) return;
+    const foot = -this.foot;
     this.howls?.forEach((howl, index) => {
       if (!(effects & (1 << index)) || howl.state() !== "loaded") return;
-      // Squared, because loudness is heard that way.
-      howl.volume((volume / 100) ** 2);
-      howl.play();
+      const isFootstep = FOOTSTEP.test(this.sounds[index].name);
+      howl.volume(gainFor(volume) * (isFootstep ? 1 - 0.25 * Math.random() : 1));
+      const id = howl.play();
+      // One foot falls a little higher than the other.
+      if (isFootstep) howl.rate(1 + (this.foot = foot) * (0.02 + 0.08 * Math.random()), id);
     });
   }
 

@@ -5,6 +5,7 @@ import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
+import type { LentMusic } from "../sound/on-demand.ts";
 import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
@@ -23,6 +24,8 @@ export interface PlayOptions {
   /** Counts from 1. */
   level: number;
   settings: ReadonlySignal<Settings>;
+  /** Fetches music for a cartridge that has none. */
+  lentMusic?: LentMusic;
   /** The seed of each new attempt at a timed game, which is otherwise left to chance. */
   seed?: number;
   /** Carries on from here. */

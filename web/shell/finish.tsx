@@ -1,11 +1,14 @@
 /** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
 import type { JSX } from "preact";
+import { extraSound } from "../sound/on-demand.ts";
+import { store } from "../store/browser.ts";
 import { Lettering } from "../ui/lettering.tsx";
 import { withShownArt } from "../ui/shown-art.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { HOME, packAddress, playAddress, RUN } from "./addresses.ts";
 import { describeProgress, PLASTICS } from "./cartridge-view.tsx";
+import { lentMusic } from "./lent-music.ts";
 import { CardContent, describeBest } from "./level-card.tsx";
 import { menu } from "./page.tsx";
 import type { Route, Screen } from "./router.ts";
@@ -29,7 +32,7 @@ function finishScreen(
   const { legend, art } = withShownArt(pack.cartridge).rom;
   // A legend starts with the player.
   const hero = art.names[legend[0]?.pictures[0]];
-  return menu(
+  const screen = menu(
     title,
     <div class="finish">
       <div class="finish-stage">
@@ -42,6 +45,18 @@ function finishScreen(
       {content}
     </div>,
   );
+  function mount(root: HTMLElement): () => void {
+    const music = { cartridge: pack.cartridge, lentMusic: lentMusic(pack), settings: store.settings };
+    const [close, stop] = [
+      screen.mount(root),
+      extraSound?.playJingle(what === "Pack" ? "pack" : "run", music),
+    ];
+    return () => {
+      stop?.();
+      close();
+    };
+  }
+  return isComplete ? { ...screen, mount } : screen;
 }
 
 export async function packFinishScreen({ parts: [id], query }: Route): Promise<Screen | string> {

@@ -1,5 +1,6 @@
 /** Moves the focus around menus and dialogs with the arrow keys or a gamepad. */
 import type { ReadonlySignal } from "@preact/signals";
+import { extraSound, wakeExtraSound } from "../sound/on-demand.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { connectedPads, readGamepads } from "../ui/gamepad.ts";
@@ -117,6 +118,23 @@ export function steerMenus(
   let held = new Set<Command>();
   let [request, timer] = [0, 0];
 
+  function withSound(key: string, action: () => void): void {
+    const [isInMenu, hadDialog, before] = [scope(), topDialog(), focusedElement()];
+    action();
+    if (!isInMenu) return;
+    wakeExtraSound();
+    if (key === "Escape" && hadDialog) extraSound?.playMenuSound("back", settings.peek());
+    else if ((key in ARROWS && focusedElement() !== before) || key === "Tab")
+      extraSound?.playMenuSound("move", settings.peek());
+  }
+
+  function onClick({ target }: Event): void {
+    const control = scope() && (target as Element).closest?.(CONTROLS);
+    if (!control) return;
+    wakeExtraSound();
+    extraSound?.playMenuSound(control.matches(".back-link") ? "back" : "choose", settings.peek());
+  }
+
   function pollGamepads(): void {
     // This comes first, since a button may stop the steering.
     if (connectedPads().length > 0) request = requestAnimationFrame(pollGamepads);
@@ -132,21 +150,24 @@ export function steerMenus(
       else if (now >= (due.get(key) ?? 0)) {
         due.set(key, key in ARROWS ? now + (due.has(key) ? REPEAT_EVERY_MS : REPEAT_AFTER_MS) : Infinity);
         surface().classList.add("using-gamepad");
-        act(key, within);
+        withSound(key, () => act(key, within));
       }
     }
     lastScope = within;
   }
 
   const listeners = Object.entries({
-    keydown: (event: KeyboardEvent) => onKey(event, scope()),
+    keydown: (event: KeyboardEvent) => withSound(event.key, () => onKey(event, scope())),
     pointerdown: () => surface().classList.remove("using-gamepad"),
   }) as [string, EventListener][];
   for (const [type, listener] of listeners) target.addEventListener(type, listener);
+  // It is captured, since a button may close its dialog.
+  target.addEventListener("click", onClick, true);
   pollGamepads();
   return () => {
     cancelAnimationFrame(request);
     clearTimeout(timer);
+    target.removeEventListener("click", onClick, true);
     for (const [type, listener] of listeners) target.removeEventListener(type, listener);
   };
 }

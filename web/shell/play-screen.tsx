@@ -8,6 +8,7 @@ import { withErrorDialog } from "../ui/error-dialog.ts";
 import { EMBEDDED, liveGame } from "./embedded-cartridge.ts";
 import { importText } from "./import-files.tsx";
 import { legendAction } from "./legend.tsx";
+import { lentMusic } from "./lent-music.ts";
 import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
@@ -51,6 +52,7 @@ export function gameScreen(
       ...options,
       cartridge: pack.cartridge,
       level,
+      lentMusic: lentMusic(pack),
       inspector: pack.id === EMBEDDED ? liveGame.value?.inspector : undefined,
       ...storedOptions(store, progress, level, slot),
       actions: [

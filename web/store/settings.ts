@@ -47,9 +47,13 @@ const SHELF_ORDERS = ["added", "played", "title", "solved", "size"] as const;
 export type PadBindings = Partial<Record<Command, string>>;
 
 export interface Settings {
-  /** The volume runs from 0 to 100. */
+  /** The volume of the effects runs from 0 to 100. */
   volume: number;
+  /** It silences the music too. */
   muted: boolean;
+  music: boolean;
+  /** Until it is set it is `volume`, so that music does not startle a player who had turned the sound down. */
+  musicVolume: number | null;
   /** The speed of timed games is one of `SPEEDS`. */
   speed: number;
   /** In a timed game, time passes only as the player moves. */
@@ -92,9 +96,12 @@ function readKeys(stored: Record<string, unknown>): Settings["keys"] {
 }
 
 const FLAG = v.fallback(v.boolean(), false);
+const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 const SETTINGS = v.object({
-  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 60),
+  volume: v.fallback(VOLUME, 60),
   muted: FLAG,
+  music: v.fallback(v.boolean(), true),
+  musicVolume: v.fallback(v.nullable(VOLUME), null),
   speed: v.fallback(v.picklist(SPEEDS), 1),
   stepMode: FLAG,
   overview: FLAG,

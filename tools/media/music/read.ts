@@ -80,12 +80,17 @@ class MusicReader {
     else if (keyword === "part") this.startPart(draft, words);
     else if (keyword === "play" && words.length === 0) this.fail('expected "play" and the names of parts');
     else if (keyword === "play") for (const name of words) draft.order.push({ name, line: this.line });
-    else this.fail(`expected ${anyOf([...KEYWORDS, "a voice's name and a colon"])}, but found ${quoted(keyword)}`);
+    else
+      this.fail(
+        `expected ${anyOf([...KEYWORDS, "a voice's name and a colon"])}, but found ${quoted(keyword)}`,
+      );
   }
 
   private newName(word: string = "", what: string, taken: Iterable<string>): string {
     if (!/^[a-z][\w-]{0,39}$/.test(word))
-      this.fail(`expected the ${what}'s name: a letter, then up to 39 letters, digits, "-" or "_", but found ${quoted(word)}`);
+      this.fail(
+        `expected the ${what}'s name: a letter, then up to 39 letters, digits, "-" or "_", but found ${quoted(word)}`,
+      );
     if ([...taken].includes(word)) this.fail(`there is already a ${what} ${quoted(word)}`);
     return word;
   }
@@ -119,12 +124,15 @@ class MusicReader {
   private addVoice({ voices }: Draft, [word, kind, ...options]: string[]): void {
     if (voices.size === MAX_VOICES) this.fail(`a tune has at most ${MAX_VOICES} voices`);
     const name = this.newName(word, "voice", voices.keys());
-    if (!kind) this.fail(`expected "voice NAME INSTRUMENT", where the instrument is ${anyOf([...INSTRUMENTS])}`);
-    const instrument = INSTRUMENTS.find((known) => known === kind) ?? this.unknown("instrument", kind, INSTRUMENTS);
+    if (!kind)
+      this.fail(`expected "voice NAME INSTRUMENT", where the instrument is ${anyOf([...INSTRUMENTS])}`);
+    const instrument =
+      INSTRUMENTS.find((known) => known === kind) ?? this.unknown("instrument", kind, INSTRUMENTS);
     const voice = { instrument, volume: 50, pan: 50 };
     for (let at = 0; at < options.length; at += 2) {
       const option = options[at];
-      if (option !== "volume" && option !== "pan") this.fail(`expected "volume" or "pan", but found ${quoted(option)}`);
+      if (option !== "volume" && option !== "pan")
+        this.fail(`expected "volume" or "pan", but found ${quoted(option)}`);
       voice[option] = this.whole(options[at + 1], option, [0, 100]);
     }
     voices.set(name, voice);
@@ -192,7 +200,8 @@ class MusicReader {
     });
     const tune = { name, isJingle, tempo, beats, steps, swing, voices };
     const count = noteCount(tune);
-    if (count > MAX_TUNE_NOTES) this.fail(`this tune plays ${count} notes, and the limit is ${MAX_TUNE_NOTES}`, line);
+    if (count > MAX_TUNE_NOTES)
+      this.fail(`this tune plays ${count} notes, and the limit is ${MAX_TUNE_NOTES}`, line);
     this.tunes.push(tune);
   }
 }
@@ -200,6 +209,9 @@ class MusicReader {
 /** Throws InputError for the first thing that is wrong. */
 export function readTunes(file: NamedFile): Tune[] {
   if (file.bytes.length > MAX_FILE_BYTES)
-    throw new InputError({ file: file.name, message: `the file is over the limit of ${MAX_FILE_BYTES} bytes` });
+    throw new InputError({
+      file: file.name,
+      message: `the file is over the limit of ${MAX_FILE_BYTES} bytes`,
+    });
   return new MusicReader(file.name).read(readSource(file));
 }

@@ -4,21 +4,19 @@
  *     const [left, right] = [0, 1].map(() => new Float32Array(samplesIn(tune, rate)));
  *     for (const _ of renderTune(tune, rate, left, right));
  */
-import { secondsOf, type Tune, type Voice } from "../../../vm/music.ts";
+import { type Pace, secondsOf, type Tune, type Voice } from "../../../vm/music.ts";
 import { SOUND_OF } from "./instruments.ts";
+import { soundOfNote } from "./note-sound.ts";
 import { ECHO_SECONDS, Room } from "./room.ts";
 import { type Note, notesOf } from "./score.ts";
 
 /** Every tune gets this root mean square, which is below that of a footstep, unless it would pass the peak. */
-const LOUDNESS = 0.02;
+const LOUDNESS = 0.018;
 const JINGLE_LOUDNESS = 0.03;
 const PEAK = 0.2;
 /** The slowest release, and then the echo. */
 const TAIL_SECONDS = Math.max(...Object.values(SOUND_OF).map(({ release }) => release)) + ECHO_SECONDS;
-/** Pitch and level are worked out once for so many samples. */
-const BLOCK = 64;
-const SAMPLES_BETWEEN_STOPS = 64 * BLOCK;
-const VIBRATO_HERTZ = 5;
+const SAMPLES_BETWEEN_STOPS = 4096;
 const INAUDIBLE = 1e-4;
 
 /** `echo` is what the room hears. */
@@ -28,65 +26,49 @@ export function samplesIn(tune: Tune, rate: number): number {
   return Math.round((secondsOf(tune) + (tune.isJingle ? TAIL_SECONDS : 0)) * rate);
 }
 
-/** Adds a block of a sine wave whose level runs from `from` to `to`. */
-function addSine(block: Float64Array, phase: number, step: number, from: number, to: number): void {
-  // Each sample follows from the two before it, which is much quicker than Math.sin.
-  const turn = 2 * Math.cos(step);
-  const slope = (to - from) / BLOCK;
-  let before = Math.sin(phase - step);
-  let now = Math.sin(phase);
-  for (let at = 0; at < BLOCK; at++) {
-    block[at] += now * (from + slope * at);
-    const next = turn * now - before;
-    before = now;
-    now = next;
-  }
-}
-
 /** What passes the end of the tune comes in at its start, so a loop has no seam. */
-function addBlock({ left, right, echo }: Mix, block: Float64Array, start: number, shares: number[]): void {
+function addPiece({ left, right, echo }: Mix, piece: Float32Array, start: number, shares: number[]): void {
   const [toLeft, toRight, toEcho] = shares;
-  for (let at = 0, place = start % left.length; at < BLOCK; at++) {
-    left[place] += block[at] * toLeft;
-    right[place] += block[at] * toRight;
-    echo[place] += block[at] * toEcho;
-    if (++place === left.length) place = 0;
+  const { length } = left;
+  for (let at = 0, place = start % length; at < piece.length; at++) {
+    const sample = piece[at];
+    left[place] += sample * toLeft;
+    right[place] += sample * toRight;
+    echo[place] += sample * toEcho;
+    if (++place === length) place = 0;
   }
 }
 
-function* addNote(mix: Mix, rate: number, voice: Voice, note: Note): Generator<void> {
-  const { overtones, attack, release, vibrato, echo } = SOUND_OF[voice.instrument];
-  const hertz = 440 * 2 ** ((note.pitch - 69) / 12);
-  const held = note.end - note.start;
-  // The ear is keener for high notes, so they are played more softly.
-  const strength = (note.strength * voice.volume * Math.min(1, (440 / hertz) ** 0.4)) / 100;
+/** Most notes come many times with the same pitch and length, and their sound is made only once. */
+function groupAlike(notes: Note[], rate: number): Iterable<Note[]> {
+  const groups = new Map<string, Note[]>();
+  for (const note of notes) {
+    const key = `${note.pitch} ${Math.round((note.end - note.start) * rate)}`;
+    if (!groups.get(key)?.push(note)) groups.set(key, [note]);
+  }
+  return groups.values();
+}
+
+function* addVoice(mix: Mix, rate: number, voice: Voice, pace: Pace): Generator<void> {
+  const instrument = SOUND_OF[voice.instrument];
   const angle = (voice.pan * Math.PI) / 200;
-  const shares = [Math.cos(angle), Math.sin(angle), echo].map((share) => share * strength);
-  // A wave above half the rate would fold down to a wrong pitch.
-  const waves = overtones
-    .filter(([ratio]) => ratio * hertz < 0.45 * rate)
-    .map(([ratio, level, fade]) => ({ ratio, level, kept: Math.exp((-fade * BLOCK) / rate) }));
-  const block = new Float64Array(BLOCK);
-  const first = Math.round(note.start * rate);
-  let phase = 0;
-  let envelope = 0;
-  for (let at = 0; at < (held + release) * rate; at += BLOCK) {
-    const time = (at + BLOCK) / rate;
-    const swell = Math.sin((Math.min(1, time / attack) * Math.PI) / 2);
-    const next = swell * Math.max(0, 1 - Math.max(0, time - held) / release) ** 3;
-    // Vibrato grows as a note is held.
-    const waver = vibrato * Math.min(1, time * time * 2) * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time);
-    const step = (2 * Math.PI * hertz * (1 + waver)) / rate;
-    block.fill(0);
-    for (const wave of waves) {
-      const { ratio, level } = wave;
-      if (level > INAUDIBLE)
-        addSine(block, phase * ratio, step * ratio, level * envelope, (wave.level *= wave.kept) * next);
+  const shares = [Math.cos(angle), Math.sin(angle), instrument.echo].map(
+    (share) => (share * voice.volume) / 100,
+  );
+  for (const alike of groupAlike(notesOf(voice, pace), rate)) {
+    let done = 0;
+    for (const piece of soundOfNote(instrument, alike[0], rate)) {
+      for (const { start, strength } of alike) {
+        addPiece(
+          mix,
+          piece,
+          Math.round(start * rate) + done,
+          shares.map((share) => share * strength),
+        );
+        yield;
+      }
+      done += piece.length;
     }
-    addBlock(mix, block, first + at, shares);
-    phase += step * BLOCK;
-    envelope = next;
-    if (at % SAMPLES_BETWEEN_STOPS === 0) yield;
   }
 }
 
@@ -133,9 +115,14 @@ function* setLoudness({ left, right }: Mix, loudness: number): Generator<void> {
 }
 
 /** Fills two silent channels of `samplesIn(tune, rate)` samples. */
-export function* renderTune(tune: Tune, rate: number, left: Float32Array, right: Float32Array): Generator<void> {
+export function* renderTune(
+  tune: Tune,
+  rate: number,
+  left: Float32Array,
+  right: Float32Array,
+): Generator<void> {
   const mix = { left, right, echo: new Float32Array(left.length) };
-  for (const voice of tune.voices) for (const note of notesOf(voice, tune)) yield* addNote(mix, rate, voice, note);
+  for (const voice of tune.voices) yield* addVoice(mix, rate, voice, tune);
   yield* addEcho(mix, rate);
   yield* setLoudness(mix, tune.isJingle ? JINGLE_LOUDNESS : LOUDNESS);
 }

@@ -7,48 +7,53 @@ const DIFFUSIONS = [0.0047, 0.0127];
 export const ECHO_SECONDS = 1.5;
 /** Above this many hertz it falls faster. */
 const BRIGHTNESS = 3000;
+const GAINS = DELAYS.map((seconds) => 0.001 ** (seconds / ECHO_SECONDS));
+const SMEAR = 0.6;
 const LEVEL = 0.2;
 
 export class Room {
-  private readonly lines: Float32Array[];
-  private readonly diffusers: Float32Array[];
-  private readonly gains = DELAYS.map((seconds) => 0.001 ** (seconds / ECHO_SECONDS));
-  private readonly heard = new Float64Array(DELAYS.length);
+  /** The delay lines and then the diffusers, which smear a sharp attack. They are rings of one length. */
+  private readonly rings: Float32Array[];
+  private readonly delays: number[];
   private readonly damping: number;
+  private heard = [0, 0, 0, 0];
   private time = 0;
 
   constructor(rate: number) {
-    const line = (seconds: number): Float32Array => new Float32Array(Math.round(seconds * rate));
-    this.lines = DELAYS.map(line);
-    this.diffusers = DIFFUSIONS.map(line);
+    this.delays = [...DELAYS, ...DIFFUSIONS].map((seconds) => Math.round(seconds * rate));
+    const length = 2 ** Math.ceil(Math.log2(Math.max(...this.delays) + 1));
+    this.rings = this.delays.map(() => new Float32Array(length));
     this.damping = 1 - Math.exp((-2 * Math.PI * BRIGHTNESS) / rate);
   }
 
-  /** Adds the echo of the next samples to the two channels, which are as long as `sound`. */
+  /** Adds the echo of the next samples to the two channels. The lines are written out, as loops take twice as long. */
   echo(sound: Float32Array, left: Float32Array, right: Float32Array): void {
-    const { lines, diffusers, gains, heard, damping } = this;
+    const { damping, time: first } = this;
+    const [a, b, c, d, early, late] = this.rings;
+    const [delayA, delayB, delayC, delayD, delayEarly, delayLate] = this.delays;
+    const [gainA, gainB, gainC, gainD] = GAINS;
+    const mask = a.length - 1;
+    let [fromA, fromB, fromC, fromD] = this.heard;
     for (let at = 0; at < sound.length; at++) {
-      const time = this.time++;
+      const now = (first + at) & mask;
+      const fromEarly = early[(now - delayEarly) & mask];
+      const fromLate = late[(now - delayLate) & mask];
       // The offset keeps a dying echo out of the denormal numbers, which are slow.
-      let input = sound[at] + 1e-12;
-      for (let index = 0; index < diffusers.length; index++) {
-        const line = diffusers[index];
-        const place = time % line.length;
-        const delayed = line[place];
-        line[place] = input + 0.6 * delayed;
-        input = delayed - 0.6 * line[place];
-      }
-      let sum = 0;
-      for (let index = 0; index < lines.length; index++) {
-        const line = lines[index];
-        sum += heard[index] += (line[time % line.length] * gains[index] - heard[index]) * damping;
-      }
-      for (let index = 0; index < lines.length; index++) {
-        const line = lines[index];
-        line[time % line.length] = input + heard[index] - sum / 2;
-      }
-      left[at] += (heard[0] - heard[2]) * LEVEL;
-      right[at] += (heard[1] - heard[3]) * LEVEL;
+      early[now] = sound[at] + 1e-12 + SMEAR * fromEarly;
+      late[now] = fromEarly - SMEAR * early[now] + SMEAR * fromLate;
+      fromA += (a[(now - delayA) & mask] * gainA - fromA) * damping;
+      fromB += (b[(now - delayB) & mask] * gainB - fromB) * damping;
+      fromC += (c[(now - delayC) & mask] * gainC - fromC) * damping;
+      fromD += (d[(now - delayD) & mask] * gainD - fromD) * damping;
+      const shared = fromLate - SMEAR * late[now] - (fromA + fromB + fromC + fromD) / 2;
+      a[now] = shared + fromA;
+      b[now] = shared + fromB;
+      c[now] = shared + fromC;
+      d[now] = shared + fromD;
+      left[at] += (fromA - fromC) * LEVEL;
+      right[at] += (fromB - fromD) * LEVEL;
     }
+    this.heard = [fromA, fromB, fromC, fromD];
+    this.time += sound.length;
   }
 }

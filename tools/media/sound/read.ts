@@ -5,9 +5,7 @@ import { type Sound, WAVES } from "../../../vm/types.ts";
 import type { NamedFile } from "../../core/pack.ts";
 import { readJson } from "../../core/source-files.ts";
 import { quoted } from "../../core/wording.ts";
-
-export const MAX_TONES = 64;
-export const MAX_TONE_MS = 5000;
+import { MAX_TONE_MS, MAX_TONES } from "./synth.ts";
 
 /** Valibot's own objects let a list pass. */
 function anObject(message: string): v.GenericSchema<object> {

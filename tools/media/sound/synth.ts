@@ -1,6 +1,8 @@
 /** The synthesiser: mixes a sound's swept tones into a 16-bit mono WAV file. */
 import type { Sound, Tone } from "../../../vm/types.ts";
-import { MAX_TONE_MS, MAX_TONES } from "./read.ts";
+
+export const MAX_TONES = 64;
+export const MAX_TONE_MS = 5000;
 
 const SAMPLE_RATE = 44_100;
 const HEADER_BYTES = 44;
