@@ -107,7 +107,7 @@ describeBrowser("an embedded player", () => {
       const { start } = AudioBufferSourceNode.prototype;
       window.effects = 0;
       AudioBufferSourceNode.prototype.start = function (...rest) {
-        if (this.buffer.length > 1) window.effects++;
+        if (this.buffer.length > 1 && !this.loop) window.effects++;
         return start.apply(this, rest);
       };
     };

@@ -174,7 +174,7 @@ describeBrowser("the play screen", () => {
       const { start } = AudioBufferSourceNode.prototype;
       window.effects = 0;
       AudioBufferSourceNode.prototype.start = function (...rest) {
-        if (this.buffer.length > 1) window.effects++;
+        if (this.buffer.length > 1 && !this.loop) window.effects++;
         window.output = this.context;
         return start.apply(this, rest);
       };
