@@ -75,7 +75,7 @@ describe("converting a cartridge without music", () => {
 });
 
 it.each(["ms", "lynx"])("the ground adds its own sound to a step under %s", (rules) => {
-  const { machine } = new Scene("FOPL FL .. GR .. WA .. IC .. FH .. ##", { rules });
+  const { machine } = new Scene("FOPL FL .. GR .. WT .. IC .. FH .. ##", { rules });
   const heard = [];
   for (let frame = 0; frame < 150; frame++) {
     machine.frame(Key.Right);

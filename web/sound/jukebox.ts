@@ -9,7 +9,8 @@ interface Track {
   tune: Tune;
   /** In seconds. */
   position: number;
-  buffer?: AudioBuffer;
+  /** It gives nothing if it is abandoned. */
+  recording?: Promise<AudioBuffer | undefined>;
 }
 
 /** A recording takes some 20 MB, so only the latest are kept. */
@@ -21,39 +22,56 @@ export class Jukebox {
   /** The latest comes first. */
   private tracks: Track[] = [];
   private wanted?: Track;
+  private upcoming?: Track;
   private playback?: Playback;
   private gain = 0;
   private requests = 0;
 
-  play(tune: Tune, gain: number): void {
+  /** `next` is recorded while `tune` plays, so that the next level need not wait for it. */
+  play(tune: Tune, gain: number, next?: Tune): void {
     this.gain = gain;
     // It goes by content, since packs of one game each have their own copy, and so does each live build.
-    const track = this.tracks.find((other) => dequal(other.tune, tune)) ?? { tune, position: 0 };
-    if (track === this.wanted) return this.playback?.setGain(gain);
+    if (dequal(tune, this.wanted?.tune)) return this.playback?.setGain(gain);
     this.stop(BETWEEN_TUNES_MS);
-    this.wanted = track;
-    this.tracks = [track, ...this.tracks.filter((other) => other !== track)].slice(0, KEPT_POSITIONS);
-    for (const old of this.tracks.slice(KEPT_RECORDINGS)) old.buffer = undefined;
-    const request = this.requests;
+    this.upcoming = next && this.bringForward(next);
+    this.wanted = this.bringForward(tune);
+    for (const old of this.tracks.slice(KEPT_RECORDINGS)) old.recording = undefined;
     // Without sound the game goes on.
-    this.start(track, () => request === this.requests).catch(() => {});
+    this.start(this.wanted).catch(() => {});
   }
 
   stop(fadeMs?: number): void {
     const { wanted, playback } = this;
     if (wanted && playback && !wanted.tune.isJingle) wanted.position = playback.position;
     playback?.stop(fadeMs);
-    this.wanted = this.playback = undefined;
+    this.wanted = this.upcoming = this.playback = undefined;
     this.requests++;
   }
 
-  private async start(track: Track, isWanted: () => boolean): Promise<void> {
+  private bringForward(tune: Tune): Track {
+    const track = this.tracks.find((other) => dequal(other.tune, tune)) ?? { tune, position: 0 };
+    this.tracks = [track, ...this.tracks.filter((other) => other !== track)].slice(0, KEPT_POSITIONS);
+    return track;
+  }
+
+  private recordingOf(track: Track, context: AudioContext): Promise<AudioBuffer | undefined> {
+    const goesOn = (): boolean => {
+      if (track === this.wanted || track === this.upcoming) return true;
+      track.recording = undefined;
+      return false;
+    };
+    return (track.recording ??= record(track.tune, context, goesOn));
+  }
+
+  private async start(track: Track): Promise<void> {
+    const request = this.requests;
     const howler = await loadHowler();
+    if (request !== this.requests) return;
     // Asking for the volume makes howler open its context.
     howler.Howler.volume();
-    const buffer = track.buffer ?? (await record(track.tune, howler.Howler.ctx, isWanted));
-    if (!buffer || !isWanted()) return;
-    track.buffer = buffer;
+    const buffer = await this.recordingOf(track, howler.Howler.ctx);
+    if (!buffer || request !== this.requests) return;
     this.playback = new Playback(howler, buffer, !track.tune.isJingle, track.position, this.gain);
+    if (this.upcoming) await this.recordingOf(this.upcoming, howler.Howler.ctx);
   }
 }

@@ -1,6 +1,6 @@
 /** Decides what music the page plays: a jingle, or else the tune of the game that has the focus. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import { currentTune, type Jingle, jingleIn } from "../../tools/media/music/choose.ts";
+import { currentTune, type Jingle, jingleIn, nextTune } from "../../tools/media/music/choose.ts";
 import { secondsOf, type Tune } from "../../vm/music.ts";
 import type { Player } from "../play/player.ts";
 import { gainFor } from "../play/sound.ts";
@@ -22,6 +22,7 @@ const isHidden = signal(false);
 const jingle = signal<{ tune: Tune; source: Source } | undefined>();
 const game = signal<Player | undefined>();
 const gameTune = signal<Tune | undefined>();
+const upcomingTune = signal<Tune | undefined>();
 const isInUse = computed(() => !!(game.value ?? jingle.value));
 /** The music of each play screen, once it is at hand. */
 const musics = new WeakMap<Source, Tune[] | undefined>();
@@ -32,7 +33,7 @@ function gainOf({ settings }: Source): number {
   return music && !muted ? gainFor(musicVolume ?? volume) : 0;
 }
 
-function wish(): [tune?: Tune, gain?: number] {
+function wish(): [tune?: Tune, gain?: number, next?: Tune] {
   if (isHidden.value || isOthersTurn.value) return [];
   if (jingle.value) return [jingle.value.tune, gainOf(jingle.value.source)];
   const player = game.value;
@@ -40,7 +41,7 @@ function wish(): [tune?: Tune, gain?: number] {
   const watch = player.watching.value;
   if (watch ? !watch.isPlaying.value : player.isPaused.value || player.fault.value) return [];
   const isAtEnd = !watch && player.status.value.outcome !== "playing";
-  return [gameTune.value, gainOf(player.options) * (isAtEnd ? GAIN_AT_END : 1)];
+  return [gameTune.value, gainOf(player.options) * (isAtEnd ? GAIN_AT_END : 1), upcomingTune.value];
 }
 
 function onVisibilityChange(): void {
@@ -64,9 +65,9 @@ effect(() => {
 });
 
 effect(() => {
-  const [tune, gain] = wish();
+  const [tune, gain, next] = wish();
   reportSounding(!!tune && !!gain);
-  if (tune && gain) jukebox.play(tune, gain);
+  if (tune && gain) jukebox.play(tune, gain, next);
   else jukebox.stop();
 });
 
@@ -96,6 +97,7 @@ export function followGame(player: Player, hasFocus: boolean): void {
   batch(() => {
     game.value = player;
     gameTune.value = currentTune(player.machine, music);
+    upcomingTune.value = nextTune(player.machine, music);
   });
 }
 

@@ -18,6 +18,12 @@ export function currentTune(machine: Machine, music?: Tune[]): Tune | undefined 
   return loops[asked === 0 ? (machine.read(Register.Level) - 1) % loops.length : asked - 1];
 }
 
+/** The next level's, unless the game makes its own choice. */
+export function nextTune(machine: Machine, music?: Tune[]): Tune | undefined {
+  const loops = loopsIn(music);
+  return machine.read(Register.Music) === 0 ? loops[machine.read(Register.Level) % loops.length] : undefined;
+}
+
 export function jingleIn(music: Tune[] | undefined, name: Jingle): Tune | undefined {
   return music?.find((tune) => tune.isJingle && tune.name === name);
 }
