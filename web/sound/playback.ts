@@ -5,7 +5,7 @@ type Howler = typeof import("howler");
 
 const CHANGE_MS = 150;
 /** A tune that is taken up in its middle comes in gently. */
-const RESUME_MS = 600;
+const RESUME_MS = 800;
 
 let count = 0;
 
@@ -13,61 +13,61 @@ let count = 0;
  * Howler takes only files. Making one of a tune, for howler to unpack again, would stall the page for several
  * frames. So it gets an empty file, and our samples as the result of decoding that.
  */
-function howlOf({ Howl, Howler }: Howler, buffer: AudioBuffer, loop: boolean): Howl {
-  // Howler keeps what it has decoded by its address, so each needs its own.
-  const howl = new Howl({
-    src: `data:audio/wav;base64,${btoa(String(count++))}`,
-    loop,
-    volume: 0,
-    preload: false,
-  });
-  const context: Partial<AudioContext> = Howler.ctx;
+function load(howl: Howl, howler: HowlerGlobal, buffer: AudioBuffer, fader: GainNode): void {
+  const context: Partial<AudioContext> = howler.ctx;
+  const { masterGain } = howler;
+  // Howler expects a promise only from a function of one parameter.
   context.decodeAudioData = (_file) => Promise.resolve(buffer);
+  // It joins the sound to this node as it loads.
+  howler.masterGain = fader;
   howl.load();
+  howler.masterGain = masterGain;
   delete context.decodeAudioData;
-  return howl;
+  fader.connect(masterGain);
 }
 
 export class Playback {
   private readonly howl: Howl;
-  private readonly context: AudioContext;
+  /** Howler's own fades end on a timer, and click if that comes before the audio clock. */
+  private readonly fader: GainNode;
   /** When the recording's first sample was, or would have been, on the context's clock. */
   private readonly origin: number;
 
   /** `from` is in seconds. */
   constructor(
-    howler: Howler,
+    { Howl, Howler }: Howler,
     private readonly buffer: AudioBuffer,
     loop: boolean,
     from: number,
-    private gain: number,
+    gain: number,
   ) {
-    const howl = (this.howl = howlOf(howler, buffer, loop));
-    this.context = howler.Howler.ctx;
-    this.origin = this.context.currentTime - from;
-    howl.once("load", () => {
-      // A jingle starts from silence. A loop starts under the echo of its own end.
-      if (!loop) howl.volume(this.gain);
-      howl.seek(from);
-      howl.play();
-    });
-    if (loop) howl.once("play", () => howl.fade(0, this.gain, from > 0 ? RESUME_MS : CHANGE_MS));
+    // Howler keeps what it has decoded by its address, so each needs its own.
+    const src = `data:audio/wav;base64,${btoa(String(count++))}`;
+    this.howl = new Howl({ src, loop, preload: false, onload: () => this.howl.seek(from).play() });
+    this.fader = Howler.ctx.createGain();
+    this.origin = Howler.ctx.currentTime - from;
+    // A jingle starts from silence, but a loop starts under the echo of its own end.
+    this.fader.gain.value = loop ? 0 : gain;
+    this.setGain(gain, from > 0 ? RESUME_MS : CHANGE_MS);
+    load(this.howl, Howler, buffer, this.fader);
   }
 
   /** In seconds. */
   get position(): number {
-    return (this.context.currentTime - this.origin) % this.buffer.duration;
+    return (this.fader.context.currentTime - this.origin) % this.buffer.duration;
   }
 
   setGain(gain: number, fadeMs: number = CHANGE_MS): void {
-    if (gain === this.gain) return;
-    this.gain = gain;
-    if (this.howl.playing()) this.howl.fade(this.howl.volume(), gain, fadeMs);
+    // The change is all but made after four time constants.
+    this.fader.gain.setTargetAtTime(gain, this.fader.context.currentTime, fadeMs / 4000);
   }
 
   stop(fadeMs: number = CHANGE_MS): void {
-    this.howl.off("load").off("play");
+    this.howl.off("load");
     this.setGain(0, fadeMs);
-    setTimeout(() => this.howl.unload(), fadeMs + CHANGE_MS);
+    setTimeout(() => {
+      this.howl.unload();
+      this.fader.disconnect();
+    }, 2 * fadeMs);
   }
 }

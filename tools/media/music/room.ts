@@ -9,7 +9,7 @@ export const ECHO_SECONDS = 1.5;
 const BRIGHTNESS = 3000;
 const GAINS = DELAYS.map((seconds) => 0.001 ** (seconds / ECHO_SECONDS));
 const SMEAR = 0.6;
-const LEVEL = 0.2;
+const LEVEL = 0.17;
 
 export class Room {
   /** The delay lines and then the diffusers, which smear a sharp attack. They are rings of one length. */
