@@ -39,16 +39,20 @@ export class Playback {
     private readonly buffer: AudioBuffer,
     loop: boolean,
     from: number,
-    gain: number,
+    private gain: number,
   ) {
     // Howler keeps what it has decoded by its address, so each needs its own.
     const src = `data:audio/wav;base64,${btoa(String(count++))}`;
-    this.howl = new Howl({ src, loop, preload: false, onload: () => this.howl.seek(from).play() });
+    this.howl = new Howl({ src, loop, preload: false });
     this.fader = Howler.ctx.createGain();
     this.origin = Howler.ctx.currentTime - from;
     // A jingle starts from silence, but a loop starts under the echo of its own end.
     this.fader.gain.value = loop ? 0 : gain;
-    this.setGain(gain, from > 0 ? RESUME_MS : CHANGE_MS);
+    this.howl.once("load", () => {
+      this.howl.seek(from);
+      this.howl.play();
+      this.setGain(this.gain, from > 0 ? RESUME_MS : CHANGE_MS);
+    });
     load(this.howl, Howler, buffer, this.fader);
   }
 
@@ -58,6 +62,7 @@ export class Playback {
   }
 
   setGain(gain: number, fadeMs: number = CHANGE_MS): void {
+    this.gain = gain;
     // The change is all but made after four time constants.
     this.fader.gain.setTargetAtTime(gain, this.fader.context.currentTime, fadeMs / 4000);
   }
