@@ -90,5 +90,5 @@ it.each(["ms", "lynx"])("the ground adds its own sound to a step under %s", (rul
     "step-ice",
     "step-force",
   ]);
-  expect(heard.slice(0, 4)).toEqual(["boots", "step", "step", "step-gravel"]);
+  expect(heard.join(" ")).toContain("step step-gravel step swim step-water");
 });

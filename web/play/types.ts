@@ -3,9 +3,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
+import type { Tune } from "../../vm/music.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
-import type { LentMusic } from "../sound/on-demand.ts";
 import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
 import type { Command, Settings } from "../store/settings.ts";
 import type { Win } from "../store/wins.ts";
@@ -25,7 +25,7 @@ export interface PlayOptions {
   level: number;
   settings: ReadonlySignal<Settings>;
   /** Fetches music for a cartridge that has none. */
-  lentMusic?: LentMusic;
+  lentMusic?: () => Promise<Tune[] | undefined>;
   /** The seed of each new attempt at a timed game, which is otherwise left to chance. */
   seed?: number;
   /** Carries on from here. */

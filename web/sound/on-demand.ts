@@ -1,7 +1,4 @@
 /** Music and the sounds of menus are not needed for a first move, so they load in an idle moment after a gesture. */
-import type { Tune } from "../../vm/music.ts";
-
-export type LentMusic = () => Promise<Tune[] | undefined>;
 
 /** Until it has loaded, all goes on without it. */
 export let extraSound: typeof import("./extra-sound.ts") | undefined;
