@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { measureDisplay } from "../play/page.ts";
 import { suspendSound } from "../play/sound.ts";
+import { extraSound } from "../sound/on-demand.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { ignoreSecondClicks } from "../ui/double-click.ts";
 import { setSurface } from "../ui/surface.ts";
@@ -86,7 +87,10 @@ export class Frame {
     if (!frames.delete(this)) return;
     for (const observer of this.observers) observer.disconnect();
     this.host.remove();
-    if (frames.size === 0) suspendSound();
+    if (frames.size === 0) {
+      extraSound?.close();
+      suspendSound();
+    }
     if (current !== this) return;
     clearToasts();
     current = undefined;

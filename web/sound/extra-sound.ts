@@ -1,5 +1,6 @@
 /** All that on-demand.ts loads. */
-import { prepareMenuSounds } from "./menu-sounds.ts";
+import { menuBank } from "./menu-sounds.ts";
+import { closeMusic } from "./music.ts";
 import { takeTurn } from "./other-tabs.ts";
 
 export { playMenuSound } from "./menu-sounds.ts";
@@ -7,5 +8,11 @@ export { followGame, playJingle } from "./music.ts";
 
 export function noteGesture(): void {
   takeTurn();
-  void prepareMenuSounds();
+  void menuBank.prepare();
+}
+
+/** Until the next gesture. */
+export function close(): void {
+  closeMusic();
+  menuBank.unload();
 }

@@ -2,7 +2,7 @@
 import { dequal } from "dequal/lite";
 import type { Tune } from "../../vm/music.ts";
 import { loadHowler } from "../play/sound.ts";
-import { Playback } from "./playback.ts";
+import { endFades, Playback } from "./playback.ts";
 import { record } from "./recording.ts";
 
 interface Track {
@@ -46,6 +46,12 @@ export class Jukebox {
     playback?.stop(fadeMs);
     this.wanted = this.upcoming = this.playback = undefined;
     this.requests++;
+  }
+
+  close(): void {
+    this.stop();
+    endFades();
+    this.tracks = [];
   }
 
   private bringForward(tune: Tune): Track {

@@ -18,13 +18,8 @@ const TONES = {
   back: [blip(0, 60, 587, 9), blip(45, 110, 392, 10)],
 };
 
-const bank = new SoundBank(Object.entries(TONES).map(([name, tones]) => ({ name, tones })));
+export const menuBank = new SoundBank(Object.entries(TONES).map(([name, tones]) => ({ name, tones })));
 
 export function playMenuSound(name: keyof typeof TONES, settings: Settings): void {
-  bank.play(1 << Object.keys(TONES).indexOf(name), settings);
-}
-
-/** Call it after a gesture. */
-export function prepareMenuSounds(): Promise<void> {
-  return bank.prepare();
+  menuBank.play(1 << Object.keys(TONES).indexOf(name), settings);
 }

@@ -27,6 +27,9 @@ const isInUse = computed(() => !!(game.value ?? jingle.value));
 /** The music of each play screen, once it is at hand. */
 const musics = new WeakMap<Source, Tune[] | undefined>();
 let silencing: number | undefined;
+/** Whose jingle is waiting or playing. */
+let jingleSource: Source | undefined;
+let jingleTimer: number | undefined;
 
 function gainOf({ settings }: Source): number {
   const { muted, music, musicVolume, volume } = settings.value;
@@ -48,7 +51,7 @@ function onVisibilityChange(): void {
   batch(() => {
     isHidden.value = document.hidden;
     // It would start again on the way back.
-    if (document.hidden) jingle.value = undefined;
+    if (document.hidden) endJingle();
   });
 }
 
@@ -83,8 +86,8 @@ function leave(player: Player): void {
 /** Call it for each picture of a play screen, and as it closes. */
 export function followGame(player: Player, hasFocus: boolean): void {
   const { options } = player;
-  // In a frame, the rest of the page is someone else's.
-  if (!hasFocus || (window.parent !== window && !document.hasFocus())) return leave(player);
+  // Only the site in a window of its own hears from other tabs. Elsewhere the window must have the focus.
+  if (!hasFocus || ((SINGLE_FILE || window.parent !== window) && !document.hasFocus())) return leave(player);
   if (!musics.has(options)) {
     musics.set(options, undefined);
     void musicOf(options).then((music) => musics.set(options, music));
@@ -101,18 +104,28 @@ export function followGame(player: Player, hasFocus: boolean): void {
   });
 }
 
+function endJingle(): void {
+  clearTimeout(jingleTimer);
+  jingle.value = jingleSource = undefined;
+}
+
 /** Gives the function that cuts it short. */
 export function playJingle(name: Jingle, source: Source, afterMs: number = 0): () => void {
-  let isOver = false;
-  function stop(): void {
-    isOver = true;
-    if (jingle.peek()?.source === source) jingle.value = undefined;
-  }
-  setTimeout(async () => {
+  endJingle();
+  jingleSource = source;
+  jingleTimer = window.setTimeout(async () => {
     const tune = jingleIn(await musicOf(source), name);
-    if (!tune || isOver) return;
+    if (!tune || jingleSource !== source) return;
     jingle.value = { tune, source };
-    setTimeout(stop, 1000 * secondsOf(tune) + JINGLE_SPARE_MS);
+    jingleTimer = window.setTimeout(endJingle, 1000 * secondsOf(tune) + JINGLE_SPARE_MS);
   }, afterMs);
-  return stop;
+  return () => void (jingleSource === source && endJingle());
+}
+
+/** Stops at once, and lets go of every timer and recording. */
+export function closeMusic(): void {
+  clearTimeout(silencing);
+  game.value = silencing = undefined;
+  endJingle();
+  jukebox.close();
 }

@@ -15,7 +15,8 @@ function announce(): void {
 
 /** Gives the function that stops it. */
 export function listenToOtherTabs(): () => void {
-  if (typeof BroadcastChannel === "function") channel = new BroadcastChannel("tilecart-music");
+  if (!SINGLE_FILE && typeof BroadcastChannel === "function")
+    channel = new BroadcastChannel("tilecart-music");
   channel?.addEventListener("message", ({ data }: MessageEvent<number>) => {
     if (data >= usedAt) isOthersTurn.value = true;
     else announce();

@@ -8,6 +8,12 @@ const CHANGE_MS = 150;
 const RESUME_MS = 800;
 
 let count = 0;
+/** What ends each playback that is fading out. */
+const fading = new Set<() => void>();
+
+export function endFades(): void {
+  for (const end of fading) end();
+}
 
 /**
  * Howler takes only files. Making one of a tune, for howler to unpack again, would stall the page for several
@@ -70,9 +76,13 @@ export class Playback {
   stop(fadeMs: number = CHANGE_MS): void {
     this.howl.off("load");
     this.setGain(0, fadeMs);
-    setTimeout(() => {
+    const end = (): void => {
+      clearTimeout(timer);
+      fading.delete(end);
       this.howl.unload();
       this.fader.disconnect();
-    }, 2 * fadeMs);
+    };
+    const timer = setTimeout(end, 2 * fadeMs);
+    fading.add(end);
   }
 }
