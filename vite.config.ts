@@ -4,7 +4,7 @@ import { defineConfig } from "vite";
 import { OLDEST, targets } from "./tools/build/browsers.ts";
 import { games } from "./tools/build/rom-modules.ts";
 import { webFont } from "./tools/build/web-font.ts";
-import { companions, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
+import { companions, howlerCore, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
 
 export default defineConfig(({ mode }) => ({
   root: "web",
@@ -15,6 +15,7 @@ export default defineConfig(({ mode }) => ({
     webFont(),
     companions(),
     separateInflater(),
+    howlerCore(),
     mode !== "quick" && [legacy({ targets: OLDEST }), inlineBrowserTest()],
   ],
   worker: WORKERS,

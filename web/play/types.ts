@@ -3,6 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { Point } from "../../tools/core/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
+import type { Tune } from "../../vm/music.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
 import type { ShortenedStore, SnapshotStore } from "../store/progress.ts";
@@ -34,6 +35,8 @@ export interface PlayOptions {
   /** Counts from 1. */
   level: number;
   settings: ReadonlySignal<Settings>;
+  /** Fetches music for a cartridge that has none. */
+  lentMusic?: () => Promise<Tune[] | undefined>;
   /** The seed of each new attempt at a timed game, which is otherwise left to chance. */
   seed?: number;
   /** Carries on from here. */

@@ -9,6 +9,7 @@ import { shellColour } from "./cartridge-view.tsx";
 import { EMBEDDED, liveGame } from "./embedded-cartridge.ts";
 import { importText } from "./import-files.tsx";
 import { legendAction } from "./legend.tsx";
+import { lentMusic } from "./lent-music.ts";
 import { inspect } from "./pictures.tsx";
 import { go, type Screen } from "./router.ts";
 import { hasBuiltInRules, packTitle, progressIn, type ShelfPack } from "./shelf.ts";
@@ -55,6 +56,7 @@ export function gameScreen(
       ...options,
       cartridge: pack.cartridge,
       level,
+      lentMusic: lentMusic(pack),
       inspector: pack.id === EMBEDDED ? liveGame.value?.inspector : undefined,
       ...stored,
       series: { ...(series ?? stored.series), plastic: shellColour(pack) },
