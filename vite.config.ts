@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => ({
   worker: WORKERS,
   build: {
     cssTarget: targets(OLDEST),
+    // The list of each lazy chunk's own imports would cost every first load a kilobyte.
+    modulePreload: false,
     outDir: "../dist/web",
     emptyOutDir: true,
     reportCompressedSize: false,

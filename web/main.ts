@@ -6,7 +6,6 @@ import "./shell/legend.css";
 import "./shell/levels.css";
 import "./shell/home.css";
 import "./shell/console.css";
-import "./shell/run.css";
 import { acceptDropAndPaste } from "./shell/import-files.tsx";
 import { steerMenus } from "./shell/navigation.ts";
 import { workOffline } from "./shell/offline.ts";

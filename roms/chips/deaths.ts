@@ -1,7 +1,7 @@
 /** The ways to lose, each with its word, sound and picture. */
 import { lose, picture, play, sound, text } from "../console.ts";
 import { POSES } from "./pictures.ts";
-import { Direction } from "./tiles.ts";
+import { Direction } from "./layout.ts";
 
 export enum Death {
   None,

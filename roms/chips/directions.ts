@@ -1,7 +1,8 @@
 /** Turning, and stepping from cell to cell. */
 import { Key, MAX_MAP_CELLS } from "../console.ts";
 import { cellCount, cellX, cellY, height, NOWHERE, width } from "../grid.ts";
-import { Direction, directionToward } from "./tiles.ts";
+import { Direction } from "./layout.ts";
+import { directionToward } from "./tiles.ts";
 
 /** A direction or a turn fits in two bits. So a kind of tile with a facing has four codes. */
 export const DIRECTION_BITS = 2;

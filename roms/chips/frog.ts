@@ -5,7 +5,8 @@ import { tick } from "./clock.ts";
 import { back, directionBetween, neighbour, secondDirectionBetween } from "./directions.ts";
 import { hasPathFrogs, lower, upper } from "./level.ts";
 import { allows, arrowOf, isForceFloor, isIce, isWalled, turnedByIce, Who } from "./terrain.ts";
-import { Direction, isMonsterTile, Tile } from "./tiles.ts";
+import { Direction } from "./layout.ts";
+import { isMonsterTile, Tile } from "./tiles.ts";
 import { NO_TURNS, withFirst } from "./turn-orders.ts";
 
 /** One more than the hops from each cell to Chip; 0 where there is no path. */

@@ -3,6 +3,15 @@
  * A list is a count and its entries. Numbers are 16 bits, low byte first; a place is an x and a y byte.
  */
 
+/** Numbered as in DAT files. */
+export enum Direction {
+  North,
+  West,
+  South,
+  East,
+  None,
+}
+
 export enum Header {
   Width = 0,
   Height = 1,

@@ -2,9 +2,9 @@
 import { levelByte, MAX_MAP_CELLS } from "../console.ts";
 import { cellAt, cellCount, cellX, cellY, loadGrid, NOWHERE } from "../grid.ts";
 import { directionBetween, loadDirections } from "./directions.ts";
-import { ENTRY_BYTES, Flag, Header, List } from "./layout.ts";
+import { Direction, ENTRY_BYTES, Flag, Header, List } from "./layout.ts";
 import { isToggleWall, loadTerrain } from "./terrain.ts";
-import { Direction, isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
+import { isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
 
 export const upper = new Uint8Array(MAX_MAP_CELLS);
 export const lower = new Uint8Array(MAX_MAP_CELLS);

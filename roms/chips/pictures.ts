@@ -15,7 +15,8 @@ import { cellAt, cellX, cellY } from "../grid.ts";
 import { DIRECTION_BITS, STEP_X, STEP_Y } from "./directions.ts";
 import { COLOURS, isExitShut, itemPicture, stackedKeys } from "./inventory.ts";
 import { arrowOf, isDoor, isItem } from "./terrain.ts";
-import { Direction, facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
+import { Direction } from "./layout.ts";
+import { facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "./tiles.ts";
 
 // prettier-ignore
 const MONSTERS = [

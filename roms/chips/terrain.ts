@@ -1,6 +1,7 @@
 /** What the two rulesets agree on about tiles: walled edges, ice, force floors and who may enter. */
 import { back, Turn } from "./directions.ts";
-import { Direction, Tile } from "./tiles.ts";
+import { Direction } from "./layout.ts";
+import { Tile } from "./tiles.ts";
 
 const NORTH = 1 << Direction.North;
 const WEST = 1 << Direction.West;

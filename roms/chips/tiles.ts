@@ -1,12 +1,5 @@
-/** The tiles of Chip's Challenge, numbered as in DAT files, and the four directions. */
-
-export enum Direction {
-  North,
-  West,
-  South,
-  East,
-  None,
-}
+/** The tiles of Chip's Challenge, numbered as in DAT files. */
+import { Direction } from "./layout.ts";
 
 /** A tile with a facing is the code of its kind plus a `Direction`. */
 export enum Tile {

@@ -3,7 +3,8 @@
  * an order is one number: two bits a turn, the first lowest, and `END` after the last.
  */
 import { DIRECTION_BITS, DIRECTION_MASK, Turn } from "./directions.ts";
-import { type Direction, Tile } from "./tiles.ts";
+import type { Direction } from "./layout.ts";
+import { Tile } from "./tiles.ts";
 
 // Multiplying by one of these puts a turn in that place.
 const FIRST = 1;

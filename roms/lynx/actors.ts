@@ -1,6 +1,7 @@
 /** The slot list. A slot holds an actor or an animation, or is vacant; slots never shift. */
 import { stepping, tick } from "../chips/clock.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import { MAX_MAP_CELLS } from "../console.ts";
 
 const MAX_SLOTS = 0xffff;

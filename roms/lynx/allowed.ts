@@ -2,7 +2,8 @@
 import { back, neighbour } from "../chips/directions.ts";
 import { isLocked } from "../chips/inventory.ts";
 import { allows, isDisguisedWall, isToggleWall, isWalled, toggled, Who } from "../chips/terrain.ts";
-import { type Direction, Tile } from "../chips/tiles.ts";
+import type { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import {

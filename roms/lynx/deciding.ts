@@ -3,7 +3,8 @@ import { randomQuarter, stepping, tick, TICKS_PER_MOVE } from "../chips/clock.ts
 import { deliverInput, discardInput, takeInput } from "../chips/controls.ts";
 import { back, DIRECTION_MASK, horizontalPart, Turn, turned, verticalPart } from "../chips/directions.ts";
 import { avoid, chaseFrom, startsSearch } from "../chips/frog.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import { afterFirst, firstTurn, NO_TURNS, turnOrderOf } from "../chips/turn-orders.ts";
 import { cellOf, CHIP, chosen, distance, facing, forced, kind, slotCount, State, state } from "./actors.ts";
 import { mayMove, Occasion } from "./allowed.ts";

@@ -1,9 +1,9 @@
 /** The terrain, one tile a cell, and what changes all over it: toggle walls and random force floors. */
 import { DIRECTION_MASK, Turn, turned } from "../chips/directions.ts";
-import { slideOf } from "../chips/layout.ts";
+import { Direction, slideOf } from "../chips/layout.ts";
 import { toggleCells, toggleCount, upper } from "../chips/level.ts";
 import { admit, ANYONE, arrowOf, CHIP_ONLY, isForceFloor, isIce, toggled } from "../chips/terrain.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Tile } from "../chips/tiles.ts";
 import { io, Register } from "../console.ts";
 
 /** Once the actors are lifted off, the upper layer is the terrain. */

@@ -3,7 +3,8 @@ import { tick } from "../chips/clock.ts";
 import { Death } from "../chips/deaths.ts";
 import { back, stride } from "../chips/directions.ts";
 import { turnedByIce } from "../chips/terrain.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import {

@@ -1,10 +1,10 @@
 /** The start of a level: lifting the actors off the map, and refusing what these rules cannot play. */
 import { loadClock } from "../chips/clock.ts";
 import { loadInventory } from "../chips/inventory.ts";
-import { List } from "../chips/layout.ts";
+import { Direction, List } from "../chips/layout.ts";
 import { farExitOf, listedCell, listLength, loadLevel, lower, Place, upper } from "../chips/level.ts";
 import { isItem } from "../chips/terrain.ts";
-import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
+import { facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
 import { refuseLevel, text } from "../console.ts";
 import { cellCount, NOWHERE } from "../grid.ts";
 import { CHIP, claimed, place } from "./actors.ts";

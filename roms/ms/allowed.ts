@@ -13,7 +13,8 @@ import {
   NO_MONSTERS,
   Who,
 } from "../chips/terrain.ts";
-import { type Direction, isCloneBlock, Tile } from "../chips/tiles.ts";
+import type { Direction } from "../chips/layout.ts";
+import { isCloneBlock, Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import { isCreatureTile, isItemOrCreature, isPlayerTile, terrainAt } from "./map.ts";

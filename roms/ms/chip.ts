@@ -2,7 +2,8 @@
 import { Death } from "../chips/deaths.ts";
 import { DIRECTION_MASK } from "../chips/directions.ts";
 import { lower, upper } from "../chips/level.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
 import { cellOf, CHIP, facing } from "./movers.ts";
 

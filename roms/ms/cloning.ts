@@ -1,6 +1,6 @@
 /** Red buttons. What happens depends on the tile at the wire's end; no machine need lie under it. */
 import { neighbour } from "../chips/directions.ts";
-import { List } from "../chips/layout.ts";
+import { Direction, List } from "../chips/layout.ts";
 import {
   farExitOf,
   findEntry,
@@ -12,7 +12,7 @@ import {
   upper,
 } from "../chips/level.ts";
 import { allows, Who } from "../chips/terrain.ts";
-import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
+import { facingOf, isCloneBlock, kindOf, Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
 import { isVacant, mayLeave, monsterMayEnter } from "./allowed.ts";
 import { isCreatureTile, isMarkedBelow, isMonsterOrSwimmer, isPlayerTile, Mark, marks } from "./map.ts";

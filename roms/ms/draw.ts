@@ -13,7 +13,8 @@ import {
   playerPicture,
   poseFor,
 } from "../chips/pictures.ts";
-import { Direction, facingOf, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { facingOf, Tile } from "../chips/tiles.ts";
 import {
   drawSprite,
   drawTile,

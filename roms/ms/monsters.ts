@@ -4,7 +4,8 @@ import { DIRECTION_MASK, stride, Turn, turned } from "../chips/directions.ts";
 import { chaseFrom } from "../chips/frog.ts";
 import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { allowsSomeMonster } from "../chips/terrain.ts";
-import { Direction, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { Tile } from "../chips/tiles.ts";
 import {
   afterFirst,
   exchanged,

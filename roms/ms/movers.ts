@@ -1,7 +1,8 @@
 /** The records of Chip, monsters and blocks. They are kept apart from the map, and can disagree with it. */
 import { Turn, turned } from "../chips/directions.ts";
 import { upper } from "../chips/level.ts";
-import { Direction, facingOf, isCloneBlock, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { facingOf, isCloneBlock, Tile } from "../chips/tiles.ts";
 
 const MAX_MOVERS = 0xffff;
 export const NOBODY = -1;

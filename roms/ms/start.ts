@@ -1,7 +1,7 @@
 /** The start of a level: the monster list, and where Chip is. */
 import { loadClock } from "../chips/clock.ts";
 import { loadInventory } from "../chips/inventory.ts";
-import { List } from "../chips/layout.ts";
+import { Direction, List } from "../chips/layout.ts";
 import {
   findEntry,
   listedCell,
@@ -12,7 +12,7 @@ import {
   Place,
   upper,
 } from "../chips/level.ts";
-import { Direction, facingOf, kindOf, Tile } from "../chips/tiles.ts";
+import { facingOf, kindOf, Tile } from "../chips/tiles.ts";
 import { cellCount, NOWHERE } from "../grid.ts";
 import { loadEntryRules } from "./allowed.ts";
 import { isMonsterOrSwimmer, markDeadTiles } from "./map.ts";

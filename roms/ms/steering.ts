@@ -11,7 +11,8 @@ import {
 import { horizontalPart, KEY_FOR, secondDirectionToward, verticalPart } from "../chips/directions.ts";
 import { playGround } from "../chips/footsteps.ts";
 import { hasTextRules, lower } from "../chips/level.ts";
-import { Direction, directionToward, Tile } from "../chips/tiles.ts";
+import { Direction } from "../chips/layout.ts";
+import { directionToward, Tile } from "../chips/tiles.ts";
 import { ARROW_KEYS, clickX, clickY, Key, play, sound } from "../console.ts";
 import { cellAt, cellX, cellY, height, NOWHERE, width } from "../grid.ts";
 import { mayMove } from "./allowed.ts";

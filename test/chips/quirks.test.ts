@@ -1,7 +1,7 @@
 /** The quirks that only odd levels show, each under its name in docs/chips-rules.md. */
 import { describe, expect, test } from "vitest";
-import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
-import { Direction, Tile } from "../../roms/chips/tiles.ts";
+import { Direction, FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
+import { Tile } from "../../roms/chips/tiles.ts";
 import { ENDING_FRAMES } from "../../tools/replay/replay.ts";
 import { click, Key } from "../../vm/registers.ts";
 import { filled, Scene } from "./scene.ts";

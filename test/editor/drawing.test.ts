@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Direction, Tile } from "../../roms/chips/tiles.ts";
+import { Direction } from "../../roms/chips/layout.ts";
+import { Tile } from "../../roms/chips/tiles.ts";
 import { Square } from "../../roms/sokoban/layout.ts";
 import { hasFacing } from "../../tools/games/chips/editing/brush.ts";
 import { setTurn } from "../../tools/games/chips/editing/places.ts";

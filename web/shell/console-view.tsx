@@ -7,8 +7,7 @@ import { Icon } from "../ui/widgets.tsx";
 import { playAddress, runAddress } from "./addresses.ts";
 import { shellColour } from "./cartridge-view.tsx";
 import { LevelPicture } from "./pictures.tsx";
-import { runCaption } from "./run-play.ts";
-import { loadShelf, packNow, packTitle, progressIn, run, type ShelfPack } from "./shelf.ts";
+import { loadShelf, packNow, packTitle, progressIn, run, runCaption, type ShelfPack } from "./shelf.ts";
 
 interface Loaded {
   pack: ShelfPack;

@@ -1,4 +1,5 @@
 /** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
+import "./finish.css";
 import type { JSX } from "preact";
 import { extraSound } from "../sound/on-demand.ts";
 import { store } from "../store/browser.ts";

@@ -16,8 +16,18 @@ import { isReadyOffline } from "./offline.ts";
 import { menu } from "./page.tsx";
 import { confirmRemoval } from "./remove.ts";
 import type { Screen } from "./router.ts";
-import { runCaption } from "./run-play.ts";
-import { coverNow, idsInUse, isOwn, loadPack, loadShelf, packNow, run, shelfIds, shelfNow } from "./shelf.ts";
+import {
+  coverNow,
+  idsInUse,
+  isOwn,
+  loadPack,
+  loadShelf,
+  packNow,
+  run,
+  runCaption,
+  shelfIds,
+  shelfNow,
+} from "./shelf.ts";
 
 function Slot({ id, isCover }: { id: string; isCover: boolean }): JSX.Element | undefined {
   const pack = isCover ? coverNow(id) : packNow(id);

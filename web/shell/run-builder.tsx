@@ -1,4 +1,5 @@
 /** Choosing the levels of a run and putting them in order. */
+import "./run.css";
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

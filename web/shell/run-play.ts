@@ -8,7 +8,7 @@ import { RUN, RUN_FINISH, runAddress } from "./addresses.ts";
 import { gateScreen } from "./passwords.tsx";
 import { gameScreen, isUnplayable, leadsTo } from "./play-screen.tsx";
 import { go, type Screen } from "./router.ts";
-import { loadPack, progressIn, run, type ShelfPack } from "./shelf.ts";
+import { loadPack, progressIn, run, runCaption, type ShelfPack } from "./shelf.ts";
 
 /** Long enough to see the result. */
 const PAUSE_AFTER_WIN_MS = 3000;
@@ -20,10 +20,6 @@ export async function packOfStep(step: RunStep): Promise<ShelfPack | undefined> 
     return undefined;
   });
   return pack && step.level <= pack.keys.length ? pack : undefined;
-}
-
-export function runCaption(number: number): string {
-  return `Run: ${number} of ${run.steps.length}`;
 }
 
 /** Asks first, if the run is under way. */

@@ -1,22 +1,21 @@
 /** Which screen each address leads to. Those off the way to the first move load on demand. */
 import { InputError } from "../../tools/core/problem.ts";
-import { packFinishScreen, runFinishScreen } from "./finish.tsx";
 import { homeScreen } from "./home.tsx";
 import { packPlayScreen } from "./pack-play.ts";
 import type { Prepare } from "./router.ts";
-import { runPlayScreen } from "./run-play.ts";
 
 const runScreen: Prepare = async (route) => {
   const [step] = route.parts;
   if (!step) return (await import("./run-builder.tsx")).runBuilderScreen(route);
-  return step === "finish" ? runFinishScreen() : runPlayScreen(Number(step));
+  if (step === "finish") return (await import("./finish.tsx")).runFinishScreen();
+  return (await import("./run-play.ts")).runPlayScreen(Number(step));
 };
 
 const SCREENS = new Map<string, Prepare>([
   ["", homeScreen],
   ["pack", async (route) => (await import("./levels.tsx")).levelsScreen(route)],
   ["play", packPlayScreen],
-  ["finish", packFinishScreen],
+  ["finish", async (route) => (await import("./finish.tsx")).packFinishScreen(route)],
   ["run", runScreen],
   ["help", async () => (await import("./help.tsx")).helpScreen()],
   ["settings", async () => (await import("./settings.tsx")).settingsScreen()],

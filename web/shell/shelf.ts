@@ -38,6 +38,10 @@ function embeddedName(): string | undefined {
 
 export const run = new Run(store, SINGLE_FILE ? embeddedName() : "");
 
+export function runCaption(number: number): string {
+  return `Run: ${number} of ${run.steps.length}`;
+}
+
 export function progressIn(pack: ShelfPack): Progress {
   return (pack.id === EMBEDDED && liveGame.value?.progressIn(pack)) || new Progress(store, pack);
 }

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
-import { pushRoute, walkRoute } from "../../../tools/games/sokoban/solver/routes.ts";
+import { pushRoute } from "../../../tools/games/sokoban/solver/push-route.ts";
+import { walkRoute } from "../../../tools/games/sokoban/solver/walk-route.ts";
 import { cellsWith, hugeBoard, isSolvable, smallBoards, startOf, statesAlong, successors } from "./oracle.ts";
 
 const SEEDED = { seed: 1982, numRuns: 150 };

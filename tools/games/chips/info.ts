@@ -1,6 +1,5 @@
 /** Chip's Challenge, as far as the page must know it before the first move. */
-import { Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
-import { Direction } from "../../../roms/chips/tiles.ts";
+import { Direction, Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import type { CartridgeLevel } from "../../../vm/types.ts";
 import type { GameInfo, StartChoice } from "../../core/game.ts";
 

@@ -1,5 +1,6 @@
 /** Marks that only the editor draws on a 32 × 32 cell, for what looks alike in play. */
-import { Direction, facingOf, isCloneBlock, kindOf, Tile } from "../../../roms/chips/tiles.ts";
+import { Direction } from "../../../roms/chips/layout.ts";
+import { facingOf, isCloneBlock, kindOf, Tile } from "../../../roms/chips/tiles.ts";
 import { INK, PAPER, type Pen } from "../../editor/pictures.ts";
 
 export enum Mark {

@@ -1,7 +1,8 @@
 /** What Chip's Challenge adds to the palette: the way that monsters face, and the key stack's counts. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Direction, facingOf, kindOf, Tile } from "../../../roms/chips/tiles.ts";
+import { Direction } from "../../../roms/chips/layout.ts";
+import { facingOf, kindOf, Tile } from "../../../roms/chips/tiles.ts";
 import { MAX_COUNT } from "../../../tools/core/limits.ts";
 import type { ToolController } from "../../../tools/editor/tool-controller.ts";
 import { type ChipsBrush, hasFacing } from "../../../tools/games/chips/editing/brush.ts";

@@ -5,10 +5,10 @@ import type { Point } from "../../../tools/core/pack.ts";
 import { counted } from "../../../tools/core/wording.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { currentBoard, pushesMade } from "../../../tools/games/sokoban/moves.ts";
-import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
+import type { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
 import { STEP_X, STEP_Y } from "../../../tools/games/sokoban/solver/maze.ts";
-import { pushRoute, walkRoute } from "../../../tools/games/sokoban/solver/routes.ts";
+import { walkRoute } from "../../../tools/games/sokoban/solver/walk-route.ts";
 import { keyForLetter, STEP_LETTERS } from "../../../tools/replay/steps.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import type { Player } from "../../play/player.ts";
@@ -27,6 +27,21 @@ const VERDICTS = {
   unsolvable: "This level has no solution.",
   timeout: `The solver found nothing in ${HINT_SECONDS} seconds.`,
 };
+
+/** It loads as a box is picked, so it is there by the time that the box is put down. */
+const loadPushRoute = (): Promise<typeof import("../../../tools/games/sokoban/solver/push-route.ts")> =>
+  import("../../../tools/games/sokoban/solver/push-route.ts");
+
+/** It loads once the warning is switched on. */
+const stuckBoxFinder = signal<typeof StuckBoxes>();
+
+function loadStuckBoxFinder(): void {
+  import("../../../tools/games/sokoban/solver/deadlocks.ts").then(
+    (loaded) => (stuckBoxFinder.value = loaded.StuckBoxes),
+    // The game goes on without the warning.
+    () => {},
+  );
+}
 
 type Push = Extract<Hint, { outcome: "push" }>;
 
@@ -87,8 +102,10 @@ export class SokobanAids implements PlayAids {
     this.stop = effect(() => {
       // The counters change with every move.
       void player.counters.value;
-      const boxes = [player.timeline.value, outcome.value, isWarning.value, pushesMade(player.machine)];
-      untracked(() => this.onMove(boxes, isWarning.value));
+      const Finder = isWarning.value ? stuckBoxFinder.value : undefined;
+      if (isWarning.value && !Finder) loadStuckBoxFinder();
+      const boxes = [player.timeline.value, outcome.value, Finder, pushesMade(player.machine)];
+      untracked(() => this.onMove(boxes, Finder));
     });
   }
 
@@ -104,6 +121,7 @@ export class SokobanAids implements PlayAids {
 
   grab(box: Point): Drag | undefined {
     if (this.player.watching.value || !this.hasBox(box)) return undefined;
+    loadPushRoute().catch(() => {});
     return (cell, isDrop) => {
       this.chosen.value = isDrop ? null : box;
       this.target.value = isDrop ? null : cell;
@@ -153,15 +171,15 @@ export class SokobanAids implements PlayAids {
     );
   }
 
-  private onMove(boxes: unknown[], isWarning: boolean): void {
+  private onMove(boxes: unknown[], Finder?: typeof StuckBoxes): void {
     const { machine, fault } = this.player;
     this.dropRemark();
     this.chosen.value = null;
     if (boxes.some((part, at) => part !== this.boxes[at])) {
       this.boxes = boxes;
       this.push.value = null;
-      const board = isWarning && machine.playing && !fault.value && currentBoard(machine);
-      this.stuck.value = board ? (this.stuckBoxes ??= new StuckBoxes(board)).in(board) : [];
+      const board = Finder && machine.playing && !fault.value && currentBoard(machine);
+      this.stuck.value = board ? (this.stuckBoxes ??= new Finder(board)).in(board) : [];
     }
     this.keepInSight();
   }
@@ -234,7 +252,10 @@ export class SokobanAids implements PlayAids {
   }
 
   private pushTo(box: Point, to: Point): void {
-    this.follow(pushRoute(currentBoard(this.player.machine), box, to), "That box cannot be pushed there.");
+    this.load(loadPushRoute(), ({ pushRoute }) => {
+      if (!this.player.settle()) return;
+      this.follow(pushRoute(currentBoard(this.player.machine), box, to), "That box cannot be pushed there.");
+    });
   }
 
   private follow(moves: string | null, excuse: string): void {

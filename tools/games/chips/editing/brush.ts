@@ -1,12 +1,6 @@
 /** Painting a Chip's Challenge map: which layer a tile lands in, and what becomes of the level's lists. */
-import {
-  Direction,
-  facingOf,
-  isCloneBlock,
-  isMonsterTile,
-  kindOf,
-  Tile,
-} from "../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../roms/chips/layout.ts";
+import { facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
 import { indexOf, isOnMap } from "../../../core/cells.ts";
 import { MAX_COUNT } from "../../../core/limits.ts";
 import type { Point } from "../../../core/pack.ts";

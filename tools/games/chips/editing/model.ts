@@ -1,5 +1,6 @@
 /** Editing Chip's Challenge packs: new levels, their order, and their solutions. */
-import { Direction, Tile } from "../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../roms/chips/layout.ts";
+import { Tile } from "../../../../roms/chips/tiles.ts";
 import { Machine } from "../../../../vm/machine.ts";
 import type { WrittenPack } from "../../../core/game.ts";
 import { InputError } from "../../../core/problem.ts";

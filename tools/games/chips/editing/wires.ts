@@ -1,5 +1,6 @@
 /** Listing, making and removing the wires of a level, whichever list they are in. */
-import { Direction, directionToward, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../roms/chips/layout.ts";
+import { directionToward, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
 import { indexOf, isOnMap } from "../../../core/cells.ts";
 import type { Point } from "../../../core/pack.ts";
 import { isSamePoint } from "../../../editor/shapes.ts";

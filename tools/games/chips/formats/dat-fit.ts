@@ -1,5 +1,6 @@
 /** Makes the nearest DAT level of any Chip's Challenge level, and says what that loses. */
-import { Direction, directionToward, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../roms/chips/layout.ts";
+import { directionToward, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
 import { cellName, indexOf, isOnMap } from "../../../core/cells.ts";
 import type { Losses } from "../../../core/losses.ts";
 import type { Point } from "../../../core/pack.ts";

@@ -7,7 +7,7 @@ import { playReplay } from "../../../replay/replay.ts";
 import type { SokobanLevel } from "../level.ts";
 import { currentBoard, lurdReplay, pushesMade, toLurd } from "../moves.ts";
 import { type Board, LETTERS, pointOf, STEP_X, STEP_Y } from "./maze.ts";
-import { walkRoute } from "./routes.ts";
+import { walkRoute } from "./walk-route.ts";
 import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
 import { machineFor, requireWin } from "./verified-solve.ts";
 

@@ -1,5 +1,6 @@
 /** The two-letter codes of chip text, and the tiles that they stand for. */
-import { Direction, Tile } from "../../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../../roms/chips/layout.ts";
+import { Tile } from "../../../../../roms/chips/tiles.ts";
 
 const { North, West, South, East } = Direction;
 

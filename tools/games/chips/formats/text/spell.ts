@@ -1,5 +1,6 @@
 /** Finds the nearest chip text cell for any two tiles, and says what that loses. */
-import { Direction, isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../../roms/chips/layout.ts";
+import { isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../../../roms/chips/tiles.ts";
 import type { Cell } from "./cells.ts";
 import { FIELDS, MACHINES, MONSTERS } from "./codes.ts";
 

@@ -1,5 +1,6 @@
 /** Writes the nearest chip text for any Chip's Challenge level, and says what that loses. */
-import { Direction, facingOf, isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
+import { Direction } from "../../../../../roms/chips/layout.ts";
+import { facingOf, isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
 import { cellName, cellsWhere, indexOf, isOnMap } from "../../../../core/cells.ts";
 import type { Losses } from "../../../../core/losses.ts";
 import type { Point } from "../../../../core/pack.ts";

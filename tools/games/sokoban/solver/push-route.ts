@@ -1,15 +1,8 @@
-/** Shortest routes for a click or a drag: the player to a cell, or one box to a cell. */
+/** The shortest route for a box that is clicked or dragged to a cell. */
 import type { Point } from "../../../core/pack.ts";
 import { BoxReach, pushInto, stancesAt, START } from "./box-reach.ts";
 import { blockedBy, type Board, type Maze, mazeOf, squareAt, WALL } from "./maze.ts";
 import { type Push, pushesToLurd, Walker } from "./walker.ts";
-
-/** A shortest walk that pushes nothing, in LURD. */
-export function walkRoute(board: Board, to: Point): string | null {
-  const maze = mazeOf(board);
-  const square = squareAt(board, maze, to);
-  return square === WALL ? null : new Walker(maze).walk(blockedBy(maze, maze.boxes), maze.player, square);
-}
 
 /** Takes one box to a cell and moves no other: in the fewest pushes, and then the fewest moves. */
 export function pushRoute(board: Board, box: Point, to: Point): string | null {
