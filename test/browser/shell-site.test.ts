@@ -24,7 +24,7 @@ const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 describeBrowser("the site", () => {
-  it("loads at most 150,000 gzipped bytes up to the first sound, the offline copy included", async () => {
+  it("loads at most 150,000 gzipped bytes up to the first music, the offline copy included", async () => {
     const sent = [];
     const prepare = (site) => {
       const get = site.get.bind(site);
@@ -33,11 +33,12 @@ describeBrowser("the site", () => {
     const init = () => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...when) {
-        window.heard ||= this.buffer.length > 100;
+        // Only music is in stereo.
+        window.heard ||= this.buffer.numberOfChannels === 2;
         start.apply(this, when);
       };
-      // The extras wait for an idle moment. However slow this test is, none comes.
-      window.requestIdleCallback = () => {};
+      // The extras wait for an idle moment. However slow this test is, one comes only for the music, which hurries.
+      window.requestIdleCallback = (run, options) => options?.timeout < 1000 && setTimeout(run);
     };
     const { page } = await visit({ context: WITH_WORKER, prepare, init });
     await isKept(page);
