@@ -85,11 +85,20 @@ export function describeBrowser(title, suite) {
   });
 }
 
+/** Synthesising a tune would cost each test a second. One that listens deletes this `createBuffer`. */
+function withoutMusic() {
+  AudioContext.prototype.createBuffer = function (channels, ...rest) {
+    if (channels === 2) throw new Error("this test has no music");
+    return BaseAudioContext.prototype.createBuffer.call(this, channels, ...rest);
+  };
+}
+
 /** A fresh profile. `options` are Playwright's. The service worker is off unless `serviceWorkers` is "allow". */
 export async function newProfile(options = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
   const errors = [];
+  await context.addInitScript(withoutMusic);
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => errors.push(error.error().stack));
   onTestFinished(async () => {

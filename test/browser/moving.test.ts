@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { SHELF } from "../../tools/build/shelf.ts";
 import { openPack, writePack } from "../../tools/index.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { corpusFile, describeCorpus, describeWith } from "../corpus.ts";
@@ -96,7 +97,7 @@ describeBrowser("moving in and out", () => {
     await sees(page, "is on the shelf, with 5 levels");
     await goTo(page, "#/");
     const titles = () => page.locator(".cartridge-label > b").allTextContents();
-    await expect.poll(async () => (await titles()).slice(2)).toEqual(["Of 2", "2 and 1 more"]);
+    await expect.poll(async () => (await titles()).slice(SHELF.length)).toEqual(["Of 2", "2 and 1 more"]);
   });
 
   it("lets solutions be mine, to watch and removed, in step with another tab", async () => {
@@ -131,8 +132,16 @@ describeBrowser("moving in and out", () => {
     expect(levels.flatMap(({ solutions }) => solutions)).toEqual([]);
   });
 
-  it("takes solutions that are dropped while their pack is still being added", async () => {
-    const { page } = await visit();
+  it("takes solutions that are dropped while their pack is still being read", async () => {
+    function init() {
+      const { arrayBuffer } = Response.prototype;
+      let reads = 0;
+      Response.prototype.arrayBuffer = async function () {
+        if (reads++ === 0) await new Promise((resolve) => setTimeout(resolve, 500));
+        return arrayBuffer.call(this);
+      };
+    }
+    const { page } = await visit({ init });
     await drop(page, [textFile(HALL)]);
     await drop(page, [textFile("R\nRR\n", "old.lurd")]);
     await sees(page, "2 of 2 solutions win.");
@@ -151,6 +160,6 @@ describeBrowser("moving in and out", () => {
     await expect.poll(() => page.workers().length).toBe(0);
     await page.reload();
     await sees(page, "Add a pack");
-    expect(await page.locator(".cartridge").count()).toBe(2);
+    expect(await page.locator(".cartridge").count()).toBe(SHELF.length);
   });
 });

@@ -31,6 +31,7 @@ describeBrowser("the site", () => {
       site.get = (path) => (get(path) && sent.push([path, gzipSync(get(path)).length]), get(path));
     };
     const init = () => {
+      delete AudioContext.prototype.createBuffer;
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...when) {
         // Only music is in stereo.

@@ -16,6 +16,7 @@ const JINGLE = 3;
 /** An `init` that keeps all that the page plays in `played`. */
 function listen() {
   const { start, stop } = AudioBufferSourceNode.prototype;
+  delete AudioContext.prototype.createBuffer;
   window.played = [];
   AudioBufferSourceNode.prototype.start = function (when, from, ...rest) {
     if (this.buffer.length > 1) window.played.push(Object.assign(this, { from }));

@@ -13,7 +13,7 @@ function Progress({ series }: { series: Series }): JSX.Element {
   const first = place - ((place - 1) % MOST_LAMPS);
   const places = Array.from({ length: Math.min(MOST_LAMPS, count - first + 1) }, (_, index) => first + index);
   return (
-    <div class="play-progress">
+    <div class="play-series">
       <b>{title}</b>
       <span>{`${solved.toLocaleString("en")} / ${count.toLocaleString("en")} solved`}</span>
       <div class="play-lamps" style={{ "--across": Math.ceil(places.length / (places.length > 25 ? 2 : 1)) }}>

@@ -6,11 +6,19 @@ import { withErrorDialog } from "../ui/error-dialog.ts";
 import { pastedText, pickFiles, transferredFiles } from "../ui/read-files.ts";
 import { currentScreen } from "./router.ts";
 
+/** Files that came earlier go first, however long they take to read. Later ones may be their solutions. */
+let earlier: Promise<unknown> | undefined;
+
 export async function importFiles(reading: Promise<NamedFile[]> | NamedFile[]): Promise<void> {
   document.body.classList.add("reading");
   await withErrorDialog(async () => {
     if (SINGLE_FILE) return;
-    const loading = Promise.all([Promise.resolve(reading).then(takeTileset), import("./convert.tsx")]);
+    const loading = Promise.all([
+      Promise.resolve(reading).then(takeTileset),
+      import("./convert.tsx"),
+      earlier,
+    ]);
+    earlier = loading.catch(() => {});
     const [files, { addFiles }] = await loading.finally(() => document.body.classList.remove("reading"));
     if (files.length > 0) await addFiles(files);
   }, "Nothing was added");

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { loadTable, PackLevels } from "../lists/pack-levels.tsx";
 import { store } from "../store/browser.ts";
-import { download } from "../ui/download.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 import { Button } from "../ui/widgets.tsx";
 import { editAddress, levelNamed, packAddress, playAddress } from "./addresses.ts";
@@ -19,7 +18,10 @@ function Tools({ pack, level }: LevelProps): JSX.Element {
   const kind = "quiet small";
   const save = (): Promise<void> =>
     withErrorDialog(async () => {
-      const { encodeCartridge } = await import("../../vm/cartridge/encode.ts");
+      const [{ encodeCartridge }, { download }] = await Promise.all([
+        import("../../vm/cartridge/encode.ts"),
+        import("../ui/download.ts"),
+      ]);
       download(`${packTitle(pack)}.cart`, encodeCartridge(pack.cartridge));
     });
   return (

@@ -1,5 +1,4 @@
 /** Copying for Sokoban: the board as text, and moves as LURD. */
-import "../../play/forms.css";
 import type { JSX } from "preact";
 import { boardRows } from "../../../tools/games/sokoban/formats/board.ts";
 import { currentBoard, toLurd } from "../../../tools/games/sokoban/moves.ts";
