@@ -135,9 +135,10 @@ describeBrowser("moving in and out", () => {
   it("takes solutions that are dropped while their pack is still being read", async () => {
     function init() {
       const { arrayBuffer } = Response.prototype;
-      let reads = 0;
+      let finishFirst;
       Response.prototype.arrayBuffer = async function () {
-        if (reads++ === 0) await new Promise((resolve) => setTimeout(resolve, 500));
+        if (finishFirst) setTimeout(finishFirst, 1000);
+        else await new Promise((resolve) => (finishFirst = resolve));
         return arrayBuffer.call(this);
       };
     }
