@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { openPack } from "../../tools/core/open.ts";
 import { checkSokoban } from "../../tools/games/sokoban/checks.ts";
+import { SOKOBAN } from "../../tools/games/sokoban/info.ts";
 import { movesMade, pushesMade } from "../../tools/games/sokoban/moves.ts";
 import { Machine } from "../../vm/machine.ts";
 import { cartridgeOf, solutionsOf, textFile, verify } from "../harness.ts";
@@ -35,7 +36,8 @@ describe("Harbour Lights", () => {
       const [solution, ...others] = solutionsOf(cartridge, level);
       expect(others).toEqual([]);
       expect(verify(machine, level, solution)).toMatchObject({ level, outcome: "won" });
-      expect(solution.title).toBe(`Solution ${movesMade(machine)}/${pushesMade(machine)}`);
+      expect(solution.title).toBe(`Solution ${movesMade(machine)}/${pushesMade(machine)} (par)`);
+      expect(SOKOBAN.par(cartridge.levels[level - 1])).toBe(movesMade(machine));
     }
   });
 });
