@@ -92,7 +92,7 @@ function noteOf({ player, stage }: Play): string {
     return "This attempt counts as assisted.";
   if (stage.isLarge.value && !player.overview.isShown.value)
     return `This board is larger than the screen. “Whole board” shows it all.\n${notes}`;
-  if (!player.realtime) return notes || rom.help;
+  if (!player.realtime) return notes || (hasBegun ? "" : rom.help);
   if (player.settings.stepMode) return "Step mode: time passes only as you move or wait.";
   if (!isWaiting) return "";
   return hasBegun
@@ -125,7 +125,7 @@ function Messages({ play }: PlayProps): JSX.Element {
   const showsKeys = !hasBegun && outcome === "playing" && !stage.isLarge.value && !player.fault.value;
   const note = hint || advice ? "" : noteOf(play);
   const record =
-    bests[0] && !hint && !advice ? `Your best: ${describeBests(bests, player.options.cartridge.rom)}` : "";
+    bests[0] && !hint && !advice ? `Your best:\n${describeBests(bests, player.options.cartridge.rom)}` : "";
   const caps = (...commands: Command[]): JSX.Element[] =>
     commands.flatMap((command) =>
       player.settings.keys[command].slice(0, 1).map((key) => <kbd>{keyLabel(key)}</kbd>),
