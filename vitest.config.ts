@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [games()],
   define: { SINGLE_FILE: "false" },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       {

@@ -52,12 +52,28 @@ function release(site, name) {
 }
 
 /** Waits until the browser has installed the host's version, or failed to. */
-function update(page) {
-  return page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (registration.installing || registration.waiting || registration.active.state !== "activated")
-      await new Promise((resolve) => setTimeout(resolve, 20));
+async function update(page) {
+  const session = await page.context().newCDPSession(page);
+  const versions = new Map();
+  session.on("ServiceWorker.workerVersionUpdated", (event) => {
+    for (const version of event.versions) versions.set(version.versionId, version);
   });
+  await session.send("ServiceWorker.enable");
+  await page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+  async function hasSettled() {
+    // Chromium changes over as the old worker stops. Under a debugger it may start that again, and leave it running.
+    const having = (wanted) => [...versions.values()].find(({ status }) => status === wanted);
+    if (having("installed") && having("activated")?.runningStatus === "running")
+      await session.send("ServiceWorker.stopWorker", { versionId: having("activated").versionId });
+    return page.evaluate(async () => {
+      const { waiting, active } = await navigator.serviceWorker.ready;
+      return !waiting && active.state === "activated";
+    });
+  }
+  await expect.poll(hasSettled, { timeout: 30_000, interval: 500 }).toBe(true);
 }
 
 async function opensEditor(page) {
@@ -67,7 +83,7 @@ async function opensEditor(page) {
 
 describeBrowser("offline use", () => {
   it("shows the further packs by their covers, fetches one when it is opened, and keeps them all", async () => {
-    const init = () => (window.requestIdleCallback = () => {});
+    const init = () => (window.requestIdleCallback = (run) => window.isIdle && setTimeout(run));
     const { page, host, server } = await visitHost({ init });
     const fetched = () => [...new Set(host.sent.flatMap((path) => /_pack_([a-z]+)/.exec(path)?.[1] ?? []))];
     await link(page, /Harbour Lights.*\d+ levels.*Medium to hard/).waitFor();
@@ -79,6 +95,7 @@ describeBrowser("offline use", () => {
     await sees(page, /^Par \d+$/);
     expect(fetched()).toEqual(["harbour"]);
     await page.goBack();
+    await page.evaluate(() => (window.isIdle = true));
     await keepNow(page);
     await goOffline(page, server);
     await goTo(page, "#/play/far-afield/1?rules=lynx");

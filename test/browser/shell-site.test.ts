@@ -31,11 +31,15 @@ describeBrowser("the site", () => {
       site.get = (path) => (get(path) && sent.push([path, gzipSync(get(path)).length]), get(path));
     };
     const init = () => {
-      delete AudioContext.prototype.createBuffer;
+      const { createBuffer } = AudioContext.prototype;
+      // All that music needs has arrived once its stereo buffer is asked for.
+      AudioContext.prototype.createBuffer = function (channels, ...rest) {
+        window.hasMusic ||= channels === 2;
+        return createBuffer.call(this, channels, ...rest);
+      };
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...when) {
-        // Only music is in stereo.
-        window.heard ||= this.buffer.numberOfChannels === 2;
+        window.heard ||= this.buffer.length > 100;
         start.apply(this, when);
       };
       // The extras wait for an idle moment. However slow this test is, one comes only for the music, which hurries.
@@ -48,7 +52,7 @@ describeBrowser("the site", () => {
     await playing(page);
     const stepAndListen = async () => {
       for (const key of ["ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
-      return page.evaluate(() => window.heard);
+      return page.evaluate(() => window.heard && window.hasMusic);
     };
     await expect.poll(stepAndListen, { timeout: 30_000 }).toBe(true);
     expect(
