@@ -99,7 +99,9 @@ describeBrowser("the whole board", () => {
     await soon(async () => zoomed.x - (await game.firstCell()).x).toBeGreaterThan(5 * 32);
     expect(await game.counter("Moves")).toBe(0);
     await game.type("d");
-    await soon(game.firstCell).toEqual(zoomed);
+    // The hero is near the map's corner, so following ends with that in the screen's.
+    const { x, y } = await game.page.locator(".play-screen").boundingBox();
+    await soon(game.firstCell).toEqual({ ...zoomed, x, y });
     await mouse.move(...(await game.middleOf(2, 2)));
     await mouse.down();
     await mouse.move(...(await game.middleOf(3, 2)));
