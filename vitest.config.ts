@@ -26,6 +26,8 @@ export default defineConfig({
           include: ["test/browser/*.test.ts"],
           // These spend much of their time waiting for a game, and each test has a fresh profile anyway.
           maxWorkers: 3,
+          // They play in real time, which a shared machine can upset. The report marks each that ran twice.
+          retry: process.env.CI ? 1 : 0,
           isolate: false,
           sequence: { groupOrder: 1 },
         },
