@@ -1,8 +1,8 @@
 /** Plays levels through the real reader, cartridge and machine, in the player's verbs. */
-import { linkPack } from "../tools/core/built-in-roms.ts";
-import { openPack } from "../tools/core/open.ts";
-import { playReplay } from "../tools/replay/replay.ts";
 import { gameForRules } from "../tools/games/index.ts";
+import { linkPack } from "../tools/packs/link-built-in.ts";
+import { openPack } from "../tools/packs/open.ts";
+import { playReplay } from "../tools/replay/replay.ts";
 import { verify as verifyWith } from "../tools/replay/solutions.ts";
 import { stepsReplay } from "../tools/replay/steps.ts";
 import { encodeCartridge } from "../vm/cartridge/encode.ts";

@@ -1,6 +1,6 @@
 /** The games that come with Tilecart, each fetched when it is first needed. */
 import FILES from "games:on-demand";
-import { fromBase64 } from "../tools/core/base64.ts";
+import { fromBase64 } from "../tools/io/base64.ts";
 import { decodeCartridge } from "../vm/cartridge/sections.ts";
 import type { Cartridge } from "../vm/types.ts";
 

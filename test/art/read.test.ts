@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { readArt } from "../../tools/media/art/read.ts";
 import type { Art } from "../../vm/types.ts";
 

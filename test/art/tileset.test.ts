@@ -4,7 +4,7 @@ import { encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { tilesetArt } from "../../tools/games/chips/tileset.ts";
 import { replacePictures } from "../../tools/media/art/replace-pictures.ts";
 import { colourTileOf } from "../../tools/media/art/true-colour.ts";

@@ -2,10 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { openPack } from "../../tools/core/open.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { boardRows } from "../../tools/games/sokoban/formats/board.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
+import { openPack } from "../../tools/packs/open.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { launchChromium } from "../browser/harness.ts";
 import { corpusFile } from "../corpus.ts";
 import { scratchFolder } from "./timing.ts";

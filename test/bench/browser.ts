@@ -1,16 +1,16 @@
 /** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
 import { build } from "vite";
 import { games } from "../../tools/build/rom-modules.ts";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { packageFile } from "../../tools/node/files.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
-import { solutionsOf } from "../harness.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Register } from "../../vm/registers.ts";
 import { launchChromium } from "../browser/harness.ts";
 import { corpusFile } from "../corpus.ts";
+import { solutionsOf } from "../harness.ts";
 
 const STRETCH_FRAMES = 1200;
 

@@ -1,9 +1,9 @@
 /** Times the conversion of large packs, and a frame of the largest board. */
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { boardRows } from "../../tools/games/sokoban/formats/board.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile } from "../corpus.ts";
 import { CLI, median, scratchFolder, timeProcess } from "./timing.ts";

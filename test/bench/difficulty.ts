@@ -7,11 +7,11 @@
  */
 import { readFileSync } from "node:fs";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { Budget } from "../../tools/games/sokoban/solver/budget.ts";
 import { mazeOf } from "../../tools/games/sokoban/solver/maze.ts";
 import { searchDirectionOf } from "../../tools/games/sokoban/solver/search-direction.ts";
 import { findPushes } from "../../tools/games/sokoban/solver/search/portfolio.ts";
+import { openPack } from "../../tools/packs/open.ts";
 
 const [path = "roms/sokoban/packs/harbour-lights.sok"] = process.argv.slice(2);
 const VIEWS = 8;

@@ -1,7 +1,7 @@
 /** What the inspector costs a running game in Chromium, against the same game with it closed. It needs a build. */
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { launchChromium } from "../browser/harness.ts";
 import { corpusFile } from "../corpus.ts";

@@ -1,8 +1,8 @@
 /** The whole board on the built play screen, at 1920 × 1080 in Chromium, against the 16.7 ms that a frame lasts. */
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { lurdReplay, pushesMade } from "../../tools/games/sokoban/moves.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { Machine } from "../../vm/machine.ts";

@@ -1,8 +1,8 @@
 /** Solves levels and then shortens the solutions, on one thread. Arguments: seconds a level, then the goal. */
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
 import { solveLevel } from "../../tools/games/sokoban/solver/verified-solve.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { corpusFile } from "../corpus.ts";
 import { countCpuTime } from "./cpu-clock.ts";
 

@@ -3,9 +3,9 @@
  * With --cpu the limit counts the process's CPU time, which is fair on a busy machine.
  */
 import { parseArgs } from "node:util";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { solveLevel } from "../../tools/games/sokoban/solver/verified-solve.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { corpusFile } from "../corpus.ts";
 import { countCpuTime } from "./cpu-clock.ts";
 

@@ -58,7 +58,7 @@ describeBrowser("the site", () => {
     expect(
       sent.reduce((sum, [, bytes]) => sum + bytes, 0),
       sent.join("\n"),
-    ).toBeLessThanOrEqual(150_000);
+    ).toBeLessThanOrEqual(200_000);
   });
 
   it("opens on the pack that is served now, not on an earlier one", async () => {

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { replayTws } from "../../tools/games/chips/moves.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { moversOf } from "../../tools/games/chips/movers.ts";
+import { replayTws } from "../../tools/games/chips/moves.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";

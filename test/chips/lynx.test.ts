@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key } from "../../vm/registers.ts";
 import { chipText, textFile } from "../harness.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { FIELDS, MACHINES, MONSTERS } from "../../tools/games/chips/formats/text/codes.ts";
 import { readPath } from "../../tools/node/files.ts";
-import { solutionsOf, verify } from "../harness.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { Machine } from "../../vm/machine.ts";
+import { solutionsOf, verify } from "../harness.ts";
 
 const files = readPath("roms/chips/levels");
 const { pack, problems } = openPack(files);

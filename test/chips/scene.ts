@@ -1,8 +1,8 @@
 /** A small level in play, and what can be seen of it. Places are written "x/y", as in chip text. */
 import { FRAMES_PER_TICK } from "../../roms/chips/layout.ts";
 import { kindOf, Tile } from "../../roms/chips/tiles.ts";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { keyForLetter, STEP_FRAMES } from "../../tools/replay/steps.ts";
 import { Machine } from "../../vm/machine.ts";
 import { chipText, textFile } from "../harness.ts";

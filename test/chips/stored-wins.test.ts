@@ -1,7 +1,7 @@
 /** A browser stores a win as a replay, and plays it on whichever ROM the page has by then. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { Machine } from "../../vm/machine.ts";
 

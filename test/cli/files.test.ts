@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { chipText } from "../harness.ts";

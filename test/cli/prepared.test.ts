@@ -1,9 +1,8 @@
 /** The command line has the built-in programs ready as WebAssembly, and must use that for no other program. */
 import { expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { packSections } from "../../vm/cartridge/encode.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { encodeCartridge, packSections } from "../../vm/cartridge/encode.ts";
 import { Op } from "../../vm/opcodes.ts";
 import { Entry } from "../../vm/program.ts";
 import { scratch } from "./cli.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
 import { resize } from "../../tools/editor/region.ts";
 import { gameOf } from "../../tools/games/index.ts";
 import { boardRows } from "../../tools/games/sokoban/formats/board.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { CHIPS_GROUPS } from "../../web/games/chips/swatches.ts";
 import { at, board, chips, listed, ROMS, saved } from "./documents.ts";
 

@@ -1,13 +1,13 @@
 /** A document with a pack given as text, used in a designer's verbs. */
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
-import { writePack } from "../../tools/core/write.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
+import { openPack } from "../../tools/packs/open.ts";
+import { writePack } from "../../tools/packs/write.ts";
 
 import { PackDocument } from "../../tools/editor/pack-document.ts";
 import { ToolController } from "../../tools/editor/tool-controller.ts";
 import { wiresOf } from "../../tools/games/chips/editing/wires.ts";
 import { paddedRows } from "../../tools/games/sokoban/formats/board.ts";
-import { WireTool } from "../../tools/games/chips/editing/wire-tool.ts";
+import { WireTool } from "../../web/games/chips/wire-tool.ts";
 import { fileTypes, levelProblems, savePack } from "../../tools/editor/saving.ts";
 import { chipText, textFile } from "../harness.ts";
 

@@ -2,18 +2,18 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { unlink } from "../../tools/core/link.ts";
-import { openPack } from "../../tools/core/open.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
 import { newLevel } from "../../tools/editor/levels.ts";
 import { resize, usedArea } from "../../tools/editor/region.ts";
 import { readGridLevels } from "../../tools/games/grid/levels-file.ts";
 import { packageFile } from "../../tools/node/files.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
+import { unlink } from "../../tools/packs/link.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Key } from "../../vm/registers.ts";
-import { editing, listed, ROMS, saved } from "./documents.ts";
 import { programOf } from "../program.ts";
+import { editing, listed, ROMS, saved } from "./documents.ts";
 
 const cartridge = compileGame(packageFile("docs/own-game"));
 const thinIce = () => editing(unlink(cartridge));

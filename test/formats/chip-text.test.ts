@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Direction } from "../../roms/chips/layout.ts";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { FIELDS, MACHINES, MONSTERS } from "../../tools/games/chips/formats/text/codes.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { chipText, fileOf, fixture, open, refusal, SAVINGS, SEEDED, textOf } from "./helpers.ts";
 
 const levelOf = (rows, options?) => open(chipText(rows, options)).levels[0];

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writePack } from "../../tools/core/write.ts";
 import { readDat } from "../../tools/games/chips/formats/dat.ts";
-import { readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { solutionMatcher } from "../../tools/games/chips/formats/match-solutions.ts";
+import { readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { fileOf, open, refusal, SEEDED } from "./helpers.ts";
 

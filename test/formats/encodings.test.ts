@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { writePack } from "../../tools/core/write.ts";
 import { readGridLevels } from "../../tools/games/grid/levels-file.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { chipText, fileOf, open, refusal, utf16 } from "./helpers.ts";
 
 const raw = (text) => Buffer.from(text, "latin1");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openPack } from "../../tools/core/open.ts";
-import { describeProblem, InputError } from "../../tools/core/problem.ts";
+import { describeProblem, InputError } from "../../tools/io/problem.ts";
+import { openPack } from "../../tools/packs/open.ts";
 
 export const SEEDED = { seed: 20090401, numRuns: 300 };
 

@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Direction } from "../../roms/chips/layout.ts";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { chips as chipsGame } from "../../tools/games/chips/game.ts";
-import { sokoban as sokobanGame } from "../../tools/games/sokoban/game.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { chips as chipsGame } from "../../tools/games/chips/game.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
 import { readBoard } from "../../tools/games/sokoban/formats/board.ts";
+import { sokoban as sokobanGame } from "../../tools/games/sokoban/game.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { describeWith } from "../corpus.ts";
 import { chipText, fixture, open } from "./helpers.ts";
 

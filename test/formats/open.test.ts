@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
-import { InputError } from "../../tools/core/problem.ts";
-import { decodeText } from "../../tools/core/text.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { dacPackName } from "../../tools/games/chips/formats/dac.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
+import { InputError } from "../../tools/io/problem.ts";
+import { decodeText } from "../../tools/io/text.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { chipText, fileOf, fixture, open, refusal, SEEDED } from "./helpers.ts";
 

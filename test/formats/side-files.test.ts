@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { openPack } from "../../tools/core/open.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { gameOf } from "../../tools/games/index.ts";
+import { openPack } from "../../tools/packs/open.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { chipText, fileOf, open, refusal } from "./helpers.ts";
 
 const level = (password, name = "a") => fileOf(chipText(["FOPL,TA"], { password }), name);

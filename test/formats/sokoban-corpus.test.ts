@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { linkPack } from "../../tools/core/built-in-roms.ts";
-import { writePack } from "../../tools/core/write.ts";
-import { solutionsOf, verify } from "../harness.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
+import { solutionsOf, verify } from "../harness.ts";
 import { open } from "./helpers.ts";
 
 const ONE = "01 = very trivial, but solution is nonempty";

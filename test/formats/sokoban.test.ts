@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { tidyNotes } from "../../tools/core/text.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { boardRows, paddedRows, readBoard } from "../../tools/games/sokoban/formats/board.ts";
 import { decodeLurd, readLurd } from "../../tools/games/sokoban/formats/lurd.ts";
+import { tidyNotes } from "../../tools/io/text.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { fileOf, fixture, open, refusal, SAVINGS, SEEDED, textOf } from "./helpers.ts";
 
 const ROWS = ["#####", "#@$.#", "#####"];

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
-import { unlink } from "../../tools/core/link.ts";
-import { storyPages } from "../../tools/core/story.ts";
-import { writePack } from "../../tools/core/write.ts";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
+import { storyPages } from "../../tools/game/story.ts";
 import { chipsEditing } from "../../tools/games/chips/editing/model.ts";
 import { readHtmlPage, readPlainPage } from "../../tools/games/chips/formats/story-text.ts";
+import { unlink } from "../../tools/packs/link.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { writePack } from "../../tools/core/write.ts";
 import { readGridLevels } from "../../tools/games/grid/levels-file.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { chipText, fileOf, fixture, open, textOf } from "./helpers.ts";
 
 const BOARD = "#####\n#@$.#\n#####\n";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { writePack } from "../../tools/core/write.ts";
 import { writeSolutionsFile } from "../../tools/games/chips/formats/write.ts";
 import { readGridLevels } from "../../tools/games/grid/levels-file.ts";
+import { writePack } from "../../tools/packs/write.ts";
 import { chipText, fileOf, open } from "./helpers.ts";
 
 const plain = () => open(chipText(["FOPL,TA"]));

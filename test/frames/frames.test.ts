@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { blankChipsLevel, chipsPackOf } from "../../tools/games/chips/level.ts";
 import { loadGame } from "../../tools/node/testing.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { Key } from "../../vm/registers.ts";
 import { chipText, textFile } from "../harness.ts";
 

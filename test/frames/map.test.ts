@@ -1,6 +1,6 @@
 import { decode } from "fast-png";
 import { expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { mapPng } from "../../tools/index.ts";
 import { MapPicture, mayLackSprites } from "../../tools/media/map-picture.ts";
 import { Machine } from "../../vm/machine.ts";

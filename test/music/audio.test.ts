@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { jingleIn, JINGLES, loopsIn } from "../../tools/media/music/choose.ts";
 import { renderTune, samplesIn } from "../../tools/media/music/render.ts";
 import { notesOf } from "../../tools/media/music/score.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { notesOf } from "../../tools/media/music/score.ts";
 import { listSections, openSections } from "../../vm/cartridge/container.ts";
 import { encodeCartridge, packSections } from "../../vm/cartridge/encode.ts";

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { currentTune } from "../../tools/media/music/choose.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { openPack } from "../../tools/core/open.ts";
 import { checkSokoban } from "../../tools/games/sokoban/checks.ts";
 import { SOKOBAN } from "../../tools/games/sokoban/info.ts";
 import { movesMade, pushesMade } from "../../tools/games/sokoban/moves.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { Machine } from "../../vm/machine.ts";
 import { cartridgeOf, solutionsOf, textFile, verify } from "../harness.ts";
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { readBoard } from "../../tools/games/sokoban/formats/board.ts";
 import { readLurd } from "../../tools/games/sokoban/formats/lurd.ts";
 import { decodeSokobanLevel } from "../../tools/games/sokoban/level-data.ts";
 import { optimise } from "../../tools/games/sokoban/optimiser/optimise.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
 import { cellsWith, smallBoards, startOf, successors, winsAtLastMove } from "./solver/oracle.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
-import { openPack } from "../../tools/core/open.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { gameForRules } from "../../tools/games/index.ts";
 import { lurdReplay } from "../../tools/games/sokoban/moves.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { encodeCartridge, encodeWithRomOf } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Converter } from "../../web/convert/converter.ts";

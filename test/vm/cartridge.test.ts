@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge, linkPack } from "../../tools/core/built-in-roms.ts";
-import { unlink } from "../../tools/core/link.ts";
-import { openPack } from "../../tools/core/open.ts";
-import { solutionsOf, verify } from "../harness.ts";
-import { packSections } from "../../vm/cartridge/encode.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
+import { unlink } from "../../tools/packs/link.ts";
+import { linkPack } from "../../tools/packs/link-built-in.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { crc32, openSections } from "../../vm/cartridge/container.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { encodeCartridge, packSections } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
+import { solutionsOf, verify } from "../harness.ts";
 import { cartridgeWith, programOf } from "../program.ts";
 
 const small = cartridgeWith(

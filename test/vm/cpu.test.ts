@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { translate } from "../../vm/engines/translator.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Op, OPCODES } from "../../vm/opcodes.ts";

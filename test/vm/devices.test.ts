@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key, Register } from "../../vm/registers.ts";
 import { booted } from "../program.ts";

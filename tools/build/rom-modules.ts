@@ -10,7 +10,7 @@ import { writeSections } from "../../vm/cartridge/sections.ts";
 import { translateToWasm } from "../../vm/engines/wasm.ts";
 import { programBytes } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { toBase64 } from "../core/base64.ts";
+import { toBase64 } from "../io/base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
 import { linkListed, type ListedPack, SHELF } from "./shelf.ts";

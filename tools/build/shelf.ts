@@ -1,11 +1,11 @@
 /** The packs that come with the page. Each game's folder of `roms/` lists its own in a `shelf.json`. */
 import { readFileSync } from "node:fs";
 import type { Cartridge, Rom } from "../../vm/types.ts";
-import { link } from "../core/link.ts";
-import { openPack } from "../core/open.ts";
-import { InputError } from "../core/problem.ts";
 import { GAMES } from "../games/index.ts";
+import { InputError } from "../io/problem.ts";
 import { packageFile, readPath } from "../node/files.ts";
+import { link } from "../packs/link.ts";
+import { openPack } from "../packs/open.ts";
 
 export interface ListedPack {
   /** It is in addresses and in stored progress, so it may never change. */

@@ -2,7 +2,7 @@
 import svg2ttf from "svg2ttf";
 import type { Plugin } from "vite";
 import { compress } from "wawoff2";
-import { toBase64 } from "../core/base64.ts";
+import { toBase64 } from "../io/base64.ts";
 import { GLYPHS } from "../media/art/capitals.ts";
 
 /** In the font's units. An em is eight dots, so at 16 px a dot is two pixels. */

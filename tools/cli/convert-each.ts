@@ -1,14 +1,13 @@
 /** `convert --each`: one output for each pack. */
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { stem } from "../core/file-names.ts";
-import { hasError, InputError, type Problem } from "../core/problem.ts";
-import { attempt } from "../core/reading.ts";
-import { splitPacks } from "../core/split.ts";
+import { attempt } from "../game/reading.ts";
 import { gameOf } from "../games/index.ts";
+import { stem } from "../io/files.ts";
+import { hasError, InputError, type Problem } from "../io/problem.ts";
 import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../node/files.ts";
 import { isGameFolder, withNamedPacks } from "../node/load.ts";
-import { refuse } from "./convert-input.ts";
+import { splitPacks } from "../packs/split.ts";
 import {
   type ConvertOptions,
   FOLDER,
@@ -17,6 +16,7 @@ import {
   targetOf,
   writeOutput,
 } from "./convert.ts";
+import { refuse } from "./convert-input.ts";
 import { compileFolder, opening } from "./open.ts";
 import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "./output.ts";
 

@@ -1,12 +1,13 @@
 /** Opens what `convert` reads, so that its output neither costs a source nor is read back as one. */
 import { isCartridge } from "../../vm/cartridge/sections.ts";
-import { toBase64 } from "../core/base64.ts";
-import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
-import type { NamedFile, Pack } from "../core/pack.ts";
-import { hasError, InputError, type Problem } from "../core/problem.ts";
-import { attempt } from "../core/reading.ts";
+import type { Pack } from "../game/pack.ts";
+import { attempt } from "../game/reading.ts";
 import { gameOf } from "../games/index.ts";
+import { toBase64 } from "../io/base64.ts";
+import type { NamedFile } from "../io/files.ts";
+import { hasError, InputError, type Problem } from "../io/problem.ts";
 import { fileIdOf, isFolder } from "../node/files.ts";
+import { type OpenedPack, type OpenOptions, openPack } from "../packs/open.ts";
 import { open, opening, readInput } from "./open.ts";
 import { printProblems } from "./output.ts";
 

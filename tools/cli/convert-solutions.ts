@@ -1,18 +1,19 @@
 /** `convert` to a file of solutions: the best that wins for each level, of all that were given. */
 import { sep } from "node:path";
-import type { Cartridge } from "../../vm/types.ts";
-import { toBase64 } from "../core/base64.ts";
-import type { OpenedPack } from "../core/open.ts";
-import type { NamedFile, Pack } from "../core/pack.ts";
-import type { Problem } from "../core/problem.ts";
-import { replaySolutions } from "../core/replay-solutions.ts";
-import { type JoinedPack, partsOf } from "../core/sources.ts";
-import { counted } from "../core/wording.ts";
-import { writeSolutions, type WrittenSolutions } from "../core/write-solutions.ts";
-import { gameOf, rulesOf } from "../games/index.ts";
-import { playable } from "../node/load.ts";
-import { verify } from "../replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
+import type { Cartridge } from "../../vm/types.ts";
+import type { Pack } from "../game/pack.ts";
+import { type JoinedPack, partsOf } from "../game/sources.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
+import { toBase64 } from "../io/base64.ts";
+import type { NamedFile } from "../io/files.ts";
+import type { Problem } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
+import { playable } from "../node/load.ts";
+import type { OpenedPack } from "../packs/open.ts";
+import { replaySolutions } from "../packs/replay-solutions.ts";
+import { writeSolutions, type WrittenSolutions } from "../packs/write-solutions.ts";
+import { verify } from "../replay/solutions.ts";
 import { refuse } from "./convert-input.ts";
 import { blaming, clearProgress, printProblems, showProgress } from "./output.ts";
 

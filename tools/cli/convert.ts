@@ -4,19 +4,18 @@ import { basename, dirname, extname, join, resolve } from "node:path";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { linkPack } from "../core/built-in-roms.ts";
-import { baseName, stem } from "../core/file-names.ts";
-import type { Format, JoinOptions } from "../core/game.ts";
-import type { OpenOptions } from "../core/open.ts";
-import type { NamedFile } from "../core/pack.ts";
-import { printable } from "../core/problem.ts";
-import { anyOf, counted } from "../core/wording.ts";
-import { writePack } from "../core/write.ts";
+import type { Format, JoinOptions } from "../game/game.ts";
 import { gameOf, GAMES } from "../games/index.ts";
+import { baseName, type NamedFile, stem } from "../io/files.ts";
+import { printable } from "../io/problem.ts";
+import { anyOf, counted } from "../io/wording.ts";
 import { isFolder } from "../node/files.ts";
 import { cartridgePage } from "../node/html.ts";
 import { isGameFile, isGameSource, playable } from "../node/load.ts";
 import { writeFolder, writeWhole } from "../node/writing.ts";
+import { linkPack } from "../packs/link-built-in.ts";
+import type { OpenOptions } from "../packs/open.ts";
+import { writePack } from "../packs/write.ts";
 import {
   type ConvertInput,
   openForSideFile,

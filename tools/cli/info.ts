@@ -1,14 +1,14 @@
 /** `info` and `disasm`: the commands that describe a pack. */
-import { isCartridge } from "../../vm/cartridge/sections.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { isCartridge } from "../../vm/cartridge/sections.ts";
 import { disassemble, disassembleFunction } from "../compiler/disassemble.ts";
-import { cartridgeLayout } from "../core/cartridge-layout.ts";
-import type { OpenOptions } from "../core/open.ts";
-import type { Pack } from "../core/pack.ts";
-import { InputError, printable } from "../core/problem.ts";
-import { counted, quoted } from "../core/wording.ts";
+import type { Pack } from "../game/pack.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
+import { InputError, printable } from "../io/problem.ts";
+import { counted, quoted } from "../io/wording.ts";
 import { playable } from "../node/load.ts";
+import { cartridgeLayout } from "../packs/cartridge-layout.ts";
+import type { OpenOptions } from "../packs/open.ts";
 import { open } from "./open.ts";
 import { blaming, print, printJson } from "./output.ts";
 

@@ -1,12 +1,12 @@
 /** Tells the built-in games' programs, which our own tests cover, from those that someone has changed. */
-import prepared from "games:webassembly";
 import { dequal } from "dequal";
+import prepared from "games:webassembly";
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { type Program, programBytes } from "../../vm/program.ts";
 import type { Rom } from "../../vm/types.ts";
-import { toBase64 } from "../core/base64.ts";
-import { builtInCartridge } from "../core/built-in-roms.ts";
+import { builtInCartridge } from "../game/built-in-roms.ts";
 import { gameForRules } from "../games/index.ts";
+import { toBase64 } from "../io/base64.ts";
 
 /** The CRC-32 of each built-in program of earlier releases. One that is missing here counts as someone's own. */
 const RELEASED = [0x295fdf13, 0x2416415b, 0xa3065d15];

@@ -1,10 +1,10 @@
 /** The command line. A command's code is loaded only when it runs. */
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { requireEncoding } from "../core/encodings.ts";
-import { MAX_CELL_SIZE } from "../core/limits.ts";
-import { printable } from "../core/problem.ts";
 import { GAMES } from "../games/index.ts";
+import { requireEncoding } from "../io/encodings.ts";
+import { MAX_CELL_SIZE } from "../io/limits.ts";
+import { printable } from "../io/problem.ts";
 import { EXIT_WRONG_CALL, reportFailure, UsageError } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {

@@ -1,11 +1,11 @@
 /** Opening the pack that a command names. */
 import { basename, dirname } from "node:path";
 import type { Cartridge } from "../../vm/types.ts";
-import { type OpenedPack, type OpenOptions, openPack } from "../core/open.ts";
-import { hasError, InputError, type Problem } from "../core/problem.ts";
-import { counted } from "../core/wording.ts";
+import { hasError, InputError, type Problem } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
 import { type DiskFile, readPath } from "../node/files.ts";
 import { debugIfGame, type GameFile, isGameFolder, withNamedPacks } from "../node/load.ts";
+import { type OpenedPack, type OpenOptions, openPack } from "../packs/open.ts";
 import { printProblems, printTrace } from "./output.ts";
 
 /** The compiler is loaded only here, so that other packs do not wait for it. */

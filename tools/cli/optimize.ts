@@ -1,16 +1,16 @@
 /** `optimize`: shortens the best solution that each Sokoban level has. */
 import { Machine } from "../../vm/machine.ts";
-import { openPack } from "../core/open.ts";
-import { hasError, InputError, type Problem } from "../core/problem.ts";
-import { attempt } from "../core/reading.ts";
-import { counted } from "../core/wording.ts";
+import { attempt } from "../game/reading.ts";
 import { levelFinder } from "../games/sokoban/formats/add-solutions.ts";
 import { readSokobanSolutions } from "../games/sokoban/formats/open.ts";
 import { lurdSolution, sokobanMoves, toLurd } from "../games/sokoban/moves.ts";
 import type { OptimiseResult } from "../games/sokoban/optimiser/optimise.ts";
 import { compareBy, type Goal, pushCount } from "../games/sokoban/ranking.ts";
+import { hasError, InputError, type Problem } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
 import { readFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
+import { openPack } from "../packs/open.ts";
 import { type Solution, verify } from "../replay/solutions.ts";
 import { chosenLevels, open } from "./open.ts";
 import { blaming, EXIT_FAILED, printJson, printProblems } from "./output.ts";

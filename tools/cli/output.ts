@@ -1,9 +1,9 @@
 /** What the commands print, and their exit codes. Results go to standard output, all else to standard error. */
 import { fstatSync, writeSync } from "node:fs";
 import { CartridgeError, MachineFault } from "../../vm/fault.ts";
-import { describeProblem, InputError, printable, type Problem } from "../core/problem.ts";
 import type { Trace } from "../debug/debugger.ts";
 import { SourceFault } from "../debug/source-fault.ts";
+import { describeProblem, InputError, printable, type Problem } from "../io/problem.ts";
 
 export const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;

@@ -2,10 +2,10 @@
 import { on } from "node:events";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { Machine } from "../../vm/machine.ts";
-import { InputError, printable } from "../core/problem.ts";
 import { paddedRows } from "../games/sokoban/formats/board.ts";
 import { isSokobanPack } from "../games/sokoban/level.ts";
 import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../games/sokoban/moves.ts";
+import { InputError, printable } from "../io/problem.ts";
 import { playable } from "../node/load.ts";
 import { playReplay } from "../replay/replay.ts";
 import { keyForLetter } from "../replay/steps.ts";

@@ -1,7 +1,7 @@
 /** What `solve` and `optimize` share: threads, progress, results in order, and keeping them on any ending. */
 import type { Rom } from "../../vm/types.ts";
-import { hasError, InputError, printable } from "../core/problem.ts";
-import { counted } from "../core/wording.ts";
+import { hasError, InputError, printable } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
 import { unreadNote } from "./open.ts";
 import {
   clearProgress,
@@ -13,7 +13,7 @@ import {
   showProgress,
 } from "./output.ts";
 import { onInterruption } from "./signals.ts";
-import { type OpenedSokoban, saveSolutions, requireSavable } from "./solutions-file.ts";
+import { type OpenedSokoban, requireSavable, saveSolutions } from "./solutions-file.ts";
 import type { SearchNews, SearchTask } from "./solver-thread.ts";
 import { runOnThreads, shareOut, TaskFailure } from "./thread-pool.ts";
 

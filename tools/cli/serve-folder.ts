@@ -2,15 +2,15 @@
 import { resolve } from "node:path";
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import { toBase64 } from "../core/base64.ts";
-import { type OpenOptions, openPack } from "../core/open.ts";
-import { printable, type Problem } from "../core/problem.ts";
-import { encodeUtf8 } from "../core/text.ts";
 import { BUILD_PATH, type LiveBuild, sendable, VERSION_PATH } from "../debug/live-build.ts";
+import { toBase64 } from "../io/base64.ts";
+import { printable, type Problem } from "../io/problem.ts";
+import { encodeUtf8 } from "../io/text.ts";
 import { readGameFolder } from "../node/game-file.ts";
 import { playable } from "../node/load.ts";
 import { addToPage, type Site } from "../node/server.ts";
 import { SourceWatcher } from "../node/source-watcher.ts";
+import { type OpenOptions, openPack } from "../packs/open.ts";
 import { print, printError, printProblems } from "./output.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 

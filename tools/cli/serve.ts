@@ -1,9 +1,9 @@
 /** `serve`: the browser player, on loopback. */
 import { spawn } from "node:child_process";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import type { OpenOptions } from "../core/open.ts";
 import { isGameFolder, playable } from "../node/load.ts";
 import { readSite, startServer } from "../node/server.ts";
+import type { OpenOptions } from "../packs/open.ts";
 import { open } from "./open.ts";
 import { print, UsageError } from "./output.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";

@@ -1,6 +1,6 @@
 /** `solve`: runs the Sokoban solver on each level. */
-import { InputError } from "../core/problem.ts";
 import type { LevelResult } from "../games/sokoban/solver/verified-solve.ts";
+import { InputError } from "../io/problem.ts";
 import { playable } from "../node/load.ts";
 import { chosenLevels, open } from "./open.ts";
 import { searchLevels, type SearchOptions } from "./search-levels.ts";

@@ -1,7 +1,7 @@
 /** `--tiles`: a player's own art in place of a cartridge's. */
 import type { Cartridge } from "../../vm/types.ts";
-import { InputError } from "../core/problem.ts";
 import { gameForRules } from "../games/index.ts";
+import { InputError } from "../io/problem.ts";
 import { readFile } from "../node/files.ts";
 
 export interface TilesOption {

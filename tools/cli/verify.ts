@@ -1,13 +1,13 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
-import type { SolutionFile } from "../core/game.ts";
-import type { OpenedPack, OpenOptions } from "../core/open.ts";
-import { hasError, InputError, printable, type Problem } from "../core/problem.ts";
-import { startReading } from "../core/reading.ts";
-import { counted } from "../core/wording.ts";
+import type { SolutionFile } from "../game/game.ts";
+import { startReading } from "../game/reading.ts";
 import { gameOf, GAMES, rulesOf } from "../games/index.ts";
+import { hasError, InputError, printable, type Problem } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
 import { readFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
+import type { OpenedPack, OpenOptions } from "../packs/open.ts";
 import { type Verdict, verify } from "../replay/solutions.ts";
 import { DrawingMachine } from "./drawing-machine.ts";
 import { type EngineName, engineNamed } from "./engines.ts";

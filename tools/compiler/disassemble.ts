@@ -2,7 +2,7 @@
 import { Op, OPCODES } from "../../vm/opcodes.ts";
 import { DEVICES, type Program } from "../../vm/program.ts";
 import { type CheckedFunction, type Instruction, validate } from "../../vm/validator.ts";
-import { printable } from "../core/problem.ts";
+import { printable } from "../io/problem.ts";
 import { registerName, startsRow } from "./register-names.ts";
 
 /** What is known of a value: it is this constant, or this constant plus something. */

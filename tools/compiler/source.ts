@@ -1,8 +1,8 @@
 /** A rules file, parsed, and the error that points into one. */
 import type { Program, Span } from "oxc-parser";
-import { InputError } from "../core/problem.ts";
-import { placeIn } from "../core/source-place.ts";
 import type { SourceFile } from "../debug/debug-info.ts";
+import { InputError } from "../io/problem.ts";
+import { placeIn } from "../io/source-place.ts";
 import { tooDeepAt } from "./depth.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;

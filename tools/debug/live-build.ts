@@ -1,7 +1,7 @@
 /** What `serve <folder>` tells its page. The page asks for the version again and again, and for the build if that changes. */
 import { ByteReader } from "../../vm/bytes.ts";
 import { programBytes, readProgram } from "../../vm/program.ts";
-import { fromBase64, toBase64 } from "../core/base64.ts";
+import { fromBase64, toBase64 } from "../io/base64.ts";
 import type { DebugInfo } from "./debug-info.ts";
 
 export const VERSION_PATH = "live/version";

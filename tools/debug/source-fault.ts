@@ -1,7 +1,7 @@
 /** A fault, told in the terms of a game's source. */
 import { type FaultKind, MachineFault } from "../../vm/fault.ts";
-import { printable } from "../core/problem.ts";
-import { placeIn } from "../core/source-place.ts";
+import { printable } from "../io/problem.ts";
+import { placeIn } from "../io/source-place.ts";
 import type { Site, SourceFile } from "./debug-info.ts";
 
 /** The element that an index fault asked for. */

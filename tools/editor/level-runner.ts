@@ -2,11 +2,11 @@
 import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
-import type { Game } from "../core/game.ts";
-import { cartridgeOfLevel, type Level, type Pack } from "../core/pack.ts";
+import type { MachineFor } from "../game/editing/model.ts";
+import type { Game } from "../game/game.ts";
+import { cartridgeOfLevel, type Level, type Pack } from "../game/pack.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
 import { type Solution, unlessFaulty, verify } from "../replay/solutions.ts";
-import type { MachineFor } from "./model.ts";
 
 /** The built-in ROMs, by their rules. */
 export type Roms = Record<string, Rom>;

@@ -1,5 +1,5 @@
 /** New packs and levels. */
-import type { Level, Pack } from "../core/pack.ts";
+import type { Level, Pack } from "../game/pack.ts";
 import { gameOf } from "../games/index.ts";
 
 export function newLevel(pack: Pack): Level {

@@ -1,16 +1,16 @@
 /** A pack under edit: which level is open, undo and redo, and solutions kept true. Its getters read signals. */
 import { batch, computed, signal } from "@preact/signals";
 import { dequal } from "dequal";
-import type { Level, Pack } from "../core/pack.ts";
-import { InputError } from "../core/problem.ts";
+import type { EditModel } from "../game/editing/model.ts";
+import { clamp } from "../game/editing/shapes.ts";
+import type { Level, Pack } from "../game/pack.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
+import { InputError } from "../io/problem.ts";
 import type { Replay } from "../replay/replay.ts";
 import { type Solution, unlessFaulty } from "../replay/solutions.ts";
 import { History } from "./history.ts";
 import { LevelRunner, type Roms } from "./level-runner.ts";
-import type { EditModel } from "./model.ts";
 import { reviseSolutions, type SetAside } from "./set-aside.ts";
-import { clamp } from "./shapes.ts";
 
 interface State<P> {
   pack: P;

@@ -1,9 +1,9 @@
 /** Rectangles of a map: copying, clearing, pasting and moving them, and resizing. Wires and turns follow. */
-import { isOnMap } from "../core/cells.ts";
-import type { Level, Point, Size } from "../core/pack.ts";
-import type { EditModel, Mapping } from "./model.ts";
-import { type Area, isInside } from "./shapes.ts";
-import { type Turn, turnPoint, turnTiles } from "./turning.ts";
+import { isOnMap } from "../game/cells.ts";
+import type { EditModel, Mapping } from "../game/editing/model.ts";
+import { type Area, isInside } from "../game/editing/shapes.ts";
+import { type Turn, turnPoint, turnTiles } from "../game/editing/turning.ts";
+import type { Level, Point, Size } from "../game/pack.ts";
 
 function shifted({ x, y }: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };

@@ -1,13 +1,13 @@
 /** The files that the editor saves, and the problems that it lists for each. Both come from the converter. */
 import { zipSync } from "fflate";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import { packFile } from "../core/file-names.ts";
-import { link } from "../core/link.ts";
-import type { NamedFile, Pack } from "../core/pack.ts";
-import type { Problem } from "../core/problem.ts";
-import { writePack } from "../core/write.ts";
+import type { FileType } from "../game/editing/model.ts";
+import type { Pack } from "../game/pack.ts";
 import { gameOf } from "../games/index.ts";
-import type { FileType } from "./model.ts";
+import { type NamedFile, packFile } from "../io/files.ts";
+import type { Problem } from "../io/problem.ts";
+import { link } from "../packs/link.ts";
+import { writePack } from "../packs/write.ts";
 import { PackDocument } from "./pack-document.ts";
 
 export const CARTRIDGE: FileType = {

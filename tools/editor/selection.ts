@@ -1,10 +1,10 @@
 /** The selected rectangle. It floats: moved or pasted, and then moved again, it gives back what it covered. */
 import { signal } from "@preact/signals";
-import type { Level, Point } from "../core/pack.ts";
+import { type Area, clamp } from "../game/editing/shapes.ts";
+import { type Turn, turnSize } from "../game/editing/turning.ts";
+import type { Level, Point } from "../game/pack.ts";
 import type { PackDocument } from "./pack-document.ts";
 import { clearArea, copyArea, moveArea, paste, turnLevel } from "./region.ts";
-import { type Area, clamp } from "./shapes.ts";
-import { type Turn, turnSize } from "./turning.ts";
 
 interface Float {
   /** The level with the selection's content turned, and put at a corner. */

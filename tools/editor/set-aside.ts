@@ -3,7 +3,7 @@
  * only that solution, and comes back with the first edit after which it holds again.
  */
 import { dequal } from "dequal";
-import type { Level } from "../core/pack.ts";
+import type { Level } from "../game/pack.ts";
 import { unlessFaulty } from "../replay/solutions.ts";
 import type { LevelRunner } from "./level-runner.ts";
 

@@ -3,13 +3,13 @@
  * A stroke is only a preview until it is released, so it can be cancelled, and is one step to undo.
  */
 import { signal } from "@preact/signals";
-import { isOnMap } from "../core/cells.ts";
-import type { Level, Point } from "../core/pack.ts";
-import { erase, paint } from "./brush.ts";
-import { ALL_LAYERS, type Brush, type Layer } from "./model.ts";
+import { isOnMap } from "../game/cells.ts";
+import { erase, paint } from "../game/editing/brush.ts";
+import { ALL_LAYERS, type Brush, type Layer } from "../game/editing/model.ts";
+import { areaBetween, flood, isInside, line, nearestCell, rectangle } from "../game/editing/shapes.ts";
+import type { Level, Point } from "../game/pack.ts";
 import type { PackDocument } from "./pack-document.ts";
 import { Selection } from "./selection.ts";
-import { areaBetween, flood, isInside, line, nearestCell, rectangle } from "./shapes.ts";
 
 /** "game" is the `GameTool`. */
 export type Tool = "pencil" | "line" | "rectangle" | "fill" | "eraser" | "pick" | "select" | "game" | "pan";

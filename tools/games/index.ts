@@ -1,7 +1,7 @@
 /** The tools' list of games, and the ways to find one in it. */
-import { findByRules, type Game } from "../core/game.ts";
-import type { Pack } from "../core/pack.ts";
-import { InputError } from "../core/problem.ts";
+import { findByRules, type Game } from "../game/game.ts";
+import type { Pack } from "../game/pack.ts";
+import { InputError } from "../io/problem.ts";
 import type { ChipsOptions } from "./chips/formats/open.ts";
 import { chips } from "./chips/game.ts";
 import type { ChipsStart } from "./chips/info.ts";

@@ -8,7 +8,7 @@
 import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
 import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
-import { MAX_CELL_SIZE } from "../core/limits.ts";
+import { MAX_CELL_SIZE } from "../io/limits.ts";
 
 export function requireCellSize(cellSize: number): void {
   if (!Number.isInteger(cellSize) || cellSize < 1 || cellSize > MAX_CELL_SIZE)

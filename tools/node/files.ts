@@ -3,10 +3,9 @@ import { isUtf8 } from "node:buffer";
 import { type BigIntStats, existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compareNames } from "../core/file-names.ts";
-import { MAX_BYTES, MAX_FILES } from "../core/limits.ts";
-import type { NamedFile } from "../core/pack.ts";
-import { InputError, type Problem } from "../core/problem.ts";
+import { compareNames, type NamedFile } from "../io/files.ts";
+import { MAX_BYTES, MAX_FILES } from "../io/limits.ts";
+import { InputError, type Problem } from "../io/problem.ts";
 
 export interface DiskFile extends NamedFile {
   /** The same for all the names and links that lead to one file. */

@@ -4,9 +4,9 @@ import { basename, join, resolve } from "node:path";
 import * as v from "valibot";
 import { MAX_LEGEND } from "../../vm/cartridge/sections.ts";
 import type { LegendEntry, LevelCharacter } from "../../vm/types.ts";
-import { InputError } from "../core/problem.ts";
-import { readJson } from "../core/source-files.ts";
-import { quoted } from "../core/wording.ts";
+import { InputError } from "../io/problem.ts";
+import { readJson } from "../io/source-files.ts";
+import { quoted } from "../io/wording.ts";
 import { readFile } from "./files.ts";
 
 /** How an editor shows one character of a level. */

@@ -1,7 +1,7 @@
 /** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { toBase64 } from "../core/base64.ts";
+import { toBase64 } from "../io/base64.ts";
 import { packageFile, readFile } from "./files.ts";
 
 export function cartridgeElement(cartridge: Uint8Array): string {

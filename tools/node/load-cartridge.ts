@@ -1,8 +1,8 @@
 /** Loads a pack from disk, for programs and tests. */
 import { fileURLToPath } from "node:url";
 import type { Cartridge } from "../../vm/types.ts";
-import { openPack } from "../core/open.ts";
 import type { GameOptions } from "../games/index.ts";
+import { openPack } from "../packs/open.ts";
 import { readPath } from "./files.ts";
 import { readGameFolder } from "./game-file.ts";
 import { debugIfGame, isGameFolder, playable, withNamedPacks } from "./load.ts";

@@ -3,13 +3,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
 import type { Program } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { linkPack } from "../core/built-in-roms.ts";
-import { link } from "../core/link.ts";
-import type { OpenedPack } from "../core/open.ts";
-import type { NamedFile } from "../core/pack.ts";
 import type { DebugInfo } from "../debug/debug-info.ts";
 import type { Trace } from "../debug/debugger.ts";
 import { GAMES, rulesOf } from "../games/index.ts";
+import type { NamedFile } from "../io/files.ts";
+import { link } from "../packs/link.ts";
+import { linkPack } from "../packs/link-built-in.ts";
+import type { OpenedPack } from "../packs/open.ts";
 import { type DiskFile, filesIn, isFolder, isSameFile, readFile } from "./files.ts";
 import { destinationOf } from "./writing.ts";
 

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { InputError } from "../core/problem.ts";
+import { InputError } from "../io/problem.ts";
 import { packageFile } from "./files.ts";
 import { cartridgeElement } from "./html.ts";
 

@@ -15,8 +15,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
-import type { NamedFile } from "../core/pack.ts";
-import { InputError } from "../core/problem.ts";
+import type { NamedFile } from "../io/files.ts";
+import { InputError } from "../io/problem.ts";
 import { isFolder, located } from "./files.ts";
 
 const WRITE_BITS = 0o222;

@@ -1,6 +1,6 @@
 /** Moves as letters: each of `l u r d` taps that arrow, `e` taps the action key, and `.` only waits. */
 import { Key } from "../../vm/registers.ts";
-import { InputError } from "../core/problem.ts";
+import { InputError } from "../io/problem.ts";
 import { appendInput, type Replay } from "./replay.ts";
 
 /** In the order of the keypad's bits. */

@@ -1,6 +1,6 @@
 /** Zoom and pan: where the map lies on the canvas. Lengths are in the canvas's own pixels. */
-import type { Point, Size } from "../../tools/core/pack.ts";
-import { type Area, clamp } from "../../tools/editor/shapes.ts";
+import { type Area, clamp } from "../../tools/game/editing/shapes.ts";
+import type { Point, Size } from "../../tools/game/pack.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 
 /** In CSS pixels a cell. */

@@ -1,5 +1,5 @@
 /** The pointer on the whole board: what it does on the screen, and zoom and pan. */
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { followPointer, type Gesture } from "../play/pointer.ts";
 import type { CellActions, Controls } from "../play/types.ts";
 import type { Camera } from "./camera.ts";

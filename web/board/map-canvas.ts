@@ -3,8 +3,8 @@
  * and enlarges those, so a pan draws only the patches that come into view, and a zoom past 32 pixels nothing. A browser
  * copies all of a canvas that has changed, which for one as large as the window takes most of a frame.
  */
-import type { Point } from "../../tools/core/pack.ts";
-import { type Area, isSamePoint } from "../../tools/editor/shapes.ts";
+import { type Area, isSamePoint } from "../../tools/game/editing/shapes.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { MapPicture } from "../../tools/media/map-picture.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";

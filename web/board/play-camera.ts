@@ -1,6 +1,6 @@
 /** The camera of the whole-board view. It wastes no room, never zooms out past the board, and follows a cell. */
-import type { Point, Size } from "../../tools/core/pack.ts";
-import { clamp } from "../../tools/editor/shapes.ts";
+import { clamp } from "../../tools/game/editing/shapes.ts";
+import type { Point, Size } from "../../tools/game/pack.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 import { fittedSize } from "../play/stage.ts";
 import { Camera, LARGEST } from "./camera.ts";

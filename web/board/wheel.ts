@@ -1,6 +1,6 @@
 /** A mouse wheel or a touchpad on a map. */
-import type { Point } from "../../tools/core/pack.ts";
-import { clamp } from "../../tools/editor/shapes.ts";
+import { clamp } from "../../tools/game/editing/shapes.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import type { Camera } from "./camera.ts";
 
 /** It zooms about `place`, or pans: sideways with Shift. */

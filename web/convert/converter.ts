@@ -1,15 +1,14 @@
 /** Turns files into cartridges and replayed solutions, and wins into files. It stores nothing, and runs in a worker. */
-import { baseName } from "../../tools/core/file-names.ts";
-import type { JoinOptions } from "../../tools/core/game.ts";
-import { link, unlink } from "../../tools/core/link.ts";
-import { joinSources, type OpenedPack, type OpenOptions, openPack, shorten } from "../../tools/core/open.ts";
-import type { NamedFile } from "../../tools/core/pack.ts";
-import { InputError, type Problem } from "../../tools/core/problem.ts";
-import { attempt, startReading } from "../../tools/core/reading.ts";
-import { replaySolutions } from "../../tools/core/replay-solutions.ts";
-import { type SplitPacks, splitPacks } from "../../tools/core/split.ts";
-import { writeSolutions, type WrittenSolutions } from "../../tools/core/write-solutions.ts";
+import type { JoinOptions } from "../../tools/game/game.ts";
+import { attempt, startReading } from "../../tools/game/reading.ts";
 import { gameOf, rulesOf } from "../../tools/games/index.ts";
+import { baseName, type NamedFile } from "../../tools/io/files.ts";
+import { InputError, type Problem } from "../../tools/io/problem.ts";
+import { link, unlink } from "../../tools/packs/link.ts";
+import { joinSources, type OpenedPack, type OpenOptions, openPack, shorten } from "../../tools/packs/open.ts";
+import { replaySolutions } from "../../tools/packs/replay-solutions.ts";
+import { splitPacks, type SplitPacks } from "../../tools/packs/split.ts";
+import { writeSolutions, type WrittenSolutions } from "../../tools/packs/write-solutions.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import { unlessFaulty } from "../../tools/replay/solutions.ts";
 import { isCartridge } from "../../vm/cartridge/container.ts";

@@ -1,10 +1,10 @@
 /** Finds the pack on the shelf that a side file is for, when it comes without one. */
-import { slug, stem } from "../../tools/core/file-names.ts";
-import { unlink } from "../../tools/core/link.ts";
-import type { NamedFile, Pack } from "../../tools/core/pack.ts";
-import type { Problem } from "../../tools/core/problem.ts";
-import { attempt } from "../../tools/core/reading.ts";
-import type { SideFile } from "../../tools/core/sources.ts";
+import type { Pack } from "../../tools/game/pack.ts";
+import { attempt } from "../../tools/game/reading.ts";
+import type { SideFile } from "../../tools/game/sources.ts";
+import { type NamedFile, slug, stem } from "../../tools/io/files.ts";
+import type { Problem } from "../../tools/io/problem.ts";
+import { unlink } from "../../tools/packs/link.ts";
 import { unlessFaulty, verify } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import { gameIn, type Host, load, type Loaded } from "./host.ts";

@@ -1,5 +1,5 @@
 /** What the converter asks of the page, and the cartridges that it gets so. */
-import type { Game } from "../../tools/core/game.ts";
+import type { Game } from "../../tools/game/game.ts";
 import { gameForRules } from "../../tools/games/index.ts";
 import { listSections } from "../../vm/cartridge/container.ts";
 import type { Program } from "../../vm/program.ts";

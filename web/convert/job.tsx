@@ -4,10 +4,10 @@
  *     const result = await runJob("Adding", "Nothing was added.", ({ converter }) => converter.convert(files, []));
  */
 import "./job.css";
-import { type Signal, signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { JSX } from "preact";
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { gameFile } from "../roms.ts";
 import { builtInFile, builtInPack } from "../shell/built-in-packs.ts";
 import { EMBEDDED, embeddedBytes } from "../shell/embedded-cartridge.ts";

@@ -1,10 +1,10 @@
 /** Sorts a pack's replayed solutions into sets: one for each file and ruleset. */
 import { dequal } from "dequal";
 import { deflateSync } from "fflate";
-import { toBase64 } from "../../tools/core/base64.ts";
-import { baseName } from "../../tools/core/file-names.ts";
-import type { SolutionFile } from "../../tools/core/game.ts";
-import type { ReplayedSolutions, WinningSolution } from "../../tools/core/replay-solutions.ts";
+import type { SolutionFile } from "../../tools/game/game.ts";
+import { toBase64 } from "../../tools/io/base64.ts";
+import { baseName } from "../../tools/io/files.ts";
+import type { ReplayedSolutions, WinningSolution } from "../../tools/packs/replay-solutions.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import { ByteWriter } from "../../vm/bytes.ts";
 import { digest } from "../store/level-key.ts";

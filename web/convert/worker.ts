@@ -1,6 +1,6 @@
 /** Runs a `Converter` off the page's thread. One worker does one job. */
 import { expose, proxy, transferHandlers } from "comlink";
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { Converter } from "./converter.ts";
 import type { Host } from "./host.ts";
 

@@ -1,10 +1,10 @@
 /** What the designer can do to the map, each with its keys. Buttons and the list of keys are made from these. */
 import { signal } from "@preact/signals";
-import type { Level } from "../../tools/core/pack.ts";
-import { erase } from "../../tools/editor/brush.ts";
-import { nearestCell } from "../../tools/editor/shapes.ts";
 import type { Tool } from "../../tools/editor/tool-controller.ts";
-import type { Turn } from "../../tools/editor/turning.ts";
+import { erase } from "../../tools/game/editing/brush.ts";
+import { nearestCell } from "../../tools/game/editing/shapes.ts";
+import type { Turn } from "../../tools/game/editing/turning.ts";
+import type { Level } from "../../tools/game/pack.ts";
 import { toast } from "../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.tsx";

@@ -1,11 +1,11 @@
 /** What the parts of the editor share while one pack is open. */
-import { computed, type Signal, signal } from "@preact/signals";
-import type { Level, Pack } from "../../tools/core/pack.ts";
-import type { Problem } from "../../tools/core/problem.ts";
-import type { FileType } from "../../tools/editor/model.ts";
+import { computed, signal, type Signal } from "@preact/signals";
 import type { PackDocument } from "../../tools/editor/pack-document.ts";
 import { CARTRIDGE, fileTypes } from "../../tools/editor/saving.ts";
 import { ToolController } from "../../tools/editor/tool-controller.ts";
+import type { FileType } from "../../tools/game/editing/model.ts";
+import type { Level, Pack } from "../../tools/game/pack.ts";
+import type { Problem } from "../../tools/io/problem.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Draft } from "../store/drafts.ts";
 import { DraftKeeper } from "./drafts.ts";

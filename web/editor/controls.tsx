@@ -1,8 +1,8 @@
 /** What the editor adds to the page's widgets: buttons for commands, pictures of cells, and fields of the open pack. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Level, Pack } from "../../tools/core/pack.ts";
-import type { Brush } from "../../tools/editor/model.ts";
+import type { Brush } from "../../tools/game/editing/model.ts";
+import type { Level, Pack } from "../../tools/game/pack.ts";
 import { TILE_SIZE } from "../../vm/registers.ts";
 import type { IconName } from "../ui/icons.ts";
 import { Button, type FieldProps } from "../ui/widgets.tsx";

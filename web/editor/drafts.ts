@@ -2,8 +2,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { set, update } from "idb-keyval";
 import { encodeDraft, encodeSetAside } from "../../tools/editor/draft.ts";
-import type { FileType } from "../../tools/editor/model.ts";
 import type { PackDocument } from "../../tools/editor/pack-document.ts";
+import type { FileType } from "../../tools/game/editing/model.ts";
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { askToPersist } from "../store/browser.ts";
 import {

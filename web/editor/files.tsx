@@ -1,7 +1,8 @@
 /** Opening files in the editor, with the converter's own loader. */
-import { openPack } from "../../tools/core/open.ts";
-import type { NamedFile, Pack } from "../../tools/core/pack.ts";
-import type { Problem } from "../../tools/core/problem.ts";
+import type { Pack } from "../../tools/game/pack.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
+import type { Problem } from "../../tools/io/problem.ts";
+import { openPack } from "../../tools/packs/open.ts";
 import { takeTileset } from "../tileset/follow.ts";
 import { openDialog } from "../ui/dialog.tsx";
 import { ProblemList, problemsOf } from "../ui/problems.tsx";

@@ -1,8 +1,8 @@
 /** What a game adds to the editor's page. Its edits themselves are its `EditModel`. */
 import type { ComponentChildren } from "preact";
-import type { Level, Point } from "../../tools/core/pack.ts";
-import type { Brush, Layer } from "../../tools/editor/model.ts";
-import type { Area } from "../../tools/editor/shapes.ts";
+import type { Brush, Layer } from "../../tools/game/editing/model.ts";
+import type { Area } from "../../tools/game/editing/shapes.ts";
+import type { Level, Point } from "../../tools/game/pack.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.tsx";

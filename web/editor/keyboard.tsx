@@ -1,6 +1,6 @@
 /** The keyboard: shortcuts anywhere outside a field, and a cursor that uses the tools on the map. */
-import type { Point } from "../../tools/core/pack.ts";
-import { nearestCell } from "../../tools/editor/shapes.ts";
+import { nearestCell } from "../../tools/game/editing/shapes.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { openDialog, topDialog } from "../ui/dialog.tsx";
 import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.tsx";

@@ -1,6 +1,6 @@
 /** The open level's texts, numbers, size and solution. */
 import type { JSX } from "preact";
-import { counted } from "../../tools/core/wording.ts";
+import { counted } from "../../tools/io/wording.ts";
 import { Button, TextField } from "../ui/widgets.tsx";
 import type { EditorProps } from "./context.ts";
 import { bindLevel, Panel, type PanelProps } from "./controls.tsx";

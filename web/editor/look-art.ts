@@ -1,5 +1,5 @@
 /** The editor's pictures of cells as the tiles of an `Art`, so that the machine's renderer can draw a map of them. */
-import type { Size } from "../../tools/core/pack.ts";
+import type { Size } from "../../tools/game/pack.ts";
 import { MAP_LAYERS } from "../../vm/registers.ts";
 import { nearestColour, TILE_PIXELS } from "../../vm/tiles.ts";
 import type { Art } from "../../vm/types.ts";

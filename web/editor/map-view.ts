@@ -1,8 +1,8 @@
 /** The map on its canvas. */
 import { computed, effect, signal } from "@preact/signals";
-import { isOnMap } from "../../tools/core/cells.ts";
-import type { Level, Point } from "../../tools/core/pack.ts";
 import type { ToolController } from "../../tools/editor/tool-controller.ts";
+import { isOnMap } from "../../tools/game/cells.ts";
+import type { Level, Point } from "../../tools/game/pack.ts";
 import { Camera } from "../board/camera.ts";
 import { MapCanvas } from "../board/map-canvas.ts";
 import type { EditorParts } from "./game-editor.ts";

@@ -2,10 +2,10 @@
 import "./editor.css";
 import "./panels.css";
 import { type ComponentChild, render } from "preact";
-import type { Ruleset } from "../../tools/core/game.ts";
-import type { Pack } from "../../tools/core/pack.ts";
 import { decodeDraft, decodeSetAside, encodeDraft } from "../../tools/editor/draft.ts";
 import { PackDocument } from "../../tools/editor/pack-document.ts";
+import type { Ruleset } from "../../tools/game/game.ts";
+import type { Pack } from "../../tools/game/pack.ts";
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { PAGE_GAMES } from "../games/index.ts";
 import type { PageGame } from "../games/page-game.ts";

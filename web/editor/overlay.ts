@@ -1,6 +1,6 @@
 /** What the editor draws over the map: the grid, arrows, frames round cells, and small numbers. */
-import type { Point } from "../../tools/core/pack.ts";
-import type { Area } from "../../tools/editor/shapes.ts";
+import type { Area } from "../../tools/game/editing/shapes.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import type { Camera } from "../board/camera.ts";
 import { INK, PAPER } from "./pictures.ts";
 

@@ -1,10 +1,10 @@
 /** The pack: its levels in order, and its own texts and settings. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Pack } from "../../tools/core/pack.ts";
-import { InputError } from "../../tools/core/problem.ts";
 import { copyOfLevel, newLevel } from "../../tools/editor/levels.ts";
+import type { Pack } from "../../tools/game/pack.ts";
 import { gameOf, rulesOf } from "../../tools/games/index.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { familyOf } from "../games/index.ts";
 import { Choice, TextField } from "../ui/widgets.tsx";
 import type { EditorContext, EditorProps } from "./context.ts";

@@ -1,7 +1,7 @@
 /** The palette: every tile of the game, under the one that is chosen. */
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Brush } from "../../tools/editor/model.ts";
+import type { Brush } from "../../tools/game/editing/model.ts";
 import type { EditorContext } from "./context.ts";
 import { BrushPicture, type Command, type PanelProps } from "./controls.tsx";
 

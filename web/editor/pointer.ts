@@ -1,6 +1,6 @@
 /** Mouse, pen and touch on the map. One pointer uses the tool; two fingers, or the middle button, move the view. */
-import type { Point } from "../../tools/core/pack.ts";
-import { isSamePoint } from "../../tools/editor/shapes.ts";
+import { isSamePoint } from "../../tools/game/editing/shapes.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { turnWheel } from "../board/wheel.ts";
 import type { EditorContext } from "./context.ts";
 

@@ -1,10 +1,10 @@
 /** The open level's problems, listed as it is edited. Each that has a cell leads to it. */
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { MAX_PROBLEMS } from "../../tools/core/limits.ts";
-import type { Point } from "../../tools/core/pack.ts";
-import { printable, type Problem } from "../../tools/core/problem.ts";
 import { fileTypes, levelProblems } from "../../tools/editor/saving.ts";
+import type { Point } from "../../tools/game/pack.ts";
+import { MAX_PROBLEMS } from "../../tools/io/limits.ts";
+import { printable, type Problem } from "../../tools/io/problem.ts";
 import { Choice } from "../ui/widgets.tsx";
 import type { PanelProps } from "./controls.tsx";
 

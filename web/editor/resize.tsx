@@ -1,8 +1,8 @@
 /** The dialog that changes a map's size. */
-import { MAX_SIDE } from "../../tools/core/limits.ts";
 import { resize, usedArea } from "../../tools/editor/region.ts";
-import { Field } from "../ui/widgets.tsx";
+import { MAX_SIDE } from "../../tools/io/limits.ts";
 import { openDialog } from "../ui/dialog.tsx";
+import { Field } from "../ui/widgets.tsx";
 import type { EditorContext } from "./context.ts";
 
 // prettier-ignore

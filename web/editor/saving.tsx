@@ -1,10 +1,10 @@
 /** The Save dialog: a file in any format that Tilecart writes, or a place on the shelf. */
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { MAX_PROBLEMS } from "../../tools/core/limits.ts";
-import { link } from "../../tools/core/link.ts";
-import type { Problem } from "../../tools/core/problem.ts";
 import { fileTypes, packErrors, savePack } from "../../tools/editor/saving.ts";
+import { MAX_PROBLEMS } from "../../tools/io/limits.ts";
+import type { Problem } from "../../tools/io/problem.ts";
+import { link } from "../../tools/packs/link.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { closeDialogs, openDialog } from "../ui/dialog.tsx";
 import { download } from "../ui/download.ts";

@@ -1,9 +1,9 @@
 /** The middle of the editor: the tools, the options of the chosen one, the map, and what is under the cursor. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellName, isOnMap } from "../../tools/core/cells.ts";
-import { ALL_LAYERS, type Layer } from "../../tools/editor/model.ts";
 import type { Tool } from "../../tools/editor/tool-controller.ts";
+import { cellName, isOnMap } from "../../tools/game/cells.ts";
+import { ALL_LAYERS, type Layer } from "../../tools/game/editing/model.ts";
 import { Mounted } from "../ui/mounted.tsx";
 import { CheckField, Choice } from "../ui/widgets.tsx";
 import { selectionCommands, toolCommands, viewCommands } from "./commands.ts";

@@ -1,12 +1,12 @@
 /** The editor's first page: begin a pack, open one, or carry on with a draft. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Pack } from "../../tools/core/pack.ts";
-import { counted } from "../../tools/core/wording.ts";
 import { decodeDraft } from "../../tools/editor/draft.ts";
 import { LevelRunner, type Roms } from "../../tools/editor/level-runner.ts";
 import { newPack } from "../../tools/editor/levels.ts";
+import type { Pack } from "../../tools/game/pack.ts";
 import { GAMES } from "../../tools/games/index.ts";
+import { counted } from "../../tools/io/wording.ts";
 import { unlessFaulty } from "../../tools/replay/solutions.ts";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";

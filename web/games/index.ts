@@ -1,5 +1,5 @@
 /** The page's list of games, in the order of the shelf. */
-import { findByRules } from "../../tools/core/game.ts";
+import { findByRules } from "../../tools/game/game.ts";
 import { chipsPage } from "./chips/page.ts";
 import { gridPage } from "./grid/page.ts";
 import type { PageGame } from "./page-game.ts";

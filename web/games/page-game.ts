@@ -1,6 +1,6 @@
 /** What a game is to the page. Each folder of web/games fills in a `PageGame`, and all but that loads on demand. */
 import type { FunctionComponent } from "preact";
-import type { Game, GameInfo } from "../../tools/core/game.ts";
+import type { Game, GameInfo } from "../../tools/game/game.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import type { GameEditor } from "../editor/game-editor.ts";
 import type { Player } from "../play/player.ts";

@@ -1,7 +1,7 @@
 /** The palette and the tiles that the machine draws with. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../tools/core/wording.ts";
+import { counted } from "../../tools/io/wording.ts";
 import { TILE_PIXELS } from "../../vm/tiles.ts";
 import { TilePicture } from "../ui/tile-picture.tsx";
 import { Heading, type TabProps } from "./parts.tsx";

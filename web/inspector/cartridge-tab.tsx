@@ -1,7 +1,7 @@
 /** Where the cartridge's bytes go, and what the machine needs to run it. */
 import type { JSX } from "preact";
-import { cartridgeLayout, type SectionInfo } from "../../tools/core/cartridge-layout.ts";
-import { counted } from "../../tools/core/wording.ts";
+import { counted } from "../../tools/io/wording.ts";
+import { cartridgeLayout, type SectionInfo } from "../../tools/packs/cartridge-layout.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { ramSize } from "../../vm/memory.ts";
 import type { Cartridge } from "../../vm/types.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { disassembleFunction } from "../../tools/compiler/disassemble.ts";
-import { counted } from "../../tools/core/wording.ts";
+import { counted } from "../../tools/io/wording.ts";
 import { MachineFault } from "../../vm/fault.ts";
 import { Op } from "../../vm/opcodes.ts";
 import { Entry, type Program } from "../../vm/program.ts";

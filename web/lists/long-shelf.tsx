@@ -1,7 +1,7 @@
 /** A shelf with many packs: it sorts, and one search finds both packs and the levels in them. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { counted } from "../../tools/core/wording.ts";
+import { counted } from "../../tools/io/wording.ts";
 import { playAddress } from "../shell/addresses.ts";
 import { openAddDialog } from "../shell/import-files.tsx";
 import { CardContent, type LevelProps, markOf } from "../shell/level-card.tsx";

@@ -1,7 +1,7 @@
 /** The page's side of `serve <folder>`: it fetches each new build, and plays the same inputs on it. */
-import { fromBase64 } from "../../tools/core/base64.ts";
 import { attachDebugger } from "../../tools/debug/debugger.ts";
 import { BUILD_PATH, type LiveBuild, received, VERSION_PATH } from "../../tools/debug/live-build.ts";
+import { fromBase64 } from "../../tools/io/base64.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
 import { EMBEDDED, liveGame } from "../shell/embedded-cartridge.ts";

@@ -2,7 +2,7 @@
 import "./play.css";
 import { computed, effect, signal } from "@preact/signals";
 import { createElement, render } from "preact";
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { click } from "../../vm/registers.ts";
 import { pageGameFor } from "../games/index.ts";
 import type { ExpertTools } from "../games/page-game.ts";

@@ -1,6 +1,6 @@
 /** Whether the whole board shows in place of the 9 × 9 screen. */
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import type { PlayOptions } from "./types.ts";
 
 export class Overview {

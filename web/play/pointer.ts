@@ -1,5 +1,5 @@
 /** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import type { Command } from "../store/settings.ts";
 import type { CellActions, Controls } from "./types.ts";
 

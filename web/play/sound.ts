@@ -1,6 +1,6 @@
 /** Plays a cartridge's effects through howler, which is loaded at the first gesture. */
 import type { Howl } from "howler";
-import { toBase64 } from "../../tools/core/base64.ts";
+import { toBase64 } from "../../tools/io/base64.ts";
 import { MAX_SOUNDS } from "../../vm/registers.ts";
 import type { Sound } from "../../vm/types.ts";
 import type { Settings } from "../store/settings.ts";

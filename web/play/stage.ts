@@ -1,7 +1,7 @@
 /** The canvases: the screen and a small map, or else the whole board. They are drawn outside rendering. */
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../vm/registers.ts";
 import type { View } from "../../vm/video.ts";
 import type { Command } from "../store/settings.ts";

@@ -1,6 +1,6 @@
 /** What the play screen needs from whoever shows it, and what it tells them. */
 import type { ReadonlySignal } from "@preact/signals";
-import type { Point } from "../../tools/core/pack.ts";
+import type { Point } from "../../tools/game/pack.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import type { Tune } from "../../vm/music.ts";

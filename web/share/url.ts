@@ -1,6 +1,6 @@
 /** Links that carry a level, and perhaps a replay, in their fragment. No server sees them. */
-import { cartridgeOfLevel } from "../../tools/core/pack.ts";
-import { decodeShare, encodeShare } from "../../tools/core/share.ts";
+import { cartridgeOfLevel } from "../../tools/game/pack.ts";
+import { decodeShare, encodeShare } from "../../tools/packs/share.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { levelAuthor } from "../play/naming.ts";

@@ -1,5 +1,5 @@
 /** The addresses of screens. They are all in the fragment, so the site works under any path. */
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { packTitle, progressIn, rulesetChoice, type ShelfPack } from "./shelf.ts";
 
 export const HOME = "#/";

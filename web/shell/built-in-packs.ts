@@ -1,6 +1,6 @@
 /** The packs that come with the site. One that is not in its ROM's own cartridge is fetched when it is opened. */
 import PACKS, { type BuiltInPack } from "games:shelf";
-import { fromBase64 } from "../../tools/core/base64.ts";
+import { fromBase64 } from "../../tools/io/base64.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { gameFile, loadGame } from "../roms.ts";

@@ -1,6 +1,6 @@
 /** Puts files on the shelf, and says what came of them. A worker does the converting. */
-import type { NamedFile } from "../../tools/core/pack.ts";
-import { counted } from "../../tools/core/wording.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
+import { counted } from "../../tools/io/wording.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { Conversion, ConvertedPack } from "../convert/converter.ts";
@@ -15,9 +15,9 @@ import { withErrorDialog } from "../ui/error-dialog.ts";
 import { ProblemList } from "../ui/problems.tsx";
 import { toast } from "../ui/toast.ts";
 import { HOME, packAddress } from "./addresses.ts";
+import { builtInPack } from "./built-in-packs.ts";
 import { importProgress } from "./import-progress.tsx";
 import { currentScreen, go } from "./router.ts";
-import { builtInPack } from "./built-in-packs.ts";
 import { FoundSets } from "./set-list.tsx";
 import { isOwn, isPack, loadPack, packNow, shelfIds } from "./shelf.ts";
 

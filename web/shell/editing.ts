@@ -1,8 +1,8 @@
 /** Opens the editor, on a draft or on a level from the shelf. */
-import { unlink } from "../../tools/core/link.ts";
+import { unlink } from "../../tools/packs/link.ts";
 import { mountEditor } from "../editor/mount.tsx";
-import { EDIT, HOME, levelNamed, packAddress } from "./addresses.ts";
 import { store } from "../store/browser.ts";
+import { EDIT, HOME, levelNamed, packAddress } from "./addresses.ts";
 import { go, replaceAddress, type Route, type Screen } from "./router.ts";
 import { loadPack } from "./shelf.ts";
 import { addToShelf } from "./shelving.ts";

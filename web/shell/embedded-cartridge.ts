@@ -1,6 +1,6 @@
 /** The cartridge that `tilecart serve` or a single-file game has put in the page. */
 import { signal } from "@preact/signals";
-import { fromBase64 } from "../../tools/core/base64.ts";
+import { fromBase64 } from "../../tools/io/base64.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
 import type { ShelfPack } from "../store/packs.ts";
 import type { Progress } from "../store/progress.ts";

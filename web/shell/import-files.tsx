@@ -1,5 +1,5 @@
 /** The ways to bring files in: drop, pick and paste. What reads them loads when they come. */
-import type { NamedFile } from "../../tools/core/pack.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
 import { takeTileset } from "../tileset/follow.ts";
 import { topDialog } from "../ui/dialog.tsx";
 import { withErrorDialog } from "../ui/error-dialog.ts";

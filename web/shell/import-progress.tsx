@@ -1,5 +1,5 @@
 /** Merges a file of exported progress, and says what came of it. */
-import type { NamedFile } from "../../tools/core/pack.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
 import { type Imported, importStore } from "../store/backup.ts";
 import { store } from "../store/browser.ts";
 import { importedCopy } from "../store/copies.ts";

@@ -1,5 +1,5 @@
 /** Playing the run: each win starts the next level, and the last leads to the finish. */
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { store } from "../store/browser.ts";
 import type { RunStep } from "../store/records.ts";
 import { confirmDialog, topDialog } from "../ui/dialog.tsx";

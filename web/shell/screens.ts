@@ -1,5 +1,5 @@
 /** Which screen each address leads to. Those off the way to the first move load on demand. */
-import { InputError } from "../../tools/core/problem.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { homeScreen } from "./home.tsx";
 import { packPlayScreen } from "./pack-play.ts";
 import type { Prepare } from "./router.ts";

@@ -1,7 +1,7 @@
 /** The packs that can be played: the one in the page, the built-in ones, and the player's own. */
-import { computed, type Signal, signal } from "@preact/signals";
-import type { Ruleset } from "../../tools/core/game.ts";
-import { InputError } from "../../tools/core/problem.ts";
+import { computed, signal, type Signal } from "@preact/signals";
+import type { Ruleset } from "../../tools/game/game.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
 import { decodeCartridge, decodeSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";

@@ -1,5 +1,5 @@
 /** When a level's story is told. The dialog that tells it loads on demand. */
-import { storyPages } from "../../tools/core/story.ts";
+import { storyPages } from "../../tools/game/story.ts";
 import type { StoryPage } from "../../vm/types.ts";
 import { levelTitle } from "../play/naming.ts";
 import type { PlayAction } from "../play/types.ts";

@@ -1,15 +1,15 @@
 /** The whole store as one JSON file, and such a file merged back in. docs/storage.md has the format. */
 import { isValid as isBase64 } from "js-base64";
 import * as v from "valibot";
-import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
-import type { NamedFile } from "../../tools/core/pack.ts";
-import { InputError, type Problem } from "../../tools/core/problem.ts";
+import { fromBase64, toBase64 } from "../../tools/io/base64.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
+import { InputError, type Problem } from "../../tools/io/problem.ts";
+import { store } from "./browser.ts";
 import type { Copy } from "./copies.ts";
 import { addDraft, listDrafts } from "./drafts.ts";
 import { type Merged, mergeRecords, recordsToFile } from "./merge-file.ts";
 import { type Listing, listPacks, storeCopy } from "./packs.ts";
 import { COUNT, INTEGER, STORE_VERSION } from "./records.ts";
-import { store } from "./browser.ts";
 
 const FORMAT = "tilecart-progress";
 const MOST_LISTED = 20;

@@ -1,6 +1,6 @@
 /** Names levels and packs by their content. Stored progress hangs on these names, so they must never change. */
-import { slug } from "../../tools/core/file-names.ts";
-import type { GameInfo } from "../../tools/core/game.ts";
+import type { GameInfo } from "../../tools/game/game.ts";
+import { slug } from "../../tools/io/files.ts";
 import type { Cartridge } from "../../vm/types.ts";
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */

@@ -1,5 +1,5 @@
 /** How far the player has come in a pack: wins, passwords, and what they open. Levels count from 1. */
-import type { Goal } from "../../tools/core/ranking.ts";
+import type { Goal } from "../../tools/game/ranking.ts";
 import type { Attempt } from "../../tools/replay/session.ts";
 import { pageGameFor } from "../games/index.ts";
 import { type ImportedWin, importedWins } from "./imported-wins.ts";

@@ -1,6 +1,6 @@
 /** The winning solutions that one file had for one ruleset, as the store keeps them. A worker makes these. */
-import { fromBase64 } from "../../tools/core/base64.ts";
-import type { Result } from "../../tools/core/ranking.ts";
+import type { Result } from "../../tools/game/ranking.ts";
+import { fromBase64 } from "../../tools/io/base64.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import { ByteReader } from "../../vm/bytes.ts";
 import { inflateSection } from "../../vm/cartridge/inflate-section.ts";

@@ -1,6 +1,6 @@
 /** A player's tileset as the store keeps it: converted, so that a page needs no image decoder to start. */
 import * as v from "valibot";
-import { fromBase64, toBase64 } from "../../tools/core/base64.ts";
+import { fromBase64, toBase64 } from "../../tools/io/base64.ts";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { readTiles, writeTiles } from "../../vm/cartridge/art-codec.ts";
 import type { Art } from "../../vm/types.ts";

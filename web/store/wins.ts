@@ -1,5 +1,5 @@
 /** What a win is, and which of two is better. */
-import { compareResults, type Goal, goalsOf } from "../../tools/core/ranking.ts";
+import { compareResults, type Goal, goalsOf } from "../../tools/game/ranking.ts";
 import { type Attempt, helpIn } from "../../tools/replay/session.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { pageGameFor } from "../games/index.ts";

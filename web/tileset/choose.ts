@@ -1,6 +1,6 @@
 /** Makes an image the player's tileset. */
-import type { NamedFile } from "../../tools/core/pack.ts";
-import { InputError } from "../../tools/core/problem.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
+import { InputError } from "../../tools/io/problem.ts";
 import { PAGE_GAMES } from "../games/index.ts";
 import { loadGame } from "../roms.ts";
 import { store } from "../store/browser.ts";

@@ -1,6 +1,6 @@
 /** The little that every visit needs for tilesets: it loads the rest when one is stored or dropped. */
 import { effect } from "@preact/signals";
-import type { NamedFile } from "../../tools/core/pack.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
 import { store } from "../store/browser.ts";
 import { withErrorDialog } from "../ui/error-dialog.ts";
 

@@ -1,5 +1,5 @@
 /** Hands the player a file. */
-import { slug } from "../../tools/core/file-names.ts";
+import { slug } from "../../tools/io/files.ts";
 
 /** `name` may hold any title, then the extension: "My <pack>.cart" is saved as "my-pack.cart". */
 export function download(name: string, content: Uint8Array | string): void {

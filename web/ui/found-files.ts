@@ -1,8 +1,7 @@
 /** Lists dropped folders and reads files, within the limits. It loads when files come. */
-import { compareNames } from "../../tools/core/file-names.ts";
-import { MAX_BYTES, MAX_FILES } from "../../tools/core/limits.ts";
-import type { NamedFile } from "../../tools/core/pack.ts";
-import { InputError } from "../../tools/core/problem.ts";
+import { compareNames, type NamedFile } from "../../tools/io/files.ts";
+import { MAX_BYTES, MAX_FILES } from "../../tools/io/limits.ts";
+import { InputError } from "../../tools/io/problem.ts";
 
 export type Found = [name: string, file: File];
 

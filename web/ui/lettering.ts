@@ -1,6 +1,6 @@
 /** Tilecart's pixel capitals, as a font. The style sheets know it as `var(--lettering)`. */
 import FONT from "lettering:font";
-import { fromBase64 } from "../../tools/core/base64.ts";
+import { fromBase64 } from "../../tools/io/base64.ts";
 
 let face: FontFace | undefined;
 

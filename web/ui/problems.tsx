@@ -1,6 +1,6 @@
 /** Shows what is wrong with an input, and where. */
 import type { JSX } from "preact";
-import { describeProblem, InputError, type Problem } from "../../tools/core/problem.ts";
+import { describeProblem, InputError, type Problem } from "../../tools/io/problem.ts";
 import { FailedLoad, isFailedLoad } from "./failed-load.tsx";
 
 /** Whatever was thrown, as problems. */

@@ -1,5 +1,5 @@
 /** Gets the bytes of files and folders that were picked, dropped or pasted. */
-import type { NamedFile } from "../../tools/core/pack.ts";
+import type { NamedFile } from "../../tools/io/files.ts";
 import type { Found } from "./found-files.ts";
 
 async function read(found: Found[], folders?: FileSystemEntry[]): Promise<NamedFile[]> {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { builtInCartridge } from "../../../tools/core/built-in-roms.ts";
+import { builtInCartridge } from "../../../tools/game/built-in-roms.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { hint } from "../../../tools/games/sokoban/solver/hint.ts";
 import { solveLevel } from "../../../tools/games/sokoban/solver/verified-solve.ts";

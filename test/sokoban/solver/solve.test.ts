@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { openPack } from "../../../tools/core/open.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { solve } from "../../../tools/games/sokoban/solver/solve.ts";
+import { openPack } from "../../../tools/packs/open.ts";
 import { corpusFile, describeCorpus } from "../../corpus.ts";
 import { hugeBoard, isSolvable, smallBoards, winsAtLastMove } from "./oracle.ts";
 

@@ -1,9 +1,9 @@
 /** What keeps a Chip's Challenge level from being played or won, short of playing it. */
 import { kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { cellName, cellsWhere, checkOnePlayer, indexOf, isOnMap, problemAt } from "../../core/cells.ts";
-import type { Point } from "../../core/pack.ts";
-import type { Problem } from "../../core/problem.ts";
-import { counted } from "../../core/wording.ts";
+import { cellName, cellsWhere, checkOnePlayer, indexOf, isOnMap, problemAt } from "../../game/cells.ts";
+import type { Point } from "../../game/pack.ts";
+import type { Problem } from "../../io/problem.ts";
+import { counted } from "../../io/wording.ts";
 import type { ChipsLevel, Wire } from "./level.ts";
 import { cellsWith, hasTile, hasTileAt, isLoadedMachine, playersOf } from "./map.ts";
 

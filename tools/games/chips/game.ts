@@ -1,15 +1,15 @@
 /** Chip's Challenge, for the tools. */
-import type { Game } from "../../core/game.ts";
+import type { Game } from "../../game/game.ts";
 import { checkChips } from "./checks.ts";
 import { chipsEditing } from "./editing/model.ts";
 import { dacPackName } from "./formats/dac.ts";
 import { fourLetterPassword } from "./formats/dat.ts";
 import { chipsReaders, isChangedBy, joinChips, readChipsSolutions } from "./formats/open.ts";
-import { twsFormat } from "./formats/write-solutions.ts";
 import { chipsFormats, chipsSideFormats } from "./formats/write.ts";
+import { twsFormat } from "./formats/write-solutions.ts";
 import { CHIPS } from "./info.ts";
-import { decodeChipsLevel, encodeChipsLevel } from "./level-data.ts";
 import type { ChipsLevel, ChipsPack, ChipsRules } from "./level.ts";
+import { decodeChipsLevel, encodeChipsLevel } from "./level-data.ts";
 import { chipsMoves } from "./moves.ts";
 
 export const chips: Game<ChipsLevel, ChipsPack> = {

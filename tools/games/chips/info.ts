@@ -1,7 +1,7 @@
 /** Chip's Challenge, as far as the page must know it before the first move. */
 import { Direction, Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import type { CartridgeLevel } from "../../../vm/types.ts";
-import type { GameInfo, StartChoice } from "../../core/game.ts";
+import type { GameInfo, StartChoice } from "../../game/game.ts";
 
 export interface ChipsStart {
   /** 0 to 7. Even step is 0, and odd step is 4. */

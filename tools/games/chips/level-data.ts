@@ -2,7 +2,7 @@
 import { Flag, UNSET } from "../../../roms/chips/layout.ts";
 import { ByteReader, ByteWriter } from "../../../vm/bytes.ts";
 import type { CartridgeLevel, StoredMoves } from "../../../vm/types.ts";
-import type { Point } from "../../core/pack.ts";
+import type { Point } from "../../game/pack.ts";
 import { readTws, writeTws } from "./formats/tws.ts";
 import type { ChipsLevel, ChipsSolution, KeyStack, TeleportWire, Wire } from "./level.ts";
 

@@ -1,5 +1,5 @@
 /** Chip's Challenge levels and packs, as plain data. */
-import type { Credits, Level, Point } from "../../core/pack.ts";
+import type { Credits, Level, Point } from "../../game/pack.ts";
 
 export type ChipsRules = "ms" | "lynx";
 

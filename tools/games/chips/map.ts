@@ -1,7 +1,7 @@
 /** Questions about a Chip's Challenge map, for the checks and the writers. */
 import { isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { cellsWhere, indexOf, isOnMap } from "../../core/cells.ts";
-import type { Point } from "../../core/pack.ts";
+import { cellsWhere, indexOf, isOnMap } from "../../game/cells.ts";
+import type { Point } from "../../game/pack.ts";
 import type { ChipsLevel } from "./level.ts";
 
 /** In either layer. */

@@ -4,8 +4,8 @@
  */
 import { isMonsterTile, kindOf, Tile } from "../../../roms/chips/tiles.ts";
 import type { Machine } from "../../../vm/machine.ts";
-import { pointAt } from "../../core/cells.ts";
-import type { Point } from "../../core/pack.ts";
+import { pointAt } from "../../game/cells.ts";
+import type { Point } from "../../game/pack.ts";
 
 /** Each list is in the order of moving. Under Lynx a place may lie between two cells. */
 export interface Movers {

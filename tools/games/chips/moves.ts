@@ -9,12 +9,12 @@ import {
 } from "../../../roms/chips/layout.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { ARROW_KEYS, click, clickX, clickY, Key, Register } from "../../../vm/registers.ts";
-import { InputError } from "../../core/problem.ts";
+import { InputError } from "../../io/problem.ts";
 import { playReplay, type Replay } from "../../replay/replay.ts";
 import type { MoveCodec, Solution } from "../../replay/solutions.ts";
 import { writeTws } from "./formats/tws.ts";
-import { decodeChipsLevel, storedSolutions } from "./level-data.ts";
 import type { ChipsSolution } from "./level.ts";
+import { decodeChipsLevel, storedSolutions } from "./level-data.ts";
 
 const FIRST_CLICK = 16;
 /** A TWS holds clicks up to this many cells from the player. */

@@ -1,7 +1,7 @@
 /** Reads the tiles of a tileset image. docs/tilesets.md has the layouts. */
 import { Tile } from "../../../roms/chips/tiles.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { InputError } from "../../io/problem.ts";
 import { type ColourTile, resample, type Sample } from "../../media/art/true-colour.ts";
 import { decodeImage, imageSize, type TrueColourImage } from "../../media/image/decode.ts";
 

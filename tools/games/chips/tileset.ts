@@ -2,7 +2,7 @@
 import { Tile } from "../../../roms/chips/tiles.ts";
 import { TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
-import type { NamedFile } from "../../core/pack.ts";
+import type { NamedFile } from "../../io/files.ts";
 import { framesOf } from "../../media/art/frames.ts";
 import { colourOf, type ColourTile, colourTileOf, partsOf, quantise } from "../../media/art/true-colour.ts";
 import { readTileset } from "./tileset-image.ts";

@@ -1,9 +1,9 @@
 /** Editing the levels of a game of one's own. The tools know its characters, but not what they mean. */
 import type { StoredMoves } from "../../../vm/types.ts";
-import { indexOf } from "../../core/cells.ts";
-import { encodeUtf8 } from "../../core/text.ts";
-import { changeCells } from "../../editor/brush.ts";
-import type { EditModel } from "../../editor/model.ts";
+import { indexOf } from "../../game/cells.ts";
+import { changeCells } from "../../game/editing/brush.ts";
+import type { EditModel } from "../../game/editing/model.ts";
+import { encodeUtf8 } from "../../io/text.ts";
 import { verify } from "../../replay/solutions.ts";
 import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
 import { gridMoves, toSteps } from "./moves.ts";

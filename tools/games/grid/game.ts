@@ -1,5 +1,5 @@
 /** Any game of one's own, for the tools. It is the smallest `Game`, and the one to copy. */
-import type { Game } from "../../core/game.ts";
+import type { Game } from "../../game/game.ts";
 import { gridEditing } from "./editing.ts";
 import { GRID } from "./info.ts";
 import { decodeGridLevel, encodeGridLevel, type GridLevel, type GridPack } from "./level.ts";

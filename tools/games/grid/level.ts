@@ -1,7 +1,7 @@
 /** The levels of a game of one's own: grids of characters, which mean nothing to the tools. */
 import type { Cartridge, CartridgeLevel, StoredMoves } from "../../../vm/types.ts";
-import { joinBytes } from "../../core/bytes.ts";
-import type { Credits, Level } from "../../core/pack.ts";
+import type { Credits, Level } from "../../game/pack.ts";
+import { joinBytes } from "../../io/bytes.ts";
 
 export interface GridLevel extends Level {
   password: string;

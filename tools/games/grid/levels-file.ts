@@ -1,12 +1,12 @@
 /** `levels.txt`: grids of characters between blank lines. docs/own-game.md shows one. */
-import { cellsWhere } from "../../core/cells.ts";
-import type { WrittenPack } from "../../core/game.ts";
-import { MAX_SIDE } from "../../core/limits.ts";
-import { leftOut, Losses } from "../../core/losses.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError, type Problem } from "../../core/problem.ts";
-import { decodeText, encodeUtf8, oneLine } from "../../core/text.ts";
-import { quoted } from "../../core/wording.ts";
+import { cellsWhere } from "../../game/cells.ts";
+import type { WrittenPack } from "../../game/game.ts";
+import { leftOut, Losses } from "../../game/losses.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { MAX_SIDE } from "../../io/limits.ts";
+import { InputError, type Problem } from "../../io/problem.ts";
+import { decodeText, encodeUtf8, oneLine } from "../../io/text.ts";
+import { quoted } from "../../io/wording.ts";
 import { storedLetters } from "../../replay/solutions.ts";
 import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
 

@@ -1,8 +1,8 @@
 /** What keeps a Sokoban level from being played or won, short of solving it. */
 import { Square } from "../../../roms/sokoban/layout.ts";
-import { checkOnePlayer, pointAt, problemAt } from "../../core/cells.ts";
-import type { Problem } from "../../core/problem.ts";
-import { counted } from "../../core/wording.ts";
+import { checkOnePlayer, pointAt, problemAt } from "../../game/cells.ts";
+import type { Problem } from "../../io/problem.ts";
+import { counted } from "../../io/wording.ts";
 import type { SokobanLevel } from "./level.ts";
 import { roomOf } from "./room.ts";
 

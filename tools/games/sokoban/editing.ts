@@ -2,11 +2,11 @@
 import { dequal } from "dequal";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { Machine } from "../../../vm/machine.ts";
-import { indexOf } from "../../core/cells.ts";
-import type { Point } from "../../core/pack.ts";
-import { changeCells } from "../../editor/brush.ts";
-import type { Brush, EditModel } from "../../editor/model.ts";
-import { border } from "../../editor/shapes.ts";
+import { indexOf } from "../../game/cells.ts";
+import { changeCells } from "../../game/editing/brush.ts";
+import type { Brush, EditModel } from "../../game/editing/model.ts";
+import { border } from "../../game/editing/shapes.ts";
+import type { Point } from "../../game/pack.ts";
 import { type Verdict, verify } from "../../replay/solutions.ts";
 import { SOKOBAN } from "./info.ts";
 import type { MoveRecord, SokobanLevel, SokobanPack } from "./level.ts";

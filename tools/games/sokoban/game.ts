@@ -1,13 +1,13 @@
 /** Sokoban, for the tools. */
-import type { Game } from "../../core/game.ts";
+import type { Game } from "../../game/game.ts";
 import { checkSokoban } from "./checks.ts";
 import { sokobanEditing } from "./editing.ts";
 import { joinSokoban, readSokobanSolutions, sokobanReaders } from "./formats/open.ts";
-import { sokobanSolutionFormats } from "./formats/write-solutions.ts";
 import { sokobanFormats } from "./formats/write.ts";
+import { sokobanSolutionFormats } from "./formats/write-solutions.ts";
 import { SOKOBAN } from "./info.ts";
-import { decodeSokobanLevel, encodeSokobanLevel } from "./level-data.ts";
 import type { SokobanLevel, SokobanPack } from "./level.ts";
+import { decodeSokobanLevel, encodeSokobanLevel } from "./level-data.ts";
 import { sokobanMoves } from "./moves.ts";
 
 export const sokoban: Game<SokobanLevel, SokobanPack> = {

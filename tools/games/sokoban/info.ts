@@ -1,6 +1,6 @@
 /** Sokoban, as far as the page must know it before the first move. */
-import type { GameInfo } from "../../core/game.ts";
-import type { Result } from "../../core/ranking.ts";
+import type { GameInfo } from "../../game/game.ts";
+import type { Result } from "../../game/ranking.ts";
 import { storedLetters } from "../../replay/solutions.ts";
 
 const pushesOf = ({ counters }: Result): number => counters[1]?.value ?? 0;

@@ -1,5 +1,5 @@
 /** Sokoban levels and packs, as plain data. */
-import type { Credits, Level, Pack } from "../../core/pack.ts";
+import type { Credits, Level, Pack } from "../../game/pack.ts";
 
 export interface MoveRecord {
   title: string;

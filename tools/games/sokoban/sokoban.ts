@@ -7,12 +7,12 @@
  */
 import { Option, Square } from "../../../roms/sokoban/layout.ts";
 import { Machine } from "../../../vm/machine.ts";
-import { builtInCartridge } from "../../core/built-in-roms.ts";
-import { InputError } from "../../core/problem.ts";
+import { builtInCartridge } from "../../game/built-in-roms.ts";
+import { InputError } from "../../io/problem.ts";
 import { Cell, SokobanError } from "./cell.ts";
 import { paddedRows, readBoard } from "./formats/board.ts";
-import { encodeSokobanLevel } from "./level-data.ts";
 import type { SokobanLevel } from "./level.ts";
+import { encodeSokobanLevel } from "./level-data.ts";
 import { currentBoard, movesMade } from "./moves.ts";
 
 export const UP = 0;

@@ -4,8 +4,8 @@
  */
 import { nearestColour, TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { InputError } from "../../io/problem.ts";
 import { fontCharacter, glyphTile } from "./font.ts";
 import { MAX_COLOURS, MAX_TILES } from "./read.ts";
 import { readStrip } from "./strip.ts";

@@ -2,10 +2,10 @@
 import { TILE_SIZE } from "../../../vm/registers.ts";
 import { TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
-import { decodeText } from "../../core/text.ts";
-import { quoted } from "../../core/wording.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { InputError } from "../../io/problem.ts";
+import { decodeText } from "../../io/text.ts";
+import { quoted } from "../../io/wording.ts";
 import { flip, type Frame, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 
 export const MAX_COLOURS = 256;

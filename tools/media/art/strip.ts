@@ -1,6 +1,6 @@
 /** Reads a picture from an image: square frames, from left to right. */
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { InputError } from "../../io/problem.ts";
 import { decodeImage, imageSize, type TrueColourImage } from "../image/decode.ts";
 import { MAX_TILES } from "./read.ts";
 import { type ColourTile, resample } from "./true-colour.ts";

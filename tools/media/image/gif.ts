@@ -2,7 +2,7 @@
 import { GifWriter } from "omggif";
 import type { Machine } from "../../../vm/machine.ts";
 import { FRAME_RATE, Register, SCREEN_SIZE } from "../../../vm/registers.ts";
-import { joinBytes } from "../../core/bytes.ts";
+import { joinBytes } from "../../io/bytes.ts";
 import { ENDING_FRAMES, playReplay, type Replay } from "../../replay/replay.ts";
 
 export interface GifOptions {

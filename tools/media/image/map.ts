@@ -2,7 +2,7 @@
 import type { Machine } from "../../../vm/machine.ts";
 import { TILE_SIZE } from "../../../vm/registers.ts";
 import { render } from "../../../vm/video.ts";
-import { InputError } from "../../core/problem.ts";
+import { InputError } from "../../io/problem.ts";
 import { requireCellSize } from "../map-picture.ts";
 import { encodePng } from "./png.ts";
 import { zlibPack } from "./zlib-pack.ts";

@@ -3,8 +3,8 @@ import { zlibSync } from "fflate";
 import { crc32 } from "../../../vm/cartridge/container.ts";
 import type { DrawOptions, Machine } from "../../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
-import { joinBytes, u32 } from "../../core/bytes.ts";
-import { encodeUtf8 } from "../../core/text.ts";
+import { joinBytes, u32 } from "../../io/bytes.ts";
+import { encodeUtf8 } from "../../io/text.ts";
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, from a palette, with the only compression and filtering there are, and not interlaced. */

@@ -1,6 +1,6 @@
 /** Reads one voice's line of bars, such as `c4 - e4 g4 | c4+e4 .`. See docs/music.md. */
 import { CHORD, HOLD, REST } from "../../../vm/music.ts";
-import { anyOf, quoted } from "../../core/wording.ts";
+import { anyOf, quoted } from "../../io/wording.ts";
 
 type Fail = (message: string) => never;
 

@@ -13,10 +13,10 @@ import {
   type Tune,
   type Voice,
 } from "../../../vm/music.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { InputError } from "../../core/problem.ts";
-import { readSource } from "../../core/source-files.ts";
-import { anyOf, counted, quoted } from "../../core/wording.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { InputError } from "../../io/problem.ts";
+import { readSource } from "../../io/source-files.ts";
+import { anyOf, counted, quoted } from "../../io/wording.ts";
 import { JINGLES } from "./choose.ts";
 import { addBars } from "./notes.ts";
 

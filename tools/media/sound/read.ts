@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { MAX_SOUNDS } from "../../../vm/registers.ts";
 import { type Sound, WAVES } from "../../../vm/types.ts";
-import type { NamedFile } from "../../core/pack.ts";
-import { readJson } from "../../core/source-files.ts";
-import { quoted } from "../../core/wording.ts";
+import type { NamedFile } from "../../io/files.ts";
+import { readJson } from "../../io/source-files.ts";
+import { quoted } from "../../io/wording.ts";
 import { MAX_TONE_MS, MAX_TONES } from "./synth.ts";
 
 /** Valibot's own objects let a list pass. */

@@ -1,8 +1,7 @@
 /** The cell under the cursor of a Chip's Challenge map: both layers, its monster's turn, and its wires. */
 import type { JSX } from "preact";
-import { cellName, indexOf, isOnMap } from "../../../tools/core/cells.ts";
-import { MAX_COUNT } from "../../../tools/core/limits.ts";
-import { isSamePoint } from "../../../tools/editor/shapes.ts";
+import { cellName, indexOf, isOnMap } from "../../../tools/game/cells.ts";
+import { isSamePoint } from "../../../tools/game/editing/shapes.ts";
 import { isFreeMonster, paintChips } from "../../../tools/games/chips/editing/brush.ts";
 import { setTurn } from "../../../tools/games/chips/editing/places.ts";
 import {
@@ -11,6 +10,7 @@ import {
   removeWires,
   wiresOf,
 } from "../../../tools/games/chips/editing/wires.ts";
+import { MAX_COUNT } from "../../../tools/io/limits.ts";
 import { BrushPicture } from "../../editor/controls.tsx";
 import { Button, NumberField } from "../../ui/widgets.tsx";
 import type { ChipsProps } from "./fields.tsx";

@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import { Tile } from "../../../roms/chips/tiles.ts";
-import { ALL_LAYERS } from "../../../tools/editor/model.ts";
+import { ALL_LAYERS } from "../../../tools/game/editing/model.ts";
 import type { ChipsLayer } from "../../../tools/games/chips/editing/brush.ts";
-import { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 import { CommandButtons } from "../../editor/controls.tsx";
 import type { GameEditor } from "../../editor/game-editor.ts";
@@ -15,6 +14,7 @@ import { brushName, describeCell, TRAVELS, WIRE_TARGETS } from "./names.ts";
 import { drawNumbers, drawWires } from "./overlay.ts";
 import { BrushBar, ChipsPalette } from "./palette.tsx";
 import { ChipsPictures } from "./pictures.ts";
+import { WireTool } from "./wire-tool.ts";
 
 function advice({ pending: { value: pending } }: WireTool): string {
   if (!pending) return "Point at a button, a clone machine or a teleport.";

@@ -1,9 +1,9 @@
 /** The fields that only Chip's Challenge levels and packs have. */
 import type { JSX } from "preact";
-import { MAX_COUNT } from "../../../tools/core/limits.ts";
 import { chipsOnMap } from "../../../tools/games/chips/editing/brush.ts";
 import { settleOrder } from "../../../tools/games/chips/editing/places.ts";
 import type { ChipsLevel, ChipsPack } from "../../../tools/games/chips/level.ts";
+import { MAX_COUNT } from "../../../tools/io/limits.ts";
 import type { EditorContext, EditorProps } from "../../editor/context.ts";
 import { bindLevel, bindPack } from "../../editor/controls.tsx";
 import { Button, CheckField, NumberField, TextField } from "../../ui/widgets.tsx";

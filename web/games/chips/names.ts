@@ -1,8 +1,8 @@
 /** What the editor calls Chip's Challenge tiles, brushes, cells and wires. */
 import { facingOf, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { cellName } from "../../../tools/core/cells.ts";
-import type { Point } from "../../../tools/core/pack.ts";
-import { isSamePoint } from "../../../tools/editor/shapes.ts";
+import { cellName } from "../../../tools/game/cells.ts";
+import { isSamePoint } from "../../../tools/game/editing/shapes.ts";
+import type { Point } from "../../../tools/game/pack.ts";
 import { type ChipsBrush, hasFacing } from "../../../tools/games/chips/editing/brush.ts";
 import { aimedTiles, type ListedWire, type WireKind } from "../../../tools/games/chips/editing/wires.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";

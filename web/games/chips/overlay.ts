@@ -1,12 +1,12 @@
 /** What the editor draws over a Chip's Challenge map: the monsters' order, key counts, and wires as arrows. */
-import { cellsWhere, pointAt } from "../../../tools/core/cells.ts";
-import { type Area, isInside, isSamePoint } from "../../../tools/editor/shapes.ts";
-import type { WireTool } from "../../../tools/games/chips/editing/wire-tool.ts";
+import { cellsWhere, pointAt } from "../../../tools/game/cells.ts";
+import { type Area, isInside, isSamePoint } from "../../../tools/game/editing/shapes.ts";
 import { isTarget, type ListedWire, wiresOf } from "../../../tools/games/chips/editing/wires.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 import type { EditorContext } from "../../editor/context.ts";
 import { MOST_MARKS, Overlay } from "../../editor/overlay.ts";
 import { WIRE_COLOURS, wireStart } from "./wire-look.ts";
+import type { WireTool } from "./wire-tool.ts";
 
 function drawWire(overlay: Overlay, wire: ListedWire, opacity: number): void {
   overlay.arrow(wireStart(wire), wire.to, WIRE_COLOURS[wire.kind], opacity);

@@ -1,8 +1,8 @@
 /** The editor's pictures of Chip's Challenge cells. The MS ROM draws them, a cell at a time. */
 import { kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { indexOf, isOnMap } from "../../../tools/core/cells.ts";
 import { LevelRunner } from "../../../tools/editor/level-runner.ts";
-import { ALL_LAYERS } from "../../../tools/editor/model.ts";
+import { indexOf, isOnMap } from "../../../tools/game/cells.ts";
+import { ALL_LAYERS } from "../../../tools/game/editing/model.ts";
 import { type ChipsBrush, type ChipsLayer, isFreeMonster } from "../../../tools/games/chips/editing/brush.ts";
 import { aimedTiles } from "../../../tools/games/chips/editing/wires.ts";
 import { blankChipsLevel, type ChipsLevel, type KeyStack } from "../../../tools/games/chips/level.ts";

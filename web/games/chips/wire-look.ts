@@ -1,5 +1,5 @@
 /** How a wire is drawn, in the editor and over a game. */
-import type { Point } from "../../../tools/core/pack.ts";
+import type { Point } from "../../../tools/game/pack.ts";
 import type { ListedWire, WireKind } from "../../../tools/games/chips/editing/wires.ts";
 
 export const WIRE_COLOURS: Record<WireKind, string> = {

@@ -1,9 +1,9 @@
 /** A game of one's own in the editor: a palette of its level characters. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { indexOf } from "../../../tools/core/cells.ts";
-import { printable } from "../../../tools/core/problem.ts";
+import { indexOf } from "../../../tools/game/cells.ts";
 import { type GridLevel, SPACE } from "../../../tools/games/grid/level.ts";
+import { printable } from "../../../tools/io/problem.ts";
 import { TILE_SIZE } from "../../../vm/registers.ts";
 import type { EditorContext, EditorProps } from "../../editor/context.ts";
 import { bindLevel } from "../../editor/controls.tsx";

@@ -1,14 +1,14 @@
 /** Sokoban's aids: click to walk, click or drag to push, the warning of a stuck box, the hint, and shortening. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { Square } from "../../../roms/sokoban/layout.ts";
-import type { Point } from "../../../tools/core/pack.ts";
-import { counted } from "../../../tools/core/wording.ts";
+import type { Point } from "../../../tools/game/pack.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { currentBoard, pushesMade } from "../../../tools/games/sokoban/moves.ts";
 import type { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
 import { STEP_X, STEP_Y } from "../../../tools/games/sokoban/solver/maze.ts";
 import { walkRoute } from "../../../tools/games/sokoban/solver/walk-route.ts";
+import { counted } from "../../../tools/io/wording.ts";
 import { keyForLetter, STEP_LETTERS } from "../../../tools/replay/steps.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import type { Player } from "../../play/player.ts";

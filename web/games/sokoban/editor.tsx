@@ -1,7 +1,7 @@
 /** Sokoban in the editor: its palette, its pictures, and the buttons of the solver and the optimiser. */
 import type { JSX } from "preact";
 import { Square } from "../../../roms/sokoban/layout.ts";
-import { indexOf } from "../../../tools/core/cells.ts";
+import { indexOf } from "../../../tools/game/cells.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { MAP_LAYERS } from "../../../vm/registers.ts";
 import type { EditorContext } from "../../editor/context.ts";

@@ -1,7 +1,7 @@
 /** Pasted moves and boards. Import it on demand: it brings the reader of LURD. */
-import { counted } from "../../../tools/core/wording.ts";
 import { decodeLurd, looksLikeMoves } from "../../../tools/games/sokoban/formats/lurd.ts";
 import { lurdReplay, movesMade } from "../../../tools/games/sokoban/moves.ts";
+import { counted } from "../../../tools/io/wording.ts";
 import { playReplay } from "../../../tools/replay/replay.ts";
 import { Machine } from "../../../vm/machine.ts";
 import type { Player } from "../../play/player.ts";

@@ -1,8 +1,8 @@
 /** The state of "Shorten my solution": the goal, the search, and what it has found. It knows no view. */
 import { batch, computed, signal } from "@preact/signals";
-import { counted } from "../../../tools/core/wording.ts";
 import type { OptimiseResult } from "../../../tools/games/sokoban/optimiser/optimise.ts";
 import { compareBy, type Goal, pushCount } from "../../../tools/games/sokoban/ranking.ts";
+import { counted } from "../../../tools/io/wording.ts";
 import type { Job, OptimiseJobOptions } from "./solver/client.ts";
 
 export const SHORTEN_SECONDS = 120;

@@ -1,11 +1,11 @@
 /** Painting a Chip's Challenge map: which layer a tile lands in, and what becomes of the level's lists. */
 import { Direction } from "../../../../roms/chips/layout.ts";
 import { facingOf, isCloneBlock, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
-import { indexOf, isOnMap } from "../../../core/cells.ts";
-import { MAX_COUNT } from "../../../core/limits.ts";
-import type { Point } from "../../../core/pack.ts";
-import { ALL_LAYERS, type Brush } from "../../../editor/model.ts";
-import { isSamePoint } from "../../../editor/shapes.ts";
+import { indexOf, isOnMap } from "../../../game/cells.ts";
+import { ALL_LAYERS, type Brush } from "../../../game/editing/model.ts";
+import { isSamePoint } from "../../../game/editing/shapes.ts";
+import type { Point } from "../../../game/pack.ts";
+import { MAX_COUNT } from "../../../io/limits.ts";
 import type { ChipsLevel, KeyStack, Wire } from "../level.ts";
 import { isLoadedMachine, playersOf } from "../map.ts";
 import { settleOrder } from "./places.ts";

@@ -2,10 +2,10 @@
 import { Direction } from "../../../../roms/chips/layout.ts";
 import { Tile } from "../../../../roms/chips/tiles.ts";
 import { Machine } from "../../../../vm/machine.ts";
-import type { WrittenPack } from "../../../core/game.ts";
-import { InputError } from "../../../core/problem.ts";
-import { ALL_LAYERS, type EditModel } from "../../../editor/model.ts";
-import { border } from "../../../editor/shapes.ts";
+import { ALL_LAYERS, type EditModel } from "../../../game/editing/model.ts";
+import { border } from "../../../game/editing/shapes.ts";
+import type { WrittenPack } from "../../../game/game.ts";
+import { InputError } from "../../../io/problem.ts";
 import { verify } from "../../../replay/solutions.ts";
 import { DAT_SIDE } from "../formats/dat.ts";
 import { writeSolutionsFile } from "../formats/write.ts";

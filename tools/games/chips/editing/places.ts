@@ -1,6 +1,6 @@
 /** The lists of a Chip's Challenge level that name cells, and how they follow when the cells move. */
-import type { Point } from "../../../core/pack.ts";
-import type { Mapping, Places } from "../../../editor/model.ts";
+import type { Mapping, Places } from "../../../game/editing/model.ts";
+import type { Point } from "../../../game/pack.ts";
 import type { ChipsLevel, TeleportWire } from "../level.ts";
 import { turnTravel } from "./turning.ts";
 

@@ -1,7 +1,7 @@
 /** How Chip's Challenge tiles and teleports turn and mirror. */
 import { facingOf, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
-import type { Point } from "../../../core/pack.ts";
-import type { Turn } from "../../../editor/turning.ts";
+import type { Turn } from "../../../game/editing/turning.ts";
+import type { Point } from "../../../game/pack.ts";
 import type { ChipsLevel, TeleportWire } from "../level.ts";
 import { hasFacing } from "./brush.ts";
 

@@ -1,9 +1,9 @@
 /** Listing, making and removing the wires of a level, whichever list they are in. */
 import { Direction } from "../../../../roms/chips/layout.ts";
 import { directionToward, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
-import { indexOf, isOnMap } from "../../../core/cells.ts";
-import type { Point } from "../../../core/pack.ts";
-import { isSamePoint } from "../../../editor/shapes.ts";
+import { indexOf, isOnMap } from "../../../game/cells.ts";
+import { isSamePoint } from "../../../game/editing/shapes.ts";
+import type { Point } from "../../../game/pack.ts";
 import type { ChipsLevel, TeleportWire, Wire } from "../level.ts";
 import { hasTileAt, isLoadedMachine } from "../map.ts";
 import { WIRE_LISTS } from "./places.ts";

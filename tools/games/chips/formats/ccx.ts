@@ -1,9 +1,9 @@
 /** CCX: credits and story for a DAT pack, in XML. */
 import { XmlElement, XmlText } from "@rgrove/parse-xml";
 import type { StoryPage } from "../../../../vm/types.ts";
-import { InputError } from "../../../core/problem.ts";
-import { oneLine, tidyNotes } from "../../../core/text.ts";
-import { attribute, childrenNamed, escapeAttribute, parseRoot } from "../../../core/xml.ts";
+import { InputError } from "../../../io/problem.ts";
+import { oneLine, tidyNotes } from "../../../io/text.ts";
+import { attribute, childrenNamed, escapeAttribute, parseRoot } from "../../../io/xml.ts";
 import { CHIPS } from "../info.ts";
 import type { ChipsLevel, ChipsPack } from "../level.ts";
 import { readHtmlPage, readPlainPage, writeHtmlPage } from "./story-text.ts";

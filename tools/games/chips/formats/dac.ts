@@ -1,10 +1,10 @@
 /** DAC: a few settings for a DAT pack, with that pack's file name. */
-import { MAX_COUNT } from "../../../core/limits.ts";
-import type { NamedFile } from "../../../core/pack.ts";
-import { InputError } from "../../../core/problem.ts";
-import type { Reading } from "../../../core/reading.ts";
-import { decodeText } from "../../../core/text.ts";
-import { quoted } from "../../../core/wording.ts";
+import type { Reading } from "../../../game/reading.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import { MAX_COUNT } from "../../../io/limits.ts";
+import { InputError } from "../../../io/problem.ts";
+import { decodeText } from "../../../io/text.ts";
+import { quoted } from "../../../io/wording.ts";
 import { type ChipsPack, type ChipsRules, isChipsRules } from "../level.ts";
 
 export interface Dac {

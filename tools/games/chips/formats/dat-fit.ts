@@ -1,11 +1,11 @@
 /** Makes the nearest DAT level of any Chip's Challenge level, and says what that loses. */
 import { Direction } from "../../../../roms/chips/layout.ts";
 import { directionToward, isMonsterTile, kindOf, Tile } from "../../../../roms/chips/tiles.ts";
-import { cellName, indexOf, isOnMap } from "../../../core/cells.ts";
-import type { Losses } from "../../../core/losses.ts";
-import type { Point } from "../../../core/pack.ts";
-import { encodeWindows1252, fitsWindows1252 } from "../../../core/windows-1252.ts";
-import { quoted } from "../../../core/wording.ts";
+import { cellName, indexOf, isOnMap } from "../../../game/cells.ts";
+import type { Losses } from "../../../game/losses.ts";
+import type { Point } from "../../../game/pack.ts";
+import { encodeWindows1252, fitsWindows1252 } from "../../../io/windows-1252.ts";
+import { quoted } from "../../../io/wording.ts";
 import { blankChipsLevel, type ChipsLevel, firstWires, type Wire } from "../level.ts";
 import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../map.ts";
 import { DAT_MAX, DAT_SIDE, fourLetterPassword } from "./dat.ts";

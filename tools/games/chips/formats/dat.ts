@@ -1,8 +1,9 @@
 /** DAT (also named CCL): the binary level packs of Chip's Challenge. */
-import { joinBytes, readU16, u16, untilZero } from "../../../core/bytes.ts";
-import type { NamedFile, Point } from "../../../core/pack.ts";
-import { InputError, type Problem } from "../../../core/problem.ts";
-import { decodeWindows1252, encodeWindows1252 } from "../../../core/windows-1252.ts";
+import type { Point } from "../../../game/pack.ts";
+import { joinBytes, readU16, u16, untilZero } from "../../../io/bytes.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
+import { decodeWindows1252, encodeWindows1252 } from "../../../io/windows-1252.ts";
 import { blankChipsLevel, type ChipsLevel, type ChipsPack, chipsPackOf, type Wire } from "../level.ts";
 
 export const DAT_SIDE = 32;

@@ -1,7 +1,7 @@
 /** Which level each record of a TWS is for. Opening a pack and verifying one both ask here. */
-import type { Problem } from "../../../core/problem.ts";
-import { type LevelFile, packFinder } from "../../../core/sources.ts";
-import { quoted } from "../../../core/wording.ts";
+import { type LevelFile, packFinder } from "../../../game/sources.ts";
+import type { Problem } from "../../../io/problem.ts";
+import { quoted } from "../../../io/wording.ts";
 import type { ChipsLevel, ChipsPack, ChipsSolution } from "../level.ts";
 import { fourLetterPassword } from "./dat.ts";
 import type { Tws, TwsRecord } from "./tws.ts";

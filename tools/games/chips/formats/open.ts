@@ -1,8 +1,6 @@
 /** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
-import type { JoinOptions, Readers, SolutionFile } from "../../../core/game.ts";
-import type { NamedFile } from "../../../core/pack.ts";
-import type { Problem } from "../../../core/problem.ts";
-import { attempt, type Reading, spend } from "../../../core/reading.ts";
+import type { JoinOptions, Readers, SolutionFile } from "../../../game/game.ts";
+import { attempt, type Reading, spend } from "../../../game/reading.ts";
 import {
   joinCredits,
   type JoinedPack,
@@ -10,8 +8,10 @@ import {
   packFinder,
   partsOf,
   type SideFile,
-} from "../../../core/sources.ts";
-import { quoted } from "../../../core/wording.ts";
+} from "../../../game/sources.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import type { Problem } from "../../../io/problem.ts";
+import { quoted } from "../../../io/wording.ts";
 import { CHIPS } from "../info.ts";
 import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules } from "../level.ts";
 import { chipsSolution } from "../moves.ts";

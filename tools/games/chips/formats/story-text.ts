@@ -1,6 +1,6 @@
 /** The text of a CCX page to paragraphs and back. Of HTML, only breaks and emphasis are kept. */
 import type { StorySpan } from "../../../../vm/types.ts";
-import { escapeText } from "../../../core/xml.ts";
+import { escapeText } from "../../../io/xml.ts";
 
 /** Each alternative reads on to a mark or the end and then matches, so the time is linear. */
 const TOKEN = /<!--[^]*?(?:-->|$)|<[!?][^>]*>?|<(\/?)([a-z][a-z\d]*)[^>]*>?|([^<]+|<)/gi;

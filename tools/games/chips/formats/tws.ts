@@ -1,8 +1,8 @@
 /** TWS: Tile World's files of Chip's Challenge solutions. */
-import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../core/bytes.ts";
-import type { NamedFile } from "../../../core/pack.ts";
-import { InputError, type Problem } from "../../../core/problem.ts";
-import { decodeWindows1252, encodeWindows1252 } from "../../../core/windows-1252.ts";
+import { joinBytes, readU16, readU32, u16, u32, untilZero } from "../../../io/bytes.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
+import { decodeWindows1252, encodeWindows1252 } from "../../../io/windows-1252.ts";
 import type { ChipsRules, ChipsSolution } from "../level.ts";
 import { fourLetterPassword } from "./dat.ts";
 

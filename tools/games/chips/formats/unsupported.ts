@@ -1,8 +1,8 @@
 /** Relatives of the DAT that people often have, and that neither ruleset plays. */
 import { Tile } from "../../../../roms/chips/tiles.ts";
-import type { Problem } from "../../../core/problem.ts";
-import type { StrayFile } from "../../../core/sources.ts";
-import { counted } from "../../../core/wording.ts";
+import type { StrayFile } from "../../../game/sources.ts";
+import type { Problem } from "../../../io/problem.ts";
+import { counted } from "../../../io/wording.ts";
 import type { ChipsPack } from "../level.ts";
 import { isDat } from "./dat.ts";
 

@@ -1,7 +1,7 @@
 /** A whole pack's solutions for one ruleset, as a TWS. */
-import type { SolutionFormat } from "../../../core/game.ts";
-import { InputError } from "../../../core/problem.ts";
-import { partsOf } from "../../../core/sources.ts";
+import type { SolutionFormat } from "../../../game/game.ts";
+import { partsOf } from "../../../game/sources.ts";
+import { InputError } from "../../../io/problem.ts";
 import type { ChipsPack, ChipsSolution } from "../level.ts";
 import { winningSolution } from "../moves.ts";
 import { levelFinder } from "./match-solutions.ts";

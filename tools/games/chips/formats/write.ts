@@ -1,15 +1,15 @@
 /** The formats that Chip's Challenge packs are written in, and what each cannot hold. */
-import { packFile, slug } from "../../../core/file-names.ts";
-import type { Format, WriteOptions, WrittenPack } from "../../../core/game.ts";
-import { leftOut, Losses } from "../../../core/losses.ts";
-import type { Problem } from "../../../core/problem.ts";
-import { encodeUtf8 } from "../../../core/text.ts";
-import { counted } from "../../../core/wording.ts";
+import type { Format, WriteOptions, WrittenPack } from "../../../game/game.ts";
+import { leftOut, Losses } from "../../../game/losses.ts";
+import { packFile, slug } from "../../../io/files.ts";
+import type { Problem } from "../../../io/problem.ts";
+import { encodeUtf8 } from "../../../io/text.ts";
+import { counted } from "../../../io/wording.ts";
 import type { ChipsLevel, ChipsPack } from "../level.ts";
 import { writeCcx } from "./ccx.ts";
 import { writeDac } from "./dac.ts";
-import { fitToDat } from "./dat-fit.ts";
 import { DAT_MAX_LEVELS, writeDat } from "./dat.ts";
+import { fitToDat } from "./dat-fit.ts";
 import { writeChipText } from "./text/write.ts";
 import { writeTws } from "./tws.ts";
 

@@ -1,8 +1,8 @@
 /** A Sokoban board as rows of characters, in both directions. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
-import { MAX_SIDE } from "../../../core/limits.ts";
-import { InputError } from "../../../core/problem.ts";
-import { quoted } from "../../../core/wording.ts";
+import { MAX_SIDE } from "../../../io/limits.ts";
+import { InputError } from "../../../io/problem.ts";
+import { quoted } from "../../../io/wording.ts";
 import type { SokobanLevel } from "../level.ts";
 import { type Board, roomOf } from "../room.ts";
 

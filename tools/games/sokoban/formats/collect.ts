@@ -1,8 +1,8 @@
 /** Gathers the levels of one Sokoban file, reporting and passing over the broken ones. */
-import { MAX_LEVELS } from "../../../core/limits.ts";
-import type { Credits } from "../../../core/pack.ts";
-import { InputError, type Problem } from "../../../core/problem.ts";
-import { type Reading, spend } from "../../../core/reading.ts";
+import type { Credits } from "../../../game/pack.ts";
+import { type Reading, spend } from "../../../game/reading.ts";
+import { MAX_LEVELS } from "../../../io/limits.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
 import { checkSokoban } from "../checks.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { applyGameLines } from "./notes.ts";

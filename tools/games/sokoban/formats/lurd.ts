@@ -1,10 +1,10 @@
 /** LURD: Sokoban moves as letters, and files that hold a line of them for each level. */
-import { MAX_MOVES } from "../../../core/limits.ts";
-import type { NamedFile } from "../../../core/pack.ts";
-import { InputError, type Problem } from "../../../core/problem.ts";
-import { type Reading, spend, startReading } from "../../../core/reading.ts";
-import { decodeText } from "../../../core/text.ts";
-import { counted, quoted } from "../../../core/wording.ts";
+import { type Reading, spend, startReading } from "../../../game/reading.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import { MAX_MOVES } from "../../../io/limits.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
+import { decodeText } from "../../../io/text.ts";
+import { counted, quoted } from "../../../io/wording.ts";
 import { expandRuns, type Expansion } from "./runs.ts";
 
 const NOT_MOVES = /[^lurdLURD\d()[\]{}*\s]/u;

@@ -1,5 +1,5 @@
 /** The `Key: value` lines among Sokoban notes. */
-import { tidyNotes } from "../../../core/text.ts";
+import { tidyNotes } from "../../../io/text.ts";
 import type { SokobanPack } from "../level.ts";
 
 const KNOWN_KEY =

@@ -1,8 +1,6 @@
 /** Tells Sokoban files by their content, and gives the levels their moves from LURD files. */
-import type { Readers, SolutionFile } from "../../../core/game.ts";
-import type { NamedFile } from "../../../core/pack.ts";
-import type { Problem } from "../../../core/problem.ts";
-import type { Reading } from "../../../core/reading.ts";
+import type { Readers, SolutionFile } from "../../../game/game.ts";
+import type { Reading } from "../../../game/reading.ts";
 import {
   joinCredits,
   type JoinedPack,
@@ -10,7 +8,9 @@ import {
   packFinder,
   partsOf,
   type SideFile,
-} from "../../../core/sources.ts";
+} from "../../../game/sources.ts";
+import type { NamedFile } from "../../../io/files.ts";
+import type { Problem } from "../../../io/problem.ts";
 import { SOKOBAN } from "../info.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { lurdSolution } from "../moves.ts";

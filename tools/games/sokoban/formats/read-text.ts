@@ -1,7 +1,7 @@
 /** Sokoban packs in plain text (.xsb, .txt, .sok): which title, notes and moves belong to which board. */
-import type { Credits } from "../../../core/pack.ts";
-import { type Reading, spend } from "../../../core/reading.ts";
-import { tidyNotes } from "../../../core/text.ts";
+import type { Credits } from "../../../game/pack.ts";
+import { type Reading, spend } from "../../../game/reading.ts";
+import { tidyNotes } from "../../../io/text.ts";
 import type { MoveRecord, SokobanLevel } from "../level.ts";
 import { cropBoard } from "./board.ts";
 import { LevelCollector, type SokobanFile } from "./collect.ts";

@@ -1,6 +1,6 @@
 /** Finds the boards in a text, by telling their rows from the prose around them. */
-import { MAX_SIDE } from "../../../core/limits.ts";
-import { type Reading, spend } from "../../../core/reading.ts";
+import { type Reading, spend } from "../../../game/reading.ts";
+import { MAX_SIDE } from "../../../io/limits.ts";
 import { NOT_A_SQUARE } from "./board.ts";
 import { expandRuns } from "./runs.ts";
 

@@ -1,5 +1,5 @@
 /** Run-length encoding, which boards and moves share: `4#` and `2(#2-)`. */
-import { MAX_GROUP_DEPTH } from "../../../core/limits.ts";
+import { MAX_GROUP_DEPTH } from "../../../io/limits.ts";
 
 export type Expansion = { text: string } | { fault: string; tooLarge: boolean };
 

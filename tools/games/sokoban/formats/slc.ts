@@ -1,9 +1,9 @@
 /** SLC: Sokoban packs in XML. */
 import { XmlElement } from "@rgrove/parse-xml";
-import type { Credits } from "../../../core/pack.ts";
-import { InputError } from "../../../core/problem.ts";
-import type { Reading } from "../../../core/reading.ts";
-import { oneLine, tidyNotes } from "../../../core/text.ts";
+import type { Credits } from "../../../game/pack.ts";
+import type { Reading } from "../../../game/reading.ts";
+import { InputError } from "../../../io/problem.ts";
+import { oneLine, tidyNotes } from "../../../io/text.ts";
 import {
   attribute,
   childrenNamed,
@@ -11,7 +11,7 @@ import {
   escapeText,
   parseRoot,
   type XmlFault,
-} from "../../../core/xml.ts";
+} from "../../../io/xml.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { cropBoard, paddedRows } from "./board.ts";
 import { LevelCollector, type SokobanFile } from "./collect.ts";

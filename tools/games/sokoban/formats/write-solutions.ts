@@ -1,9 +1,9 @@
 /** A whole pack's solutions: a line for each level, or the levels with their solutions under them. */
 import type { Machine } from "../../../../vm/machine.ts";
-import type { SolutionFormat } from "../../../core/game.ts";
-import { InputError } from "../../../core/problem.ts";
-import { partsOf } from "../../../core/sources.ts";
-import { decodeText, encodeUtf8 } from "../../../core/text.ts";
+import type { SolutionFormat } from "../../../game/game.ts";
+import { partsOf } from "../../../game/sources.ts";
+import { InputError } from "../../../io/problem.ts";
+import { decodeText, encodeUtf8 } from "../../../io/text.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { verify } from "../../../replay/solutions.ts";
 import type { SokobanPack } from "../level.ts";

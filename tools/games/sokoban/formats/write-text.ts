@@ -1,5 +1,5 @@
 /** Writes Sokoban packs as plain text. XSB marks its text with ";", and SOK leaves it bare. */
-import { oneLine, tidyNotes } from "../../../core/text.ts";
+import { oneLine, tidyNotes } from "../../../io/text.ts";
 import type { SokobanPack } from "../level.ts";
 import { boardRows } from "./board.ts";
 import { hasOnlyMoveCharacters } from "./lurd.ts";

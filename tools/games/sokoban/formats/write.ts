@@ -1,11 +1,11 @@
 /** The formats that Sokoban packs are written in, and what each cannot hold. */
-import { packFile } from "../../../core/file-names.ts";
-import type { Format } from "../../../core/game.ts";
-import type { Credits } from "../../../core/pack.ts";
-import type { Problem } from "../../../core/problem.ts";
-import { encodeUtf8 } from "../../../core/text.ts";
-import { counted } from "../../../core/wording.ts";
-import { fitsXml } from "../../../core/xml.ts";
+import type { Format } from "../../../game/game.ts";
+import type { Credits } from "../../../game/pack.ts";
+import { packFile } from "../../../io/files.ts";
+import type { Problem } from "../../../io/problem.ts";
+import { encodeUtf8 } from "../../../io/text.ts";
+import { counted } from "../../../io/wording.ts";
+import { fitsXml } from "../../../io/xml.ts";
 import type { SokobanPack } from "../level.ts";
 import { paddedRows } from "./board.ts";
 import { readsAsBoard } from "./rows.ts";

@@ -1,6 +1,6 @@
 /** Boxes that can never reach a goal: those on dead squares, and those frozen against walls and each other. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
-import type { Point } from "../../../core/pack.ts";
+import type { Point } from "../../../game/pack.ts";
 import { FAR } from "./distances.ts";
 import { FrozenBoxes } from "./frozen-boxes.ts";
 import { blockedBy, type Board, flagged, mazeOf, pointOf } from "./maze.ts";

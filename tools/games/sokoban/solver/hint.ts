@@ -2,14 +2,14 @@
 import { Square } from "../../../../roms/sokoban/layout.ts";
 import type { Machine } from "../../../../vm/machine.ts";
 import type { Rom } from "../../../../vm/types.ts";
-import type { Point } from "../../../core/pack.ts";
+import type { Point } from "../../../game/pack.ts";
 import { playReplay } from "../../../replay/replay.ts";
 import type { SokobanLevel } from "../level.ts";
 import { currentBoard, lurdReplay, pushesMade, toLurd } from "../moves.ts";
 import { type Board, LETTERS, pointOf, STEP_X, STEP_Y } from "./maze.ts";
-import { walkRoute } from "./walk-route.ts";
 import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
 import { machineFor, requireWin } from "./verified-solve.ts";
+import { walkRoute } from "./walk-route.ts";
 
 export interface HintOptions extends Omit<SolveOptions, "pushed"> {
   /**

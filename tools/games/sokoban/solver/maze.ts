@@ -1,6 +1,6 @@
 /** A Sokoban position as a graph of the squares that the player could reach if no box were in the way. */
 import { Square } from "../../../../roms/sokoban/layout.ts";
-import type { Point } from "../../../core/pack.ts";
+import type { Point } from "../../../game/pack.ts";
 import type { Board } from "../room.ts";
 
 export type { Board };

@@ -1,5 +1,5 @@
 /** The shortest route for a box that is clicked or dragged to a cell. */
-import type { Point } from "../../../core/pack.ts";
+import type { Point } from "../../../game/pack.ts";
 import { BoxReach, pushInto, stancesAt, START } from "./box-reach.ts";
 import { blockedBy, type Board, type Maze, mazeOf, squareAt, WALL } from "./maze.ts";
 import { type Push, pushesToLurd, Walker } from "./walker.ts";

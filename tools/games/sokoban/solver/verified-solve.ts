@@ -1,10 +1,10 @@
 /** The solver with the machine as its judge: no solution is reported that has not won on the real ROM. */
 import { Machine } from "../../../../vm/machine.ts";
 import type { Rom } from "../../../../vm/types.ts";
-import { cartridgeOfLevel } from "../../../core/pack.ts";
+import { cartridgeOfLevel } from "../../../game/pack.ts";
 import { verify } from "../../../replay/solutions.ts";
-import { encodeSokobanLevel } from "../level-data.ts";
 import type { SokobanLevel } from "../level.ts";
+import { encodeSokobanLevel } from "../level-data.ts";
 import { lurdReplay, sokobanMoves } from "../moves.ts";
 import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
 

@@ -1,5 +1,5 @@
 /** The shortest route for the player to a cell that is clicked. */
-import type { Point } from "../../../core/pack.ts";
+import type { Point } from "../../../game/pack.ts";
 import { blockedBy, type Board, mazeOf, squareAt, WALL } from "./maze.ts";
 import { Walker } from "./walker.ts";
 

@@ -1,8 +1,8 @@
 /** What the expert tools do to a player: the start, stepping by ticks, the pace and the overlay. It knows no view. */
 import { computed, effect, signal } from "@preact/signals";
 import { FRAMES_PER_TICK, Header, TICKS_PER_SECOND } from "../../../../roms/chips/layout.ts";
-import type { StartChoice, StartValue } from "../../../../tools/core/game.ts";
-import { chosenValue, startChoicesOf } from "../../../../tools/core/start-choices.ts";
+import type { StartChoice, StartValue } from "../../../../tools/game/game.ts";
+import { chosenValue, startChoicesOf } from "../../../../tools/game/start-choices.ts";
 import { CHIPS, headerNumber, ODD_STEP } from "../../../../tools/games/chips/info.ts";
 import type { ChosenStart } from "../../../../tools/replay/session.ts";
 import { FRAME_RATE } from "../../../../vm/registers.ts";

@@ -1,8 +1,8 @@
 /** What lies over the map: the wires, the monsters' order and the slip list. Its units are the map's pixels. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isOnMap } from "../../../../tools/core/cells.ts";
-import type { Point } from "../../../../tools/core/pack.ts";
+import { isOnMap } from "../../../../tools/game/cells.ts";
+import type { Point } from "../../../../tools/game/pack.ts";
 import { type ListedWire, wiresOf } from "../../../../tools/games/chips/editing/wires.ts";
 import { decodeChipsLevel } from "../../../../tools/games/chips/level-data.ts";
 import { moversOf } from "../../../../tools/games/chips/movers.ts";

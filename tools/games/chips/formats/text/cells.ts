@@ -1,6 +1,6 @@
 /** The comma-separated part of a chip text level: its items, and what one cell says. */
-import { MAX_COUNT } from "../../../../core/limits.ts";
-import { quoted } from "../../../../core/wording.ts";
+import { MAX_COUNT } from "../../../../io/limits.ts";
+import { quoted } from "../../../../io/wording.ts";
 import { FIELDS, MACHINES, MONSTERS, swapKeyOrder } from "./codes.ts";
 
 export interface Item {

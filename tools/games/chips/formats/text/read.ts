@@ -1,11 +1,11 @@
 /** Reads chip text: one Chip's Challenge level in a text file. */
 import { isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
-import { cellName, isOnMap, pointAt } from "../../../../core/cells.ts";
-import { MAX_COUNT, MAX_SIDE, MAX_WIRES } from "../../../../core/limits.ts";
-import type { Point } from "../../../../core/pack.ts";
-import { InputError, type Problem } from "../../../../core/problem.ts";
-import { type Reading, spend } from "../../../../core/reading.ts";
-import { counted, quoted } from "../../../../core/wording.ts";
+import { cellName, isOnMap, pointAt } from "../../../../game/cells.ts";
+import type { Point } from "../../../../game/pack.ts";
+import { type Reading, spend } from "../../../../game/reading.ts";
+import { MAX_COUNT, MAX_SIDE, MAX_WIRES } from "../../../../io/limits.ts";
+import { InputError, type Problem } from "../../../../io/problem.ts";
+import { counted, quoted } from "../../../../io/wording.ts";
 import { checkChips } from "../../checks.ts";
 import { blankChipsLevel, type ChipsLevel } from "../../level.ts";
 import { type Cell, type Item, parseCell, readCell, splitItems } from "./cells.ts";

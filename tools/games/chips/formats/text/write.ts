@@ -1,10 +1,10 @@
 /** Writes the nearest chip text for any Chip's Challenge level, and says what that loses. */
 import { Direction } from "../../../../../roms/chips/layout.ts";
 import { facingOf, isMonsterTile, Tile } from "../../../../../roms/chips/tiles.ts";
-import { cellName, cellsWhere, indexOf, isOnMap } from "../../../../core/cells.ts";
-import type { Losses } from "../../../../core/losses.ts";
-import type { Point } from "../../../../core/pack.ts";
-import { oneLine } from "../../../../core/text.ts";
+import { cellName, cellsWhere, indexOf, isOnMap } from "../../../../game/cells.ts";
+import type { Losses } from "../../../../game/losses.ts";
+import type { Point } from "../../../../game/pack.ts";
+import { oneLine } from "../../../../io/text.ts";
 import { type ChipsLevel, firstWires, type Wire } from "../../level.ts";
 import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../../map.ts";
 import type { Cell } from "./cells.ts";

@@ -1,7 +1,7 @@
 /** Joins a pack's levels to a ROM, and takes them out again. It needs no compiler, so it works in a browser too. */
 import type { Cartridge, Rom } from "../../vm/types.ts";
+import type { Pack } from "../game/pack.ts";
 import { gameForRules, gameOf } from "../games/index.ts";
-import type { Pack } from "./pack.ts";
 
 /** `rom` is the one for `rulesOf(pack)`. */
 export function link(pack: Pack, rom: Rom): Cartridge {

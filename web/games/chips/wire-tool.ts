@@ -1,11 +1,17 @@
 /** The tool that makes and removes wires. Both ways work: a drag from start to target, and a click on each. */
 import { signal } from "@preact/signals";
-import type { Point } from "../../../core/pack.ts";
-import type { PackDocument } from "../../../editor/pack-document.ts";
-import { isSamePoint } from "../../../editor/shapes.ts";
-import type { GameTool, Stroke } from "../../../editor/tool-controller.ts";
-import type { ChipsLevel } from "../level.ts";
-import { freeSlot, isTarget, type ListedWire, toggleWire, wireKindAt } from "./wires.ts";
+import type { PackDocument } from "../../../tools/editor/pack-document.ts";
+import type { GameTool, Stroke } from "../../../tools/editor/tool-controller.ts";
+import { isSamePoint } from "../../../tools/game/editing/shapes.ts";
+import type { Point } from "../../../tools/game/pack.ts";
+import {
+  freeSlot,
+  isTarget,
+  type ListedWire,
+  toggleWire,
+  wireKindAt,
+} from "../../../tools/games/chips/editing/wires.ts";
+import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
 
 export class WireTool implements GameTool {
   /** A wire that has its start, and waits for its target. */

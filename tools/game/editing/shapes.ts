@@ -1,6 +1,6 @@
 /** The cells that each drawing tool covers. */
-import { isOnMap, pointAt } from "../core/cells.ts";
-import type { Point, Size } from "../core/pack.ts";
+import { isOnMap, pointAt } from "../cells.ts";
+import type { Point, Size } from "../pack.ts";
 
 export interface Area extends Point, Size {}
 

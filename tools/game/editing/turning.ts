@@ -1,6 +1,6 @@
 /** Turning tiles, cells and whole maps a quarter clockwise, and mirroring them left to right. */
-import { pointAt } from "../core/cells.ts";
-import type { Level, Point, Size } from "../core/pack.ts";
+import { pointAt } from "../cells.ts";
+import type { Level, Point, Size } from "../pack.ts";
 import type { EditModel } from "./model.ts";
 
 export type Turn = "turn" | "mirror";

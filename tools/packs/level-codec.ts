@@ -2,7 +2,7 @@
 import type { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
 import { GAMES } from "../games/index.ts";
-import { InputError } from "./problem.ts";
+import { InputError } from "../io/problem.ts";
 
 const RULESETS = GAMES.flatMap(({ rulesets }) => rulesets);
 

@@ -1,18 +1,18 @@
 /** Tells by its content what one file is, and reads it as far as it can be read alone. */
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import { CartridgeError } from "../../vm/fault.ts";
+import type { Readers } from "../game/game.ts";
+import type { Reading } from "../game/reading.ts";
+import type { LevelFile, Source } from "../game/sources.ts";
 import { GAMES } from "../games/index.ts";
-import { unknownDeclaration } from "./encodings.ts";
-import type { Readers } from "./game.ts";
-import { MAX_LINES } from "./limits.ts";
+import { unknownDeclaration } from "../io/encodings.ts";
+import type { NamedFile } from "../io/files.ts";
+import { MAX_LINES } from "../io/limits.ts";
+import { InputError } from "../io/problem.ts";
+import { decodeText, looksBinary } from "../io/text.ts";
+import { quoted } from "../io/wording.ts";
+import { goesOnAsXml, rootName } from "../io/xml.ts";
 import { unlink } from "./link.ts";
-import type { NamedFile } from "./pack.ts";
-import { InputError } from "./problem.ts";
-import type { Reading } from "./reading.ts";
-import type { LevelFile, Source } from "./sources.ts";
-import { decodeText, looksBinary } from "./text.ts";
-import { quoted } from "./wording.ts";
-import { goesOnAsXml, rootName } from "./xml.ts";
 
 const HEAD_BYTES = 4096;
 

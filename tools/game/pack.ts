@@ -11,12 +11,6 @@ export interface Size {
   height: number;
 }
 
-/** A file, or a member of a folder or zip. `name` may have directories, separated by "/". */
-export interface NamedFile {
-  name: string;
-  bytes: Uint8Array;
-}
-
 /** Text that a file lacks is "". */
 export interface Credits {
   title: string;

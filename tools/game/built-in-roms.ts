@@ -2,10 +2,7 @@
 import SECTIONS from "games:all";
 import { readSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { rulesOf } from "../games/index.ts";
-import { fromBase64 } from "./base64.ts";
-import { link } from "./link.ts";
-import type { Pack } from "./pack.ts";
+import { fromBase64 } from "../io/base64.ts";
 
 const decoded = new Map<string, Cartridge>();
 
@@ -16,9 +13,4 @@ export function builtInCartridge(rules: string): Cartridge {
     decoded.get(rules) ?? readSections((tag) => (tag in sections ? fromBase64(sections[tag]) : null));
   decoded.set(rules, cartridge);
   return cartridge;
-}
-
-/** Links a pack with today's ROM. A game that is not ours keeps its own. */
-export function linkPack(pack: Pack): Cartridge {
-  return pack.cartridge ?? link(pack, builtInCartridge(rulesOf(pack)).rom);
 }

@@ -7,9 +7,8 @@ import { crc32 } from "../../vm/cartridge/container.ts";
 import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { readU16, readU32 } from "./bytes.ts";
 import { decodeZipName } from "./encodings.ts";
-import { compareNames, isClutter } from "./file-names.ts";
+import { compareNames, isClutter, type NamedFile } from "./files.ts";
 import { MAX_BYTES, MAX_FILES } from "./limits.ts";
-import type { NamedFile } from "./pack.ts";
 import { InputError, type Problem } from "./problem.ts";
 
 /** How much the zips of one input may still unpack to. */

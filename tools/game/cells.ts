@@ -1,6 +1,6 @@
 /** Naming and finding cells, for messages that point at one. */
+import type { Problem } from "../io/problem.ts";
 import type { Point, Size } from "./pack.ts";
-import type { Problem } from "./problem.ts";
 
 export function cellName({ x, y }: Point): string {
   return `${x}/${y}`;

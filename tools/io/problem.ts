@@ -1,5 +1,4 @@
 /** How the tools say what is wrong with an input, and where. */
-import type { Point } from "./pack.ts";
 
 export interface Problem {
   /** An error cost a level or a file. A warning cost nothing. */
@@ -13,7 +12,7 @@ export interface Problem {
   /** Counts from 1. */
   level?: number;
   /** Lets an editor point at it. The message names the cell too. */
-  cell?: Point;
+  cell?: { x: number; y: number };
   /** What an option would do about it. Only the command line shows this. */
   remedy?: string;
 }

@@ -1,6 +1,6 @@
 /** What the readers of one input share: where problems go, and how far the input may still expand. */
-import { MAX_EXPANSION } from "./limits.ts";
-import { InputError, type Problem } from "./problem.ts";
+import { MAX_EXPANSION } from "../io/limits.ts";
+import { InputError, type Problem } from "../io/problem.ts";
 
 export interface Reading {
   /** The name of the file being read. */

@@ -1,8 +1,8 @@
 /** What the editor needs of a game. No edit changes a level or a pack: each gives a new one. */
-import { Machine } from "../../vm/machine.ts";
-import type { WrittenPack } from "../core/game.ts";
-import type { Level, Pack, Point } from "../core/pack.ts";
-import type { Replay } from "../replay/replay.ts";
+import { Machine } from "../../../vm/machine.ts";
+import type { Replay } from "../../replay/replay.ts";
+import type { WrittenPack } from "../game.ts";
+import type { Level, Pack, Point } from "../pack.ts";
 import type { Turn } from "./turning.ts";
 
 /** A game may add to it. */

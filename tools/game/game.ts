@@ -4,11 +4,12 @@
  */
 import type { Machine } from "../../vm/machine.ts";
 import type { Art, Cartridge, CartridgeLevel } from "../../vm/types.ts";
-import type { EditModel } from "../editor/model.ts";
+import type { NamedFile } from "../io/files.ts";
+import type { Problem } from "../io/problem.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { MoveCodec, Solution } from "../replay/solutions.ts";
-import type { Level, NamedFile, Pack } from "./pack.ts";
-import type { Problem } from "./problem.ts";
+import type { EditModel } from "./editing/model.ts";
+import type { Level, Pack } from "./pack.ts";
 import type { Goal, Result } from "./ranking.ts";
 import type { Reading } from "./reading.ts";
 import type { JoinedPack, LevelFile, LevelPassword, SideFile, Source } from "./sources.ts";

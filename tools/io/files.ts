@@ -1,5 +1,10 @@
-/** File names: their parts, their natural order, and safe ones made from a title. */
-import type { Credits, NamedFile } from "./pack.ts";
+/** Files as plain data, and their names: the parts, the natural order, and safe names made from a title. */
+
+/** A file, or a member of a folder or zip. `name` may have directories, separated by "/". */
+export interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
 
 export function baseName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? "";
@@ -51,6 +56,6 @@ export function isClutter(path: string): boolean {
 }
 
 /** A file that is named after its pack. */
-export function packFile({ title }: Credits, extension: string, bytes: Uint8Array): NamedFile {
+export function packFile({ title }: { title: string }, extension: string, bytes: Uint8Array): NamedFile {
   return { name: `${slug(title) || "levels"}.${extension}`, bytes };
 }

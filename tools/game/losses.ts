@@ -1,8 +1,8 @@
 /** The record of what a format cannot hold. */
+import type { Problem } from "../io/problem.ts";
+import { allOf } from "../io/wording.ts";
 import { problemAt } from "./cells.ts";
 import type { Point } from "./pack.ts";
-import type { Problem } from "./problem.ts";
-import { allOf } from "./wording.ts";
 
 /** One warning for those `parts` that the pack has, if any. `remedy` says how to keep them. */
 export function leftOut(format: string, parts: (string | false)[], remedy: string): Problem[] {

@@ -1,10 +1,10 @@
 /** Replays all that a cartridge offers as solutions. Plain data goes in and out, so a worker can run it. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge, Rom, StoredMoves } from "../../vm/types.ts";
+import type { Result } from "../game/ranking.ts";
 import { gameForRules } from "../games/index.ts";
 import type { Replay } from "../replay/replay.ts";
 import { unlessFaulty, verify } from "../replay/solutions.ts";
-import type { Result } from "./ranking.ts";
 
 export interface WinningSolution extends Result {
   /** Counts from 1. */

@@ -1,6 +1,6 @@
 /** Painting and erasing cells, in any game. */
-import { isOnMap } from "../core/cells.ts";
-import type { Level, Point } from "../core/pack.ts";
+import { isOnMap } from "../cells.ts";
+import type { Level, Point } from "../pack.ts";
 import { ALL_LAYERS, type Brush, type EditModel, type Layer } from "./model.ts";
 
 /** Each cell of the map once, where it was last listed. */

@@ -10,11 +10,11 @@ import { CartridgeError } from "../../vm/fault.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
 import { gameForRules } from "../games/index.ts";
+import { fromBase64, toBase64 } from "../io/base64.ts";
+import { joinBytes, readU32, u32 } from "../io/bytes.ts";
+import { InputError } from "../io/problem.ts";
 import { type Replay, replayLength } from "../replay/replay.ts";
-import { fromBase64, toBase64 } from "./base64.ts";
-import { joinBytes, readU32, u32 } from "./bytes.ts";
 import { readLevel, readRules, writeLevel, writeRules } from "./level-codec.ts";
-import { InputError } from "./problem.ts";
 
 export interface Shared {
   rules: string;

@@ -1,6 +1,6 @@
 /** Rule code and JSON. Unlike level files they are always UTF-8, so no encoding is guessed. */
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
-import type { NamedFile } from "./pack.ts";
+import type { NamedFile } from "./files.ts";
 import { InputError } from "./problem.ts";
 
 /** Drops a byte order mark, and makes every line end "\n". */

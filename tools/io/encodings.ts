@@ -1,7 +1,7 @@
 /** Which encoding a file is in: the one place where bytes become characters. */
 import { InputError } from "./problem.ts";
-import { quoted } from "./wording.ts";
 import { decodeWindows1252, encodeWindows1252 } from "./windows-1252.ts";
+import { quoted } from "./wording.ts";
 
 const SAMPLE_BYTES = 4096;
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)/i;

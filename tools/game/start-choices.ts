@@ -1,7 +1,7 @@
 /** What a player may choose before the first move. The choices are bits of the machine's options register. */
+import { InputError } from "../io/problem.ts";
+import { anyOf } from "../io/wording.ts";
 import type { GameInfo, StartChoice, StartValue } from "./game.ts";
-import { InputError } from "./problem.ts";
-import { anyOf } from "./wording.ts";
 
 /** The choices that matter under these rules, each with only the values that the rules tell apart. */
 export function startChoicesOf({ startChoices = [] }: GameInfo, rules: string): StartChoice[] {

@@ -1,16 +1,15 @@
 /** Writes a whole pack's wins as one file for other programs. Nothing is written that does not win on the machine. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import type { SolutionsTarget } from "../game/game.ts";
+import { compareResults, goalsOf, type Result } from "../game/ranking.ts";
+import type { JoinedPack } from "../game/sources.ts";
 import { gameForRules } from "../games/index.ts";
+import { type NamedFile, packFile } from "../io/files.ts";
+import { InputError, type Problem } from "../io/problem.ts";
 import { playReplay, type Replay } from "../replay/replay.ts";
 import { unlessFaulty } from "../replay/solutions.ts";
-import { packFile } from "./file-names.ts";
-import type { SolutionsTarget } from "./game.ts";
 import { unlink } from "./link.ts";
-import type { NamedFile } from "./pack.ts";
-import { InputError, type Problem } from "./problem.ts";
-import { compareResults, goalsOf, type Result } from "./ranking.ts";
-import type { JoinedPack } from "./sources.ts";
 
 export interface SolutionsOptions extends SolutionsTarget {
   /** The id of the goal that chooses among a level's wins. By default it is the game's first. */

@@ -1,16 +1,15 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
 import type { Cartridge, Rom } from "../../vm/types.ts";
+import { attempt, type Reading, startReading } from "../game/reading.ts";
+import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game/sources.ts";
 import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
-import { requireEncoding } from "./encodings.ts";
-import { baseName, compareNames, isClutter, stem } from "./file-names.ts";
-import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "./limits.ts";
-import type { NamedFile } from "./pack.ts";
-import { InputError, type Problem } from "./problem.ts";
-import { attempt, type Reading, startReading } from "./reading.ts";
+import { requireEncoding } from "../io/encodings.ts";
+import { baseName, compareNames, isClutter, type NamedFile, stem } from "../io/files.ts";
+import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "../io/limits.ts";
+import { InputError, type Problem } from "../io/problem.ts";
+import { counted } from "../io/wording.ts";
+import { isZip, readZip, type ZipBudget } from "../io/zip.ts";
 import { recognise } from "./recognise.ts";
-import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "./sources.ts";
-import { counted } from "./wording.ts";
-import { isZip, readZip, type ZipBudget } from "./zip.ts";
 
 export interface OpenOptions extends GameOptions {
   /** The title of a pack that has none. */

@@ -1,7 +1,10 @@
 /** Sorts files, folders and zips into separate packs, each with the side files that belong to it. */
+import { attempt, type Reading, startReading } from "../game/reading.ts";
+import { type LevelFile, packFinder, passwordKey, type SideFile, type Source } from "../game/sources.ts";
 import { gameOf, GAMES } from "../games/index.ts";
-import { baseName, compareNames, stem } from "./file-names.ts";
-import { MAX_EXPANSION } from "./limits.ts";
+import { baseName, compareNames, type NamedFile, stem } from "../io/files.ts";
+import { MAX_EXPANSION } from "../io/limits.ts";
+import type { Problem } from "../io/problem.ts";
 import {
   joinSources,
   type OpenedPack,
@@ -11,11 +14,7 @@ import {
   unpackInput,
   whyNoLevels,
 } from "./open.ts";
-import type { NamedFile } from "./pack.ts";
-import type { Problem } from "./problem.ts";
-import { attempt, type Reading, startReading } from "./reading.ts";
 import { recognise } from "./recognise.ts";
-import { type LevelFile, packFinder, passwordKey, type SideFile, type Source } from "./sources.ts";
 
 export interface SplitPack extends OpenedPack {
   /** Its file, or the folder of its one-level files. */

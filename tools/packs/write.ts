@@ -1,9 +1,9 @@
 /** Writes a pack in any level format, or says what that format cannot hold. */
+import type { WriteOptions, WrittenPack } from "../game/game.ts";
+import type { Pack } from "../game/pack.ts";
 import { gameOf } from "../games/index.ts";
-import type { WriteOptions, WrittenPack } from "./game.ts";
-import type { Pack } from "./pack.ts";
-import { InputError } from "./problem.ts";
-import { anyOf } from "./wording.ts";
+import { InputError } from "../io/problem.ts";
+import { anyOf } from "../io/wording.ts";
 
 /** With losses there are no files, unless `lossy`. Throws InputError if the format is not one of the pack's game. */
 export function writePack(pack: Pack, format: string, options: WriteOptions = {}): WrittenPack {

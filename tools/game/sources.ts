@@ -1,8 +1,8 @@
 /** What one file of an input turns out to be, and what games share in joining such files. */
 import type { Cartridge } from "../../vm/types.ts";
-import { baseName, stem } from "./file-names.ts";
+import { baseName, stem } from "../io/files.ts";
+import { tidyNotes } from "../io/text.ts";
 import type { Credits, Pack } from "./pack.ts";
-import { tidyNotes } from "./text.ts";
 
 export interface LevelFile<P extends Pack = Pack> {
   kind: "levels";
