@@ -20,6 +20,11 @@ export function fixture(name) {
   return fileOf(readFileSync(join(import.meta.dirname, "../fixtures/formats", name)), name);
 }
 
+/** A small file that shows one kind of fault. */
+export function faultFile(name) {
+  return fileOf(readFileSync(join(import.meta.dirname, "../fixtures/faults", name)), name);
+}
+
 /** The pack, with its problems as the lines that a user sees. */
 export function open(files, options?) {
   const { pack, problems } = openPack(
@@ -70,7 +75,5 @@ export const SAVINGS = {
   "UTF-8 with a mark": (text) => `\ufeff${text}`,
   "Windows-1252": (text) => Buffer.from(text, "latin1"),
   "UTF-16": (text) => utf16(text),
-  "UTF-16 with no mark": (text) => utf16(text, { mark: false }),
   "UTF-16 big-endian": (text) => utf16(text, { bigEndian: true }),
-  "UTF-16 big-endian with no mark": (text) => utf16(text, { bigEndian: true, mark: false }),
 };

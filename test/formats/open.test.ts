@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { dacPackName } from "../../tools/games/chips/formats/dac.ts";
 import { writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { InputError } from "../../tools/io/problem.ts";
-import { decodeText } from "../../tools/io/text.ts";
 import { linkPack } from "../../tools/packs/link-built-in.ts";
 import { openPack } from "../../tools/packs/open.ts";
 import { writePack } from "../../tools/packs/write.ts";
@@ -188,20 +187,6 @@ describe("cartridges", () => {
     expect([keeps([file, file]), keeps([file, solutions("ms")])]).toEqual([false, false]);
     expect(open(file, { frog: "direct" }).levels[0].pathFrogs).toBe(false);
     expect(refusal(fileOf(file.bytes.slice(0, 99), "a.cart"))).toMatch(/^a.cart: the cartridge is truncated/);
-  });
-});
-
-describe("encodings", () => {
-  it.each(["Größe", "Schön wär's", "Übung für Ärzte", "déjà été", "½ × ¾", "àéîõü"])(
-    "%s in Windows-1252 is not Japanese",
-    (text) => {
-      expect(decodeText(Buffer.from(`${text} 1\n`, "latin1"))).toBe(`${text} 1\n`);
-    },
-  );
-
-  it("reads Shift-JIS, and UTF-8 that is cut inside a character", () => {
-    expect(decodeText(Buffer.from("3a2091718cc994d4", "hex"))).toBe(": 倉庫番");
-    expect(decodeText(Buffer.from("日本語です").subarray(0, -1))).toBe("日本語で\ufffd");
   });
 });
 

@@ -6,8 +6,10 @@ import { games } from "./rom-modules.ts";
 const checks = { bundlerTimings: false };
 
 const library: UserConfig = {
-  // Node cannot import its exports by name.
-  ssr: { noExternal: ["gifenc"] },
+  // The library runs in browsers too.
+  resolve: { alias: { "#detector-binary": packageFile("tools/io/detector-binary.ts") } },
+  // Node cannot import gifenc's exports by name, or any WebAssembly.
+  ssr: { noExternal: ["gifenc", "chardetng-wasm"] },
   build: {
     ssr: true,
     outDir: "dist/node",

@@ -13,7 +13,7 @@ import { compareBy, type Goal, isAsGood } from "../games/sokoban/ranking.ts";
 import { winningMoves } from "../games/sokoban/winning-moves.ts";
 import type { NamedFile } from "../io/files.ts";
 import { hasError, type Problem } from "../io/problem.ts";
-import { decodeText } from "../io/text.ts";
+import { decodeText } from "../io/encodings.ts";
 import { readFile } from "../node/files.ts";
 import { isStream, requireWritableFile, writeWhole } from "../node/writing.ts";
 import { type OpenedPack, openPack } from "../packs/open.ts";
@@ -94,7 +94,7 @@ function lurdContent(destination: Destination, found: Found, earlier?: NamedFile
   const { output, opened, rom, encoding, goal } = destination;
   const places = placeFinder(partsOf<SokobanPack>(opened))(output);
   const placeOf = new Map(places.map((level, place) => [level, place]));
-  const text = earlier ? decodeText(earlier.bytes, encoding) : "";
+  const text = earlier ? decodeText(earlier, encoding) : "";
   const problems: Problem[] = [];
   const lines = readLurdText(text, startReading(output, problems), places.length);
   if (problems.length > 0) refuseUnread(output, problems);

@@ -1,25 +1,29 @@
-/** Which encoding a file is in: the one place where bytes become characters. */
+/** The one place where a level file's bytes become text. One library names the encoding, and one decodes. */
+import {
+  getBOMEncoding,
+  legacyHookDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from "@exodus/bytes/encoding-browser.js";
+import { joinBytes } from "./bytes.ts";
+import { detectEncoding } from "./detector.ts";
+import type { NamedFile } from "./files.ts";
+import { MAX_LINES } from "./limits.ts";
 import { InputError } from "./problem.ts";
-import { decodeWindows1252, encodeWindows1252 } from "./windows-1252.ts";
+import { occursMoreThan } from "./text.ts";
 import { quoted } from "./wording.ts";
 
-const SAMPLE_BYTES = 4096;
-const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]*)/i;
-/** Code page 437 from 0x80 up, which TextDecoder lacks. */
-const DOS_RANGE =
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
-  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\xa0";
+const HEAD_BYTES = 4096;
+const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]+)/i;
+const REMEDY = "--encoding names the right one";
 
-/** The standard name for a label. null if TextDecoder does not know it. */
+/** The standard name for a label. "replacement" stands for encodings that the standard refuses to decode. */
 function encodingNamed(label: string): string | null {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    return null;
-  }
+  const encoding = normalizeEncoding(label);
+  return encoding === "replacement" ? null : encoding;
 }
 
-/** Throws InputError for a label that TextDecoder does not know. */
+/** Throws InputError for a label that the Encoding Standard lacks. */
 export function requireEncoding(label: string): string {
   const encoding = encodingNamed(label);
   if (encoding) return encoding;
@@ -27,100 +31,59 @@ export function requireEncoding(label: string): string {
   throw new InputError({ message });
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array, fatal = false): string {
-  return encoding === "windows-1252"
-    ? decodeWindows1252(bytes)
-    : new TextDecoder(encoding, { fatal }).decode(bytes);
+/** The start of a file, for telling its kind. Only its ASCII characters are sure to be right. */
+export function peekText(bytes: Uint8Array, given?: string): string {
+  return legacyHookDecode(bytes.subarray(0, HEAD_BYTES), given);
 }
 
-function decodeStrictly(encoding: string, bytes: Uint8Array): string | null {
+/** `origin` says where the label is from, for the error. */
+function decodeAs({ name: file, bytes }: NamedFile, label: string, origin: string): string | InputError {
+  const encoding = encodingNamed(label);
+  const misfit = (line: number, message: string): InputError =>
+    new InputError({ file, line, message, ...(!getBOMEncoding(bytes) && { remedy: REMEDY }) });
+  if (!encoding) return misfit(1, `the ${origin} encoding ${quoted(label)} is unknown`);
+  const message = `the text does not fit its ${origin} encoding, ${encoding}`;
+  // The declaration itself was read as ASCII.
+  if (origin === "declared" && encoding.startsWith("utf-16")) return misfit(1, message);
   try {
-    return decodeAs(encoding, bytes, true);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return null;
+    const text = legacyHookDecode(bytes, encoding);
+    return misfit(text.slice(0, text.indexOf("\ufffd")).split(/\r\n?|\n/, MAX_LINES).length, message);
   }
 }
 
-function markedEncoding(bytes: Uint8Array): string | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? "utf-8" : null;
+/** What the file says of itself comes first, then the user's label, and only then the detector. */
+function decodeCharacters(file: NamedFile, given?: string): string | InputError {
+  const marked = getBOMEncoding(file.bytes);
+  if (marked) return decodeAs(file, marked, "marked");
+  const declared = XML_DECLARATION.exec(peekText(file.bytes))?.[1];
+  if (declared === undefined) {
+    return given ? decodeAs(file, given, "given") : decodeAs(file, detectEncoding(file.bytes), "detected");
+  }
+  // Editors leave the declaration as it was when they save a file as UTF-8.
+  const text = decodeAs(file, detectEncoding(file.bytes) === "utf-8" ? "utf-8" : declared, "declared");
+  return given && text instanceof InputError ? decodeAs(file, given, "given") : text;
 }
-
-/** Level files are mostly ASCII, so in UTF-16 without a mark every other byte is mostly zero. */
-function utf16Order(bytes: Uint8Array): string | null {
-  const length = Math.min(bytes.length, SAMPLE_BYTES);
-  const zeros = [0, 0];
-  for (let index = 0; index < length; index++) if (bytes[index] === 0) zeros[index & 1]++;
-  if (zeros[1] > length / 16 && zeros[1] > zeros[0] * 4) return "utf-16le";
-  if (zeros[0] > length / 16 && zeros[0] > zeros[1] * 4) return "utf-16be";
-  return null;
-}
-
-function declaredLabel(bytes: Uint8Array): string | undefined {
-  return XML_DECLARATION.exec(new TextDecoder().decode(bytes.subarray(0, 256)))?.[1];
-}
-
-/** What an XML file declares, if TextDecoder does not know it and the file is not UTF-8. */
-export function unknownDeclaration(bytes: Uint8Array): string | undefined {
-  const label = declaredLabel(bytes);
-  return label && !encodingNamed(label) && decodeStrictly("utf-8", bytes) === null ? label : undefined;
-}
-
-/** null if there is no declaration, or a false one: editors keep it when they save in another encoding. */
-function decodeDeclared(bytes: Uint8Array): string | null {
-  const label = declaredLabel(bytes);
-  const encoding = label && encodingNamed(label);
-  if (!encoding || encoding.startsWith("utf-16")) return null;
-  const utf8 = decodeStrictly("utf-8", bytes);
-  return utf8 !== null && utf8.length < bytes.length ? utf8 : decodeStrictly(encoding, bytes);
-}
-
-const WESTERN_WORD = /^[‘“–—]?[A-Za-zÀ-ÿŒœŠšŽž][a-zß-ÿœšž]*[’”…]?$/;
-const JAPANESE =
-  /[\u3041-\u30ff][\u3000-\u9fff]|[\u3000-\u9fff][\u3041-\u30ff]|(?:^|[^a-z\u4e00-\u9fff])[\u4e00-\u9fff]{2,}(?![a-z\u4e00-\u9fff])/i;
 
 /**
- * Western text is often valid Shift-JIS by chance: "ön" is a kanji, and "étés" is two. So such words do not count.
- * Japanese has kana, or kanji next to one another in a word with no Latin letter.
+ * Every line end becomes "\n". Byte order marks go, also those left inside by joining files, as do the padding
+ * and the DOS end mark after the last line. No-break spaces, which come with text copied from web pages, become
+ * plain ones. Throws InputError if the bytes do not fit the encoding, or there are too many lines.
  */
-function decodeJapanese(bytes: Uint8Array): string | null {
-  const text = decodeStrictly("shift_jis", bytes);
-  if (text === null || !JAPANESE.test(text)) return null;
-  // No byte of a two-byte character is below "@".
-  const words = decodeWindows1252(bytes).match(/[@-\uffff]+/g) ?? [];
-  const counts = (word: string): boolean => /[\x80-\uffff]/.test(word) && !WESTERN_WORD.test(word);
-  const rest = encodeWindows1252(words.filter(counts).join(" "));
-  return JAPANESE.test(decodeAs("shift_jis", rest)) ? text : null;
+export function decodeText(file: NamedFile, encoding?: string): string {
+  const characters = decodeCharacters(file, encoding);
+  if (characters instanceof InputError) throw characters;
+  if (occursMoreThan(characters, /\r\r\n|\r\n?|[\n\u2028\u2029\x85]/g, MAX_LINES))
+    throw new InputError({ file: file.name, message: `the file has more than ${MAX_LINES} lines` });
+  const text = characters.replace(/\r\r\n|\r\n?|[\u2028\u2029\x85]/g, "\n");
+  let end = text.length;
+  while (text[end - 1] === "\x1a" || text[end - 1] === "\0") end--;
+  return text.slice(0, end).replaceAll("\ufeff", "").replaceAll("\xa0", " ");
 }
 
-/** A few broken bytes, as in a file cut inside a character, do not turn UTF-8 into something else. */
-function decodeMostlyUtf8(bytes: Uint8Array): string | null {
-  const exact = decodeStrictly("utf-8", bytes);
-  if (exact !== null) return exact;
-  const text = decodeAs("utf-8", bytes);
-  const broken = text.match(/\ufffd/g)?.length ?? 0;
-  return (text.match(/[\x80-\ufffc]/g)?.length ?? 0) >= broken * 3 ? text : null;
-}
-
-/** What the file says of itself comes first, then `label`, and only then a guess. */
-export function decodeCharacters(bytes: Uint8Array, label?: string): string {
-  const given = label === undefined ? null : requireEncoding(label);
-  const marked = markedEncoding(bytes);
-  if (marked) return decodeAs(marked, bytes);
-  const declared = decodeDeclared(bytes);
-  if (declared !== null) return declared;
-  const encoding = given ?? utf16Order(bytes);
-  if (encoding) return decodeAs(encoding, bytes);
-  return decodeMostlyUtf8(bytes) ?? decodeJapanese(bytes) ?? decodeWindows1252(bytes);
-}
-
-/** By the format a name is in code page 437 unless it is flagged, but many programs write UTF-8 with no flag. */
-export function decodeZipName(bytes: Uint8Array, isUtf8: boolean): string {
-  if (isUtf8) return decodeAs("utf-8", bytes);
-  return (
-    decodeStrictly("utf-8", bytes) ??
-    decodeJapanese(bytes) ??
-    Array.from(bytes, (byte) => (byte < 0x80 ? String.fromCharCode(byte) : DOS_RANGE[byte - 0x80])).join("")
-  );
+/** Names that state no encoding, as in a zip. One is too short to judge, so they are judged together. */
+export function decodeNames(names: Uint8Array[]): string[] {
+  const encoding = detectEncoding(joinBytes(names.flatMap((name) => [name, [0x0a]])));
+  return names.map((name) => legacyHookDecode(name, encoding));
 }

@@ -1,26 +1,18 @@
-/** Text as people save it: the one place where a file becomes lines. */
-import { decodeCharacters } from "./encodings.ts";
-
-const SAMPLE_BYTES = 4096;
+/** Small jobs on text that is already decoded. encodings.ts decodes it. */
 
 export function encodeUtf8(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
-/**
- * `encoding` is a label of TextDecoder. Every line end becomes "\n". Byte order marks go, also
- * those left inside by joining files, as do the padding and the DOS end mark after the last line.
- * No-break spaces, which come with text copied from web pages, become plain ones.
- */
-export function decodeText(bytes: Uint8Array, encoding?: string): string {
-  const text = decodeCharacters(bytes, encoding).replace(/\r\r\n|\r\n?|[\u2028\u2029\x85]/g, "\n");
-  let end = text.length;
-  while (text[end - 1] === "\x1a" || text[end - 1] === "\0") end--;
-  return text.slice(0, end).replaceAll("\ufeff", "").replaceAll("\xa0", " ");
+/** Counts without keeping the matches, and stops at the limit. `pattern` must be global. */
+export function occursMoreThan(text: string, pattern: RegExp, limit: number): boolean {
+  if (text.length <= limit) return false;
+  let count = 0;
+  for (pattern.lastIndex = 0; count <= limit && pattern.test(text);) count++;
+  return count > limit;
 }
 
-export function looksBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_BYTES);
+export function looksBinary(sample: string): boolean {
   const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return controls > 2 && controls > sample.length / 32;
 }

@@ -6,7 +6,7 @@
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { readU16, readU32 } from "./bytes.ts";
-import { decodeZipName } from "./encodings.ts";
+import { decodeNames } from "./encodings.ts";
 import { compareNames, isClutter, type NamedFile } from "./files.ts";
 import { MAX_BYTES, MAX_FILES } from "./limits.ts";
 import { InputError, type Problem } from "./problem.ts";
@@ -36,6 +36,8 @@ enum Mark {
 
 const END_BYTES = 22;
 const UTF8_FLAG = 0x800;
+const ZIP64_FIELD = 1;
+const UNICODE_PATH_FIELD = 0x7075;
 const STORED = 0;
 const DEFLATED = 8;
 const IN_ZIP64 = 0xffffffff;
@@ -49,14 +51,28 @@ function readU64(bytes: Uint8Array, at: number): number {
   return readU32(bytes, at) + readU32(bytes, at + 4) * 2 ** 32;
 }
 
+/** Empty if the member has no such field. */
+function extraField(extra: Uint8Array, id: number): Uint8Array {
+  let at = 0;
+  while (at < extra.length && readU16(extra, at) !== id) at += 4 + readU16(extra, at + 2);
+  return extra.subarray(at + 4, at + 4 + readU16(extra, at + 2));
+}
+
+/** The name, if the zip has it in UTF-8: flagged so, or in a field that holds the plain name's checksum. */
+function statedName(name: Uint8Array, flags: number, extra: Uint8Array): string | undefined {
+  if (flags & UTF8_FLAG) return new TextDecoder().decode(name);
+  const field = extraField(extra, UNICODE_PATH_FIELD);
+  const isCurrent = field.length > 5 && readU32(field, 1) === crc32(name);
+  return isCurrent ? new TextDecoder().decode(field.subarray(5)) : undefined;
+}
+
 /** Some programs write the 64-bit fields even for small files. */
 function widen(member: Member, extra: Uint8Array): void {
+  const wide = extraField(extra, ZIP64_FIELD);
   let at = 0;
-  while (at < extra.length && readU16(extra, at) !== 1) at += 4 + readU16(extra, at + 2);
-  at += 4;
   for (const field of ["size", "packedSize", "offset"] as const) {
     if (member[field] !== IN_ZIP64) continue;
-    member[field] = readU64(extra, at);
+    member[field] = readU64(wide, at);
     at += 8;
   }
 }
@@ -79,15 +95,18 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
   budget.files -= count;
   if (budget.files < 0) throw new InputError({ file, message: `the input has more than ${MAX_FILES} files` });
   const members: Member[] = [];
+  const unstated = new Map<Member, Uint8Array>();
   for (let at = start; members.length < count;) {
     if (readU32(bytes, at) !== Mark.Entry) {
       throw new InputError({ file, byte: at, message: "the zip's directory is damaged" });
     }
     const nameEnd = at + 46 + readU16(bytes, at + 28);
     const extraEnd = nameEnd + readU16(bytes, at + 30);
-    const isUtf8 = (readU16(bytes, at + 8) & UTF8_FLAG) !== 0;
+    const nameBytes = bytes.subarray(at + 46, nameEnd);
+    const extra = bytes.subarray(nameEnd, extraEnd);
+    const name = statedName(nameBytes, readU16(bytes, at + 8), extra);
     const member = {
-      name: decodeZipName(bytes.subarray(at + 46, nameEnd), isUtf8).replaceAll("\\", "/"),
+      name: name ?? "",
       encrypted: (bytes[at + 8] & 1) !== 0,
       method: readU16(bytes, at + 10),
       checksum: readU32(bytes, at + 16),
@@ -95,10 +114,14 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
       size: readU32(bytes, at + 24),
       offset: readU32(bytes, at + 42),
     };
-    widen(member, bytes.subarray(nameEnd, extraEnd));
+    widen(member, extra);
+    if (name === undefined) unstated.set(member, nameBytes);
     members.push(member);
     at = extraEnd + readU16(bytes, at + 32);
   }
+  const names = decodeNames([...unstated.values()]);
+  [...unstated.keys()].forEach((member, index) => (member.name = names[index]));
+  for (const member of members) member.name = member.name.replaceAll("\\", "/");
   return members.filter(({ name }) => !name.endsWith("/") && !isClutter(name));
 }
 

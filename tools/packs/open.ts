@@ -14,7 +14,7 @@ import { recognise } from "./recognise.ts";
 export interface OpenOptions extends GameOptions {
   /** The title of a pack that has none. */
   name?: string;
-  /** Of text files that do not state their own, as TextDecoder names it. By default it is guessed. */
+  /** Of text files that do not state their own, as TextDecoder names it. By default it is detected. */
   encoding?: string;
 }
 

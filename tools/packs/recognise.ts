@@ -5,16 +5,13 @@ import type { Readers } from "../game/game.ts";
 import type { Reading } from "../game/reading.ts";
 import type { LevelFile, Source } from "../game/sources.ts";
 import { GAMES } from "../games/index.ts";
-import { unknownDeclaration } from "../io/encodings.ts";
+import { decodeText, peekText } from "../io/encodings.ts";
 import type { NamedFile } from "../io/files.ts";
 import { MAX_LINES } from "../io/limits.ts";
 import { InputError } from "../io/problem.ts";
-import { decodeText, looksBinary } from "../io/text.ts";
-import { quoted } from "../io/wording.ts";
+import { looksBinary, occursMoreThan } from "../io/text.ts";
 import { goesOnAsXml, rootName } from "../io/xml.ts";
 import { unlink } from "./link.ts";
-
-const HEAD_BYTES = 4096;
 
 function readCartridge({ name: file, bytes }: NamedFile): LevelFile {
   try {
@@ -25,14 +22,6 @@ function readCartridge({ name: file, bytes }: NamedFile): LevelFile {
   }
 }
 
-function refuseMany(text: string, mark: string, what: string, file: string): void {
-  if (text.length <= MAX_LINES) return;
-  for (let count = 0, at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
-    if (++count > MAX_LINES)
-      throw new InputError({ file, message: `the file has more than ${MAX_LINES} ${what}` });
-  }
-}
-
 function firstAnswer(ask: (readers: Readers) => Source | undefined): Source | undefined {
   return GAMES.reduce<Source | undefined>((found, { readers }) => found ?? ask(readers), undefined);
 }
@@ -40,9 +29,9 @@ function firstAnswer(ask: (readers: Readers) => Source | undefined): Source | un
 function recogniseText(text: string, reading: Reading): Source {
   const { file } = reading;
   if (text.trim() === "") return { kind: "stray", file, reason: "it is empty" };
-  refuseMany(text, "\n", "lines", file);
   const root = rootName(text);
-  if (root) refuseMany(text, "<", "tags", file);
+  if (root && occursMoreThan(text, /</g, MAX_LINES))
+    throw new InputError({ file, message: `the file has more than ${MAX_LINES} tags` });
   const asXml = (): Source | undefined =>
     root ? firstAnswer(({ xml }) => xml?.(root, text, reading)) : undefined;
   const asText = (): Source | undefined =>
@@ -63,19 +52,8 @@ export function recognise(source: NamedFile, reading: Reading): Source {
   const found = firstAnswer(({ binary }) => binary?.(source, reading));
   if (found) return found;
   if (isCartridge(bytes)) return readCartridge(source);
-  if (looksBinary(decodeText(bytes.subarray(0, HEAD_BYTES), reading.encoding))) {
+  if (looksBinary(peekText(bytes, reading.encoding))) {
     return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };
   }
-  const label = reading.encoding === undefined && unknownDeclaration(bytes);
-  if (label) {
-    const message = `the declared encoding ${quoted(label)} is unknown, so some letters may be wrong`;
-    reading.problems.push({
-      severity: "warning",
-      file,
-      line: 1,
-      message,
-      remedy: "--encoding names another",
-    });
-  }
-  return recogniseText(decodeText(bytes, reading.encoding), reading);
+  return recogniseText(decodeText(source, reading.encoding), reading);
 }

@@ -2,10 +2,11 @@
 import { cellsWhere } from "../../game/cells.ts";
 import type { WrittenPack } from "../../game/game.ts";
 import { leftOut, Losses } from "../../game/losses.ts";
+import { decodeText } from "../../io/encodings.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { MAX_SIDE } from "../../io/limits.ts";
 import { InputError, type Problem } from "../../io/problem.ts";
-import { decodeText, encodeUtf8, oneLine } from "../../io/text.ts";
+import { encodeUtf8, oneLine } from "../../io/text.ts";
 import { quoted } from "../../io/wording.ts";
 import { storedLetters } from "../../replay/solutions.ts";
 import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
@@ -60,7 +61,7 @@ export function readGridLevels({ name: file, bytes }: NamedFile, encoding?: stri
   let comments: string[] = [];
   /** The grid that no blank line has ended yet. */
   let open: Entry | undefined;
-  const lines = decodeText(bytes, encoding).split("\n");
+  const lines = decodeText({ name: file, bytes }, encoding).split("\n");
   for (const [index, text] of lines.entries()) {
     const row = text.trimEnd();
     const fail = (column: number, message: string): never => {

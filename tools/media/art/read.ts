@@ -4,7 +4,7 @@ import { TILE_PIXELS } from "../../../vm/tiles.ts";
 import type { Art } from "../../../vm/types.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
-import { decodeText } from "../../io/text.ts";
+import { decodeText } from "../../io/encodings.ts";
 import { quoted } from "../../io/wording.ts";
 import { flip, type Frame, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 
@@ -42,7 +42,7 @@ class ArtReader {
   private readonly firstTiles = new Map<string, number>();
 
   readFile({ name, bytes }: NamedFile): void {
-    const lines = decodeText(bytes).split("\n");
+    const lines = decodeText({ name, bytes }).split("\n");
     lines.forEach((line, index) => {
       this.place = { file: name, line: index + 1 };
       this.readLine(line.trim());

@@ -1,9 +1,9 @@
 /** DAC: a few settings for a DAT pack, with that pack's file name. */
-import type { Reading } from "../../../game/reading.ts";
+import { attempt, type Reading } from "../../../game/reading.ts";
+import { decodeText, peekText } from "../../../io/encodings.ts";
 import type { NamedFile } from "../../../io/files.ts";
 import { MAX_COUNT } from "../../../io/limits.ts";
 import { InputError } from "../../../io/problem.ts";
-import { decodeText } from "../../../io/text.ts";
 import { quoted } from "../../../io/wording.ts";
 import { type ChipsPack, type ChipsRules, isChipsRules } from "../level.ts";
 
@@ -18,7 +18,6 @@ export interface Dac {
 /** Comments may come first. A line with a box is no comment, but a row of a Sokoban board. */
 const FIRST_LINE = /^(?:\s*#[^\n$*]*\n){0,100}\s*file\s*=(.*)/i;
 const WITHOUT_EFFECT = ["fileinsetsdir", "fixlynx", "messages"];
-const HEAD_BYTES = 4096;
 
 export function looksLikeDac(text: string): boolean {
   return FIRST_LINE.test(text);
@@ -29,8 +28,10 @@ function isPlainName(name: string): boolean {
 }
 
 /** The file name of the pack that a DAC asks for, never with a directory. null for any other file. */
-export function dacPackName({ bytes }: NamedFile, encoding?: string): string | null {
-  const name = FIRST_LINE.exec(decodeText(bytes.subarray(0, HEAD_BYTES), encoding))?.[1].trim();
+export function dacPackName(file: NamedFile, encoding?: string): string | null {
+  if (!looksLikeDac(peekText(file.bytes, encoding))) return null;
+  // A fault is reported when the file is read as a DAC.
+  const name = FIRST_LINE.exec(attempt([], () => decodeText(file, encoding)) ?? "")?.[1].trim();
   return name && isPlainName(name) ? name : null;
 }
 

@@ -3,7 +3,7 @@ import { type Reading, spend, startReading } from "../../../game/reading.ts";
 import type { NamedFile } from "../../../io/files.ts";
 import { MAX_MOVES } from "../../../io/limits.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
-import { decodeText } from "../../../io/text.ts";
+import { decodeText } from "../../../io/encodings.ts";
 import { counted, quoted } from "../../../io/wording.ts";
 import { expandRuns, type Expansion } from "./runs.ts";
 
@@ -78,7 +78,7 @@ export function readLurd(
   levelCount?: number,
   encoding?: string,
 ): string[] {
-  return readLurdText(decodeText(file.bytes, encoding), startReading(file.name, problems), levelCount);
+  return readLurdText(decodeText(file, encoding), startReading(file.name, problems), levelCount);
 }
 
 /** The text with other moves for some levels, counted from 0. Comments and all other lines stay. */

@@ -3,7 +3,8 @@ import type { Machine } from "../../../../vm/machine.ts";
 import type { SolutionFormat } from "../../../game/game.ts";
 import { partsOf } from "../../../game/sources.ts";
 import { InputError } from "../../../io/problem.ts";
-import { decodeText, encodeUtf8 } from "../../../io/text.ts";
+import { decodeText } from "../../../io/encodings.ts";
+import { encodeUtf8 } from "../../../io/text.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { verify } from "../../../replay/solutions.ts";
 import type { SokobanPack } from "../level.ts";
@@ -49,7 +50,9 @@ export const sokobanSolutionFormats: SolutionFormat<SokobanPack, string>[] = [
         }
         lines.set(place, moves);
       }
-      return encodeUtf8(withLurdLines(earlier ? decodeText(earlier, encoding) : "", places.length, lines));
+      return encodeUtf8(
+        withLurdLines(earlier ? decodeText({ name, bytes: earlier }, encoding) : "", places.length, lines),
+      );
     },
   },
 ];
