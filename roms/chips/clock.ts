@@ -43,6 +43,13 @@ export function countDown(): boolean {
   return secondsLeft === 0;
 }
 
+/** Shows the time left at a win, whose tick may be one that `countDown` does not reach. */
+export function stopClock(finalTick: number): void {
+  if (secondsLeft === NO_LIMIT) return;
+  const left = numberAt(Header.Time) - ((finalTick / TICKS_PER_SECOND) | 0);
+  showCounter(TIME_COUNTER, text("Time"), Math.max(left, 0));
+}
+
 /** A solution's offset of 0 to 7 ticks, which decides when the slow monsters move. */
 export function stepping(): number {
   return steppingOf(io[Register.Options]);

@@ -1,5 +1,5 @@
 /** What only Chip has: his footwear's grip, his right to override, and his end. */
-import { tick } from "../chips/clock.ts";
+import { stopClock, tick } from "../chips/clock.ts";
 import { Death, loseBy } from "../chips/deaths.ts";
 import { has } from "../chips/inventory.ts";
 import { Tile } from "../chips/tiles.ts";
@@ -49,6 +49,7 @@ export function reachExit(): void {
   lastTick = tick + ENDING_TICKS;
   vacate(CHIP);
   win(tick + 1);
+  stopClock(tick + 1);
   play(sound("win"));
 }
 
@@ -57,4 +58,5 @@ export function postponeWin(): void {
   if (death !== Death.None) return;
   lastTick = tick + ENDING_TICKS - 1;
   win(tick);
+  stopClock(tick);
 }

@@ -53,6 +53,8 @@ export interface GameInfo {
   goals?: Goal[];
   /** What the game's players count for a win, and add up for a pack. Higher is better. */
   points?(result: Result, level: CartridgeLevel): number;
+  /** The counters to show for a win, where they follow from its score whichever ROM it was played on. */
+  finalCounters?(result: Result, level: CartridgeLevel): Result["counters"];
   /** The score to match, if the level's maker has set one. Lower is better. */
   par?(level: CartridgeLevel): number | undefined;
   startChoices?: StartChoice[];

@@ -1,5 +1,6 @@
 /** A replay is the boot parameters and the input of every frame. It works for any game. */
 import type { Machine } from "../../vm/machine.ts";
+import { Outcome, Register } from "../../vm/registers.ts";
 
 export interface Replay {
   seed: number;
@@ -53,5 +54,34 @@ export function playReplay(machine: Machine, level: number, replay: Replay, afte
         afterFrame();
       }
     }
+  }
+}
+
+/** A program that changes its score for ever is not waited for. */
+const MAX_ENDINGS = 100;
+
+/**
+ * Like `playReplay`, but a win is played on through its ending with the rest of the replay, for rules that may
+ * still change the score then. Each change starts the ending again.
+ */
+export function playThroughEnding(
+  machine: Machine,
+  level: number,
+  replay: Replay,
+  afterFrame?: () => void,
+): void {
+  playReplay(machine, level, replay, afterFrame);
+  if (machine.read(Register.Outcome) !== Outcome.Won) return;
+  const { runs } = replay;
+  const wonAt = machine.read(Register.Frame);
+  let end = wonAt + ENDING_FRAMES;
+  let run = -2;
+  let runEnd = 0;
+  for (let frame = wonAt; frame < Math.min(end, wonAt + MAX_ENDINGS * ENDING_FRAMES); frame++) {
+    while (frame >= runEnd) runEnd += runs[(run += 2) + 1] ?? Infinity;
+    const score = machine.read(Register.Score);
+    machine.frame(runs[run] ?? 0);
+    afterFrame?.();
+    if (machine.read(Register.Score) !== score) end = frame + 1 + ENDING_FRAMES;
   }
 }

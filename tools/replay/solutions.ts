@@ -2,7 +2,7 @@
 import { MachineFault } from "../../vm/fault.ts";
 import type { Machine } from "../../vm/machine.ts";
 import type { CartridgeLevel, StoredMoves } from "../../vm/types.ts";
-import { playReplay, type Replay } from "./replay.ts";
+import { playReplay, playThroughEnding, type Replay } from "./replay.ts";
 
 export interface Solution {
   title: string;
@@ -43,9 +43,16 @@ export interface MoveCodec {
   counts?(machine: Machine): Record<string, number>;
   /** A solution with a move that is not made is "illegal". */
   isEveryMoveRequired?: boolean;
+  /** The rules may change a win's score during its ending. */
+  hasLateScore?: boolean;
   /** For a notation that also stores unfinished games, which `verify` passes over. */
   isSavedGame?(solution: Solution, verdict: Verdict): boolean;
   replayFormats: ReplayFormat[];
+}
+
+/** Plays a replay until the panel has its final outcome, score and counters. */
+export function playToResult(moves: MoveCodec, machine: Machine, level: number, replay: Replay): void {
+  (moves.hasLateScore ? playThroughEnding : playReplay)(machine, level, replay);
 }
 
 export function verify(
@@ -54,7 +61,7 @@ export function verify(
   level: number,
   { replay, recorded }: Solution,
 ): Verdict {
-  playReplay(machine, level, replay);
+  playToResult(moves, machine, level, replay);
   const { outcome, reason } = machine.panel();
   const time = moves.progress(machine);
   const isIllegal = moves.isEveryMoveRequired && time < recorded && outcome !== "unplayable";

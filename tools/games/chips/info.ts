@@ -2,6 +2,7 @@
 import { Direction, Header, optionsFor, TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import type { CartridgeLevel } from "../../../vm/types.ts";
 import type { GameInfo, StartChoice } from "../../game/game.ts";
+import type { Result } from "../../game/ranking.ts";
 
 export interface ChipsStart {
   /** 0 to 7. Even step is 0, and odd step is 4. */
@@ -39,6 +40,11 @@ export function headerNumber({ data }: CartridgeLevel, at: Header): number {
   return data[at] | (data[at + 1] << 8);
 }
 
+/** The ROM's score is the number of ticks. A level with no time limit has a limit of 0. */
+function secondsLeft({ score }: Result, level: CartridgeLevel): number {
+  return Math.max(0, headerNumber(level, Header.Time) - Math.floor(score / TICKS_PER_SECOND));
+}
+
 export const CHIPS: GameInfo = {
   id: "chips",
   name: "Chip's Challenge",
@@ -48,10 +54,12 @@ export const CHIPS: GameInfo = {
   ],
   // A level's number says where it is in its pack, not what it is.
   levelIdentity: (data) => data.slice().fill(0, Header.Number, Header.Number + 2),
-  // The ROM's score is the number of ticks. A level with no time limit has a limit of 0.
-  points({ score }, level) {
-    const secondsLeft = Math.max(0, headerNumber(level, Header.Time) - Math.floor(score / TICKS_PER_SECOND));
-    return 500 * headerNumber(level, Header.Number) + 10 * secondsLeft;
-  },
+  points: (result, level) => 500 * headerNumber(level, Header.Number) + 10 * secondsLeft(result, level),
+  finalCounters: (result, level) =>
+    result.counters.map((counter) =>
+      counter.label === "Time" && counter.value >= 0
+        ? { ...counter, value: secondsLeft(result, level) }
+        : counter,
+    ),
   startChoices: [STEP, SLIDE],
 };

@@ -10,7 +10,7 @@ import {
 import type { Machine } from "../../../vm/machine.ts";
 import { ARROW_KEYS, click, clickX, clickY, Key, Register } from "../../../vm/registers.ts";
 import { InputError } from "../../io/problem.ts";
-import { playReplay, type Replay } from "../../replay/replay.ts";
+import { playThroughEnding, type Replay } from "../../replay/replay.ts";
 import type { MoveCodec, Solution } from "../../replay/solutions.ts";
 import { writeTws } from "./formats/tws.ts";
 import type { ChipsSolution } from "./level.ts";
@@ -59,7 +59,7 @@ export function chipsReplay({ rules, seed, stepping, slide, time, moves }: Chips
 export function toChipsSolution(machine: Machine, level: number, replay: Replay): ChipsSolution {
   const moves: number[] = [];
   const lastTick = (): number => Math.floor((machine.read(Register.Frame) - 1) / FRAMES_PER_TICK);
-  playReplay(machine, level, replay, () => {
+  playThroughEnding(machine, level, replay, () => {
     const input = machine.read(Register.Acted);
     if (input & (ARROW_KEYS | Key.Click)) moves.push(lastTick(), toRaw(input));
   });
@@ -85,7 +85,7 @@ export function winningSolution(machine: Machine, level: number, replay: Replay)
     (solution) => solution.rules === rom.rules && dequal(chipsReplay(solution), replay),
   );
   const solution = stored ?? toChipsSolution(machine, level, replay);
-  playReplay(machine, level, chipsReplay(solution));
+  playThroughEnding(machine, level, chipsReplay(solution));
   const { outcome, score } = machine.panel();
   return outcome === "won" ? { ...solution, time: score } : undefined;
 }
@@ -114,6 +114,8 @@ export const chipsMoves: MoveCodec = {
       ? score
       : Math.max(0, Math.ceil(machine.read(Register.Frame) / FRAMES_PER_TICK) - 1);
   },
+  // Under Lynx, a copy of Chip that leaves its clone machine postpones the win.
+  hasLateScore: true,
   replayFormats: [
     { name: "TWS", about: "A solution file for Tile World.", needsWin: true, write: replayTws },
   ],
