@@ -83,10 +83,11 @@ export interface StorySpan {
 export interface StoryPage {
   /** It is shown after the level's win, and not before the level. */
   isEpilogue: boolean;
-  /** The rules under which it is not shown. */
-  hiddenUnder: string[];
   paragraphs: StorySpan[][];
 }
+
+/** By the name of some rules, whether the level's maker says that it works under them. */
+export type RulesMarks = Record<string, boolean>;
 
 export interface CartridgeLevel {
   title: string;
@@ -98,6 +99,7 @@ export interface CartridgeLevel {
   data: Uint8Array;
   solutions: StoredMoves[];
   story?: StoryPage[];
+  worksUnder?: RulesMarks;
 }
 
 export interface Cartridge {

@@ -17,7 +17,6 @@ import {
 
 const pageOf = (text, isEpilogue) => ({
   isEpilogue,
-  hiddenUnder: [],
   paragraphs: [[{ text, italic: true, bold: false }]],
 });
 

@@ -19,9 +19,9 @@ const CCX = `<levelset format="html" copyright="One&#10;Two"><level number="2">
 <epilogue><page format="plain">&lt;b>Done</page></epilogue></level></levelset>`;
 const span = (text, italic = false, bold = false) => ({ text, italic, bold });
 const STORY = [
-  { isEpilogue: false, hiddenUnder: [], paragraphs: [[span("Go "), span("now", true), span(", 1 < 2")]] },
-  { isEpilogue: false, hiddenUnder: ["lynx"], paragraphs: [[span("MS\n", false, true), span("only")]] },
-  { isEpilogue: true, hiddenUnder: [], paragraphs: [[span("<b>Done")]] },
+  { isEpilogue: false, paragraphs: [[span("Go "), span("now", true), span(", 1 < 2")]] },
+  { isEpilogue: false, paragraphs: [[span("MS\n", false, true), span("only")]] },
+  { isEpilogue: true, paragraphs: [[span("<b>Done")]] },
 ];
 const roms = { ms: builtInCartridge("ms").rom };
 const own = unlink(builtInCartridge("ms"));
@@ -29,11 +29,11 @@ const levelFiles = writePack({ ...own, levels: own.levels.slice(0, 2) }, "lvl").
 const told = (ccx = CCX) => open([...levelFiles, fileOf(ccx, "story.ccx")]);
 const stories = ({ levels }) => levels.map(({ story }) => story);
 
-it("reads pages as text with emphasis, each for its rules", () => {
+it("reads pages as text with emphasis", () => {
   expect(stories(told())).toEqual([undefined, STORY]);
   const level = linkPack(told()).levels[1];
-  expect(["ms", "lynx"].map((rules) => storyPages(level, rules, "prologue").length)).toEqual([2, 1]);
-  expect(storyPages(level, "ms", "epilogue")).toEqual([STORY[2]]);
+  expect(storyPages(level, "prologue")).toEqual(STORY.slice(0, 2));
+  expect(storyPages(level, "epilogue")).toEqual([STORY[2]]);
 });
 
 it("keeps no script, style, picture, link or control character", () => {

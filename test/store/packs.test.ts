@@ -83,8 +83,6 @@ it("keeps the old version if there is no room for the new, until there is", asyn
 });
 
 it("keeps a story when the pack comes again without its CCX", () => {
-  const story = [
-    { isEpilogue: false, hiddenUnder: [], paragraphs: [[{ text: "Once", italic: false, bold: false }]] },
-  ];
+  const story = [{ isEpilogue: false, paragraphs: [[{ text: "Once", italic: false, bold: false }]] }];
   expect(addedAgain(PLAIN, withFirstLevel({ story })).levels[0].story).toEqual(story);
 });

@@ -5,6 +5,7 @@ import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
 import { render } from "../../vm/video.ts";
 import { SourceFault } from "../debug/source-fault.ts";
+import { rulesWarning } from "../game/rules-marks.ts";
 import { startChoicesOf, startOptions } from "../game/start-choices.ts";
 import { gameForRules, GAMES } from "../games/index.ts";
 import { InputError, printable } from "../io/problem.ts";
@@ -81,6 +82,14 @@ function playAll(machine: Machine, level: number, replay: Replay): void {
     for (let left = runs[index + 1]; left > 0; left--) machine.frame(runs[index]);
 }
 
+function finalPanel(machine: Machine, level: number): Panel {
+  const { rom, levels } = machine.cartridge;
+  const { finalCounters } = gameForRules(rom.rules);
+  const panel = machine.panel();
+  if (panel.outcome !== "won" || !finalCounters) return panel;
+  return { ...panel, counters: finalCounters(panel, levels[level - 1]) };
+}
+
 /** What `draw` had drawn when it faulted. */
 function unfinishedPicture(machine: Machine): Uint8Array {
   const screen = { pixels: new Uint8Array(SCREEN_SIZE ** 2), width: SCREEN_SIZE, height: SCREEN_SIZE };
@@ -100,6 +109,12 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const cartridge = await withTiles(playable(opened), options);
   const start = chosenStart(path, cartridge.rom, options);
   const [level] = chosenLevels(path, cartridge, options.level);
+  const message = rulesWarning(
+    cartridge.levels[level - 1],
+    gameForRules(cartridge.rom.rules),
+    cartridge.rom.rules,
+  );
+  if (message) printProblems([{ severity: "warning", file: path, level: options.level, message }]);
   const replay = { ...stepsReplay(options.moves), seed, options: start };
   const machine = blaming(path, level, () => new Machine(cartridge));
   let fault: SourceFault | undefined;
@@ -114,7 +129,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     }
   }
   attempt(() => playAll(machine, level, replay));
-  const panel = machine.panel();
+  const panel = finalPanel(machine, level);
   const frames = machine.read(Register.Frame);
   const { outcome, reason, player, counters, slots, hint } = panel;
   if (outcome === "unplayable" && !fault)

@@ -1,6 +1,7 @@
 /** A pack as the bytes of a draft: its linked levels, not deflated, so that saving is quick. */
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { readMarks, writeMarks } from "../../vm/cartridge/marks.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { readStory, writeStory } from "../../vm/cartridge/story.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
@@ -50,12 +51,14 @@ export function encodeDraft(pack: Pack): Uint8Array {
   out.byte(usePasswords ? 1 : 0);
   out.unsigned(pack.levels.length);
   const { encode } = gameOf(pack);
-  const story = new ByteWriter();
-  if (pack.levels.some((level) => level.story)) writeStory(story, pack.levels);
+  const ending = new ByteWriter();
+  const hasMarks = pack.levels.some((level) => level.worksUnder);
+  if (hasMarks || pack.levels.some((level) => level.story)) writeStory(ending, pack.levels);
+  if (hasMarks) writeMarks(ending, pack.levels);
   return joinBytes([
     out.finish(),
     ...pack.levels.map((level) => cached(level, () => encodeLevel(encode(level)))),
-    story.finish(),
+    ending.finish(),
   ]);
 }
 
@@ -83,6 +86,7 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
   };
   if (cartridge.levels.length === 0) input.fail("it has no level");
   if (!input.done) readStory(input, cartridge.levels);
+  if (!input.done) readMarks(input, cartridge.levels);
   return unlink(cartridge);
 }
 

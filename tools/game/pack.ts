@@ -1,5 +1,5 @@
 /** Level packs as plain data: what every reader gives and every writer takes. */
-import type { Cartridge, CartridgeLevel, Rom, StoryPage } from "../../vm/types.ts";
+import type { Cartridge, CartridgeLevel, Rom, RulesMarks, StoryPage } from "../../vm/types.ts";
 
 export interface Point {
   x: number;
@@ -21,6 +21,7 @@ export interface Credits {
 /** What every game's levels have. The rest is that game's own business. */
 export interface Level extends Credits, Size {
   story?: StoryPage[];
+  worksUnder?: RulesMarks;
 }
 
 /** What every game's packs have. */

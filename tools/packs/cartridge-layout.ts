@@ -20,6 +20,7 @@ const CONTENTS = new Map([
   ["SOLN", "solutions"],
   ["CHRS", "level characters for the editor"],
   ["STRY", "story"],
+  ["MARK", "the rules that levels work under"],
   ["MUSC", "music"],
 ]);
 

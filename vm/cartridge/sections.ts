@@ -17,6 +17,7 @@ import {
 import { validate } from "../validator.ts";
 import { readTiles, writeTiles } from "./art-codec.ts";
 import { openSections } from "./container.ts";
+import { readMarks, writeMarks } from "./marks.ts";
 import { readMusic, writeMusic } from "./music.ts";
 import { readStory, writeStory } from "./story.ts";
 
@@ -147,6 +148,7 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   const { characters, music } = rom;
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
   if (levels.some(({ story }) => story)) section("STRY", (out) => writeStory(out, levels));
+  if (levels.some(({ worksUnder }) => worksUnder)) section("MARK", (out) => writeMarks(out, levels));
   if (music) section("MUSC", (out) => writeMusic(out, music));
   return sections;
 }
@@ -199,6 +201,8 @@ export function readSections(unpack: (tag: string) => Uint8Array | null): Cartri
   if (solutions) readSolutions(section("SOLN", solutions), cartridge.levels);
   const story = unpack("STRY");
   if (story) readStory(section("STRY", story), cartridge.levels);
+  const marks = unpack("MARK");
+  if (marks) readMarks(section("MARK", marks), cartridge.levels);
   const music = unpack("MUSC");
   if (music) cartridge.rom.music = readMusic(section("MUSC", music));
   return cartridge;

@@ -5,20 +5,21 @@ import type { CartridgeLevel } from "../types.ts";
 
 type Told = Pick<CartridgeLevel, "story">;
 
-/** Of the pages, paragraphs, spans and names of rules in one story, all together. */
+/** Of the pages, paragraphs and spans in one story, all together. */
 const MAX_STORY_PARTS = 1_000_000;
 const ITALIC = 1;
 const BOLD = 2;
 
 export function writeStory(out: ByteWriter, levels: Told[]): void {
   const pages = levels.flatMap(({ story = [] }, index) => story.map((page) => ({ index, ...page })));
-  const lists = pages.flatMap(({ hiddenUnder, paragraphs }) => [hiddenUnder, paragraphs, ...paragraphs]);
+  const lists = pages.flatMap(({ paragraphs }) => [paragraphs, ...paragraphs]);
   if (lists.reduce((sum, { length }) => sum + length, pages.length) > MAX_STORY_PARTS)
     throw new CartridgeError(`the story would have more than ${MAX_STORY_PARTS} parts`);
-  out.list(pages, ({ index, isEpilogue, hiddenUnder, paragraphs }) => {
+  out.list(pages, ({ index, isEpilogue, paragraphs }) => {
     out.unsigned(index);
     out.byte(isEpilogue ? 1 : 0);
-    out.list(hiddenUnder, (rules) => out.text(rules));
+    // The format has a list of texts here, which has no meaning.
+    out.unsigned(0);
     out.list(paragraphs, (spans) =>
       out.list(spans, ({ text, italic, bold }) => {
         out.byte((italic ? ITALIC : 0) | (bold ? BOLD : 0));
@@ -36,9 +37,10 @@ export function readStory(input: ByteReader, levels: Told[]): void {
     );
   list(() => {
     const level = levels[input.atMost(levels.length - 1, "a story page's level")];
+    const isEpilogue = input.byte() !== 0;
+    list(() => input.text());
     (level.story ??= []).push({
-      isEpilogue: input.byte() !== 0,
-      hiddenUnder: list(() => input.text()),
+      isEpilogue,
       paragraphs: list(() =>
         list(() => {
           const style = input.byte();

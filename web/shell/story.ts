@@ -14,7 +14,7 @@ type Part = "prologue" | "epilogue";
 const told = new Set<string>();
 
 function pagesOf({ cartridge }: ShelfPack, level: number, part: Part): StoryPage[] {
-  return storyPages(cartridge.levels[level - 1], cartridge.rom.rules, part);
+  return storyPages(cartridge.levels[level - 1], part);
 }
 
 async function open(store: Store, title: string, pages: StoryPage[]): Promise<boolean> {

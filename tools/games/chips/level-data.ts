@@ -58,6 +58,7 @@ export function encodeChipsLevel(level: ChipsLevel): CartridgeLevel {
     data: encodeData(level),
     solutions: level.solutions.map(storeSolution),
     ...(level.story && { story: level.story }),
+    ...(level.worksUnder && { worksUnder: level.worksUnder }),
   };
 }
 
@@ -99,5 +100,6 @@ export function decodeChipsLevel(stored: CartridgeLevel, what: string): ChipsLev
     keyStacks: list((): KeyStack => ({ ...place(), counts: [number(), number(), number(), number()] })),
     solutions: storedSolutions(stored),
     ...(stored.story && { story: stored.story }),
+    ...(stored.worksUnder && { worksUnder: stored.worksUnder }),
   };
 }

@@ -1,6 +1,6 @@
 /** CCX: credits and story for a DAT pack, in XML. */
 import { XmlElement, XmlText } from "@rgrove/parse-xml";
-import type { StoryPage } from "../../../../vm/types.ts";
+import type { RulesMarks, StoryPage } from "../../../../vm/types.ts";
 import { InputError } from "../../../io/problem.ts";
 import { oneLine, tidyNotes } from "../../../io/text.ts";
 import { attribute, childrenNamed, escapeAttribute, parseRoot } from "../../../io/xml.ts";
@@ -12,6 +12,8 @@ const MAX_TITLE = 80;
 const MAX_STORY_PAGES = 10_000;
 const MAX_STORY_CHARACTERS = 1_000_000;
 const PARTS = ["prologue", "epilogue"];
+/** The attributes that say whether a level works under some rules. Pedantic is Tile World's strictest Lynx. */
+const MARKS = [...CHIPS.rulesets.map(({ id }) => id), "pedantic"];
 
 /** HTML is usually in CDATA, but may be written as elements of the XML. */
 function markupOf({ children }: XmlElement): string {
@@ -26,13 +28,10 @@ function markupOf({ children }: XmlElement): string {
 /** By level number. Throws InputError past the limits. */
 function readStories(root: XmlElement, file: string): Map<number, StoryPage[]> {
   const stories = new Map<number, StoryPage[]>();
-  const defaults = new Map(
-    ["format", ...CHIPS.rulesets.map(({ id }) => id)].map((name) => [name, attribute(root, name)]),
-  );
+  const defaultFormat = attribute(root, "format");
   let [pages, characters] = [0, 0];
   function readPage(page: XmlElement, part: string): StoryPage {
-    const setting = (name: string): string => (attribute(page, name) || defaults.get(name)!).toLowerCase();
-    const isHtml = setting("format") === "html";
+    const isHtml = (attribute(page, "format") || defaultFormat).toLowerCase() === "html";
     const text = isHtml ? markupOf(page) : page.text;
     characters += text.length;
     if (++pages > MAX_STORY_PAGES || characters > MAX_STORY_CHARACTERS) {
@@ -41,7 +40,6 @@ function readStories(root: XmlElement, file: string): Map<number, StoryPage[]> {
     }
     return {
       isEpilogue: part === "epilogue",
-      hiddenUnder: CHIPS.rulesets.flatMap(({ id }) => (setting(id) === "no" ? id : [])),
       paragraphs: isHtml ? readHtmlPage(text) : readPlainPage(text),
     };
   }
@@ -56,7 +54,31 @@ function readStories(root: XmlElement, file: string): Map<number, StoryPage[]> {
   return stories;
 }
 
-/** Adds the credits that the pack lacks, and the story. A short description serves as the pack's title. */
+/** An element's own marks over those that it inherits. Any value but "yes" and "no" means unknown. */
+function marksOf(element: XmlElement, inherited: RulesMarks = {}): RulesMarks {
+  const marks = { ...inherited };
+  for (const rules of MARKS) {
+    const value = attribute(element, rules).trim().toLowerCase();
+    if (value === "yes" || value === "no") marks[rules] = value === "yes";
+    else if (value) delete marks[rules];
+  }
+  return marks;
+}
+
+function applyMarks({ levels }: ChipsPack, root: XmlElement): void {
+  const defaults = marksOf(root);
+  const byNumber = new Map<number, RulesMarks>();
+  for (const element of childrenNamed(root, "level")) {
+    const number = Number(attribute(element, "number"));
+    byNumber.set(number, marksOf(element, byNumber.get(number) ?? defaults));
+  }
+  for (const level of levels) {
+    const marks = { ...level.worksUnder, ...(byNumber.get(level.number) ?? defaults) };
+    if (Object.keys(marks).length > 0) level.worksUnder = marks;
+  }
+}
+
+/** Adds the credits that the pack lacks, the marks and the story. A short description serves as the pack's title. */
 export function applyCcx(pack: ChipsPack, text: string, file: string): void {
   const root = parseRoot(text);
   if (!(root instanceof XmlElement)) throw new InputError({ file, ...root });
@@ -73,6 +95,7 @@ export function applyCcx(pack: ChipsPack, text: string, file: string): void {
     ]),
   );
   for (const level of pack.levels) level.author ||= oneLine(authors.get(level.number) ?? "") || author;
+  applyMarks(pack, root);
   const stories = readStories(root, file);
   for (const level of pack.levels) {
     if (stories.has(level.number)) level.story = stories.get(level.number);
@@ -87,17 +110,20 @@ function attributes(values: Record<string, string>): string {
     .join("");
 }
 
-function pageLines({ hiddenUnder, paragraphs }: StoryPage): string[] {
-  const marks = CHIPS.rulesets.map(({ id }) => (hiddenUnder.includes(id) ? ` ${id}="no"` : ""));
-  return [`<page${marks.join("")}><![CDATA[`, writeHtmlPage(paragraphs), "]]></page>"];
+function pageLines({ paragraphs }: StoryPage): string[] {
+  return ["<page><![CDATA[", writeHtmlPage(paragraphs), "]]></page>"];
 }
 
-function levelLines({ number, author, story = [] }: ChipsLevel): string[] {
+function levelLines({ number, author, story = [], worksUnder = {} }: ChipsLevel): string[] {
   const parts = PARTS.flatMap((part) => {
     const pages = story.filter(({ isEpilogue }) => isEpilogue === (part === "epilogue"));
     return pages.length > 0 ? [`<${part}>`, ...pages.flatMap(pageLines), `</${part}>`] : [];
   });
-  const start = `<level${attributes({ number: String(number), author })}`;
+  const marks = MARKS.filter((rules) => rules in worksUnder).map((rules) => [
+    rules,
+    worksUnder[rules] ? "yes" : "no",
+  ]);
+  const start = `<level${attributes({ number: String(number), author, ...Object.fromEntries(marks) })}`;
   return parts.length > 0 ? [`${start}>`, ...parts, "</level>"] : [`${start}/>`];
 }
 

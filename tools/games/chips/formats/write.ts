@@ -33,7 +33,11 @@ function leftToSideFiles(format: string, pack: ChipsPack, { isRenamed }: WriteOp
     ),
     ...leftOut(
       format,
-      [hasCredits && "the pack's credits", levels.some(({ story }) => story) && "the story"],
+      [
+        hasCredits && "the pack's credits",
+        levels.some(({ story }) => story) && "the story",
+        levels.some(({ worksUnder }) => worksUnder) && "the marks for rules",
+      ],
       "to keep that, also convert or save to .ccx",
     ),
     ...leftOut(format, settings, "to keep that, also convert or save to .dac"),
