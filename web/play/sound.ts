@@ -10,11 +10,18 @@ const FOOTSTEP = /^step(-|$)/;
 
 let output: HowlerGlobal | undefined;
 
+/** Howler's audio context is then open, and stays the same. */
 export async function loadHowler(): Promise<typeof import("howler")> {
   const howler = await import("howler");
-  // A suspended context would swallow the first effect after a long think.
+  if (output) return howler;
   output = howler.Howler;
+  // A suspended context would swallow the first effect after a long think.
   output.autoSuspend = false;
+  // Asking for the volume opens the context.
+  output.volume();
+  // Unlocking may replace the context. Left to the first effect, it would cut off music that had begun.
+  // oxlint-disable-next-line no-underscore-dangle
+  (output as HowlerGlobal & { _unlockAudio(): void })._unlockAudio();
   return howler;
 }
 

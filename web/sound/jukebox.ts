@@ -71,13 +71,11 @@ export class Jukebox {
 
   private async start(track: Track): Promise<void> {
     const request = this.requests;
-    const howler = await loadHowler();
+    const { Howler } = await loadHowler();
     if (request !== this.requests) return;
-    // Asking for the volume makes howler open its context.
-    howler.Howler.volume();
-    const buffer = await this.recordingOf(track, howler.Howler.ctx);
+    const buffer = await this.recordingOf(track, Howler.ctx);
     if (!buffer || request !== this.requests) return;
-    this.playback = new Playback(howler, buffer, !track.tune.isJingle, track.position, this.gain);
-    if (this.upcoming) await this.recordingOf(this.upcoming, howler.Howler.ctx);
+    this.playback = new Playback(Howler, buffer, !track.tune.isJingle, track.position, this.gain);
+    if (this.upcoming) await this.recordingOf(this.upcoming, Howler.ctx);
   }
 }

@@ -1,65 +1,41 @@
-/** One stretch of a recording, played through howler. It fades in and out, so it never clicks. */
-import type { Howl } from "howler";
-
-type Howler = typeof import("howler");
+/** Plays a synthesised tune on howler's audio context. It fades in and out, so it never clicks. */
 
 const CHANGE_MS = 150;
-/** A tune that is taken up in its middle comes in gently. */
+/** A tune that is resumed in its middle comes in gently. */
 const RESUME_MS = 800;
 
-let count = 0;
-/** What ends each playback that is fading out. */
+/** The function that ends each playback that is fading out. */
 const fading = new Set<() => void>();
 
 export function endFades(): void {
   for (const end of fading) end();
 }
 
-/**
- * Howler takes only files. Making one of a tune, for howler to unpack again, would stall the page for several
- * frames. So it gets an empty file, and our samples as the result of decoding that.
- */
-function load(howl: Howl, howler: HowlerGlobal, buffer: AudioBuffer, fader: GainNode): void {
-  const context: Partial<AudioContext> = howler.ctx;
-  const { masterGain } = howler;
-  // Howler expects a promise only from a function of one parameter.
-  context.decodeAudioData = (_file) => Promise.resolve(buffer);
-  // It joins the sound to this node as it loads.
-  howler.masterGain = fader;
-  howl.load();
-  howler.masterGain = masterGain;
-  delete context.decodeAudioData;
-  fader.connect(masterGain);
-}
-
 export class Playback {
-  private readonly howl: Howl;
-  /** Howler's own fades end on a timer, and click if that comes before the audio clock. */
+  private readonly source: AudioBufferSourceNode;
   private readonly fader: GainNode;
-  /** When the recording's first sample was, or would have been, on the context's clock. */
+  /** When the buffer's first sample was, or would have been, on the context's clock. */
   private readonly origin: number;
 
   /** `from` is in seconds. */
   constructor(
-    { Howl, Howler }: Howler,
+    { ctx, masterGain }: HowlerGlobal,
     private readonly buffer: AudioBuffer,
     loop: boolean,
     from: number,
-    private gain: number,
+    gain: number,
   ) {
-    // Howler keeps what it has decoded by its address, so each needs its own.
-    const src = `data:audio/wav;base64,${btoa(String(count++))}`;
-    this.howl = new Howl({ src, loop, preload: false });
-    this.fader = Howler.ctx.createGain();
-    this.origin = Howler.ctx.currentTime - from;
+    this.origin = ctx.currentTime - from;
+    this.fader = ctx.createGain();
     // A jingle starts from silence, but a loop starts under the echo of its own end.
     this.fader.gain.value = loop ? 0 : gain;
-    this.howl.once("load", () => {
-      this.howl.seek(from);
-      this.howl.play();
-      this.setGain(this.gain, from > 0 ? RESUME_MS : CHANGE_MS);
-    });
-    load(this.howl, Howler, buffer, this.fader);
+    this.fader.connect(masterGain);
+    this.source = ctx.createBufferSource();
+    this.source.buffer = buffer;
+    this.source.loop = loop;
+    this.source.connect(this.fader);
+    this.source.start(0, from);
+    this.setGain(gain, from > 0 ? RESUME_MS : CHANGE_MS);
   }
 
   /** In seconds. */
@@ -68,18 +44,16 @@ export class Playback {
   }
 
   setGain(gain: number, fadeMs: number = CHANGE_MS): void {
-    this.gain = gain;
     // The change is all but made after four time constants.
     this.fader.gain.setTargetAtTime(gain, this.fader.context.currentTime, fadeMs / 4000);
   }
 
   stop(fadeMs: number = CHANGE_MS): void {
-    this.howl.off("load");
     this.setGain(0, fadeMs);
     const end = (): void => {
       clearTimeout(timer);
       fading.delete(end);
-      this.howl.unload();
+      this.source.stop();
       this.fader.disconnect();
     };
     const timer = setTimeout(end, 2 * fadeMs);
