@@ -13,9 +13,9 @@ import { interpreter } from "./engines/interpreter.ts";
 import { translator } from "./engines/translator.ts";
 import type { Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
-import { DEVICES, Entry, type Program } from "./program.ts";
+import { DEVICES, Entry } from "./program.ts";
 import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
-import type { Cartridge, CartridgeLevel } from "./types.ts";
+import { type Cartridge, type CartridgeLevel, DEBUGGER } from "./types.ts";
 import { currentScene, currentView, render, type Scene, type View } from "./video.ts";
 
 export interface MachineOptions {
@@ -50,9 +50,6 @@ const translatorIfAllowed: Engine = (cartridge) => {
   }
 };
 
-/** For a program under development: what wraps the engine of each machine that runs it. */
-export const debuggers = new WeakMap<Program, (engine: Engine) => Engine>();
-
 export class Machine {
   readonly cartridge: Cartridge;
   /** The name of the engine that runs it. */
@@ -63,7 +60,7 @@ export class Machine {
   private readonly cpu: Processor["cpu"];
 
   constructor(cartridge: Cartridge, { engine = translatorIfAllowed }: MachineOptions = {}) {
-    const { name, memory, cpu } = (debuggers.get(cartridge.rom.program)?.(engine) ?? engine)(cartridge);
+    const { name, memory, cpu } = (cartridge.rom[DEBUGGER]?.(engine) ?? engine)(cartridge);
     this.cartridge = cartridge;
     this.engine = name;
     this.memory = memory;

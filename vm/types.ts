@@ -1,4 +1,5 @@
 /** What a cartridge holds, as plain data. `cartridge/` turns it into bytes and back. */
+import type { Engine } from "./engines/engine.ts";
 import type { Tune } from "./music.ts";
 import type { Program } from "./program.ts";
 
@@ -49,6 +50,9 @@ export interface LevelCharacter {
 }
 
 /** A game without its levels. */
+/** A symbol, so that a ROM with a debugger can still be posted to a worker, which gets it without. */
+export const DEBUGGER = Symbol("debugger");
+
 export interface Rom {
   /** The short name of the rules, such as "sokoban". */
   rules: string;
@@ -64,6 +68,8 @@ export interface Rom {
   art: Art;
   sounds: Sound[];
   music?: Tune[];
+  /** For a game under development: wraps the engine of each machine that runs this ROM. It is never stored. */
+  [DEBUGGER]?: (engine: Engine) => Engine;
 }
 
 /** Moves stored with a level, in the game's own notation. */

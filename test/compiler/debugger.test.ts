@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attachDebugger } from "../../tools/debug/debugger.ts";
+import { withDebugger } from "../../tools/debug/debugger.ts";
 import { MachineFault } from "../../vm/fault.ts";
 import { Machine } from "../../vm/machine.ts";
 import { programBytes } from "../../vm/program.ts";
@@ -13,8 +13,9 @@ const IMPORTS = `import { drawTile, io, levelByte, random, Register, showMap, te
 function debugged(lines, { others, engine } = {}) {
   const { program, debugInfo } = compiled([IMPORTS, ...lines].join("\n"), others);
   const traces = [];
-  attachDebugger(program, debugInfo(), ({ line }) => traces.push(line));
-  const machine = new Machine(cartridgeWith(program), { engine });
+  const cartridge = cartridgeWith(program);
+  const rom = withDebugger(cartridge.rom, debugInfo(), ({ line }) => traces.push(line));
+  const machine = new Machine({ ...cartridge, rom }, { engine });
   return { machine, traces, program };
 }
 

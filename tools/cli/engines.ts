@@ -1,5 +1,4 @@
 /** The engines that `verify` can run on. */
-import { skipValidationOf } from "../../vm/cartridge/sections.ts";
 import type { Engine } from "../../vm/engines/engine.ts";
 import { interpreter } from "../../vm/engines/interpreter.ts";
 import { translator } from "../../vm/engines/translator.ts";
@@ -7,8 +6,6 @@ import { webAssembly } from "../../vm/engines/wasm.ts";
 import { preparedFor } from "./known-programs.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
-
-skipValidationOf((program) => preparedFor(program) !== undefined);
 
 const preparedWebAssembly: Engine = (cartridge) => {
   const prepared = preparedFor(cartridge.rom.program);

@@ -57,8 +57,7 @@ export async function open(
   const unread: Problem[] = [];
   const files = await readInput(paths, options.encoding, unread);
   const opened = opening(unread, options, () => openPack(files, options));
-  debugIfGame(opened, files, printTrace);
-  return { ...opened, files };
+  return { ...debugIfGame(opened, files, printTrace), files };
 }
 
 /** For the end of a count, which would otherwise read as the whole pack's. */

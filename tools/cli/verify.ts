@@ -69,7 +69,7 @@ export async function verifyPack(
   solutionsPath: string | undefined,
   options: VerifyOptions,
 ): Promise<void> {
-  const opened = await open([path], options);
+  const opened = await open([path], { ...options, isKnownValid: (program) => originOf(program) === "today" });
   const problems: Problem[] = [];
   const given =
     solutionsPath === undefined

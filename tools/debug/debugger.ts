@@ -1,8 +1,8 @@
 /**
  * Runs a game that has its source at hand, so that faults name their lines and traces print.
  *
- *     attachDebugger(cartridge.rom.program, info, ({ line }) => console.log(line));
- *     new Machine(cartridge).boot(1); // may throw a SourceFault
+ *     const rom = withDebugger(cartridge.rom, info, ({ line }) => console.log(line));
+ *     new Machine({ ...cartridge, rom }).boot(1); // may throw a SourceFault
  *
  * The usual engine does the work. When that stops, at a fault or a trace, the entry point is run again from the
  * same RAM on the interpreter, which is slow but can be watched.
@@ -10,12 +10,11 @@
 import type { Engine, Processor } from "../../vm/engines/engine.ts";
 import { interpret } from "../../vm/engines/interpreter.ts";
 import { MachineFault } from "../../vm/fault.ts";
-import { debuggers } from "../../vm/machine.ts";
 import type { Cells, Memory } from "../../vm/memory.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { Entry, Program } from "../../vm/program.ts";
 import { Register } from "../../vm/registers.ts";
-import type { Cartridge } from "../../vm/types.ts";
+import { type Cartridge, DEBUGGER, type Rom } from "../../vm/types.ts";
 import { printable } from "../io/problem.ts";
 import { placeIn } from "../io/source-place.ts";
 import type { DebugInfo, Site } from "./debug-info.ts";
@@ -129,7 +128,7 @@ class Debugger implements Processor {
   }
 }
 
-/** Every machine that is made for `program` from now on has the debugger. */
-export function attachDebugger(program: Program, info: DebugInfo, onTrace: (trace: Trace) => void): void {
-  debuggers.set(program, (engine) => (cartridge) => new Debugger(engine, cartridge, info, onTrace));
+/** Every machine that runs the returned ROM has the debugger. */
+export function withDebugger(rom: Rom, info: DebugInfo, onTrace: (trace: Trace) => void): Rom {
+  return { ...rom, [DEBUGGER]: (engine) => (cartridge) => new Debugger(engine, cartridge, info, onTrace) };
 }

@@ -1,8 +1,9 @@
 /** What the readers of one input share: where problems go, and how far the input may still expand. */
+import type { DecodeOptions } from "../../vm/cartridge/sections.ts";
 import { MAX_EXPANSION } from "../io/limits.ts";
 import { InputError, type Problem } from "../io/problem.ts";
 
-export interface Reading {
+export interface Reading extends DecodeOptions {
   /** The name of the file being read. */
   file: string;
   problems: Problem[];

@@ -3,7 +3,7 @@ import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { attachDebugger } from "../debug/debugger.ts";
+import { withDebugger } from "../debug/debugger.ts";
 import { InputError } from "../io/problem.ts";
 import { fileIdOf } from "./files.ts";
 import { buildGame, type BuildOptions } from "./game-folder.ts";
@@ -35,6 +35,6 @@ export function readGameFolder(folder: string, options: BuildOptions): GameFile 
     id: fileIdOf(folder)!,
     sources,
     debugInfo,
-    attachDebugger: (program, onTrace) => attachDebugger(program, debugInfo, onTrace),
+    withDebugger: (rom, onTrace) => withDebugger(rom, debugInfo, onTrace),
   };
 }

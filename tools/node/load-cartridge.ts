@@ -25,6 +25,5 @@ export function loadCartridge(pack: Path | Path[], options: PackOptions = {}): C
     isGameFolder(path) ? readGameFolder(path, { encoding }) : readPath(path),
   );
   const opened = openPack(withNamedPacks(read, encoding), options);
-  debugIfGame(opened, read, ({ line }) => console.log(line));
-  return playable(opened);
+  return playable(debugIfGame(opened, read, ({ line }) => console.log(line)));
 }

@@ -1,8 +1,7 @@
 /** Opens packs by their paths. */
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import type { Program } from "../../vm/program.ts";
-import type { Cartridge } from "../../vm/types.ts";
+import type { Cartridge, Rom } from "../../vm/types.ts";
 import type { DebugInfo } from "../debug/debug-info.ts";
 import type { Trace } from "../debug/debugger.ts";
 import { GAMES, rulesOf } from "../games/index.ts";
@@ -18,7 +17,7 @@ export interface GameFile extends DiskFile {
   /** The files and folders that it is built from. */
   sources: string[];
   debugInfo: DebugInfo;
-  attachDebugger: (program: Program, onTrace: (trace: Trace) => void) => void;
+  withDebugger: (rom: Rom, onTrace: (trace: Trace) => void) => Rom;
 }
 
 export function isGameFolder(path: string): boolean {
@@ -39,9 +38,14 @@ export function isGameSource(path: string, files: NamedFile[]): boolean {
   return files.filter(isGameFile).some(({ sources }) => sources.some(holds));
 }
 
-/** If the pack's rules come from a game's folder, its faults will name their lines and its traces will print. */
-export function debugIfGame({ rom }: OpenedPack, files: NamedFile[], onTrace: (trace: Trace) => void): void {
-  if (rom) files.find(isGameFile)?.attachDebugger(rom.program, onTrace);
+/** If the pack's rules come from a game's folder, the result's faults name their lines and its traces print. */
+export function debugIfGame(
+  opened: OpenedPack,
+  files: NamedFile[],
+  onTrace: (trace: Trace) => void,
+): OpenedPack {
+  const rom = opened.rom && files.find(isGameFile)?.withDebugger(opened.rom, onTrace);
+  return rom ? { ...opened, rom, cartridge: opened.cartridge && { ...opened.cartridge, rom } } : opened;
 }
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */

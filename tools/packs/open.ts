@@ -1,4 +1,5 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
+import type { DecodeOptions } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { attempt, type Reading, startReading } from "../game/reading.ts";
 import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game/sources.ts";
@@ -11,7 +12,7 @@ import { counted } from "../io/wording.ts";
 import { isZip, readZip, type ZipBudget } from "../io/zip.ts";
 import { recognise } from "./recognise.ts";
 
-export interface OpenOptions extends GameOptions {
+export interface OpenOptions extends GameOptions, DecodeOptions {
   /** The title of a pack that has none. */
   name?: string;
   /** Of text files that do not state their own, as TextDecoder names it. By default it is detected. */
@@ -149,7 +150,7 @@ export function unpackInput(files: NamedFile[], options: OpenOptions, problems: 
 /** Packs are joined in the order given. Throws InputError if no level can be used. */
 export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
   const problems: Problem[] = [];
-  const reading = startReading("", problems, options.encoding);
+  const reading = { ...startReading("", problems, options.encoding), isKnownValid: options.isKnownValid };
   const read = readSources(unpackInput(files, options, problems), (file) =>
     reading.budget.left < 0
       ? undefined

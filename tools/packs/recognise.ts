@@ -13,9 +13,9 @@ import { looksBinary, occursMoreThan } from "../io/text.ts";
 import { goesOnAsXml, rootName } from "../io/xml.ts";
 import { unlink } from "./link.ts";
 
-function readCartridge({ name: file, bytes }: NamedFile): LevelFile {
+function readCartridge({ name: file, bytes }: NamedFile, reading: Reading): LevelFile {
   try {
-    const cartridge = decodeCartridge(bytes);
+    const cartridge = decodeCartridge(bytes, reading);
     return { kind: "levels", file, pack: unlink(cartridge), cartridge };
   } catch (error) {
     throw error instanceof CartridgeError ? new InputError({ file, message: error.message }) : error;
@@ -51,7 +51,7 @@ export function recognise(source: NamedFile, reading: Reading): Source {
   const { name: file, bytes } = source;
   const found = firstAnswer(({ binary }) => binary?.(source, reading));
   if (found) return found;
-  if (isCartridge(bytes)) return readCartridge(source);
+  if (isCartridge(bytes)) return readCartridge(source, reading);
   if (looksBinary(peekText(bytes, reading.encoding))) {
     return { kind: "stray", file, reason: "it is neither text, a cartridge, a DAT nor a zip" };
   }

@@ -153,21 +153,22 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   return sections;
 }
 
-let isKnownValid: (program: Program) => boolean = () => false;
-
-/** Lets `decodeCartridge` pass over programs that have been validated elsewhere, such as in the build. */
-export function skipValidationOf(test: (program: Program) => boolean): void {
-  isKnownValid = test;
+export interface DecodeOptions {
+  /** Spares the validation of a program that has been validated elsewhere, such as in the build. */
+  isKnownValid?: (program: Program) => boolean;
 }
 
 /** Throws a `CartridgeError` for a file that is damaged, too new, or has invalid code. */
-export function decodeCartridge(file: Uint8Array): Cartridge {
-  return decodeSections(openSections(file));
+export function decodeCartridge(file: Uint8Array, options?: DecodeOptions): Cartridge {
+  return decodeSections(openSections(file), options);
 }
 
-export function decodeSections(unpack: (tag: string) => Uint8Array | null): Cartridge {
+export function decodeSections(
+  unpack: (tag: string) => Uint8Array | null,
+  { isKnownValid }: DecodeOptions = {},
+): Cartridge {
   const cartridge = readSections(unpack);
-  if (!isKnownValid(cartridge.rom.program)) validate(cartridge.rom.program);
+  if (!isKnownValid?.(cartridge.rom.program)) validate(cartridge.rom.program);
   return { ...cartridge, rom: { ...cartridge.rom } };
 }
 

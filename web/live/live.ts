@@ -1,5 +1,5 @@
 /** The page's side of `serve <folder>`: it fetches each new build, and plays the same inputs on it. */
-import { attachDebugger } from "../../tools/debug/debugger.ts";
+import { withDebugger } from "../../tools/debug/debugger.ts";
 import { BUILD_PATH, type LiveBuild, received, VERSION_PATH } from "../../tools/debug/live-build.ts";
 import { fromBase64 } from "../../tools/io/base64.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
@@ -42,7 +42,7 @@ async function fetchNewBuild(): Promise<LiveBuild | undefined> {
 /** Levels go by their numbers, so that an attempt outlives a change to its map. */
 function packOf({ cartridge: bytes, debugInfo }: NonNullable<LiveBuild["game"]>): ShelfPack {
   const cartridge = decodeCartridge(fromBase64(bytes));
-  if (debugInfo) attachDebugger(cartridge.rom.program, received(debugInfo), showTrace);
+  if (debugInfo) cartridge.rom = withDebugger(cartridge.rom, received(debugInfo), showTrace);
   return {
     id: EMBEDDED,
     name: EMBEDDED,

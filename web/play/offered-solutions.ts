@@ -1,6 +1,7 @@
 /** What a level's menu offers to watch. A cartridge from the command line or the editor may hold moves that lose. */
 import { type MoveCodec, type Solution, unlessFaulty, verify } from "../../tools/replay/solutions.ts";
-import { debuggers, Machine } from "../../vm/machine.ts";
+import { Machine } from "../../vm/machine.ts";
+import { DEBUGGER } from "../../vm/types.ts";
 import type { PlayOptions } from "./types.ts";
 
 /** A level may carry any number of them. */
@@ -12,7 +13,7 @@ export function offeredSolutions(
 ): Pick<Solution, "title" | "replay">[] {
   const stored = moves.solutions(cartridge.levels[level - 1], cartridge.rom.rules).slice(0, MAX_SOLUTIONS);
   // The maker of a game wants to see where a solution has stopped working.
-  if (debuggers.has(cartridge.rom.program)) return stored;
+  if (cartridge.rom[DEBUGGER]) return stored;
   const machine = new Machine(cartridge);
   const checked = stored.flatMap((solution) => {
     const verdict = unlessFaulty(() => verify(moves, machine, level, solution));
