@@ -7,12 +7,13 @@ import { Tile } from "../../roms/chips/tiles.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { tilesetArt } from "../../tools/games/chips/tileset.ts";
 import { replacePictures } from "../../tools/media/art/replace-pictures.ts";
-import { colourTileOf } from "../../tools/media/art/true-colour.ts";
+import { CLEAR, colourOf, colourTileOf, partsOf, reduction } from "../../tools/media/art/true-colour.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { readRecord } from "../../web/store/records.ts";
 import { artOfStored, storedTileset } from "../../web/store/tileset.ts";
 import { describeWith } from "../corpus.ts";
+import { faultFile } from "../formats/helpers.ts";
 
 const DEBIAN = "/usr/share/games/tworld/res";
 const cartridge = builtInCartridge("ms");
@@ -51,7 +52,7 @@ function bmp({ width, height, data }) {
 }
 
 const magenta = sheet(7, 16, (_, isLeft) => isLeft && [255, 0, 255, 255]);
-const masked = sheet(13, 32, (code, isLeft) => {
+const masked = sheet(13, 8, (code, isLeft) => {
   if (code >= 0xa0) return isLeft ? [0, 0, 0, 255] : [255, 255, 255, 255];
   return code >= 0x70 ? [code - 0x30, 1, 2, 255] : [9, 9, 9, 255];
 });
@@ -59,7 +60,7 @@ const masked = sheet(13, 32, (code, isLeft) => {
 describe("a tileset", () => {
   it.each([
     ["a small BMP", () => bmp(magenta)],
-    ["a small PNG with alpha", () => encode(sheet(7, 48, (_, isLeft) => isLeft && [7, 7, 7, 0]))],
+    ["a small PNG with alpha", () => encode(sheet(7, 6, (_, isLeft) => isLeft && [7, 7, 7, 0]))],
     [
       "a PNG of 16 bits",
       () => encode({ ...magenta, depth: 16, data: Uint16Array.from(magenta.data, (part) => part * 257) }),
@@ -79,9 +80,26 @@ describe("a tileset", () => {
     expect(Object.keys(art.names).filter(isKept)).toEqual(["exit-shut", "key-stack"]);
   });
 
+  it("has magenta transparent at 16 bits too", () => {
+    const art = artOf(faultFile("tiles-16bit.bmp").bytes);
+    const colours = new Set(colourTileOf(art, art.names.player));
+    expect([colours.has(CLEAR), colours.has(0xff00ff)]).toEqual([true, false]);
+  });
+
+  it("of every hue is reduced to near colours", () => {
+    const colours = Array.from({ length: 32 ** 3 }, (_, at) =>
+      colourOf(8 * (at >> 10), 8 * ((at >> 5) & 31), 8 * (at & 31)),
+    );
+    const reduced = reduction(colours);
+    const error = ([from, to]) =>
+      Math.max(...partsOf(from).map((part, at) => Math.abs(part - partsOf(to)[at])));
+    expect(new Set(reduced.values()).size).toBe(255);
+    expect(Math.max(...[...reduced].map(error))).toBeLessThan(48);
+  });
+
   const blank = (width, height) => encode({ width, height, data: new Uint8Array(4 * width * height) });
   function overfull() {
-    const packed = zlibSync(new Uint8Array(5 << 20), { level: 1 });
+    const packed = zlibSync(new Uint8Array(1 << 16), { level: 1 });
     const head = Buffer.from("....IDAT");
     head.writeUInt32BE(packed.length);
     return Buffer.concat([blank(7, 16).subarray(0, 33), head, packed]);

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { decode, encode } from "fast-png";
 import { expect, it } from "vitest";
@@ -37,11 +36,11 @@ it("--tiles reaches a cartridge and a picture, and run takes the start choices",
   expect(palette[data[144 * 288 + 144]]).toEqual([77, 77, 77]);
 });
 
-it("run writes the very PNG file that release 0.1 did", () => {
-  const cartridge = readFileSync(new URL("../fixtures/cartridge-v1-ms.cart", import.meta.url));
-  const { tilecart, read } = scratch({ "old.cart": cartridge });
+it("run draws the very pixels that release 0.1 did", () => {
+  const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+  const { tilecart, read } = scratch({ "old.cart": fixture("cartridge-v1-ms.cart") });
   tilecart("run old.cart --moves rrd --png out.png");
-  expect(createHash("sha256").update(read("out.png")).digest("hex")).toBe(
-    "5ed555f31cc08e05f7994aa15951bbef3b168c64c3e276ee44da1ad09e00bb4e",
-  );
+  const [now, released] = [read("out.png"), fixture("screen-0.1.0.png")].map((file) => decode(file));
+  expect(now.palette).toEqual(released.palette);
+  expect(Buffer.compare(now.data, released.data)).toBe(0);
 });

@@ -12,8 +12,8 @@ const ON_FIRST_USE = [
   "node:readline",
   "node:worker_threads",
   "node:zlib",
-  "bmpimagejs",
   "fflate",
+  "pngjs/browser.js",
 ];
 const load = (id) =>
   ON_FIRST_USE.includes(id) ? new Proxy({}, { get: (_, name) => require(id)[name] }) : require(id);

@@ -43,7 +43,7 @@ const commandLine: UserConfig = {
       "js-base64": packageFile("tools/node/base64.ts"),
     },
   },
-  ssr: { noExternal: true, external: ["oxc-parser", "fflate", "bmpimagejs"] },
+  ssr: { noExternal: true, external: ["oxc-parser", "fflate", "pngjs"] },
   build: {
     ...library.build,
     rolldownOptions: {

@@ -1,7 +1,8 @@
 /** Compares a frame with a stored PNG, and leaves pictures of what went wrong beside it. */
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { convertIndexedToRgb, decode } from "fast-png";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
+import { attempt } from "../game/reading.ts";
+import { decodeImage, imageSize } from "../media/image/decode.ts";
 import { encodePng } from "../media/image/png.ts";
 import type { Frame } from "./test-game.ts";
 import { writeWhole } from "./writing.ts";
@@ -13,19 +14,14 @@ export type UpdateMode = "all" | "new" | "none";
 const DIFFERENCE_PALETTE = Uint8Array.of(24, 24, 24, 56, 56, 56, 88, 88, 88, 255, 32, 64);
 const DIFFERS = 3;
 
-/** By colour, not index, so that a PNG optimiser may reorder the palette. Null if it is no screen at all. */
+/** By colour, not index, so that a PNG optimiser may reorder or drop the palette. Null if it is no screen at all. */
 function differenceFrom(stored: Uint8Array, { pixels, palette }: Frame): Uint8Array | null {
-  let colours: ArrayLike<number>;
-  try {
-    const image = decode(stored);
-    if (image.width !== SCREEN_SIZE || image.height !== SCREEN_SIZE) return null;
-    colours = convertIndexedToRgb(image);
-  } catch {
-    return null;
-  }
-  const channels = colours.length / pixels.length;
+  const size = imageSize(stored);
+  if (size?.width !== SCREEN_SIZE || size.height !== SCREEN_SIZE) return null;
+  const colours = attempt([], () => decodeImage({ name: "", bytes: stored }, size))?.pixels;
+  if (!colours) return null;
   return pixels.map((index, pixel) => {
-    const agrees = (part: number): boolean => colours[channels * pixel + part] === palette[3 * index + part];
+    const agrees = (part: number): boolean => colours[4 * pixel + part] === palette[3 * index + part];
     return agrees(0) && agrees(1) && agrees(2) ? Math.floor(palette[3 * index + 1] / 86) : DIFFERS;
   });
 }
@@ -56,7 +52,7 @@ export function compareFrame(frame: Frame, path: string, mode: UpdateMode): stri
   const cause = difference
     ? describeDifference(difference)
     : exists
-      ? "it is not an indexed PNG of a screen"
+      ? "it is not a PNG of a screen"
       : "it is missing";
   const pictures = difference ? `${actualPath} and ${differencePath}` : actualPath;
   return `The frame does not match ${path}: ${cause}.\nSee ${pictures}; vitest -u accepts it.`;

@@ -29,11 +29,7 @@ function readImage({ name, bytes }: NamedFile): TrueColourImage {
   if (tileSize > MAX_TILE_SIZE)
     refuse(`its tiles are ${tileSize} pixels a side, and the limit is ${MAX_TILE_SIZE}`);
   if (bytes.length > MAX_MEBIBYTES << 20) refuse(`a tileset can have at most ${MAX_MEBIBYTES} MiB`);
-  try {
-    return decodeImage(bytes, size);
-  } catch (error) {
-    return refuse(`this image cannot be read, and may be damaged or cut short (${(error as Error).message})`);
-  }
+  return decodeImage({ name, bytes }, size);
 }
 
 /** A tile for each DAT code. Terrain is opaque. */

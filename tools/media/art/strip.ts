@@ -21,11 +21,7 @@ function readImage({ name: file, bytes }: NamedFile): TrueColourImage {
   if (height > MAX_FRAME_SIZE)
     refuse(`its frames are ${height} pixels a side, and the limit is ${MAX_FRAME_SIZE}`);
   if (width / height > MAX_TILES) refuse(`it has ${width / height} frames, and the limit is ${MAX_TILES}`);
-  try {
-    return decodeImage(bytes, size);
-  } catch (error) {
-    return refuse(`this image cannot be read, and may be damaged or cut short (${(error as Error).message})`);
-  }
+  return decodeImage({ name: file, bytes }, size);
 }
 
 export function readStrip(file: NamedFile): ColourTile[] {

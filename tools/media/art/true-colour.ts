@@ -13,6 +13,10 @@ export const CLEAR = -1;
 
 /** Colour 0 is the backdrop. */
 const MAX_COLOURS = 255;
+/** The quantiser sorts colours into bins by these bits, and its time grows with the square of the bins in use. */
+const FINE_BIN_MASK = 0xf8fcf8;
+/** With more, the 4,096 coarser bins are used. */
+const MAX_FINE_BINS = 8192;
 
 export const colourOf = (red: number, green: number, blue: number): number =>
   (Math.round(red) << 16) | (Math.round(green) << 8) | Math.round(blue);
@@ -55,7 +59,8 @@ export function reduction(colours: number[], room: number = MAX_COLOURS): Map<nu
   if (distinct.length <= room) return new Map(distinct.map((colour) => [colour, colour]));
   const bytes = new Uint8Array(4 * colours.length).fill(255);
   colours.forEach((colour, at) => bytes.set(partsOf(colour), 4 * at));
-  const palette = gifenc.quantize(bytes, room);
+  const bins = new Set(distinct.map((colour) => colour & FINE_BIN_MASK)).size;
+  const palette = gifenc.quantize(bytes, room, { format: bins > MAX_FINE_BINS ? "rgb444" : "rgb565" });
   return new Map(
     distinct.map((colour) => {
       const [red, green, blue] = palette[gifenc.nearestColorIndex(palette, partsOf(colour))];

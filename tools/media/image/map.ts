@@ -5,7 +5,6 @@ import { render } from "../../../vm/video.ts";
 import { InputError } from "../../io/problem.ts";
 import { requireCellSize } from "../map-picture.ts";
 import { encodePng } from "./png.ts";
-import { zlibPack } from "./zlib-pack.ts";
 
 /** The largest map fits at 32 pixels a cell. */
 const MAX_PIXELS = 8192 * 8192;
@@ -26,5 +25,5 @@ export function mapPng(machine: Machine, { cell = TILE_SIZE }: { cell?: number }
   const { art } = machine.cartridge.rom;
   const pixels = new Uint8Array(width * height);
   render({ pixels, width, height }, scene, art, { cellSize: cell, left: 0, top: 0 });
-  return encodePng(pixels, art.palette, width, zlibPack);
+  return encodePng(pixels, art.palette, width);
 }

@@ -1,32 +1,28 @@
 /** A framebuffer as an indexed PNG, so that each pixel keeps its palette index. */
-import { zlibSync } from "fflate";
 import { crc32 } from "../../../vm/cartridge/container.ts";
 import type { DrawOptions, Machine } from "../../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import { joinBytes, u32 } from "../../io/bytes.ts";
 import { encodeUtf8 } from "../../io/text.ts";
+import { zlibPack } from "./zlib-pack.ts";
 
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 /** Eight bits a pixel, from a palette, with the only compression and filtering there are, and not interlaced. */
 const INDEXED = [8, 3, 0, 0, 0];
 
 const bigEndian = (word: number): number[] => u32(word).reverse();
 
-/** These are written here because fast-png copies its pixels one call at a time, which doubles the time of a map. */
+/** These are written here because pngjs writes no indexed PNG, and fast-png doubles the time of a map. */
 function chunk(type: string, data: ArrayLike<number>): Uint8Array {
   const body = joinBytes([encodeUtf8(type), data]);
   return joinBytes([bigEndian(data.length), body, bigEndian(crc32(body))]);
 }
-
-/** Users compare screens as files, so these bytes must not depend on the release or on Node's zlib. */
-export const stablePack = (rows: Uint8Array): Uint8Array => zlibSync(rows, { level: 3 });
 
 /** `palette` is red, green and blue for each colour. Give `width` for a picture that is not a screen. */
 export function encodePng(
   framebuffer: Uint8Array,
   palette: Uint8Array,
   width: number = SCREEN_SIZE,
-  pack: typeof stablePack = stablePack,
 ): Uint8Array {
   const height = framebuffer.length / width;
   // Each row starts with its filter, which is 0 for none.
@@ -39,10 +35,10 @@ export function encodePng(
   const colours = new Uint8Array(3 * count);
   colours.set(palette);
   return joinBytes([
-    SIGNATURE,
+    PNG_SIGNATURE,
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...INDEXED]),
     chunk("PLTE", colours),
-    chunk("IDAT", pack(rows)),
+    chunk("IDAT", zlibPack(rows)),
     chunk("IEND", []),
   ]);
 }
