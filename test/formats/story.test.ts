@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { decodeDraft, encodeDraft } from "../../tools/editor/draft.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { storyPages } from "../../tools/game/story.ts";
@@ -12,7 +12,7 @@ import { writePack } from "../../tools/packs/write.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
-import { fileOf, open } from "./helpers.ts";
+import { faultFile, fileOf, open } from "./helpers.ts";
 
 const CCX = `<levelset format="html" copyright="One&#10;Two"><level number="2">
 <prologue><page><![CDATA[<p>Go <i>now</i>, 1 &lt; 2]]></page><page lynx="no"><b>MS</b><br/>only</page></prologue>
@@ -70,5 +70,68 @@ describeCorpus("CCLP1's story", () => {
     expect(parts).toHaveLength(34);
     expect(open([dat, writePack(pack, "ccx").files[0]])).toEqual(pack);
     expect(encodeCartridge(linkPack(open(dat))).length).toBeLessThanOrEqual(85_000);
+  });
+});
+
+describe("a CCX as people write it", () => {
+  const withCcx = (ccx) => open([faultFile("three.dat"), ccx.bytes ? ccx : fileOf(ccx, "a.ccx")]);
+  const pagesOf = ({ story = [] }) =>
+    story.map(({ isEpilogue, paragraphs }) => {
+      const text = paragraphs.map((spans) => spans.map((one) => one.text).join("")).join("|");
+      return isEpilogue ? `after: ${text}` : text;
+    });
+  const inLevel = (xml, format = "html") =>
+    `<levelset format="${format}"><level number="1">${xml}</level></levelset>`;
+  const inPage = (xml, format?) => inLevel(`<prologue><page>${xml}</page></prologue>`, format);
+
+  it.each([
+    [faultFile("story-twice.ccx"), ["first", "after: second"]],
+    [faultFile("story-cp1252-refs.ccx"), ["It’s “ok”—go"]],
+    [faultFile("story-escaped.ccx"), ["press <left> now"]],
+    [inPage("It&#146;s &#x93;ok&#x94;&#133;", "plain"), ["It’s “ok”…"]],
+    [inPage("<![CDATA[&euro;5 &hearts; &Scaron;&oslash; &copy 2004]]>"), ["€5 ♥ Šø © 2004"]],
+    [inPage("caf&eacute; &odd;", "plain"), ["café &odd;"]],
+    [inPage("press &lt;left&gt; now"), ["press <left> now"]],
+    [inPage("&lt;p&gt;one&lt;/p&gt;&lt;p&gt;&amp;lt;two&lt;/p&gt;"), ["one|<two"]],
+    [inPage("<p>&amp;lt; &lt;b&gt;</p>"), ["&lt; <b>"]],
+    [inPage("<p>one</p><p>two</p>", "plain"), ["one|two"]],
+    [
+      inLevel("<epilogue>a<page>b</page><i>c</i>!</epilogue><page>d</page>"),
+      ["d", "after: a", "after: b", "after: c!"],
+    ],
+  ])("keeps its text (%#)", (ccx, pages) => {
+    const { levels, said } = withCcx(ccx);
+    expect([pagesOf(levels[0]), said]).toEqual([pages, []]);
+  });
+
+  it("keeps a prologue with no page, and reports a story for no level", () => {
+    const { levels, said } = withCcx(faultFile("story-unmatched.ccx"));
+    expect(levels.map(pagesOf)).toEqual([[], ["no page"], []]);
+    expect(said).toEqual([
+      'warning story-unmatched.ccx:2: this story is left out, because the pack has no level "9"',
+    ]);
+    expect(
+      withCcx("<levelset><prologue>a</prologue>\n<level><epilogue>b</epilogue></level></levelset>").said,
+    ).toEqual(
+      [1, 2].map((line) => `warning a.ccx:${line}: this story is left out, because it names no level`),
+    );
+  });
+
+  it("keeps the author of a level that it names twice", () => {
+    const { levels } = withCcx(
+      '<levelset author="A"><level number="1" author="O&#146;B"/><level number="1"/></levelset>',
+    );
+    expect(levels.map(({ author }) => author)).toEqual(["O’B", "A", "A"]);
+  });
+
+  it.each([300, 4000, 100_000])("is refused if it is nested %i deep", (depth) => {
+    const { said } = withCcx(inPage(`${"<b>".repeat(depth)}x${"</b>".repeat(depth)}`));
+    expect(said).toEqual(["error a.ccx: the XML is nested more than 256 deep"]);
+  });
+
+  it("does not give each level a copy of an endless author", () => {
+    const { levels, said } = withCcx(inPage("kept").replace("format", `author="${"x".repeat(1001)}" format`));
+    expect(said).toEqual(["error a.ccx: an author has more than 1000 characters"]);
+    expect([levels[0].author, pagesOf(levels[0])]).toEqual(["", ["kept"]]);
   });
 });

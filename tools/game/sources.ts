@@ -1,8 +1,11 @@
 /** What one file of an input turns out to be, and what games share in joining such files. */
 import type { Cartridge } from "../../vm/types.ts";
 import { baseName, stem } from "../io/files.ts";
+import { MAX_AUTHOR } from "../io/limits.ts";
+import { InputError, type Problem } from "../io/problem.ts";
 import { tidyNotes } from "../io/text.ts";
 import type { Credits, Pack } from "./pack.ts";
+import { type Reading, spend } from "./reading.ts";
 
 export interface LevelFile<P extends Pack = Pack> {
   kind: "levels";
@@ -26,6 +29,8 @@ export interface SideFile {
   hasSolutions?: boolean;
   /** What to say if it comes with no pack, where there is more to say than that. */
   whyUseless?: string;
+  /** What is wrong with it, where that must stop its pack too. */
+  fault?: Problem;
   /** The name of its pack's file, if it states one. */
   packName?: string;
   /** The levels that it is for, if it tells them so. */
@@ -79,13 +84,22 @@ export function packFinder<File extends { file: string }>(
   return (side, name = stem(side)) => named.get(inFolder(side, name)) ?? named.get(name.toLowerCase());
 }
 
+/** Call before the levels each get a copy of `author`. Throws InputError past the limits. */
+export function spendAuthor(reading: Reading, author: string, levelCount: number): void {
+  if (author.length > MAX_AUTHOR)
+    throw new InputError({ file: reading.file, message: `an author has more than ${MAX_AUTHOR} characters` });
+  spend(reading, author.length * levelCount);
+}
+
 /** Each pack's credits stay in the notes, and its author with its levels. */
-export function joinCredits(packs: Pack[]): Credits {
+export function joinCredits(files: LevelFile[], reading: Reading): Credits {
+  const packs = files.map(({ pack }) => pack);
   const [{ title, author, notes }] = packs;
   if (packs.length === 1) return { title, author, notes };
   const shared = packs.every((pack) => pack.author === author);
-  for (const pack of packs) {
-    if (!shared) for (const level of pack.levels) level.author ||= pack.author;
+  for (const { file, pack } of shared ? [] : files) {
+    spendAuthor({ ...reading, file }, pack.author, pack.levels.length);
+    for (const level of pack.levels) level.author ||= pack.author;
   }
   const all = packs.map((pack) => `${pack.title}\n${pack.notes}`).join("\n\n");
   return { title: "", author: shared ? author : "", notes: tidyNotes(all) };

@@ -18,6 +18,9 @@ export const MAX_EXPANSION = 256 * MEBIBYTE;
 /** Of a text file; also of the tags in an XML file. */
 export const MAX_LINES = 8_000_000;
 export const MAX_GROUP_DEPTH = 32;
+export const MAX_XML_DEPTH = 256;
+/** Of a pack's author where each level gets a copy. */
+export const MAX_AUTHOR = 1000;
 /** Pixels a cell, in a picture of a whole map. */
 export const MAX_CELL_SIZE = 256;
 export const MAX_WIRES = 65_535;

@@ -12,6 +12,16 @@ export function occursMoreThan(text: string, pattern: RegExp, limit: number): bo
   return count > limit;
 }
 
+/** Gives the line of each of a rising series of offsets. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let next = text.indexOf("\n");
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line++;
+    return line;
+  };
+}
+
 export function looksBinary(sample: string): boolean {
   const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   return controls > 2 && controls > sample.length / 32;

@@ -91,9 +91,10 @@ export function whyNoLevels(source: SideFile | StrayFile): string {
 
 function failure(files: NamedFile[], sources: Source[], problems: Problem[]): InputError {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const others = sources.flatMap((source) =>
-    isLevels(source) ? [] : [{ file: source.file, message: whyNoLevels(source) }],
-  );
+  const others = sources.flatMap((source) => {
+    if (isLevels(source)) return [];
+    return (source.kind === "side" && source.fault) || { file: source.file, message: whyNoLevels(source) };
+  });
   const reasons = (errors.length > 0 ? errors : others).slice(0, 20);
   return new InputError(
     ...(reasons.length > 0 ? reasons : [{ file: files[0]?.name, message: "there are no level files" }]),

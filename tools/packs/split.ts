@@ -129,6 +129,7 @@ function ownerFinder(groups: Group[], unread: Set<string>): (side: SideFile) => 
 
 function leftOver(source: Exclude<Source, LevelFile>): Problem {
   const { file } = source;
+  if (source.kind === "side" && source.fault) return source.fault;
   if (source.kind === "side")
     return { severity: "warning", file, message: `skipped: it holds ${source.holds} for none of the packs` };
   const isMeantAsPack = PACK_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(`.${extension}`));

@@ -4,6 +4,7 @@ import type { NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
 import { type ColourTile, resample, type Sample } from "../../media/art/true-colour.ts";
 import { decodeImage, imageSize, type TrueColourImage } from "../../media/image/decode.ts";
+import { CCEDIT_TILESET, isCcEditTileset } from "./formats/unsupported.ts";
 
 const ROWS = 16;
 const SMALL_COLUMNS = 7;
@@ -19,7 +20,9 @@ function readImage({ name, bytes }: NamedFile): TrueColourImage {
   function refuse(message: string): never {
     throw new InputError({ file: name, message });
   }
-  const size = imageSize(bytes) ?? refuse(`this is not a BMP or PNG; ${EXPECTED}`);
+  const size =
+    imageSize(bytes) ??
+    refuse(isCcEditTileset({ name, bytes }) ? CCEDIT_TILESET : `this is not a BMP or PNG; ${EXPECTED}`);
   const { width, height } = size;
   const tileSize = height / ROWS;
   if (!Number.isInteger(tileSize) || ![SMALL_COLUMNS, MASKED_COLUMNS].includes(width / tileSize)) {

@@ -3,8 +3,9 @@ import type { Game } from "../../game/game.ts";
 import { gridEditing } from "./editing.ts";
 import { GRID } from "./info.ts";
 import { decodeGridLevel, encodeGridLevel, type GridLevel, type GridPack } from "./level.ts";
-import { readGridLevels, writeGridLevels } from "./levels-file.ts";
+import { readGridLevels } from "./levels-file.ts";
 import { gridMoves } from "./moves.ts";
+import { writeGridLevels } from "./write-levels.ts";
 
 export const grid: Game<GridLevel, GridPack> = {
   ...GRID,

@@ -1,165 +1,158 @@
-/** `levels.txt`: grids of characters between blank lines. docs/own-game.md shows one. */
-import { cellsWhere } from "../../game/cells.ts";
-import type { WrittenPack } from "../../game/game.ts";
-import { leftOut, Losses } from "../../game/losses.ts";
+/** Reads `levels.txt`: grids of characters between blank lines. docs/own-game.md shows one. */
+import { spend, startReading } from "../../game/reading.ts";
 import { decodeText } from "../../io/encodings.ts";
 import type { NamedFile } from "../../io/files.ts";
-import { MAX_SIDE } from "../../io/limits.ts";
-import { InputError, type Problem } from "../../io/problem.ts";
-import { encodeUtf8, oneLine } from "../../io/text.ts";
+import { MAX_LEVELS, MAX_MOVES, MAX_SIDE } from "../../io/limits.ts";
+import { InputError } from "../../io/problem.ts";
+import { encodeUtf8 } from "../../io/text.ts";
 import { quoted } from "../../io/wording.ts";
-import { storedLetters } from "../../replay/solutions.ts";
-import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
+import { type GridLevel, SPACE } from "./level.ts";
 
-const FIELD = /^(hint|solution|author|password)\s*:\s*(.*)/i;
+export const FIELD = /^(title|hint|solution|author|password)\s*:\s*(.*)/i;
 
-function levelOf(comments: string[], rows: string[]): GridLevel {
-  const valueOf = (key: string): string =>
-    FIELD.exec(comments.find((comment) => keyOf(comment) === key) ?? "")?.[2] ?? "";
-  const [title = "", ...notes] = comments.filter((comment) => !FIELD.test(comment));
-  const solution = valueOf("solution");
-  const width = Math.max(...rows.map((row) => row.length));
-  return {
-    title,
-    author: valueOf("author"),
-    notes: notes.join("\n"),
-    password: valueOf("password"),
-    hint: valueOf("hint"),
-    width,
-    height: rows.length,
-    cells: encodeUtf8(rows.map((row) => row.padEnd(width)).join("")),
-    solutions: solution ? [{ title: "Solution", notes: "", data: encodeUtf8(solution) }] : [],
-  };
+/** A `;` line, without the mark. */
+interface Comment {
+  line: number;
+  /** In lower case. Prose has none. */
+  key?: string;
+  value: string;
 }
 
 /** A grid, with the comments that belong to it. */
 interface Entry {
-  comments: string[];
+  comments: Comment[];
   rows: string[];
   /** The comments that touch its last row. */
-  below: string[];
+  below: Comment[];
 }
 
-function keyOf(comment: string): string | undefined {
-  return FIELD.exec(comment)?.[1].toLowerCase();
+/** Each line with its number, one at a time, so that a long file is never held as lines. */
+function* linesOf(text: string): Generator<[string, number]> {
+  for (let start = 0, line = 1; start <= text.length; line++) {
+    const end = text.indexOf("\n", start) + 1 || text.length + 1;
+    yield [text.slice(start, end - 1).trimEnd(), line];
+    start = end;
+  }
+}
+
+/** Checks the grids and their sizes before any level is made, so that refusing a file costs no memory. */
+function checkGrids(text: string, file: string): void {
+  const reading = startReading(file, []);
+  let [levelCount, width, height] = [0, 0, 0];
+  for (const [row, line] of linesOf(text)) {
+    if (row === "" || row.startsWith(";")) {
+      width = height = 0;
+      continue;
+    }
+    const stray = row.search(/[^ -~]/);
+    if (stray >= 0)
+      throw new InputError({
+        file,
+        line,
+        column: stray + 1,
+        message: "a cell must be a printable ASCII character",
+      });
+    if (height === 0 && ++levelCount > MAX_LEVELS)
+      throw new InputError({ file, line, message: `the file has more than ${MAX_LEVELS} levels` });
+    const cellsBefore = width * height;
+    width = Math.max(width, row.length);
+    if (width > MAX_SIDE || ++height > MAX_SIDE)
+      throw new InputError({ file, line, column: 1, message: `a map is at most ${MAX_SIDE} cells a side` });
+    spend(reading, width * height - cellsBefore);
+  }
+  if (levelCount === 0) throw new InputError({ file, message: "there are no levels" });
+}
+
+function readComment(row: string, line: number, file: string): Comment {
+  const text = row.slice(1).trim();
+  const field = FIELD.exec(text);
+  if (!field) return { line, value: text };
+  const [key, value] = [field[1].toLowerCase(), field[2]];
+  const stray = key === "solution" && /[^lurde.\s]/iu.exec(value);
+  if (!stray) return { line, key, value };
+  const column = row.length - value.length + stray.index + 1;
+  throw new InputError({
+    file,
+    line,
+    column,
+    message: `${quoted(stray[0])} is not a move; use l, u, r, d, e and .`,
+  });
+}
+
+/** A field that is given again goes on where it stopped. */
+function levelOf({ comments: above, rows, below }: Entry, file: string): GridLevel {
+  const comments = [...above, ...below];
+  const withKey = (wanted?: string): Comment[] => comments.filter(({ key }) => key === wanted);
+  const valuesOf = (key?: string): string[] => withKey(key).map(({ value }) => value);
+  const prose = valuesOf(undefined);
+  const solution = valuesOf("solution").join("");
+  if (solution.length > MAX_MOVES && solution.replace(/\s+/g, "").length > MAX_MOVES) {
+    const message = `the solution has more than ${MAX_MOVES} moves`;
+    throw new InputError({ file, line: withKey("solution")[0].line, message });
+  }
+  const [password = ""] = valuesOf("password");
+  const rival = withKey("password").find(({ value }) => value !== password);
+  if (rival)
+    throw new InputError({ file, line: rival.line, message: "the level already has another password" });
+  const width = Math.max(...rows.map((row) => row.length));
+  const cells = new Uint8Array(width * rows.length).fill(SPACE);
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) cells[y * width + x] = row.charCodeAt(x);
+  });
+  const title = withKey("title").length > 0 ? valuesOf("title").join(" ") : (prose.shift() ?? "");
+  return {
+    title,
+    author: valuesOf("author").join(", "),
+    notes: prose.join("\n"),
+    password,
+    hint: valuesOf("hint").join("\n"),
+    width,
+    height: rows.length,
+    cells,
+    solutions: solution ? [{ title: "Solution", notes: "", data: encodeUtf8(solution) }] : [],
+  };
 }
 
 /**
  * Comments right under a grid are the next grid's if that has none: from their title on, and also the fields
  * before it that the upper grid has already. `isTouching` says that they touch both grids.
  */
-function handDown({ comments, below }: Entry, isTouching: boolean): string[] {
-  const isTitle = (comment: string): boolean => !keyOf(comment);
+function handDown({ comments, below }: Entry, isTouching: boolean): Comment[] {
+  const isTitle = ({ key = "title" }: Comment): boolean => key === "title";
   if (!isTouching && !(comments.some(isTitle) && below.some(isTitle))) return [];
-  const taken = new Set(comments.map(keyOf));
-  const start = below.findIndex((comment) => isTitle(comment) || taken.has(keyOf(comment)));
+  const taken = new Set(comments.map(({ key }) => key));
+  const start = below.findIndex((comment) => isTitle(comment) || taken.has(comment.key));
   return start < 0 ? [] : below.splice(start);
 }
 
-export function readGridLevels({ name: file, bytes }: NamedFile, encoding?: string): GridLevel[] {
-  const entries: Entry[] = [];
-  let comments: string[] = [];
-  /** The grid that no blank line has ended yet. */
-  let open: Entry | undefined;
-  const lines = decodeText({ name: file, bytes }, encoding).split("\n");
-  for (const [index, text] of lines.entries()) {
-    const row = text.trimEnd();
-    const fail = (column: number, message: string): never => {
-      throw new InputError({ file, line: index + 1, column, message });
-    };
-    if (row === "") open = undefined;
+export function readGridLevels(source: NamedFile, encoding?: string): GridLevel[] {
+  const { name: file } = source;
+  const text = decodeText(source, encoding);
+  checkGrids(text, file);
+  const levels: GridLevel[] = [];
+  let comments: Comment[] = [];
+  let last: Entry | undefined;
+  /** No blank line has ended `last` yet. */
+  let isOpen = false;
+  let followsBlank = false;
+  for (const [row, line] of linesOf(text)) {
+    if (row === "") isOpen = false;
     else if (row.startsWith(";")) {
-      const stray = /^;\s*solution\s*:[lurde.\s]*([^lurde.\s])/iu.exec(row);
-      if (stray) fail(stray[0].length, `${quoted(stray[1])} is not a move; use l, u, r, d, e and .`);
       // Only the last paragraph above a grid is the level's: the file may have a header.
-      if (lines[index - 1]?.trim() === "") comments = [];
-      (open?.below ?? comments).push(row.slice(1).trim());
+      if (followsBlank) comments = [];
+      (last && isOpen ? last.below : comments).push(readComment(row, line, file));
     } else {
-      if (/[^ -~]/.test(row)) fail(row.search(/[^ -~]/) + 1, "a cell must be a printable ASCII character");
-      if (!open || open.below.length > 0) {
-        const above = entries.at(-1);
-        if (above && comments.length === 0) comments = handDown(above, above === open);
-        entries.push((open = { comments, rows: [], below: [] }));
+      if (!last || !isOpen || last.below.length > 0) {
+        if (last && comments.length === 0) comments = handDown(last, isOpen);
+        if (last) levels.push(levelOf(last, file));
+        last = { comments, rows: [], below: [] };
         comments = [];
+        isOpen = true;
       }
-      if (row.length > MAX_SIDE || open.rows.push(row) > MAX_SIDE)
-        fail(1, `a map is at most ${MAX_SIDE} cells a side`);
+      last.rows.push(row);
     }
+    followsBlank = row === "";
   }
-  if (entries.length === 0) throw new InputError({ file, message: "there are no levels" });
-  return entries.map((entry) => levelOf([...entry.comments, ...entry.below], entry.rows));
-}
-
-function rowsOf(level: GridLevel, losses: Losses): string[] {
-  const { width, height, cells } = level;
-  for (const cell of cellsWhere(level, (at) => cells[at] < SPACE || cells[at] > 0x7e))
-    losses.add("the cell at @ is no printable character", cell);
-  const all = Array.from({ length: height }, (_, y) =>
-    String.fromCharCode(...cells.subarray(y * width, (y + 1) * width))
-      .replace(/[^ -~]/g, "?")
-      .trimEnd(),
-  );
-  all.forEach((row, y) => {
-    if (row === "") losses.add("the row at @ has only spaces, so it would be left out", { x: 0, y });
-    if (row.startsWith(";"))
-      losses.add('the ";" at @ would begin a comment, so its row would be left out', { x: 0, y });
-  });
-  if (all.every((row) => row.length < width))
-    losses.add("the last column has only spaces, so it would be left out");
-  return all.filter((row) => row !== "" && !row.startsWith(";"));
-}
-
-function commentsOf(
-  { title, notes, author, password, hint, solutions }: GridLevel,
-  losses: Losses,
-): string[] {
-  if (solutions.length > 1) losses.add("only a level's first solution has a place");
-  if (hint !== oneLine(hint)) losses.add("the hint would become one line");
-  const prose = notes ? [title, ...notes.split("\n")] : [title];
-  if (prose.some((line) => FIELD.test(line.trim())))
-    losses.add(
-      'a title or note that begins like "hint:" would be read as that field, so it would be left out',
-    );
-  const fields = Object.entries({
-    author,
-    password,
-    hint,
-    solution: solutions[0] && storedLetters(solutions[0]),
-  });
-  const lines = [
-    ...prose.map((line) => (FIELD.test(line.trim()) ? "" : line)),
-    ...fields.flatMap(([key, value]) => (value ? `${key}: ${value}` : [])),
-  ];
-  return lines.map((line) => `; ${oneLine(line)}`.trimEnd());
-}
-
-function leftToOtherFiles({ title, author, notes, cartridge }: GridPack): Problem[] {
-  const hasTitle = title !== "" && title !== cartridge.rom.name;
-  return [
-    ...leftOut(
-      "levels.txt",
-      [hasTitle && "the pack's title", !!author && "the pack's author"],
-      "game.json can hold that",
-    ),
-    ...leftOut("levels.txt", [!!notes && "the pack's notes"], "to keep that, also convert or save to .cart"),
-  ];
-}
-
-export function writeGridLevels(pack: GridPack): WrittenPack {
-  const { levels } = pack;
-  if (!levels.every(isGrid))
-    throw new InputError({ message: "the levels of this game can only be in a cartridge" });
-  const losses: Problem[] = [];
-  const paragraphs = levels.flatMap((level, index) => {
-    const lost = new Losses();
-    const rows = rowsOf(level, lost);
-    const lines = [...commentsOf(level, lost), ...rows];
-    losses.push(...lost.list(index + 1));
-    return rows.length > 0 ? `${lines.join("\n")}\n` : [];
-  });
-  return {
-    files: [{ name: "levels.txt", bytes: encodeUtf8(paragraphs.join("\n")) }],
-    losses,
-    warnings: leftToOtherFiles(pack),
-  };
+  if (last) levels.push(levelOf(last, file));
+  return levels;
 }

@@ -3,7 +3,7 @@ import { attempt, type Reading } from "../../../game/reading.ts";
 import { decodeText, peekText } from "../../../io/encodings.ts";
 import type { NamedFile } from "../../../io/files.ts";
 import { MAX_COUNT } from "../../../io/limits.ts";
-import { InputError } from "../../../io/problem.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import { type ChipsPack, type ChipsRules, isChipsRules } from "../level.ts";
 
@@ -13,14 +13,17 @@ export interface Dac {
   rules?: ChipsRules;
   lastLevel: number;
   usePasswords: boolean;
+  /** The first thing that is wrong. The pack is then not read, since its rules would be a guess. */
+  fault?: Problem;
 }
 
-/** Comments may come first. A line with a box is no comment, but a row of a Sokoban board. */
-const FIRST_LINE = /^(?:\s*#[^\n$*]*\n){0,100}\s*file\s*=(.*)/i;
+/** Comments and other settings may come first. A line with a player is no comment, but a row of a Sokoban board. */
+const FILE_LINE =
+  /^(?:\s*(?:#(?![ #.$*_-]*[@+])|(?:name|ruleset|lastlevel|usepasswords)[ \t]*=).*\n){0,100}\s*file\s*=(.*)/i;
 const WITHOUT_EFFECT = ["fileinsetsdir", "fixlynx", "messages"];
 
 export function looksLikeDac(text: string): boolean {
-  return FIRST_LINE.test(text);
+  return FILE_LINE.test(text);
 }
 
 function isPlainName(name: string): boolean {
@@ -31,7 +34,7 @@ function isPlainName(name: string): boolean {
 export function dacPackName(file: NamedFile, encoding?: string): string | null {
   if (!looksLikeDac(peekText(file.bytes, encoding))) return null;
   // A fault is reported when the file is read as a DAC.
-  const name = FIRST_LINE.exec(attempt([], () => decodeText(file, encoding)) ?? "")?.[1].trim();
+  const name = FILE_LINE.exec(attempt([], () => decodeText(file, encoding)) ?? "")?.[1].trim();
   return name && isPlainName(name) ? name : null;
 }
 
@@ -53,19 +56,19 @@ function applySetting(dac: Dac, name: string, written: string): string | undefin
 
 export function readDac(text: string, { file, problems }: Reading): Dac {
   const lines = text.split("\n").map((line) => line.trim());
-  const first = lines.findIndex((line) => line !== "" && !line.startsWith("#"));
+  const first = lines.findIndex((line) => /^file\s*=/i.test(line));
   const dac: Dac = {
-    packName: FIRST_LINE.exec(lines[first])?.[1].trim() ?? "",
+    packName: FILE_LINE.exec(lines[first] ?? "")?.[1].trim() ?? "",
     title: "",
     lastLevel: 0,
     usePasswords: true,
   };
   if (!isPlainName(dac.packName)) {
     const message = `the pack must be a file name with no directory, not ${quoted(dac.packName)}`;
-    throw new InputError({ file, line: first + 1, message });
+    return { ...dac, fault: { severity: "error", file, line: first + 1, message } };
   }
-  lines.forEach((setting, index) => {
-    if (index <= first || setting === "" || setting.startsWith("#")) return;
+  for (const [index, setting] of lines.entries()) {
+    if (index === first || setting === "" || setting.startsWith("#")) continue;
     const [key, ...rest] = setting.split("=");
     const [name, value] = [key.trim().toLowerCase(), rest.join("=").trim()];
     const mayBeEmpty = rest.length > 0 && (name === "name" || name === "messages");
@@ -73,7 +76,7 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
       value || mayBeEmpty
         ? applySetting(dac, name, value)
         : `expected "name=value", found ${quoted(setting)}`;
-    if (fault) throw new InputError({ file, line: index + 1, message: fault });
+    if (fault) return { ...dac, fault: { severity: "error", file, line: index + 1, message: fault } };
     if (name === "usepasswords" && !/^[yn]/i.test(value)) {
       const message = `usepasswords is ${quoted(value)}, which counts as "yes"; write "yes" or "no"`;
       problems.push({ severity: "warning", file, line: index + 1, message });
@@ -82,7 +85,7 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
       const message = "fixlynx is not applied; the levels are played as the pack has them";
       problems.push({ severity: "warning", file, line: index + 1, message });
     }
-  });
+  }
   return dac;
 }
 

@@ -10,7 +10,7 @@ import {
   type SideFile,
 } from "../../../game/sources.ts";
 import type { NamedFile } from "../../../io/files.ts";
-import type { Problem } from "../../../io/problem.ts";
+import { InputError, type Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import { CHIPS } from "../info.ts";
 import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules } from "../level.ts";
@@ -75,10 +75,12 @@ export const chipsReaders: Readers = {
       dac,
       whyUseless,
       packName: dac.packName,
+      fault: dac.fault,
     });
   },
 };
 
+/** Throws InputError if a pack would have to do without its settings, and so perhaps play under other rules. */
 function applyDacs(
   packs: LevelFile<ChipsPack>[],
   sides: ChipsSideFile[],
@@ -87,6 +89,7 @@ function applyDacs(
 ): ChipsRules | undefined {
   const findPack = packFinder(packs);
   const settled = new Set<ChipsPack>();
+  const unused: Problem[] = [];
   let rules: ChipsRules | undefined;
   // A pack often comes with a DAC for each ruleset.
   const rank = ({ dac }: ChipsSideFile): number => (dac?.rules === wanted ? 0 : 1);
@@ -95,8 +98,9 @@ function applyDacs(
     const pack = findPack(file, dac.packName)?.pack;
     if (!pack) {
       const message = `these settings are for ${quoted(dac.packName)}, which is not among the files`;
-      reading.problems.push({ severity: "error", file, message });
-    } else if (!settled.has(pack)) {
+      unused.push(dac.fault ?? { severity: "error", file, message });
+    } else if (dac.fault) throw new InputError(dac.fault);
+    else if (!settled.has(pack)) {
       settled.add(pack);
       pack.title ||= dac.title;
       pack.lastLevel = dac.lastLevel;
@@ -104,15 +108,18 @@ function applyDacs(
       rules ??= dac.rules;
     }
   }
+  if (unused.length > 0 && settled.size === 0) throw new InputError(...unused);
+  reading.problems.push(...unused);
   return rules;
 }
 
-function applyCredits(packs: LevelFile<ChipsPack>[], sides: ChipsSideFile[], { problems }: Reading): void {
+function applyCredits(packs: LevelFile<ChipsPack>[], sides: ChipsSideFile[], reading: Reading): void {
+  const { problems } = reading;
   const findPack = packFinder(packs);
   for (const { file, ccx } of sides) {
     if (ccx === undefined) continue;
     const owner = packs.length === 1 ? packs[0] : findPack(file);
-    if (owner) attempt(problems, () => applyCcx(owner.pack, ccx, file));
+    if (owner) attempt(problems, () => applyCcx(owner.pack, ccx, { ...reading, file }));
     else problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
   }
 }
@@ -159,7 +166,7 @@ export function joinChips(
   if (packs.length === 1) return { ...packs[0], rules };
   const pack = {
     ...all,
-    ...joinCredits(packs),
+    ...joinCredits(files, reading),
     // These are copies, so that the files keep their own numbers.
     levels: all.levels.map((level, index) => ({ ...level, number: index + 1 })),
     rules,

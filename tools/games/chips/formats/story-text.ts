@@ -1,4 +1,5 @@
 /** The text of a CCX page to paragraphs and back. Of HTML, only breaks and emphasis are kept. */
+import { decodeHTML } from "entities/decode";
 import type { StorySpan } from "../../../../vm/types.ts";
 import { escapeText } from "../../../io/xml.ts";
 
@@ -8,45 +9,6 @@ const BLOCKS = /^(p|div|h[1-6]|li|tr|hr|center|blockquote|pre|dt|dd)$/;
 const UNSEEN = /^(script|style|title)$/;
 const ITALIC = /^(i|em|cite)$/;
 const BOLD = /^(b|strong|h[1-6])$/;
-const SIGNS = new Map(
-  Object.entries({
-    amp: "&",
-    lt: "<",
-    gt: ">",
-    quot: '"',
-    apos: "'",
-    nbsp: "\u00a0",
-    hellip: "…",
-    mdash: "—",
-    ndash: "–",
-    lsquo: "‘",
-    rsquo: "’",
-    ldquo: "“",
-    rdquo: "”",
-    laquo: "«",
-    raquo: "»",
-    copy: "©",
-    szlig: "ß",
-  }),
-);
-const ACCENTS = {
-  grave: "\u0300",
-  acute: "\u0301",
-  circ: "\u0302",
-  tilde: "\u0303",
-  uml: "\u0308",
-  ring: "\u030a",
-  cedil: "\u0327",
-};
-const ACCENTED = new RegExp(`^([a-zA-Z])(${Object.keys(ACCENTS).join("|")})$`);
-
-function decodeEntity(entity: string, name: string): string {
-  const code = name.startsWith("#") ? Number(`0${name.slice(1)}`) : 0;
-  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
-  const accented = ACCENTED.exec(name);
-  if (accented) return (accented[1] + ACCENTS[accented[2] as keyof typeof ACCENTS]).normalize();
-  return SIGNS.get(name) ?? entity;
-}
 
 function tidy(text: string): string {
   return text.replace(/[ \t\r\n]+/g, " ").replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
@@ -72,7 +34,7 @@ export function readHtmlPage(html: string): StorySpan[][] {
   for (const [, closing, tag = "", text] of html.matchAll(TOKEN)) {
     const name = tag.toLowerCase();
     if (unseen) unseen = closing && name === unseen ? "" : unseen;
-    else if (text) add(tidy(text.replace(/&(#?\w{1,8});/g, decodeEntity)));
+    else if (text) add(tidy(decodeHTML(text)));
     else if (UNSEEN.test(name)) unseen = closing ? "" : name;
     else if (name === "br") gap = gap === " " ? "\n" : `${gap}\n`;
     else {

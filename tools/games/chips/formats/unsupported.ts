@@ -1,6 +1,7 @@
 /** Relatives of the DAT that people often have, and that neither ruleset plays. */
 import { Tile } from "../../../../roms/chips/tiles.ts";
 import type { StrayFile } from "../../../game/sources.ts";
+import type { NamedFile } from "../../../io/files.ts";
 import type { Problem } from "../../../io/problem.ts";
 import { counted } from "../../../io/wording.ts";
 import type { ChipsPack } from "../level.ts";
@@ -11,6 +12,12 @@ const ICE_BLOCK = Tile.LastUnused;
 const ICE_BLOCK_MARK = 3;
 const SEQUEL = "this is a Chip's Challenge 2 pack (C2M and C2G files), which is not supported";
 const ICE_PACK = "this DAT is for the ice block patch of Chip's Challenge, which is not supported";
+export const CCEDIT_TILESET =
+  "this is a CCEdit tileset (.tis), which is not supported; a tileset must be a BMP or PNG";
+
+export function isCcEditTileset({ name, bytes }: NamedFile): boolean {
+  return /^CCTILE\d\d/.test(String.fromCharCode(...bytes.subarray(0, 8))) || /\.tis$/i.test(name);
+}
 
 function unsupported(file: string, reason: string): StrayFile {
   return { kind: "stray", file, reason, isUnsupported: true };
@@ -18,6 +25,7 @@ function unsupported(file: string, reason: string): StrayFile {
 
 export function unsupportedBinary(file: string, bytes: Uint8Array): StrayFile | undefined {
   if (isDat(bytes) && bytes[2] === ICE_BLOCK_MARK) return unsupported(file, ICE_PACK);
+  if (isCcEditTileset({ name: file, bytes })) return { kind: "stray", file, reason: CCEDIT_TILESET };
   // The tag is followed by a small length, which no text has.
   const isC2m = String.fromCharCode(...bytes.subarray(0, 4)) === "CC2M" && bytes[7] === 0;
   return isC2m ? unsupported(file, SEQUEL) : undefined;

@@ -18,13 +18,19 @@ import { looksLikeLurdFile, readLurd, readLurdText } from "./lurd.ts";
 import { readSokobanText } from "./read-text.ts";
 import { readSlc } from "./slc.ts";
 
+const SOKOSOLVE = "this is a SokoSolve library (.ssx), which is not supported; export it as text or SLC";
+
 interface LurdFile extends SideFile {
   text: string;
 }
 
 export const sokobanReaders: Readers = {
-  xml: (root, text, reading) =>
-    root === "sokobanlevels" ? { kind: "levels", file: reading.file, ...readSlc(text, reading) } : undefined,
+  xml(root, text, reading) {
+    const { file } = reading;
+    if (root === "sokobanlevels") return { kind: "levels", file, ...readSlc(text, reading) };
+    const isSsx = root === "sokobanlibrary" || /\.ssx$/i.test(file);
+    return isSsx ? { kind: "stray", file, reason: SOKOSOLVE, isUnsupported: true } : undefined;
+  },
   looseText(text, reading): LevelFile | LurdFile | undefined {
     const { file } = reading;
     const found = readSokobanText(text, reading);
@@ -64,8 +70,11 @@ export function joinSokoban(
       known.set(level, had.add(moves));
     });
   }
-  const packs = files.map(({ pack }) => pack);
-  return { game: "sokoban", ...joinCredits(packs), levels: packs.flatMap(({ levels }) => levels) };
+  return {
+    game: "sokoban",
+    ...joinCredits(files, reading),
+    levels: files.flatMap(({ pack }) => pack.levels),
+  };
 }
 
 export function readSokobanSolutions(

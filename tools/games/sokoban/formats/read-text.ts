@@ -9,10 +9,11 @@ import { takeHeadings } from "./headings.ts";
 import { asTitle, content, isBlank, splitLines } from "./lines.ts";
 import { expandMoves, hasOnlyMoveCharacters, looksLikeMoves } from "./lurd.ts";
 import { isWordsOrMoves, tryAsMoves } from "./move-words.ts";
-import { hasKnownKey, valueOf } from "./notes.ts";
+import { hasKnownKey, namesOtherGrid, valueOf } from "./notes.ts";
 import { findBoards, type FoundBoard, type Line } from "./rows.ts";
 
-const INLINE_MOVES = /^(?:;\s*)?((?:best )?solution[^:]{0,40}|moves):(.*)$/i;
+/** BoxMan's titles have colons of their own: `Solution (Moves: 1, Pushs: 1): R`. */
+const INLINE_MOVES = /^(?:;\s*|\s+)?((?:best )?solution.{0,200}|moves\s*)[:：]([^:：]*)$/i;
 const RECORD_TITLE = /^\W*((best )?solution|save ?game|snapshot)/i;
 const MAX_HEADING = 80;
 
@@ -133,6 +134,11 @@ function describeLevel(level: SokobanLevel, titleAbove: string, passage: Passage
   };
   level.title = take("title") || titleAbove;
   level.author = take("author") ?? "";
+  // A level's last notes follow its moves, and this one decides whether it can be played.
+  for (const record of passage.records) {
+    const index = record.notes.findIndex((line) => !line.sheltered && namesOtherGrid(content(line)));
+    if (index >= 0) passage.notes.push(...record.notes.splice(index, 1));
+  }
   const notes = notesOf(passage.notes);
   level.notes = titleAbove && titleAbove !== level.title ? tidyNotes(`${titleAbove}\n${notes}`) : notes;
   level.records = passage.records.map((record): MoveRecord => ({

@@ -3,7 +3,7 @@ import { XmlElement } from "@rgrove/parse-xml";
 import type { Credits } from "../../../game/pack.ts";
 import type { Reading } from "../../../game/reading.ts";
 import { InputError } from "../../../io/problem.ts";
-import { oneLine, tidyNotes } from "../../../io/text.ts";
+import { lineCounter, oneLine, tidyNotes } from "../../../io/text.ts";
 import {
   attribute,
   childrenNamed,
@@ -18,16 +18,6 @@ import { LevelCollector, type SokobanFile } from "./collect.ts";
 
 /** Elements that are kept as `Key: value` lines at the end of the pack's notes. */
 const CONTACTS = ["Email", "Url"];
-
-/** Gives the line of each of a rising series of offsets. */
-function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let next = text.indexOf("\n");
-  return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line++;
-    return line;
-  };
-}
 
 function addLevel(collector: LevelCollector, element: XmlElement, lineAt: (offset: number) => number): void {
   const first = lineAt(element.start);
