@@ -82,3 +82,14 @@ it("joining packs gives no level a copy of an endless author", () => {
   const files = [fileOf(`Author: ${"x".repeat(1001)}\n\n${BOARD}`, "a.sok"), fileOf(BOARD, "b.sok")];
   expect(refusal(files)).toBe("a.sok: an author has more than 1000 characters");
 });
+
+it.each([
+  ["pack: the file has more than 1000000 levels", () => "#@$.#\n\n".repeat(1_000_001)],
+  ["pack: the file has more than 1000000 levels", () => `<SokobanLevels>${"<Level>".repeat(1_000_001)}`],
+  ["pack: a DAC can have at most 10000 lines", () => `file=a.dat${"\nname=a".repeat(10_000)}`],
+])("a file is refused before it is parsed: %s", (message, text) => expect(refusal(text())).toBe(message));
+
+it("a CCX of endless tags is left out", () => {
+  const { said } = open([faultFile("three.dat"), `<levelset>${"<a/>".repeat(1_000_000)}</levelset>`]);
+  expect(said).toEqual([expect.stringMatching(/^error pack: a CCX can have at most .* 1000000 tags/)]);
+});

@@ -15,6 +15,10 @@ import { quoted } from "./wording.ts";
 
 const HEAD_BYTES = 4096;
 const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]+)/i;
+const OTHER_LINE_END = /\r\r\n|\r\n?|[\u2028\u2029\x85]/g;
+const LINE_END = new RegExp(`${OTHER_LINE_END.source}|\n`, "g");
+/** Replaced a piece at a time, since each match of a long text takes forty bytes until all are done. */
+const ODD_PIECE = /[\ufeff\xa0][^]{0,4096}/g;
 const REMEDY = "--encoding names the right one";
 
 /** The standard name for a label. "replacement" stands for encodings that the standard refuses to decode. */
@@ -49,7 +53,7 @@ function decodeAs({ name: file, bytes }: NamedFile, label: string, origin: strin
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     const text = legacyHookDecode(bytes, encoding);
-    return misfit(text.slice(0, text.indexOf("\ufffd")).split(/\r\n?|\n/, MAX_LINES).length, message);
+    return misfit(text.slice(0, text.indexOf("\ufffd")).split(LINE_END, MAX_LINES).length, message);
   }
 }
 
@@ -74,12 +78,14 @@ function decodeCharacters(file: NamedFile, given?: string): string | InputError 
 export function decodeText(file: NamedFile, encoding?: string): string {
   const characters = decodeCharacters(file, encoding);
   if (characters instanceof InputError) throw characters;
-  if (occursMoreThan(characters, /\r\r\n|\r\n?|[\n\u2028\u2029\x85]/g, MAX_LINES))
+  if (occursMoreThan(characters, LINE_END, MAX_LINES))
     throw new InputError({ file: file.name, message: `the file has more than ${MAX_LINES} lines` });
-  const text = characters.replace(/\r\r\n|\r\n?|[\u2028\u2029\x85]/g, "\n");
+  const text = characters.replace(OTHER_LINE_END, "\n");
   let end = text.length;
   while (text[end - 1] === "\x1a" || text[end - 1] === "\0") end--;
-  return text.slice(0, end).replaceAll("\ufeff", "").replaceAll("\xa0", " ");
+  return text
+    .slice(0, end)
+    .replace(ODD_PIECE, (piece) => piece.split("\ufeff").join("").split("\xa0").join(" "));
 }
 
 /** Names that state no encoding, as in a zip. One is too short to judge, so they are judged together. */

@@ -8,7 +8,8 @@ export function encodeUtf8(text: string): Uint8Array {
 export function occursMoreThan(text: string, pattern: RegExp, limit: number): boolean {
   if (text.length <= limit) return false;
   let count = 0;
-  for (pattern.lastIndex = 0; count <= limit && pattern.test(text);) count++;
+  const search = new RegExp(pattern);
+  while (count <= limit && search.test(text)) count++;
   return count > limit;
 }
 

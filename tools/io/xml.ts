@@ -76,7 +76,9 @@ export function childrenNamed(parent: XmlElement, name: string): XmlElement[] {
 }
 
 export function attribute(element: XmlElement | undefined, name: string): string {
-  return Object.entries(element?.attributes ?? {}).find(([key]) => key.toLowerCase() === name)?.[1] ?? "";
+  const attributes = element?.attributes ?? {};
+  const key = name in attributes ? name : Object.keys(attributes).find((one) => one.toLowerCase() === name);
+  return key === undefined ? "" : attributes[key];
 }
 
 export function fitsXml(text: string): boolean {

@@ -4,7 +4,7 @@ import type { RulesMarks, StoryPage } from "../../../../vm/types.ts";
 import { attempt, type Reading } from "../../../game/reading.ts";
 import { spendAuthor } from "../../../game/sources.ts";
 import { InputError } from "../../../io/problem.ts";
-import { oneLine, tidyNotes } from "../../../io/text.ts";
+import { occursMoreThan, oneLine, tidyNotes } from "../../../io/text.ts";
 import { attribute, childrenNamed, escapeAttribute, parseRoot } from "../../../io/xml.ts";
 import { CHIPS } from "../info.ts";
 import type { ChipsLevel, ChipsPack } from "../level.ts";
@@ -12,6 +12,8 @@ import { applyStory } from "./ccx-story.ts";
 import { writeHtmlPage } from "./story-text.ts";
 
 const MAX_TITLE = 80;
+const MAX_CHARACTERS = 20_000_000;
+const MAX_MARKUP = 1_000_000;
 const PARTS = ["prologue", "epilogue"];
 /** The attributes that say whether a level works under some rules. Pedantic is Tile World's strictest Lynx. */
 const MARKS = [...CHIPS.rulesets.map(({ id }) => id), "pedantic"];
@@ -56,6 +58,10 @@ function applyAuthors(pack: ChipsPack, root: XmlElement, reading: Reading): void
 /** Adds the credits that the pack lacks, the marks and the story. A short description serves as the pack's title. */
 export function applyCcx(pack: ChipsPack, text: string, reading: Reading): void {
   const { file, problems } = reading;
+  if (text.length > MAX_CHARACTERS || occursMoreThan(text, /[<=]/g, MAX_MARKUP)) {
+    const message = `a CCX can have at most ${MAX_CHARACTERS} characters, and ${MAX_MARKUP} tags and attributes`;
+    throw new InputError({ file, message });
+  }
   const root = parseRoot(text);
   if (!(root instanceof XmlElement)) throw new InputError({ file, ...root });
   const description = oneLine(attribute(root, "description"));

@@ -20,6 +20,7 @@ export interface Dac {
 /** Comments and other settings may come first. A line with a player is no comment, but a row of a Sokoban board. */
 const FILE_LINE =
   /^(?:\s*(?:#(?![ #.$*_-]*[@+])|(?:name|ruleset|lastlevel|usepasswords)[ \t]*=).*\n){0,100}\s*file\s*=(.*)/i;
+const MAX_DAC_LINES = 10_000;
 const WITHOUT_EFFECT = ["fileinsetsdir", "fixlynx", "messages"];
 
 export function looksLikeDac(text: string): boolean {
@@ -55,7 +56,10 @@ function applySetting(dac: Dac, name: string, written: string): string | undefin
 }
 
 export function readDac(text: string, { file, problems }: Reading): Dac {
-  const lines = text.split("\n").map((line) => line.trim());
+  const lines = text
+    .trimEnd()
+    .split("\n", MAX_DAC_LINES + 1)
+    .map((line) => line.trim());
   const first = lines.findIndex((line) => /^file\s*=/i.test(line));
   const dac: Dac = {
     packName: FILE_LINE.exec(lines[first] ?? "")?.[1].trim() ?? "",
@@ -63,6 +67,11 @@ export function readDac(text: string, { file, problems }: Reading): Dac {
     lastLevel: 0,
     usePasswords: true,
   };
+  if (lines.length > MAX_DAC_LINES)
+    return {
+      ...dac,
+      fault: { severity: "error", file, message: `a DAC can have at most ${MAX_DAC_LINES} lines` },
+    };
   if (!isPlainName(dac.packName)) {
     const message = `the pack must be a file name with no directory, not ${quoted(dac.packName)}`;
     return { ...dac, fault: { severity: "error", file, line: first + 1, message } };

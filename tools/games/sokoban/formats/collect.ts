@@ -3,6 +3,7 @@ import type { Credits } from "../../../game/pack.ts";
 import { type Reading, spend } from "../../../game/reading.ts";
 import { MAX_LEVELS } from "../../../io/limits.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
+import { occursMoreThan } from "../../../io/text.ts";
 import { checkSokoban } from "../checks.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { applyGameLines } from "./notes.ts";
@@ -11,6 +12,15 @@ export interface SokobanFile {
   pack: SokobanPack;
   /** For each board in the file, its level, or null if it could not be read. A `.lurd` counts these. */
   places: (SokobanLevel | null)[];
+}
+
+function tooManyLevels(file: string): InputError {
+  return new InputError({ file, message: `the file has more than ${MAX_LEVELS} levels` });
+}
+
+/** Refuses a file before it is parsed, which takes far more memory than its text. `level` matches once a level. */
+export function refuseManyLevels(text: string, level: RegExp, { file }: Reading): void {
+  if (occursMoreThan(text, level, MAX_LEVELS)) throw tooManyLevels(file);
 }
 
 export class LevelCollector {
@@ -25,12 +35,7 @@ export class LevelCollector {
 
   /** `rowLines` has the line of each row in the file. */
   add(level: SokobanLevel | null, rowLines: number[]): void {
-    if (this.places.length === MAX_LEVELS) {
-      throw new InputError({
-        file: this.reading.file,
-        message: `the file has more than ${MAX_LEVELS} levels`,
-      });
-    }
+    if (this.places.length === MAX_LEVELS) throw tooManyLevels(this.reading.file);
     spend(this.reading, level?.cells.length ?? 0);
     this.places.push(level);
     this.rowLines.push(rowLines);

@@ -4,7 +4,7 @@ import { type Reading, spend } from "../../../game/reading.ts";
 import { tidyNotes } from "../../../io/text.ts";
 import type { MoveRecord, SokobanLevel } from "../level.ts";
 import { cropBoard } from "./board.ts";
-import { LevelCollector, type SokobanFile } from "./collect.ts";
+import { LevelCollector, refuseManyLevels, type SokobanFile } from "./collect.ts";
 import { takeHeadings } from "./headings.ts";
 import { asTitle, content, isBlank, splitLines } from "./lines.ts";
 import { expandMoves, hasOnlyMoveCharacters, looksLikeMoves } from "./lurd.ts";
@@ -15,6 +15,8 @@ import { findBoards, type FoundBoard, type Line } from "./rows.ts";
 /** BoxMan's titles have colons of their own: `Solution (Moves: 1, Pushs: 1): R`. */
 const INLINE_MOVES = /^(?:;\s*|\s+)?((?:best )?solution.{0,200}|moves\s*)[:：]([^:：]*)$/i;
 const RECORD_TITLE = /^\W*((best )?solution|save ?game|snapshot)/i;
+/** A row with a player, and the rows below it. */
+const BOARD_FROM_PLAYER = /^[\t\d ()|#.$*_-]{0,999}[@+].*(?:\n[\t\d ()|.$_-]{0,999}[#*@+].*){0,255}/gm;
 const MAX_HEADING = 80;
 
 function notesOf(lines: Line[]): string {
@@ -189,6 +191,7 @@ function addBoard(collector: LevelCollector, { rows, fault }: FoundBoard): Sokob
 
 /** null if the text has nothing that looks like a level. */
 export function readSokobanText(text: string, reading: Reading): SokobanFile | null {
+  refuseManyLevels(text, BOARD_FROM_PLAYER, reading);
   const lines = splitLines(text);
   const boards = findBoards(lines, reading);
   if (!boards.some(({ rows }) => rows.some((row) => /[@+pP$]/.test(row.text)))) return null;

@@ -14,10 +14,11 @@ import {
 } from "../../../io/xml.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { cropBoard, paddedRows } from "./board.ts";
-import { LevelCollector, type SokobanFile } from "./collect.ts";
+import { LevelCollector, refuseManyLevels, type SokobanFile } from "./collect.ts";
 
 /** Elements that are kept as `Key: value` lines at the end of the pack's notes. */
 const CONTACTS = ["Email", "Url"];
+const LEVEL_TAG = /<Level[\s>]/gi;
 
 function addLevel(collector: LevelCollector, element: XmlElement, lineAt: (offset: number) => number): void {
   const first = lineAt(element.start);
@@ -46,7 +47,7 @@ function readCredits(root: XmlElement | XmlFault): Credits {
 
 /** Reads each level of a file that is not well formed as a whole. */
 function salvage(text: string, fault: XmlFault, reading: Reading): SokobanFile {
-  const starts = Array.from(text.matchAll(/<Level[\s>]/gi), (match) => match.index);
+  const starts = Array.from(text.matchAll(LEVEL_TAG), (match) => match.index);
   if (starts.length === 0) throw new InputError({ file: reading.file, ...fault });
   const collector = new LevelCollector(reading);
   const lineAt = lineCounter(text);
@@ -66,6 +67,7 @@ function salvage(text: string, fault: XmlFault, reading: Reading): SokobanFile {
 }
 
 export function readSlc(text: string, reading: Reading): SokobanFile {
+  refuseManyLevels(text, LEVEL_TAG, reading);
   const root = parseRoot(text);
   if (!(root instanceof XmlElement)) return salvage(text, root, reading);
   const collector = new LevelCollector(reading);
