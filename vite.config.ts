@@ -2,6 +2,7 @@
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { OLDEST, targets } from "./tools/build/browsers.ts";
+import { notices } from "./tools/build/notices.ts";
 import { games } from "./tools/build/rom-modules.ts";
 import { webFont } from "./tools/build/web-font.ts";
 import { companions, howlerCore, inlineBrowserTest, separateInflater, WORKERS } from "./tools/build/web.ts";
@@ -16,6 +17,7 @@ export default defineConfig(({ mode }) => ({
     companions(),
     separateInflater(),
     howlerCore(),
+    notices(),
     mode !== "quick" && [legacy({ targets: OLDEST }), inlineBrowserTest()],
   ],
   worker: WORKERS,

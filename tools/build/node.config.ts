@@ -1,6 +1,7 @@
 /** Builds dist/node: the library as ES modules, or with `--mode cli` the command line. */
 import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { packageFile } from "../node/files.ts";
+import { notices } from "./notices.ts";
 import { games } from "./rom-modules.ts";
 
 const checks = { bundlerTimings: false };
@@ -62,7 +63,7 @@ const commandLine: UserConfig = {
 
 export default defineConfig(({ mode }) => ({
   ...(mode === "cli" ? commandLine : library),
-  plugins: [games()],
+  plugins: [games(), notices(mode === "cli" ? { fileName: "third-party-notices-cli.txt" } : {})],
   logLevel: "warn",
   // Left to the bundler, enums become plain numbers across modules.
   oxc: false,

@@ -2,6 +2,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { MODERN, targets } from "./browsers.ts";
 import { embeddedCss } from "./embedded-css.ts";
+import { notices } from "./notices.ts";
 import { webFont } from "./web-font.ts";
 import { howlerCore } from "./web.ts";
 
@@ -39,7 +40,7 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   define: { SINGLE_FILE: "true" },
-  plugins: [stylesInScript(), webFont(), howlerCore(), privateHowler()],
+  plugins: [stylesInScript(), webFont(), howlerCore(), privateHowler(), notices({ inScript: true })],
   css: { postcss: { plugins: [embeddedCss] } },
   build: {
     outDir: "dist/player",

@@ -6,6 +6,7 @@ import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
 import { GAMES } from "../games/index.ts";
 import { packageFile } from "../node/files.ts";
 import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
+import { notices } from "./notices.ts";
 import { games } from "./rom-modules.ts";
 import { webFont } from "./web-font.ts";
 
@@ -144,7 +145,7 @@ export function companions(): Plugin {
       await buildScript(root, "service-worker.ts", outDir, "sw", { define });
       const single = {
         define: { SINGLE_FILE: "true" },
-        plugins: [games(), webFont(), polyfills(), howlerCore()],
+        plugins: [games(), webFont(), polyfills(), howlerCore(), notices({ inScript: true })],
         worker: WORKERS,
       };
       await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);

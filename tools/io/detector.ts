@@ -2,8 +2,9 @@
  * Firefox's encoding detector, chardetng. Its package's wrapper imports the WebAssembly as a module, which
  * neither Node 20 nor a classic worker can, so the exports are called here. package.json pins their version.
  */
-import { detectorBinary } from "#detector-binary";
 import { joinBytes } from "./bytes.ts";
+import type { NamedFile } from "./files.ts";
+import { InputError } from "./problem.ts";
 
 interface Chardetng {
   memory: WebAssembly.Memory;
@@ -24,15 +25,30 @@ const LINE_FEED = 0x0a;
 const ESCAPE = 0x1b;
 const RESULT_BYTES = 8;
 
+let readBinary: (() => Uint8Array<ArrayBuffer>) | undefined;
 let library: Chardetng | undefined;
 
-function loadLibrary(): Chardetng {
+/**
+ * tools/packs/open.ts calls this. An import here would put the large binary in every part of the page that knows
+ * the games, such as a shared link, since their readers decode text.
+ */
+export function provideDetector(binary: () => Uint8Array<ArrayBuffer>): void {
+  readBinary = binary;
+}
+
+function loadLibrary(file: string): Chardetng {
   function fail(): never {
-    throw new Error("the encoding detector failed");
+    throw new Error("the encoding detector is missing, or has failed");
   }
+  const binary = readBinary?.() ?? fail();
   const imports = { "./chardetng_wasm_bg.js": { __wbindgen_throw: fail } };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(detectorBinary()), imports);
-  return exports as unknown as Chardetng;
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(binary), imports).exports as unknown as Chardetng;
+  } catch {
+    const message =
+      "the encoding cannot be detected, because WebAssembly may not run here; choose an encoding";
+    throw new InputError({ file, message });
+  }
 }
 
 /** The lines that are not plain ASCII, since only they differ between encodings. */
@@ -52,10 +68,10 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 }
 
 /** A lower-case name, such as "koi8-u". Plain ASCII is "utf-8", and does not load the library. */
-export function detectEncoding(bytes: Uint8Array): string {
+export function detectEncoding({ name: file, bytes }: NamedFile): string {
   const sample = sampleOf(bytes);
   if (sample.length === 0) return "utf-8";
-  const wasm = (library ??= loadLibrary());
+  const wasm = (library ??= loadLibrary(file));
   const detector = wasm.encodingdetector_new();
   const result = wasm.__wbindgen_malloc(RESULT_BYTES);
   const input = wasm.__wbindgen_malloc(sample.length);

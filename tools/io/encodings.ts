@@ -63,10 +63,10 @@ function decodeCharacters(file: NamedFile, given?: string): string | InputError 
   if (marked) return decodeAs(file, marked, "marked");
   const declared = XML_DECLARATION.exec(peekText(file.bytes))?.[1];
   if (declared === undefined) {
-    return given ? decodeAs(file, given, "given") : decodeAs(file, detectEncoding(file.bytes), "detected");
+    return given ? decodeAs(file, given, "given") : decodeAs(file, detectEncoding(file), "detected");
   }
   // Editors leave the declaration as it was when they save a file as UTF-8.
-  const text = decodeAs(file, detectEncoding(file.bytes) === "utf-8" ? "utf-8" : declared, "declared");
+  const text = decodeAs(file, detectEncoding(file) === "utf-8" ? "utf-8" : declared, "declared");
   return given && text instanceof InputError ? decodeAs(file, given, "given") : text;
 }
 
@@ -89,7 +89,7 @@ export function decodeText(file: NamedFile, encoding?: string): string {
 }
 
 /** Names that state no encoding, as in a zip. One is too short to judge, so they are judged together. */
-export function decodeNames(names: Uint8Array[]): string[] {
-  const encoding = detectEncoding(joinBytes(names.flatMap((name) => [name, [0x0a]])));
+export function decodeNames(names: Uint8Array[], file: string): string[] {
+  const encoding = detectEncoding({ name: file, bytes: joinBytes(names.flatMap((name) => [name, [0x0a]])) });
   return names.map((name) => legacyHookDecode(name, encoding));
 }

@@ -119,7 +119,7 @@ function listMembers(zip: NamedFile, budget: ZipBudget): Member[] {
     members.push(member);
     at = extraEnd + readU16(bytes, at + 32);
   }
-  const names = decodeNames([...unstated.values()]);
+  const names = decodeNames([...unstated.values()], file);
   [...unstated.keys()].forEach((member, index) => (member.name = names[index]));
   for (const member of members) member.name = member.name.replaceAll("\\", "/");
   return members.filter(({ name }) => !name.endsWith("/") && !isClutter(name));

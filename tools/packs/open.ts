@@ -1,9 +1,11 @@
 /** The one loader, for the command line and the browser: any files in, one pack out. */
+import { detectorBinary } from "#detector-binary";
 import type { DecodeOptions } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { attempt, type Reading, startReading } from "../game/reading.ts";
 import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game/sources.ts";
 import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
+import { provideDetector } from "../io/detector.ts";
 import { requireEncoding } from "../io/encodings.ts";
 import { baseName, compareNames, isClutter, type NamedFile, stem } from "../io/files.ts";
 import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "../io/limits.ts";
@@ -11,6 +13,8 @@ import { InputError, type Problem } from "../io/problem.ts";
 import { counted } from "../io/wording.ts";
 import { isZip, readZip, type ZipBudget } from "../io/zip.ts";
 import { recognise } from "./recognise.ts";
+
+provideDetector(detectorBinary);
 
 export interface OpenOptions extends GameOptions, DecodeOptions {
   /** The title of a pack that has none. */
