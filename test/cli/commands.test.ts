@@ -16,81 +16,89 @@ const BROKEN = `; Broken\n#####\n#@$?#\n#.###\n#####\n\n${PACK}`;
 const EXAMPLE = readFileSync(`${ROOT}/test/fixtures/formats/beispiel.lvl`);
 
 describe("convert", () => {
-  it("goes through a cartridge and every Sokoban format, and gives the same bytes each time", () => {
-    const { tilecart, json, read } = scratch({ "a.txt": PACK });
+  it("goes through a cartridge and every Sokoban format, and gives the same bytes each time", async () => {
+    const { call, json, read } = scratch({ "a.txt": PACK });
     const chain = ["a.txt", "b.cart", "c.slc", "d.sok", "e.xsb", "f.cart"];
-    chain.slice(1).forEach((name, at) => expect(tilecart(`convert ${chain[at]} -o ${name}`).status).toBe(0));
-    expect(json("info e.xsb").levels.map(({ title, width }) => [title, width])).toEqual([
+    for (const [at, name] of chain.slice(1).entries())
+      expect((await call(`convert ${chain[at]} -o ${name}`)).status).toBe(0);
+    expect((await json("info e.xsb")).levels.map(({ title, width }) => [title, width])).toEqual([
       ["One", 5],
       ["Two", 6],
     ]);
     expect(read("f.cart")).toEqual(read("b.cart"));
   });
 
-  it("reports a broken level and converts the rest, unless it is strict", () => {
-    const { tilecart, folder } = scratch({ "a.txt": BROKEN });
-    expect(tilecart("convert a.txt -o strict.cart --strict")).toMatchObject({ status: 1, stdout: "" });
-    expect(tilecart("convert a.txt -o a.cart")).toMatchObject({
-      status: 0,
+  it("reports a broken level and converts the rest, unless it is strict", async () => {
+    const { call, folder } = scratch({ "a.txt": BROKEN });
+    expect(await call("convert a.txt -o strict.cart --strict")).toMatchObject({ status: 1, stdout: "" });
+    expect(await call("convert a.txt -o a.cart")).toMatchObject({
+      status: 1,
       stdout: expect.stringContaining("2 levels"),
       stderr: expect.stringMatching(/^error: a.txt:3:4: /),
     });
     expect(readdirSync(folder)).toEqual(["a.cart", "a.txt"]);
   });
 
-  it("writes over its input only if all of that was read", () => {
+  it("writes over its input only if all of that was read", async () => {
     const broken = `${PACK}\n#####\n#@x$.#\n#####\n`;
-    const { tilecart, read } = scratch({ "a.txt": PACK, "b.txt": broken });
-    expect(tilecart("convert a.txt -o a.txt").status).toBe(0);
-    expect(tilecart("convert b.txt -o ./b.txt").stderr).toContain("not written: it is also the input");
+    const { call, read } = scratch({ "a.txt": PACK, "b.txt": broken });
+    expect((await call("convert a.txt -o a.txt")).status).toBe(0);
+    expect((await call("convert b.txt -o ./b.txt")).stderr).toContain(
+      "what cannot be read in it would be lost",
+    );
     expect(String(read("b.txt"))).toBe(broken);
   });
 
-  it("keeps the permissions of the file that it replaces", () => {
-    const { tilecart, path } = scratch({ "a.txt": PACK, "a.sok": "" });
+  it("keeps the permissions of the file that it replaces", async () => {
+    const { call, path } = scratch({ "a.txt": PACK, "a.sok": "" });
     chmodSync(path("a.sok"), 0o600);
     const { mode } = statSync(path("a.sok"));
-    expect(tilecart("convert a.txt -o a.sok").status).toBe(0);
+    expect((await call("convert a.txt -o a.sok")).status).toBe(0);
     expect(statSync(path("a.sok")).mode).toBe(mode);
   });
 
-  it("refuses what the target cannot hold, unless it is lossy", () => {
-    const { tilecart, read } = scratch({ "a.lvl": EXAMPLE, "a.dat": "mine" });
-    expect(tilecart("convert a.lvl -o a.dat")).toMatchObject({
+  it("refuses what the target cannot hold, unless it is lossy", async () => {
+    const { call, read } = scratch({ "a.lvl": EXAMPLE, "a.dat": "mine" });
+    expect(await call("convert a.lvl -o a.dat")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("--frog direct"),
     });
     expect(String(read("a.dat"))).toBe("mine");
-    expect(tilecart("convert a.lvl -o a.dat --frog direct")).toMatchObject({ status: 0, stderr: "" });
-    expect(tilecart("convert a.lvl -o b.dat --lossy")).toMatchObject({
+    expect(await call("convert a.lvl -o a.dat --frog direct --force")).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    expect(await call("convert a.lvl -o b.dat --lossy")).toMatchObject({
       status: 0,
       stderr: expect.stringMatching(/^warning/),
     });
   });
 
-  it("writes a folder of chip text, but not over other files", () => {
-    const { tilecart, path } = scratch({
+  it("writes a folder of chip text, but not over other files", async () => {
+    const { call, path } = scratch({
       "in/10.lvl": EXAMPLE,
       "in/2.lvl": chipText(["FOPL TA"]),
       "full/mine": "",
     });
-    expect(tilecart("convert in -o out").status).toBe(0);
+    expect((await call("convert in -o out")).status).toBe(0);
     expect(readdirSync(path("out"))).toEqual(["01-test.lvl", "02-beispiellevel.lvl"]);
-    expect(tilecart("convert in -o full").stderr).toContain("full: this folder is not empty");
-    expect(tilecart("convert in -o one.lvl").stderr).toContain("name a folder instead");
+    expect((await call("convert in -o full")).stderr).toContain(
+      "full: not written: this folder is not empty",
+    );
+    expect((await call("convert in -o one.lvl")).stderr).toContain("name a folder instead");
   });
 
-  it("finds the pack that a DAC names", () => {
-    const { tilecart, json } = scratch({
+  it("finds the pack that a DAC names", async () => {
+    const { call, json } = scratch({
       "a.lvl": chipText(["FOPL TA"]),
       "sets/a.dac": "file=Pack.DAT\nruleset=lynx\n",
     });
-    tilecart("convert a.lvl -o data/pack.dat");
-    expect(json("info sets/a.dac").rules).toBe("lynx");
+    await call("convert a.lvl -o data/pack.dat");
+    expect((await json("info sets/a.dac")).rules).toBe("lynx");
   });
 });
 
-it("info describes each level", () => {
+it("info describes each level", async () => {
   const level = {
     number: 1,
     title: "Beispiellevel",
@@ -100,7 +108,7 @@ it("info describes each level", () => {
     time: 100,
     chips: 0,
   };
-  expect(scratch({ "a.lvl": EXAMPLE }).json("info a.lvl")).toEqual({
+  expect(await scratch({ "a.lvl": EXAMPLE }).json("info a.lvl")).toEqual({
     title: "a",
     rules: "ms",
     levels: [{ ...level, hint: "Die Schwimmflosse könnte helfen..." }],
@@ -115,30 +123,30 @@ it("shows a title's control characters instead of sending them to the terminal",
 });
 
 describe("run", () => {
-  it("reports the outcome, and exits with 0 for any", () => {
-    const { json, tilecart } = scratch({ "a.lvl": EXAMPLE });
-    expect(json("run a.lvl --moves lldrrddrrr")).toMatchObject({
+  it("reports the outcome, and exits with 0 for any", async () => {
+    const { json, call } = scratch({ "a.lvl": EXAMPLE });
+    expect(await json("run a.lvl --moves lldrrddrrr")).toMatchObject({
       outcome: "won",
       reason: null,
       frames: 120,
       player: { x: 7, y: 7 },
       panel: { password: "ABCD", counters: { Time: 99, Chips: 0 }, slots: { Flippers: 1, Skates: 0 } },
     });
-    expect(tilecart("run a.lvl --moves rrrd")).toMatchObject({
+    expect(await call("run a.lvl --moves rrrd")).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^lost \(drowned\)/),
     });
   });
 
-  it("does not save a picture over its pack", () => {
-    const { tilecart, read } = scratch({ "a.txt": PACK });
-    expect(tilecart("run a.txt --moves r --png a.txt").status).toBe(2);
+  it("does not save a picture over its pack", async () => {
+    const { call, read } = scratch({ "a.txt": PACK });
+    expect((await call("run a.txt --moves r --png a.txt")).status).toBe(2);
     expect(String(read("a.txt"))).toBe(PACK);
   });
 
-  it("saves the last frame as an indexed PNG, and all as a GIF", () => {
-    const { tilecart, read } = scratch({ "a.txt": PACK });
-    tilecart("run a.txt --level 2 --moves rr --png a.png --gif a.gif");
+  it("saves the last frame as an indexed PNG, and all as a GIF", async () => {
+    const { call, read } = scratch({ "a.txt": PACK });
+    await call("run a.txt --level 2 --moves rr --png a.png --gif a.gif");
     expect(decode(read("a.png"))).toMatchObject({
       width: 288,
       height: 288,
@@ -150,28 +158,30 @@ describe("run", () => {
 });
 
 describe("verify", () => {
-  it("gives a result for each line, and succeeds only if all win", () => {
-    const { tilecart, json } = scratch({ "a.txt": PACK, "good.lurd": "R\nrR\n", "bad.lurd": "uR\nr\n" });
-    expect(tilecart("verify a.txt good.lurd")).toMatchObject({
+  it("gives a result for each line, and succeeds only if all win", async () => {
+    const { call, json } = scratch({ "a.txt": PACK, "good.lurd": "R\nrR\n", "bad.lurd": "uR\nr\n" });
+    expect(await call("verify a.txt good.lurd")).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("2 of 2 won"),
     });
-    expect(tilecart("verify a.txt bad.lurd").status).toBe(1);
-    expect(json("verify a.txt bad.lurd").results).toEqual([
+    expect((await call("verify a.txt bad.lurd")).status).toBe(1);
+    expect((await json("verify a.txt bad.lurd")).results).toEqual([
       { level: 1, outcome: "illegal", time: 1, recorded: 2, pushes: 1 },
       { level: 2, outcome: "unfinished", time: 1, recorded: 1, pushes: 0 },
     ]);
   });
 
-  it("keeps lines and levels in step past a broken level", () => {
-    expect(scratch({ "a.txt": BROKEN, "a.lurd": "d\nR\nrR\n" }).json("verify a.txt a.lurd")).toMatchObject({
+  it("keeps lines and levels in step past a broken level", async () => {
+    expect(
+      await scratch({ "a.txt": BROKEN, "a.lurd": "d\nR\nrR\n" }).json("verify a.txt a.lurd"),
+    ).toMatchObject({
       total: 2,
       won: 2,
     });
   });
 
-  it("fails when there is nothing to replay", () => {
-    expect(scratch({ "a.txt": PACK }).tilecart("verify a.txt")).toMatchObject({
+  it("fails when there is nothing to replay", async () => {
+    expect(await scratch({ "a.txt": PACK }).call("verify a.txt")).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("no solution"),
     });
@@ -193,22 +203,22 @@ const withCorpus = (folder, names) =>
 describeCorpus("verify on public files", () => {
   it.each(["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"])(
     "wins all of %s in their recorded time",
-    (set) => {
+    async (set) => {
       const files = [`${set.split("-")[0]}.dat`, `${set}.tws`];
-      const { total, won, results } = withCorpus("chips", files).json(`verify ${files.join(" ")}`);
+      const { total, won, results } = await withCorpus("chips", files).json(`verify ${files.join(" ")}`);
       expect([total, won, results.filter(({ time, recorded }) => time !== recorded)]).toEqual([149, 149, []]);
     },
   );
 
-  it("leaves out saved games", () => {
+  it("leaves out saved games", async () => {
     const { json } = withCorpus("sokoban", ["small-collection.sok", "saved-games.sok"]);
-    expect(json("verify small-collection.sok")).toMatchObject({ total: 2, won: 2 });
-    expect(json("verify saved-games.sok").total).toBe(0);
+    expect(await json("verify small-collection.sok")).toMatchObject({ total: 2, won: 2 });
+    expect((await json("verify saved-games.sok")).total).toBe(0);
   });
 });
 
-it("solve gives each level's verdict", () => {
-  expect(scratch({ "a.txt": `${PACK}\n#####\n#$@.#\n#####\n` }).json("solve a.txt").results).toEqual([
+it("solve gives each level's verdict", async () => {
+  expect((await scratch({ "a.txt": `${PACK}\n#####\n#$@.#\n#####\n` }).json("solve a.txt")).results).toEqual([
     { level: 1, outcome: "solved", moves: "R" },
     { level: 2, outcome: "solved", moves: "rR" },
     { level: 3, outcome: "unsolvable", moves: "" },
@@ -250,29 +260,29 @@ it("play shows the player's surroundings on a terminal that is too small", () =>
   );
 });
 
-it("disasm --function lists one function, or says which there are", () => {
-  const { tilecart } = scratch({ "a.txt": PACK });
-  expect(tilecart("disasm a.txt --function draw").stdout.match(/^\S+ \w+/gm)).toEqual(["function draw"]);
-  expect(tilecart("disasm a.txt --function fly")).toMatchObject({
+it("disasm --function lists one function, or says which there are", async () => {
+  const { call } = scratch({ "a.txt": PACK });
+  expect((await call("disasm a.txt --function draw")).stdout.match(/^\S+ \w+/gm)).toEqual(["function draw"]);
+  expect(await call("disasm a.txt --function fly")).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/no function "fly".*boot, frame, draw/),
   });
 });
 
-it("info --sections accounts for a cartridge's bytes", () => {
-  const { tilecart, json, read } = scratch({ "a.txt": PACK });
-  tilecart("convert a.txt -o a.cart");
-  const { bytes, sections } = json("info a.cart --sections");
+it("info --sections accounts for a cartridge's bytes", async () => {
+  const { call, json, read } = scratch({ "a.txt": PACK });
+  await call("convert a.txt -o a.cart");
+  const { bytes, sections } = await json("info a.cart --sections");
   expect(bytes).toBe(read("a.cart").length);
   expect(sections.map(({ tag }) => tag).join(" ")).toMatch(/^PACK GAME CODE PALT TILE SNDS LEVL/);
   expect(sections.reduce((left, { packed }) => left - packed, bytes)).toBeLessThan(100);
-  expect(tilecart("info a.txt --sections").stdout).toMatch(
+  expect((await call("info a.txt --sections")).stdout).toMatch(
     new RegExp(`CODE .*bytecode[^]*Total +${bytes}\n`),
   );
 });
 
-it("disasm lists a cartridge's functions", () => {
-  expect(scratch({ "a.txt": PACK }).tilecart("disasm a.txt").stdout).toContain(
+it("disasm lists a cartridge's functions", async () => {
+  expect((await scratch({ "a.txt": PACK }).call("disasm a.txt")).stdout).toContain(
     "\nfunction boot (0 parameters",
   );
 });
@@ -329,9 +339,9 @@ describe("a failure", () => {
     ["run a.txt --moves r --level 0", 2, "Expected a whole number"],
     ["dance", 2, "unknown command"],
     ["", 2, "Usage: tilecart"],
-  ])("of `%s` exits with %i and says why", (line, status, message) => {
-    const { tilecart, read } = scratch(files);
-    const result = tilecart(line);
+  ])("of `%s` exits with %i and says why", async (line, status, message) => {
+    const { call, read } = scratch(files);
+    const result = await call(line);
     expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
     expect(result.stderr).not.toMatch(/^\s+at /m);
     expect(String(read("keep.cart"))).toBe("mine");
@@ -340,24 +350,24 @@ describe("a failure", () => {
 
 it.each(["convert", "info", "serve", "play", "run", "verify", "solve", "optimize", "compile", "disasm"])(
   "%s has help with an example",
-  (name) => {
-    expect(scratch().tilecart(`${name} --help`)).toMatchObject({
+  async (name) => {
+    expect(await scratch().call(`${name} --help`)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`Examples:\n  tilecart ${name}`),
     });
   },
 );
 
-it("convert warns of a title that a DAT loses, and reads text in a given encoding", () => {
-  const { tilecart } = scratch({
+it("convert warns of a title that a DAT loses, and reads text in a given encoding", async () => {
+  const { call } = scratch({
     "a.lvl": Buffer.from("\xa3\n2,1,0,0,ABCD\n\nFOPL,TA,\n", "latin1"),
     "a.ccx": '<levelset description="Towers"/>',
   });
-  expect(tilecart("info a.lvl --encoding latin2").stdout).toContain("Ł");
-  expect(tilecart("info a.lvl --encoding klingon").status).toBe(2);
-  expect(tilecart("convert a.lvl -o b.dat")).toMatchObject({ status: 0, stderr: "" });
-  expect(tilecart("convert b.dat a.ccx -o Towers.dat")).toMatchObject({ status: 0, stderr: "" });
-  expect(tilecart("convert b.dat a.ccx -o c.dat")).toMatchObject({
+  expect((await call("info a.lvl --encoding latin2")).stdout).toContain("Ł");
+  expect((await call("info a.lvl --encoding klingon")).status).toBe(2);
+  expect(await call("convert a.lvl --encoding latin1 -o b.dat")).toMatchObject({ status: 0, stderr: "" });
+  expect(await call("convert b.dat a.ccx -o Towers.dat")).toMatchObject({ status: 0, stderr: "" });
+  expect(await call("convert b.dat a.ccx -o c.dat")).toMatchObject({
     status: 0,
     stderr:
       "warning: c.dat: a DAT has no place for the pack's credits; to keep that, also convert or save to .ccx\n",

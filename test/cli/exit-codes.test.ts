@@ -31,19 +31,19 @@ it.each([
   ["info a.sok --strict", 1, ""],
   ["run a.sok --moves r", 0, "won"],
   ["run a.sok --moves r --strict", 1, ""],
-])("with a broken level, `%s` exits with %i", (line, status, stdout) => {
-  expect(scratch({ "a.sok": BROKEN }).tilecart(line)).toMatchObject({
+])("with a broken level, `%s` exits with %i", async (line, status, stdout) => {
+  expect(await scratch({ "a.sok": BROKEN }).call(line)).toMatchObject({
     status,
     stdout: expect.stringContaining(stdout),
     stderr: expect.stringMatching(/^error: a.sok:10:4/),
   });
 });
 
-it("verify fails on a DAT that is cut short", () => {
-  const { node, tilecart, read, write } = scratch({ "a.tws": readFileSync(`${WORKSHOP}/solutions-ms.tws`) });
+it("verify fails on a DAT that is cut short", async () => {
+  const { node, call, read, write } = scratch({ "a.tws": readFileSync(`${WORKSHOP}/solutions-ms.tws`) });
   node([CLI, "convert", WORKSHOP, "-o", "a.dat", "--lossy"]);
   write("a.dat", read("a.dat").subarray(0, read("a.dat").length >> 1));
-  expect(tilecart("verify a.dat a.tws --level 1")).toMatchObject({
+  expect(await call("verify a.dat a.tws --level 1")).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("1 of 1 won"),
   });
@@ -53,43 +53,46 @@ it.each([
   ["for one frame", "io[Register.Frame] === 7"],
   ["after the win", "io[Register.Outcome] !== 0"],
   ["in the overview", "video[Video.Overview] !== 0"],
-])("verify fails if draw faults %s", (_, condition) => {
+])("verify fails if draw faults %s", async (_, condition) => {
   const names = "io as i, video as v, Register as R, Video as V";
   const test = condition.replace(/\b(io|video|Register|Video)\b/g, (name) => name[0]);
-  const { tilecart } = gameWith(
+  const { call } = gameWith(
     (source) =>
       `import { ${names} } from "tilecart/console";\n` +
       source.replace(/function draw\(.*\{/, `$& if (${test}) v[-1] = 0;`),
   );
-  expect(tilecart("compile game").status).toBe(0);
-  expect(tilecart("verify game.cart")).toMatchObject({
+  expect((await call("compile game")).status).toBe(0);
+  expect(await call("verify game.cart")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("game.cart: level 1: index fault in draw"),
   });
 });
 
-it("compile refuses a cartridge that would not load", () => {
-  const { tilecart, write, folder } = gameWith(String);
+it("compile refuses a cartridge that would not load", async () => {
+  const { call, write, folder } = gameWith(String);
   write("game/legend.json", JSON.stringify(Array(300).fill({ pictures: [], name: "A", text: "B" })));
-  expect(tilecart("compile game")).toMatchObject({ status: 1, stderr: expect.stringContaining("legend") });
+  expect(await call("compile game")).toMatchObject({ status: 1, stderr: expect.stringContaining("legend") });
   expect(readdirSync(folder)).toEqual(["game"]);
 });
 
-it.each(["sokoban", "lynx"])("compile warns that the folder name %s chooses the level format", (name) => {
-  const { tilecart, write } = gameWith(String, name);
-  write(`${name}/game.json`, "{}");
-  expect(tilecart(`compile ${name}`).stderr).toMatch(
-    /^warning: .*game.json: the folder's name .* set "rules"/,
-  );
-  write(`${name}/game.json`, '{ "rules": "ice" }');
-  expect(tilecart(`compile ${name}`)).toMatchObject({ status: 0, stderr: "" });
-});
+it.each(["sokoban", "lynx"])(
+  "compile warns that the folder name %s chooses the level format",
+  async (name) => {
+    const { call, write } = gameWith(String, name);
+    write(`${name}/game.json`, "{}");
+    expect((await call(`compile ${name}`)).stderr).toMatch(
+      /^warning: .*game.json: the folder's name .* set "rules"/,
+    );
+    write(`${name}/game.json`, '{ "rules": "ice" }');
+    expect(await call(`compile ${name}`)).toMatchObject({ status: 0, stderr: "" });
+  },
+);
 
 it.each([
   ["verify a.sok bad.lurd", 1],
   ["verify a.sok", 0],
   ["solve broken.sok", 1],
-  ["convert broken.sok -o b.cart", 0],
+  ["convert broken.sok -o b.cart", 1],
 ])("`%s` exits with %i though nobody reads it", async (line, status) => {
   const child = started(scratch({ "a.sok": SOLVED, "bad.lurd": "l", "broken.sok": BROKEN }).folder, line);
   child.stdout.destroy();

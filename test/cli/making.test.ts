@@ -15,53 +15,54 @@ function game(files = {}) {
   return place;
 }
 
-it("is compiled by each of them, and a trace prints but is not in the cartridge", () => {
-  const { tilecart, json, read, write } = game();
-  expect(tilecart("compile ice -o plain.cart").status).toBe(0);
+it("is compiled by each of them, and a trace prints but is not in the cartridge", async () => {
+  const { call, json, read, write } = game();
+  expect((await call("compile ice -o plain.cart")).status).toBe(0);
   const main = MAIN.replace("char,", "char, trace,").replace(
     "iceLeft--;",
     'iceLeft--; trace("left", iceLeft);',
   );
   write("ice/main.ts", main);
-  expect(tilecart("convert ice/ -o traced.cart")).toMatchObject({ status: 0, stderr: "" });
+  expect(await call("convert ice/ -o traced.cart")).toMatchObject({ status: 0, stderr: "" });
   expect(read("traced.cart")).toEqual(read("plain.cart"));
-  expect(tilecart("verify ice").stdout).toContain("2 of 2 won");
-  expect(json("info ice")).toMatchObject({ title: "Thin Ice", rules: "ice" });
-  expect(tilecart("info ice/main.ts").stderr).toContain('give its folder, "ice"');
-  expect(tilecart("map ice -o maps").stdout).toContain("2 maps");
+  expect((await call("verify ice")).stdout).toContain("2 of 2 won");
+  expect(await json("info ice")).toMatchObject({ title: "Thin Ice", rules: "ice" });
+  expect((await call("info ice/main.ts")).stderr).toContain('give its folder, "ice"');
+  expect((await call("map ice -o maps")).stdout).toContain("2 maps");
   const at = `ice/main.ts:${lineOf(main, "iceLeft--")}`;
-  expect(tilecart("run ice --moves rr --gif a.gif").stderr.replaceAll("\\", "/")).toBe(
+  expect((await call("run ice --moves rr --gif a.gif")).stderr.replaceAll("\\", "/")).toBe(
     `${at}: frame 0: left 4\n${at}: frame 12: left 3\n`,
   );
 });
 
-it("is one pack to convert --each, and a broken one stops no other", () => {
-  const { tilecart, path } = game({ "all/a.xsb": "#####\n#@$.#\n#####\n", "all/bad/game.json": "{" });
+it("is one pack to convert --each, and a broken one stops no other", async () => {
+  const { call, path } = game({ "all/a.xsb": "#####\n#@$.#\n#####\n", "all/bad/game.json": "{" });
   cpSync(path("ice"), path("all/inner"), { recursive: true });
-  expect(tilecart("convert --each all ice -o out --to cart")).toMatchObject({
+  expect(await call("convert --each all ice -o out --to cart")).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^error: all.bad.game.json.*\n$/),
   });
   expect(readdirSync(path("out"))).toEqual(["a.cart", "ice.cart", "inner.cart"]);
 });
 
-it("is never written over", () => {
-  const { tilecart, read, path } = game({ "ice/art/sketch.png": "a sketch" });
-  expect(tilecart("convert ice -o ice/levels.txt").stderr).toContain("the game is built from there");
-  expect(tilecart("run ice --moves r --png ice/art/sketch.png").status).toBe(2);
+it("is never written over", async () => {
+  const { call, read, path } = game({ "ice/art/sketch.png": "a sketch" });
+  expect((await call("convert ice -o ice/levels.txt")).stderr).toContain("the game is built from there");
+  expect((await call("run ice --moves r --png ice/art/sketch.png")).status).toBe(2);
   expect(String(read("ice/art/sketch.png"))).toBe("a sketch");
-  expect([tilecart("run ice --moves r --png ice/shot.png").status, existsSync(path("ice/shot.png"))]).toEqual(
-    [0, true],
-  );
+  expect([
+    (await call("run ice --moves r --png ice/shot.png")).status,
+    existsSync(path("ice/shot.png")),
+  ]).toEqual([0, true]);
 });
 
 it.each([
   ["frame", "iceLeft--;", 12],
   ["draw", "drawTile(x, y, picture", 24],
-])("run writes its picture and JSON after a fault in %s", (name, place, frame) => {
+])("run writes its picture and JSON after a fault in %s", async (name, place, frame) => {
   const main = `${MAIN.replace(place, `x + DX[2 + x];\n${place}`)}\nconst DX = [0, 1, 0, -1];`;
-  const { tilecart, read, path } = game({ "ice/main.ts": main });
-  const { status, stdout, stderr } = tilecart("run ice --moves rr --png a.png --json");
+  const { call, read, path } = game({ "ice/main.ts": main });
+  const { status, stdout, stderr } = await call("run ice --moves rr --png a.png --json");
   const line = lineOf(main, "DX[2");
   expect([status, stderr]).toEqual([
     1,
@@ -72,15 +73,15 @@ it.each([
     fault: { line, function: name, array: "DX", length: 4, frame },
   });
   expect(new Set(decode(read("a.png")).data).size).toBeGreaterThan(3);
-  expect(tilecart("verify ice").stderr).toContain(`main.ts:${line}:`);
+  expect((await call("verify ice")).stderr).toContain(`main.ts:${line}:`);
   expect(() => loadGame(path("ice")).press("rr").frame()).toThrow(`main.ts:${line}:`);
 });
 
-it("takes e for the action key, in moves and in solutions", () => {
+it("takes e for the action key, in moves and in solutions", async () => {
   const main = MAIN.replace("  const dx =", "  if (pressed === Key.Action) win(0);\n  const dx =");
-  const { tilecart, json, path } = game({ "ice/main.ts": main, "ice/levels.txt": "; solution: rE\n#@--#\n" });
-  expect(json("run ice --moves e").outcome).toBe("won");
-  expect(tilecart("verify ice").stdout).toContain("won in 2 moves");
+  const { call, json, path } = game({ "ice/main.ts": main, "ice/levels.txt": "; solution: rE\n#@--#\n" });
+  expect((await json("run ice --moves e")).outcome).toBe("won");
+  expect((await call("verify ice")).stdout).toContain("won in 2 moves");
   expect(loadGame(path("ice")).press(".e").panel().outcome).toBe("won");
 });
 
@@ -91,6 +92,6 @@ it("leaves the compiler unloaded for any other pack", () => {
       'process.on("exit", () => console.log(Object.keys(require.cache).some((name) => name.includes("oxc"))));',
   });
   const loadsParser = (pack) =>
-    node(["-r", "./spy.cjs", CLI, "convert", pack, "-o", "a.cart"]).stdout.split("\n")[1];
+    node(["-r", "./spy.cjs", CLI, "convert", pack, "-o", `${pack}.cart`]).stdout.split("\n")[1];
   expect(["a.xsb", "ice"].map(loadsParser)).toEqual(["false", "true"]);
 });

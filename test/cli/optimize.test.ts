@@ -21,42 +21,44 @@ const ROOM_MOVES = [...Array(12).keys()]
   .slice(0, -14);
 
 describe("optimize", () => {
-  it("shortens a LURD file in place, keeping its comments and the other levels", () => {
+  it("shortens a LURD file in place, keeping its comments and the other levels", async () => {
     const place = scratch({ "a.txt": PACK, "a.lurd": "; Mine\nlrR\n; Second\nrlrr\nrlrrR\n" });
-    expect(place.json("optimise a.txt a.lurd --goal pushes --level 2 -o a.lurd")).toEqual({
+    expect(await place.json("optimise a.txt a.lurd --goal pushes --level 2 -o a.lurd")).toEqual({
       results: [{ level: 2, moves: "rR", proven: true }],
     });
     expect(text(place, "a.lurd")).toBe("; Mine\nlrR\n; Second\nrR\nrlrrR\n");
   });
 
-  it("adds to the pack's own records once, and lists the levels in order", () => {
+  it("adds to the pack's own records once, and lists the levels in order", async () => {
     const place = scratch({ "a.sok": `${ROOM}Solution\n${ROOM_MOVES}\n\n${TWO}Solution\nrlrR\n\n${THREE}` });
-    const { stdout, stderr, status } = place.tilecart("optimize a.sok --seconds 0.3 --threads 2 -o a.sok");
+    const { stdout, stderr, status } = await place.call("optimize a.sok --seconds 0.3 --threads 2 -o a.sok");
     expect(stdout).toMatch(
       /^level 1: 190\/24 to \d\d\/24 \w+\nlevel 2: 4\/1 to 2\/1, proven rR\n2 of 2 shortened, 1 proven/,
     );
     expect([stderr, status]).toEqual(["warning: a.sok: left out 1 level with no winning solution\n", 0]);
-    expect(place.json("verify a.sok")).toMatchObject({ total: 4, won: 4 });
+    expect(await place.json("verify a.sok")).toMatchObject({ total: 4, won: 4 });
     const before = text(place, "a.sok");
-    place.tilecart("optimize a.sok --level 2 -o a.sok");
+    await place.call("optimize a.sok --level 2 -o a.sok");
     expect(text(place, "a.sok")).toBe(before);
   });
 
-  it("takes solutions from a pack with the same boards", () => {
+  it("takes solutions from a pack with the same boards", async () => {
     const place = scratch({ "a.txt": PACK, "b.sok": `${THREE}Solution\nrlrrR\n` });
-    expect(place.json("optimize a.txt b.sok").results).toEqual([{ level: 3, moves: "rrR", proven: true }]);
+    expect((await place.json("optimize a.txt b.sok")).results).toEqual([
+      { level: 3, moves: "rrR", proven: true },
+    ]);
   });
 
-  it("fails for a solution that does not win, and shortens the rest", () => {
+  it("fails for a solution that does not win, and shortens the rest", async () => {
     const place = scratch({ "a.txt": PACK, "a.lurd": "lrR\nr\n" });
-    const { stderr, status } = place.tilecart("optimize a.txt a.lurd -o a.lurd");
+    const { stderr, status } = await place.call("optimize a.txt a.lurd -o a.lurd");
     expect([status, text(place, "a.lurd")]).toEqual([1, "R\nr\n\n"]);
     expect(stderr).toMatch(/level 2: a solution does not win: it is unfinished after 1 move/);
   });
 
-  it("fails, and writes nothing, if there is no solution", () => {
-    const { tilecart, path } = scratch({ "a.txt": PACK });
-    const { stderr, status } = tilecart("optimize a.txt -o b.sok");
+  it("fails, and writes nothing, if there is no solution", async () => {
+    const { call, path } = scratch({ "a.txt": PACK });
+    const { stderr, status } = await call("optimize a.txt -o b.sok");
     expect([status, existsSync(path("b.sok"))]).toEqual([1, false]);
     expect(stderr).toContain("no solution to shorten");
   });
@@ -80,29 +82,29 @@ describe("optimize", () => {
       [null, "SIGINT"],
     ]);
     expect(moves.length).toBeLessThan(ROOM_MOVES.length);
-    expect(place.tilecart("verify a.txt b.lurd").status).toBe(0);
+    expect((await place.call("verify a.txt b.lurd")).status).toBe(0);
   });
 });
 
 describe("solve -o", () => {
-  it("fills in a LURD file over several runs, with a line for a broken level too", () => {
+  it("fills in a LURD file over several runs, with a line for a broken level too", async () => {
     const place = scratch({
       "a.txt": `${ONE}\n#####\n#@$.#\n#300#\n#####\n\n${THREE}`.replace("#300#", "3#300-#"),
     });
-    place.tilecart("solve a.txt --level 2 -o a.lurd");
+    await place.call("solve a.txt --level 3 -o a.lurd");
     expect(text(place, "a.lurd")).toBe("\n\nrrR\n");
-    place.tilecart("solve a.txt --level 1 -o a.lurd");
+    await place.call("solve a.txt --level 1 -o a.lurd");
     expect(text(place, "a.lurd")).toBe("R\n\nrrR\n");
   });
 
-  it("keeps the levels, notes and solutions that a SOK file has", () => {
+  it("keeps the levels, notes and solutions that a SOK file has", async () => {
     const other = "#####\n#.$@#\n#####\n";
     const place = scratch({
       "a.txt": PACK,
       "b.sok": `Mine\n\n${other}Solution\nL\n\n${TWO}A note\n\nSolution\nrlrR\n`,
     });
-    expect(place.tilecart("solve a.txt --threads 3 -o b.sok").status).toBe(0);
-    const { results } = place.json("verify b.sok");
+    expect((await place.call("solve a.txt --threads 3 -o b.sok")).status).toBe(0);
+    const { results } = await place.json("verify b.sok");
     expect(results.map(({ level, time }) => `${level}:${time}`).join(" ")).toBe("1:1 2:4 2:2 3:1 4:3");
     expect(text(place, "b.sok")).toMatch(/Mine[^]*A note/);
   });
@@ -112,9 +114,9 @@ describe("solve -o", () => {
     ["b.lurd", "R\nrR\nrrR\nL\n", 1, "would be lost"],
     ["b.sok", "Dear diary\n", 1, "would be lost"],
     ["b.cart", "", 2, ".sok or .lurd"],
-  ])("refuses %s holding %j before it searches", (name, content, code, cause) => {
+  ])("refuses %s holding %j before it searches", async (name, content, code, cause) => {
     const place = scratch({ "a.txt": PACK, [name]: content });
-    const { status, stdout, stderr } = place.tilecart(`solve a.txt -o ${name}`);
+    const { status, stdout, stderr } = await place.call(`solve a.txt -o ${name}`);
     expect([status, stdout, text(place, name)]).toEqual([code, "", content]);
     expect(stderr).toContain(cause);
   });

@@ -96,7 +96,7 @@ describe("DAT", () => {
     fc.assert(
       fc.property(levels, fc.constantFrom("ms", "lynx"), (level, rules) => {
         const pack = chipsPackOf([{ ...blankChipsLevel(32, 32), ...level }], rules);
-        expect(readDat(writePack(pack, "dat").files[0], [])).toEqual(pack);
+        expect(readDat(writePack(pack, "dat").files[0], []).pack).toEqual(pack);
       }),
       { ...SEEDED, numRuns: 100 },
     );
@@ -245,12 +245,12 @@ describeCorpus("the public Chip's Challenge packs", () => {
   it.each(["CCLP1", "CCLP2", "CCLP3", "CCLXP2"])(
     "%s keeps its data as DAT, and opens as lossy chip text",
     (name) => {
-      const pack = readDat(corpusFile(`chips/${name}.dat`), []);
+      const pack = readDat(corpusFile(`chips/${name}.dat`), []).pack;
       const { files, losses } = writePack(pack, "dat");
       const comparable = ({ levels }) =>
         levels.map((level) => ({ ...level, upper: level.upper.join(), lower: level.lower.join() }));
       expect(losses).toEqual([]);
-      expect(comparable(readDat(files[0], []))).toEqual(comparable(pack));
+      expect(comparable(readDat(files[0], []).pack)).toEqual(comparable(pack));
       const some = { ...pack, levels: pack.levels.filter((_, index) => index % 8 === 0) };
       expect(open(writePack(some, "lvl", { lossy: true }).files).levels.map(({ title }) => title)).toEqual(
         some.levels.map(({ title }) => title.trim()),

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { convert } from "../../tools/cli/convert.ts";
-import { convertEach, distinctNames } from "../../tools/cli/convert-each.ts";
+import { convert } from "../../tools/cli/convert/convert.ts";
+import { convertEach, distinctNames } from "../../tools/cli/convert/each.ts";
 import * as output from "../../tools/cli/output.ts";
 import { verifyPack } from "../../tools/cli/verify.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
@@ -97,7 +97,7 @@ describe("Sokoban solutions", () => {
       ["p.txt", "a.lurd", "b.lurd"].map((name) => at(name)),
       { output: at("a.lurd") },
     );
-    expect(readFileSync(at("a.lurd"), "utf8")).toBe("; mine\nudRRR\nR\n");
+    expect(readFileSync(at("a.lurd"), "utf8")).toBe("; mine\nudrrr\nR\n");
     await convert(
       ["p.txt", "a.lurd", "c.sok"].map((name) => at(name)),
       { output: at("d.lurd") },
@@ -105,7 +105,7 @@ describe("Sokoban solutions", () => {
     expect(readFileSync(at("d.lurd"), "utf8")).toBe("RRR\nR\n");
     await expect(
       convert([at("p.txt"), at("a.lurd"), at("b.lurd")], { output: at("b.lurd") }),
-    ).rejects.toThrow("level 1 do not win");
+    ).rejects.toThrow("level 1, which do not win");
     await verifyPack(at("p.txt"), at("a.lurd"), { json: true });
     expect(output.printJson.mock.lastCall[0].results.map(({ pushes }) => pushes)).toEqual([3, 1]);
   });

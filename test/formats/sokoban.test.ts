@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { boardRows, paddedRows, readBoard } from "../../tools/games/sokoban/formats/board.ts";
-import { decodeLurd, readLurd } from "../../tools/games/sokoban/formats/lurd.ts";
+import { startReading } from "../../tools/game/reading.ts";
+import { decodeLurd, readLurdText } from "../../tools/games/sokoban/formats/lurd.ts";
 import { tidyNotes } from "../../tools/io/text.ts";
 import { writePack } from "../../tools/packs/write.ts";
 import { fileOf, fixture, open, refusal, SAVINGS, SEEDED, textOf } from "./helpers.ts";
@@ -162,7 +163,7 @@ describe("LURD", () => {
   });
 
   it("gives a line to each level", () => {
-    expect(readLurd(fileOf("; mine\r\n2R\r\n\r\nu\r\n"), [])).toEqual(["RR", "", "u"]);
+    expect(readLurdText("; mine\n2R\n\nu\n", startReading("", []))).toEqual(["RR", "", "u"]);
     expect(moves("R\n\n2lR\n")).toEqual(["R", undefined, "llR"]);
     expect(moves("My solutions\n\nR\n\nuR\n\ndR\n")).toEqual(["R", "uR", "dR"]);
     expect(moves("R\nuR\ndR", `${BOARD}\n${BOARD.replace("$", "x")}\n${BOARD}`)).toEqual(["R", "dR"]);

@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { currentTune } from "../../tools/media/music/choose.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Key, Register } from "../../vm/registers.ts";
@@ -54,24 +53,12 @@ describe("the tune", () => {
   });
 });
 
-describe("converting a cartridge without music", () => {
-  const released = readFileSync("test/fixtures/cartridge-0.1.0-sokoban.cart");
-  function converted(file) {
-    const { tilecart, read } = scratch({ "a.cart": file });
-    tilecart("convert a.cart -o b.cart");
-    return decodeCartridge(read("b.cart")).rom;
-  }
-
-  it("gives a released game today's", () => {
-    expect(converted(released).music).toEqual(builtInCartridge("sokoban").rom.music);
-  });
-
-  it("leaves a game with its own sounds as it is", () => {
-    const own = decodeCartridge(released);
-    own.rom.sounds[0].tones[0].volume++;
-    const { sounds, music } = converted(encodeCartridge(own));
-    expect([sounds, music]).toEqual([own.rom.sounds, undefined]);
-  });
+it("a cartridge without music gets today's only with --rules", async () => {
+  const { call, read } = scratch({ "a.cart": readFileSync("test/fixtures/cartridge-0.1.0-sokoban.cart") });
+  await call("convert a.cart -o b.cart");
+  expect(decodeCartridge(read("b.cart")).rom.music).toBeUndefined();
+  await call("convert a.cart --rules sokoban -o b.cart");
+  expect(decodeCartridge(read("b.cart")).rom.music).toEqual(builtInCartridge("sokoban").rom.music);
 });
 
 it.each(["ms", "lynx"])("the ground adds its own sound to a step under %s", (rules) => {

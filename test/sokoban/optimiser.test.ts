@@ -3,7 +3,6 @@ import { describe, expect, it, vi } from "vitest";
 import { Square } from "../../roms/sokoban/layout.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { readBoard } from "../../tools/games/sokoban/formats/board.ts";
-import { readLurd } from "../../tools/games/sokoban/formats/lurd.ts";
 import { decodeSokobanLevel } from "../../tools/games/sokoban/level-data.ts";
 import { optimise } from "../../tools/games/sokoban/optimiser/optimise.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
@@ -134,7 +133,7 @@ describe("optimise", () => {
 describeCorpus("optimise, on published solutions", () => {
   it.each(GOALS)("is never worse in %s, and wins on the machine", (goal) => {
     const { levels } = openPack([corpusFile("sokoban/microban.txt")]).pack;
-    const solutions = readLurd(corpusFile("sokoban/microban.lurd"), [], levels.length);
+    const solutions = new TextDecoder().decode(corpusFile("sokoban/microban.lurd").bytes).trim().split(/\s+/);
     for (const index of [0, 92, 143, 152, 154]) {
       const options = { goal, seconds: 1 };
       const { moves } = withClock(20, () =>

@@ -1,18 +1,38 @@
-/** The engines that `verify` can run on. */
+/** The engines that the commands replay solutions on. */
+import prepared from "games:webassembly";
 import type { Engine } from "../../vm/engines/engine.ts";
 import { interpreter } from "../../vm/engines/interpreter.ts";
 import { translator } from "../../vm/engines/translator.ts";
 import { webAssembly } from "../../vm/engines/wasm.ts";
-import { preparedFor } from "./known-programs.ts";
+import { type Program, programBytes } from "../../vm/program.ts";
+import { toBase64 } from "../io/base64.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
 
+const found = new WeakMap<Program, (typeof prepared)[number] | undefined>();
+
+/** Validating and translating would be a quarter of a run, so the build has done both for the built-in programs. */
+function preparedFor(program: Program): { wasm: string } | undefined {
+  if (!found.has(program)) {
+    const key = toBase64(programBytes(program));
+    found.set(
+      program,
+      prepared.find((entry) => entry.program === key),
+    );
+  }
+  return found.get(program);
+}
+
+export function isBuiltIn(program: Program): boolean {
+  return preparedFor(program) !== undefined;
+}
+
 const preparedWebAssembly: Engine = (cartridge) => {
-  const prepared = preparedFor(cartridge.rom.program);
-  return webAssembly(cartridge, prepared && Buffer.from(prepared.wasm, "base64"));
+  const ready = preparedFor(cartridge.rom.program);
+  return webAssembly(cartridge, ready && Buffer.from(ready.wasm, "base64"));
 };
 
-export function engineNamed(name: EngineName | undefined): Engine {
+export function engineNamed(name?: EngineName): Engine {
   if (name === "translator") return translator;
   return name === "interpreter" || typeof WebAssembly !== "object" ? interpreter : preparedWebAssembly;
 }

@@ -2,7 +2,7 @@
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { isCartridge } from "../../vm/cartridge/sections.ts";
 import { disassemble, disassembleFunction } from "../compiler/disassemble.ts";
-import type { Pack } from "../game/pack.ts";
+import { type JoinedPack, levelNumbers } from "../game/sources.ts";
 import { gameOf, rulesOf } from "../games/index.ts";
 import { InputError, printable } from "../io/problem.ts";
 import { counted, quoted } from "../io/wording.ts";
@@ -23,11 +23,13 @@ interface LevelInfo {
   hint: string;
 }
 
-function levelInfo(pack: Pack): LevelInfo[] {
+function levelInfo(opened: JoinedPack): LevelInfo[] {
+  const { pack } = opened;
+  const numbers = levelNumbers(opened);
   return pack.levels.map((level, index) => {
     const { title, width, height } = level;
     const { password = "", time = 0, chips = 0, hint = "" } = gameOf(pack).facts?.(level) ?? {};
-    return { number: index + 1, title, width, height, password, time, chips, hint };
+    return { number: numbers[index], title, width, height, password, time, chips, hint };
   });
 }
 
@@ -58,7 +60,7 @@ export async function info(
   const opened = await open([path], options);
   const { pack, files } = opened;
   const rules = rulesOf(pack);
-  const levels = levelInfo(pack);
+  const levels = levelInfo(opened);
   // A cartridge is shown as it lies on disk, and any other pack as `convert` would write it.
   const cartridgeFile = (): Uint8Array =>
     (opened.cartridge && files.find(({ bytes }) => isCartridge(bytes))?.bytes) ??

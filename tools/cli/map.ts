@@ -2,6 +2,7 @@
 import { extname } from "node:path";
 import { Machine } from "../../vm/machine.ts";
 import { MAX_SPRITES } from "../../vm/registers.ts";
+import { levelNumbers } from "../game/sources.ts";
 import type { NamedFile } from "../io/files.ts";
 import { MAX_BYTES } from "../io/limits.ts";
 import { InputError, printable } from "../io/problem.ts";
@@ -10,15 +11,15 @@ import { mapPng } from "../media/image/map.ts";
 import { mayLackSprites } from "../media/map-picture.ts";
 import { isFolder } from "../node/files.ts";
 import { playable } from "../node/load.ts";
-import { isStream, requireEmptyFolder, writeFolder, writeWhole } from "../node/writing.ts";
+import { isStream } from "../node/writing.ts";
 import type { OpenOptions } from "../packs/open.ts";
-import { chosenLevels, open } from "./open.ts";
+import { type ChosenLevel, chosenLevels, open } from "./open.ts";
 import { blaming, clearProgress, print, printProblems, showProgress, UsageError } from "./output.ts";
-import { checkPicture } from "./pictures.ts";
-import { uninterrupted } from "./signals.ts";
+import { lostFromPicture, requireNoInput } from "./saving/pictures.ts";
+import { type ForceOption, replacing, save, saveFolder } from "./saving/save.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 
-interface MapOptions extends OpenOptions, TilesOption {
+interface MapOptions extends OpenOptions, TilesOption, ForceOption {
   output: string;
   level?: number;
   cell?: number;
@@ -32,11 +33,16 @@ function isOnePicture(output: string): boolean {
   throw new UsageError(`${output}: cannot tell what to write; name a .png or a folder`);
 }
 
-function drawLevel(machine: Machine, file: string, level: number, cell?: number): Uint8Array {
+function drawLevel(
+  machine: Machine,
+  file: string,
+  { level, number }: ChosenLevel,
+  cell?: number,
+): Uint8Array {
   machine.boot(level);
   if (mayLackSprites(machine.scene({ overview: true }))) {
     const message = `the map has room for ${MAX_SPRITES} moving things, and leaves out any more`;
-    printProblems([{ severity: "warning", file, level, message }]);
+    printProblems([{ severity: "warning", file, level: number, message }]);
   }
   return mapPng(machine, { cell });
 }
@@ -45,23 +51,22 @@ export async function map(path: string, options: MapOptions): Promise<void> {
   const { output } = options;
   const isOne = isOnePicture(output);
   const opened = await open([path], options);
-  if (isOne) checkPicture(output, path, opened.files, options.tiles);
-  else requireEmptyFolder(output);
+  if (isOne) requireNoInput(output, path, opened.files, options.tiles);
   const cartridge = await withTiles(playable(opened), options);
-  const levels = chosenLevels(path, cartridge, options.level);
+  const levels = chosenLevels(path, opened, options.level);
   if (isOne && levels.length > 1)
     throw new UsageError(
       `${output}: a .png holds one level, and there are ${levels.length}; give --level, or name a folder`,
     );
 
   const machine = new Machine(cartridge);
-  const digits = Math.max(3, String(cartridge.levels.length).length);
+  const digits = Math.max(3, String(levelNumbers(opened).at(-1)).length);
   const files: NamedFile[] = [];
   let size = 0;
   for (const level of levels) {
     showProgress(() => `${files.length} of ${levels.length}`);
-    const bytes = blaming(path, level, () => drawLevel(machine, path, level, options.cell));
-    files.push({ name: `${String(level).padStart(digits, "0")}.png`, bytes });
+    const bytes = blaming(path, level.number, () => drawLevel(machine, path, level, options.cell));
+    files.push({ name: `${String(level.number).padStart(digits, "0")}.png`, bytes });
     size += bytes.length;
     if (size > MAX_BYTES) {
       const message = `not written: the maps come to over ${MAX_BYTES >> 20} MiB; give --level, or a smaller --cell`;
@@ -69,8 +74,15 @@ export async function map(path: string, options: MapOptions): Promise<void> {
     }
   }
   clearProgress();
-  await uninterrupted([output], () =>
-    isOne ? writeWhole(output, files[0].bytes) : writeFolder(output, files),
-  );
+  if (isOne) await save(replacing(output, files[0].bytes, lostFromPicture), options);
+  else {
+    const isOfKind = (name: string): boolean => /^\d{3,}\.png$/.test(name);
+    const lostFrom = (earlier: NamedFile[]): string[] =>
+      earlier.flatMap((file) => (lostFromPicture(file).length > 0 ? `its ${file.name}` : []));
+    await saveFolder(
+      { path: output, files, isOfKind, isPart: options.level !== undefined, lostFrom },
+      options,
+    );
+  }
   if (!isStream(output)) print(`${printable(output)}: ${counted(files.length, "map")}, ${size} bytes`);
 }

@@ -1,8 +1,7 @@
 /** Opening the pack that a command names. */
 import { basename, dirname } from "node:path";
-import type { Cartridge } from "../../vm/types.ts";
+import { levelNumbered, levelNumbers } from "../game/sources.ts";
 import { hasError, InputError, type Problem } from "../io/problem.ts";
-import { counted } from "../io/wording.ts";
 import { type DiskFile, readPath } from "../node/files.ts";
 import { debugIfGame, type GameFile, isGameFolder, withNamedPacks } from "../node/load.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../packs/open.ts";
@@ -56,7 +55,7 @@ export async function open(
 ): Promise<OpenedPack & { files: DiskFile[] }> {
   const unread: Problem[] = [];
   const files = await readInput(paths, options.encoding, unread);
-  const opened = opening(unread, options, () => openPack(files, options));
+  const opened = opening(unread, options, () => openPack(files, { ...options, keepsEverySolution: true }));
   return { ...debugIfGame(opened, files, printTrace), files };
 }
 
@@ -65,12 +64,15 @@ export function unreadNote(problems: Problem[]): string {
   return hasError(problems) ? ", but part of the input could not be read" : "";
 }
 
-/** The numbers of the levels to work on: the one asked for, or all. */
-export function chosenLevels(file: string, { levels }: Cartridge, level: number | undefined): number[] {
-  if (level === undefined) return levels.map((_, index) => index + 1);
-  if (level <= levels.length) return [level];
-  throw new InputError({
-    file,
-    message: `there is no level ${level}: the pack has ${counted(levels.length, "level")}`,
-  });
+export interface ChosenLevel {
+  /** In the cartridge, from 1. */
+  level: number;
+  /** In the input, as people see it. It is higher where a broken level before it was left out. */
+  number: number;
+}
+
+/** The levels to work on: the one with this number, or all. */
+export function chosenLevels(file: string, opened: OpenedPack, number: number | undefined): ChosenLevel[] {
+  if (number !== undefined) return [{ level: levelNumbered(opened, number, file), number }];
+  return levelNumbers(opened).map((one, index) => ({ level: index + 1, number: one }));
 }

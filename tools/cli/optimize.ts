@@ -12,7 +12,7 @@ import { readFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { openPack } from "../packs/open.ts";
 import { type Solution, verify } from "../replay/solutions.ts";
-import { chosenLevels, open } from "./open.ts";
+import { type ChosenLevel, chosenLevels, open } from "./open.ts";
 import { blaming, EXIT_FAILED, printJson, printProblems } from "./output.ts";
 import { searchLevels, type SearchOptions } from "./search-levels.ts";
 import { isSokoban, type OpenedSokoban } from "./solutions-file.ts";
@@ -53,7 +53,7 @@ export async function optimizePack(
   if (!isSokoban(opened))
     throw new InputError({ file: path, message: "only Sokoban solutions can be shortened" });
   const cartridge = playable(opened);
-  const numbers = chosenLevels(path, cartridge, options.level);
+  const chosen = chosenLevels(path, opened, options.level);
   const file = solutionsPath ?? path;
   const problems: Problem[] = [];
   const solutionsFor =
@@ -63,23 +63,23 @@ export async function optimizePack(
       : readSolutions(solutionsPath, opened, problems, encoding);
   const machine = new Machine(cartridge);
 
-  function winsOf(level: number): string[] {
+  function winsOf({ level, number }: ChosenLevel): string[] {
     return solutionsFor(level).flatMap((solution) => {
       const verdict = verify(sokobanMoves, machine, level, solution);
       if (verdict.outcome === "won") return toLurd(machine, level, solution.replay);
       const message = `a solution does not win: it is ${verdict.outcome} after ${counted(verdict.time, "move")}`;
       if (!sokobanMoves.isSavedGame?.(solution, verdict))
-        problems.push({ severity: "error", file, level, message });
+        problems.push({ severity: "error", file, level: number, message });
       return [];
     });
   }
   const tasks = new Map<number, Required<SearchTask>>();
-  for (const level of numbers) {
-    const [moves] = blaming(path, level, () => winsOf(level)).sort(compareBy(goal));
-    if (moves) tasks.set(level, { level: opened.pack.levels[level - 1], shorten: { moves, goal } });
+  for (const one of chosen) {
+    const [moves] = blaming(path, one.number, () => winsOf(one)).sort(compareBy(goal));
+    if (moves) tasks.set(one.number, { level: opened.pack.levels[one.level - 1], shorten: { moves, goal } });
   }
-  if (tasks.size > 0 && tasks.size < numbers.length) {
-    const message = `left out ${counted(numbers.length - tasks.size, "level")} with no winning solution`;
+  if (tasks.size > 0 && tasks.size < chosen.length) {
+    const message = `left out ${counted(chosen.length - tasks.size, "level")} with no winning solution`;
     problems.push({ severity: "warning", file, message });
   }
   printProblems(problems);

@@ -11,12 +11,12 @@ export const EXIT_WRONG_CALL = 2;
 /** A call that is wrong in a way that the argument parser cannot see. */
 export class UsageError extends Error {}
 
-const STDOUT = 1;
-const STDERR = 2;
+export const STDOUT = 1;
+export const STDERR = 2;
 const closed = new Set<number>();
 
 /** Writes without Node's streams, which take a tenth of a short command's time to load. */
-function write(descriptor: number, text: string): void {
+function writeDirectly(descriptor: number, text: string): void {
   // A Windows console takes bytes in its own code page, and only the stream converts to that.
   if (process.platform === "win32" && fstatSync(descriptor).isCharacterDevice())
     return void (descriptor === STDOUT ? process.stdout : process.stderr).write(text);
@@ -34,8 +34,11 @@ function write(descriptor: number, text: string): void {
   }
 }
 
+/** All that the commands print goes through here. */
+export const terminal = { write: writeDirectly };
+
 export function print(text: string): void {
-  write(STDOUT, `${text}\n`);
+  terminal.write(STDOUT, `${text}\n`);
 }
 
 /** Nobody reads the results any more, so work that only makes more of them can stop. */
@@ -52,14 +55,14 @@ export function printJson(value: unknown): void {
 export function printProblems(problems: Problem[]): void {
   for (const problem of problems) {
     const remedy = problem.remedy ? `; ${problem.remedy}` : "";
-    write(STDERR, `${problem.severity}: ${describeProblem(problem)}${remedy}\n`);
+    terminal.write(STDERR, `${problem.severity}: ${describeProblem(problem)}${remedy}\n`);
   }
 }
 
 let areTracesMuted = false;
 
 export function printTrace({ line }: Trace): void {
-  if (!areTracesMuted) write(STDERR, `${line}\n`);
+  if (!areTracesMuted) terminal.write(STDERR, `${line}\n`);
 }
 
 /** For work that plays again what has been traced already. */
@@ -107,7 +110,7 @@ export function printError(error: unknown): void {
   const hasLines = error instanceof InputError || error instanceof SourceFault;
   // An indented line says more about the line before.
   for (const line of hasLines ? message.split("\n") : [printable(message)])
-    write(STDERR, `${line.startsWith("  ") ? "" : "error: "}${line}\n`);
+    terminal.write(STDERR, `${line.startsWith("  ") ? "" : "error: "}${line}\n`);
 }
 
 export function reportFailure(error: unknown): void {

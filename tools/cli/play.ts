@@ -2,6 +2,7 @@
 import { on } from "node:events";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { Machine } from "../../vm/machine.ts";
+import { levelNumbered, levelNumbers } from "../game/sources.ts";
 import { paddedRows } from "../games/sokoban/formats/board.ts";
 import { isSokobanPack } from "../games/sokoban/level.ts";
 import { currentBoard, lurdReplay, MOVE_FRAMES, movesMade, pushesMade } from "../games/sokoban/moves.ts";
@@ -9,7 +10,7 @@ import { InputError, printable } from "../io/problem.ts";
 import { playable } from "../node/load.ts";
 import { playReplay } from "../replay/replay.ts";
 import { keyForLetter } from "../replay/steps.ts";
-import { chosenLevels, open } from "./open.ts";
+import { open } from "./open.ts";
 import { isOutputClosed, print } from "./output.ts";
 
 const MOVES = new Map(
@@ -50,9 +51,12 @@ function around(centre: number, length: number, room: number): [number, number] 
 class TerminalGame {
   level: number;
   private readonly machine: Machine;
+  /** Of each level in the input. */
+  private readonly numbers: number[];
   private moves = "";
 
-  constructor(machine: Machine, level: number) {
+  constructor(machine: Machine, level: number, numbers: number[]) {
+    this.numbers = numbers;
     this.machine = machine;
     this.level = level;
     this.replay("");
@@ -101,7 +105,7 @@ class TerminalGame {
 
   heading(): string {
     const { title } = this.machine.cartridge.levels[this.level - 1];
-    return printable(`Level ${this.level}${title && `: ${title}`}`);
+    return printable(`Level ${this.numbers[this.level - 1]}${title && `: ${title}`}`);
   }
 
   /** On a terminal that is too small, the view follows the player. */
@@ -137,8 +141,8 @@ export async function play(path: string, options: { level: number; encoding?: st
     });
   }
   const machine = new Machine(playable(opened));
-  const [level] = chosenLevels(path, machine.cartridge, options.level);
-  const game = new TerminalGame(machine, level);
+  const { level } = options;
+  const game = new TerminalGame(machine, levelNumbered(opened, level, path), levelNumbers(opened));
   const { outcome, reason } = machine.panel();
   if (outcome === "unplayable")
     throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });

@@ -13,7 +13,7 @@ import { replayGif } from "../media/image/gif.ts";
 import { encodePng } from "../media/image/png.ts";
 import type { DiskFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
-import { destinationOf, isStream, writeWhole } from "../node/writing.ts";
+import { destinationOf, isStream } from "../node/writing.ts";
 import type { OpenOptions } from "../packs/open.ts";
 import { type Replay, replayUpTo } from "../replay/replay.ts";
 import { stepsReplay } from "../replay/steps.ts";
@@ -27,11 +27,11 @@ import {
   UsageError,
   withoutTraces,
 } from "./output.ts";
-import { checkPicture } from "./pictures.ts";
-import { uninterrupted } from "./signals.ts";
+import { lostFromPicture, requireNoInput } from "./saving/pictures.ts";
+import { type ForceOption, replacing, saveAll } from "./saving/save.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 
-interface RunOptions extends OpenOptions, TilesOption {
+interface RunOptions extends OpenOptions, TilesOption, ForceOption {
   level: number;
   moves: string;
   seed: number;
@@ -69,7 +69,7 @@ function chosenStart(file: string, { rules, name }: Rom, options: RunOptions): n
 }
 
 function checkPictures(pictures: string[], pack: string, inputs: DiskFile[], tiles?: string): void {
-  for (const picture of pictures) checkPicture(picture, pack, inputs, tiles);
+  for (const picture of pictures) requireNoInput(picture, pack, inputs, tiles);
   if (pictures.length === 2 && !pictures.some(isStream) && isSameDestination(pictures[0], pictures[1]))
     throw new UsageError(`${pictures[1]}: --png and --gif need a file each`);
 }
@@ -108,20 +108,20 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   );
   const cartridge = await withTiles(playable(opened), options);
   const start = chosenStart(path, cartridge.rom, options);
-  const [level] = chosenLevels(path, cartridge, options.level);
+  const [{ level, number }] = chosenLevels(path, opened, options.level);
   const message = rulesWarning(
     cartridge.levels[level - 1],
     gameForRules(cartridge.rom.rules),
     cartridge.rom.rules,
   );
-  if (message) printProblems([{ severity: "warning", file: path, level: options.level, message }]);
+  if (message) printProblems([{ severity: "warning", file: path, level: number, message }]);
   const replay = { ...stepsReplay(options.moves), seed, options: start };
-  const machine = blaming(path, level, () => new Machine(cartridge));
+  const machine = blaming(path, number, () => new Machine(cartridge));
   let fault: SourceFault | undefined;
   /** A fault in a game's folder is kept for the end, as its maker wants to see how things stood. */
   function attempt<Result>(work: () => Result): Result | undefined {
     try {
-      return blaming(path, level, work);
+      return blaming(path, number, work);
     } catch (error) {
       if (!(error instanceof SourceFault)) throw error;
       fault ??= error;
@@ -133,7 +133,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const frames = machine.read(Register.Frame);
   const { outcome, reason, player, counters, slots, hint } = panel;
   if (outcome === "unplayable" && !fault)
-    throw new InputError({ file: path, level, message: `cannot be played: ${reason}` });
+    throw new InputError({ file: path, level: number, message: `cannot be played: ${reason}` });
 
   // Both are drawn before either is written, as drawing may fault.
   const pictures = new Map<string, Uint8Array>();
@@ -144,7 +144,10 @@ export async function run(path: string, options: RunOptions): Promise<void> {
   const film =
     gif && attempt(() => withoutTraces(() => replayGif(machine, level, replayUpTo(replay, frames))));
   if (gif && film) pictures.set(gif, film);
-  await uninterrupted([...pictures.keys()], () => pictures.forEach((bytes, name) => writeWhole(name, bytes)));
+  await saveAll(
+    Array.from(pictures, ([name, bytes]) => replacing(name, bytes, lostFromPicture)),
+    options,
+  );
   if (fault) reportFailure(fault);
   if (!options.json) return print(describe(fault ? "fault" : outcome, panel, frames));
   const { title, password } = cartridge.levels[level - 1];

@@ -12,12 +12,13 @@ import {
   reportFailure,
   showProgress,
 } from "./output.ts";
+import { type ForceOption, requireSavable, save } from "./saving/save.ts";
 import { onInterruption } from "./signals.ts";
-import { type OpenedSokoban, requireSavable, saveSolutions } from "./solutions-file.ts";
+import { type OpenedSokoban, solutionsOutput } from "./solutions-file.ts";
 import type { SearchNews, SearchTask } from "./solver-thread.ts";
 import { runOnThreads, shareOut, TaskFailure } from "./thread-pool.ts";
 
-export interface SearchOptions {
+export interface SearchOptions extends ForceOption {
   level?: number;
   seconds: number;
   megabytes?: number;
@@ -31,7 +32,7 @@ export interface Search<Result> {
   path: string;
   opened: OpenedSokoban;
   rom: Rom;
-  /** By level number, in rising order. */
+  /** By the level's number in the input, in rising order. */
   tasks: Map<number, SearchTask>;
   line(level: number, result: Result): string;
   jsonFields(result: Result): object;
@@ -49,7 +50,8 @@ export async function searchLevels<Result extends { moves: string }>(
   const { threads, megabytes } = shareOut(tasks.length, options);
   const destination =
     output === undefined ? undefined : { output, opened, rom, encoding, goal: tasks[0].shorten?.goal };
-  if (destination) requireSavable(destination, levels);
+  if (destination)
+    requireSavable(solutionsOutput(destination, new Map(levels.map((level) => [level, ""]))), options);
   if (hasError(opened.problems)) process.exitCode = EXIT_FAILED;
 
   const latest: ((Result & { isFinal: boolean }) | undefined)[] = levels.map(() => undefined);
@@ -57,6 +59,7 @@ export async function searchLevels<Result extends { moves: string }>(
   const running = new Map<number, number>();
   let finished = 0;
   let printed = 0;
+  let ending: Promise<void> | undefined;
 
   function printNext(): void {
     const result = latest[printed];
@@ -69,6 +72,7 @@ export async function searchLevels<Result extends { moves: string }>(
     return `Level ${levels[printed]}: ${finished} of ${levels.length} done, ${counted(positions, "position")}`;
   }
   function take(index: number, news: SearchNews<Result>): "stop" | void {
+    if (ending) return;
     if (typeof news === "number") {
       running.set(index, news);
       return showProgress(progress);
@@ -80,7 +84,7 @@ export async function searchLevels<Result extends { moves: string }>(
     while (latest[printed]?.isFinal) printNext();
     if (isOutputClosed() && !destination) return "stop";
   }
-  function finish(): void {
+  async function report(): Promise<void> {
     const stoppedAt = levels.at(printed);
     const results = latest.flatMap((result, index): [number, Result][] =>
       result ? [[levels[index], result]] : [],
@@ -88,8 +92,8 @@ export async function searchLevels<Result extends { moves: string }>(
     clearProgress();
     try {
       // The file comes first, since a terminal that has hung up cannot be written to.
-      if (destination)
-        saveSolutions(destination, new Map(results.map(([level, { moves }]) => [level, moves])));
+      const found = new Map(results.map(([level, { moves }]) => [level, moves]));
+      if (destination) await save(solutionsOutput(destination, found), options);
     } catch (error) {
       reportFailure(error);
     }
@@ -102,6 +106,7 @@ export async function searchLevels<Result extends { moves: string }>(
     print(`${search.summary(results)}${unreadNote(opened.problems)}${end}`);
   }
 
+  const finish = (): Promise<void> => (ending ??= report());
   await onInterruption(finish, async () => {
     try {
       await runOnThreads(tasks, threads, { rom, seconds, megabytes }, take);
@@ -109,7 +114,7 @@ export async function searchLevels<Result extends { moves: string }>(
       if (!(error instanceof TaskFailure)) throw error;
       throw new InputError({ file: path, level: levels[error.index], message: error.message });
     } finally {
-      finish();
+      await finish();
     }
   });
 }

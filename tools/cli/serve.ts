@@ -1,9 +1,11 @@
 /** `serve`: the browser player, on loopback. */
 import { spawn } from "node:child_process";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import type { Cartridge } from "../../vm/types.ts";
 import { isGameFolder, playable } from "../node/load.ts";
 import { readSite, startServer } from "../node/server.ts";
-import type { OpenOptions } from "../packs/open.ts";
+import type { OpenedPack, OpenOptions } from "../packs/open.ts";
+import { keepBestSolutions } from "./convert/cartridge.ts";
 import { open } from "./open.ts";
 import { print, UsageError } from "./output.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
@@ -20,6 +22,11 @@ function openInBrowser(url: string): void {
     .unref();
 }
 
+function served(opened: OpenedPack, path: string): Cartridge {
+  keepBestSolutions(opened, playable(opened), path);
+  return playable(opened);
+}
+
 export async function serve(
   path: string | undefined,
   options: OpenOptions & TilesOption & { port?: number; open?: boolean },
@@ -30,7 +37,7 @@ export async function serve(
   const cartridge =
     path === undefined || isGame
       ? undefined
-      : encodeCartridge(await withTiles(playable(await open([path], options)), options));
+      : encodeCartridge(await withTiles(served(await open([path], options), path), options));
   const site = readSite(cartridge);
   const game = isGame ? new (await import("./serve-folder.ts")).FolderServer(path, options, site) : undefined;
   await game?.build();

@@ -1,25 +1,24 @@
 /** The `-o` of `solve` and `optimize`, which adds to what the file holds already. */
-import { isUtf8 } from "node:buffer";
-import { existsSync } from "node:fs";
 import { extname } from "node:path";
+import { Machine } from "../../vm/machine.ts";
 import type { Rom } from "../../vm/types.ts";
-import { attempt, startReading } from "../game/reading.ts";
-import { type JoinedPack, partsOf } from "../game/sources.ts";
+import { attempt } from "../game/reading.ts";
+import { type JoinedPack, levelNumbers } from "../game/sources.ts";
 import { withSolutions } from "../games/sokoban/formats/add-solutions.ts";
-import { readLurdText, withLurdLines } from "../games/sokoban/formats/lurd.ts";
-import { placeFinder } from "../games/sokoban/formats/open.ts";
+import { withComments } from "../games/sokoban/formats/replacing.ts";
 import { isSokobanPack, type SokobanPack } from "../games/sokoban/level.ts";
-import { compareBy, type Goal, isAsGood } from "../games/sokoban/ranking.ts";
-import { winningMoves } from "../games/sokoban/winning-moves.ts";
-import type { NamedFile } from "../io/files.ts";
-import { hasError, type Problem } from "../io/problem.ts";
+import { lurdReplay } from "../games/sokoban/moves.ts";
+import type { Goal } from "../games/sokoban/ranking.ts";
 import { decodeText } from "../io/encodings.ts";
-import { readFile } from "../node/files.ts";
-import { isStream, requireWritableFile, writeWhole } from "../node/writing.ts";
-import { type OpenedPack, openPack } from "../packs/open.ts";
+import type { NamedFile } from "../io/files.ts";
+import { rootName } from "../io/xml.ts";
+import { link } from "../packs/link.ts";
+import { hasLeftOut, type OpenedPack, openPack } from "../packs/open.ts";
+import { mergeSolutions } from "../packs/replacing/merge-solutions.ts";
 import { writePack } from "../packs/write.ts";
-import { refuse } from "./convert-input.ts";
-import { printProblems, UsageError } from "./output.ts";
+import { rankedGoals, recordBests, solutionFormat } from "../packs/write-solutions.ts";
+import { blaming, printProblems, UsageError } from "./output.ts";
+import { type Content, encodingOf, type FileOutput, refuse } from "./saving/save.ts";
 
 export type OpenedSokoban = OpenedPack & JoinedPack<SokobanPack>;
 
@@ -36,84 +35,67 @@ interface Destination {
   goal?: Goal;
 }
 
-/** LURD by level number, or "" where none has been found. */
+/** LURD by level, or "" where none has been found. */
 type Found = Map<number, string>;
 
-/** Refuses before the search what would be refused after it. */
-export function requireSavable(destination: Destination, levels: number[]): void {
-  contentFor(destination, new Map(levels.map((level) => [level, ""])));
+/** `found` goes by the levels' numbers in the input. */
+export function solutionsOutput(destination: Destination, found: Found): FileOutput {
+  const { output: path, opened } = destination;
+  const byLevel: Found = new Map();
+  levelNumbers(opened).forEach((number, index) => {
+    if (found.has(number)) byLevel.set(index + 1, found.get(number)!);
+  });
+  const extension = extname(path).toLowerCase();
+  if (extension === ".lurd") return lurdOutput(destination, byLevel);
+  if (extension === ".sok")
+    return { path, contentOver: (earlier) => sokContent(destination, byLevel, earlier) };
+  throw new UsageError(`${path}: solutions are written to a .sok or .lurd`);
 }
 
-/** The file is read afresh, as another run may have added to it during the search. */
-export function saveSolutions(destination: Destination, found: Found): void {
-  const content = contentFor(destination, found);
-  if (content !== undefined) writeWhole(destination.output, content);
+/** Words for the loss, if the file cannot be added to. */
+function packIn(file: NamedFile, encoding?: string): SokobanPack | string {
+  const opened = attempt([], () => openPack([file], { encoding }));
+  if (!opened || hasLeftOut(opened)) return "what cannot be read in it";
+  const isText = isSokoban(opened) && !opened.rom && opened.parts?.[0].file === file.name;
+  return isText && rootName(decodeText(file, encoding)) !== "sokobanlevels"
+    ? opened.pack
+    : "what it holds, which is not Sokoban levels as text,";
 }
 
-/** Nothing if the file has all of it already. */
-function contentFor(destination: Destination, found: Found): Uint8Array | string | undefined {
-  const { output } = destination;
-  const extension = extname(output).toLowerCase();
-  if (extension !== ".sok" && extension !== ".lurd")
-    throw new UsageError(`${output}: solutions are written to a .sok or .lurd`);
-  requireWritableFile(output);
-  const file = existsSync(output) && !isStream(output) ? readFile(output) : undefined;
-  const earlier = file?.bytes.length ? file : undefined;
-  // An earlier output is UTF-8, whatever the input is.
-  const encoding = earlier && isUtf8(earlier.bytes) ? undefined : destination.encoding;
-  return (extension === ".sok" ? sokContent : lurdContent)({ ...destination, encoding }, found, earlier);
-}
-
-function refuseUnread(output: string, problems: Problem[]): never {
-  printProblems(problems.slice(0, 1));
-  refuse(output, "what could not be read in it would be lost; name another file");
-}
-
-function packIn(file: NamedFile, { output, encoding }: Destination): SokobanPack {
-  const problems: Problem[] = [];
-  const opened = attempt(problems, () => openPack([file], { encoding }));
-  if (!opened || hasError(opened.problems)) refuseUnread(output, opened?.problems ?? problems);
-  if (!isSokoban(opened) || opened.rom || opened.parts?.[0].file !== file.name)
-    refuse(output, "it holds something else than Sokoban levels as text; name another file");
-  return opened.pack;
-}
-
-function sokContent(destination: Destination, found: Found, earlier?: NamedFile): Uint8Array | undefined {
-  const { output, opened, rom } = destination;
-  const before = earlier && packIn(earlier, destination);
+function sokContent(
+  { output, opened, rom, encoding: given }: Destination,
+  found: Found,
+  earlier?: NamedFile,
+): Content {
+  const encoding = earlier && encodingOf(earlier, given);
+  const held = earlier && packIn(earlier, encoding);
+  const before = typeof held === "object" ? held : undefined;
   const pack = withSolutions(opened.pack, found, rom, before);
   const count = ({ levels }: SokobanPack): number =>
     levels.reduce((sum, { records }) => sum + records.length, levels.length);
+  if (earlier && before && count(before) === count(pack)) return { bytes: earlier.bytes, lost: [] };
   const { files, losses } = writePack(pack, "sok");
   printProblems(losses.map((loss) => ({ ...loss, file: output })));
   if (files.length === 0) refuse(output, "the format cannot hold what is listed above; name a .lurd");
-  return before && count(before) === count(pack) ? undefined : files[0].bytes;
+  const [{ bytes }] = files;
+  if (earlier && before) return { bytes: withComments(bytes, earlier, encoding), lost: [] };
+  return { bytes, lost: typeof held === "string" ? [held] : [] };
 }
 
-function lurdContent(destination: Destination, found: Found, earlier?: NamedFile): string | undefined {
-  const { output, opened, rom, encoding, goal } = destination;
-  const places = placeFinder(partsOf<SokobanPack>(opened))(output);
-  const placeOf = new Map(places.map((level, place) => [level, place]));
-  const text = earlier ? decodeText(earlier, encoding) : "";
-  const problems: Problem[] = [];
-  const lines = readLurdText(text, startReading(output, problems), places.length);
-  if (problems.length > 0) refuseUnread(output, problems);
-  const changes = new Map<number, string>();
-  for (const [number, moves] of found) {
-    const level = opened.pack.levels[number - 1];
-    const place = placeOf.get(level);
-    if (place === undefined)
-      refuse(
-        output,
-        `by its name it is for one file of the pack, which lacks level ${number}; name another file`,
-      );
-    const old = lines[place] ? winningMoves(level, rom, lines[place]) : "";
-    if (old === undefined)
-      refuse(output, `its moves for level ${number} do not win, and would be lost; name another file`);
-    if (!moves) continue;
-    const isBetter =
-      compareBy(goal ?? "moves")(moves, old) < 0 && (goal !== undefined || isAsGood(moves, old));
-    if (!old || isBetter) changes.set(place, moves);
-  }
-  return earlier && changes.size === 0 ? undefined : withLurdLines(text, places.length, changes);
+function lurdOutput({ output: path, opened, rom, encoding, goal }: Destination, found: Found): FileOutput {
+  const cartridge = link(opened.pack, rom);
+  const machine = new Machine(cartridge);
+  const format = solutionFormat(cartridge, "lurd");
+  const wins = [...found].flatMap(([level, moves]) => (moves ? { level, replay: lurdReplay(moves) } : []));
+  const bests = recordBests(machine, wins, format, rankedGoals(cartridge, goal), []);
+  // Before the search, any level may yet get a solution.
+  if (wins.length === 0) for (const level of found.keys()) bests.set(level, []);
+  const merge = { joined: opened, machine, format, name: path, bests, goal };
+  return {
+    path,
+    contentOver: (earlier) =>
+      blaming(path, undefined, () =>
+        mergeSolutions(merge, earlier, earlier && encodingOf(earlier, encoding)),
+      ),
+  };
 }

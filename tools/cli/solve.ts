@@ -10,13 +10,13 @@ export async function solvePack(path: string, options: SearchOptions): Promise<v
   const opened = await open([path], { encoding: options.encoding });
   if (!isSokoban(opened)) throw new InputError({ file: path, message: "only Sokoban levels can be solved" });
   const cartridge = playable(opened);
-  const numbers = chosenLevels(path, cartridge, options.level);
+  const chosen = chosenLevels(path, opened, options.level);
   return searchLevels<LevelResult>(
     {
       path,
       opened,
       rom: cartridge.rom,
-      tasks: new Map(numbers.map((number) => [number, { level: opened.pack.levels[number - 1] }])),
+      tasks: new Map(chosen.map(({ level, number }) => [number, { level: opened.pack.levels[level - 1] }])),
       line: (level, { outcome, moves, reason }) =>
         `level ${level}: ${outcome} ${reason ? `(${reason})` : moves}`.trimEnd(),
       jsonFields: ({ outcome, moves }) => ({ outcome, moves }),

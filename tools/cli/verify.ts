@@ -10,8 +10,7 @@ import { playable } from "../node/load.ts";
 import type { OpenedPack, OpenOptions } from "../packs/open.ts";
 import { type Verdict, verify } from "../replay/solutions.ts";
 import { DrawingMachine } from "./drawing-machine.ts";
-import { type EngineName, engineNamed } from "./engines.ts";
-import { originOf } from "./known-programs.ts";
+import { type EngineName, engineNamed, isBuiltIn } from "./engines.ts";
 import { chosenLevels, open, unreadNote } from "./open.ts";
 import {
   blaming,
@@ -21,6 +20,7 @@ import {
   printJson,
   printProblems,
   showProgress,
+  UsageError,
 } from "./output.ts";
 
 interface VerifyOptions extends OpenOptions {
@@ -69,12 +69,16 @@ export async function verifyPack(
   solutionsPath: string | undefined,
   options: VerifyOptions,
 ): Promise<void> {
-  const opened = await open([path], { ...options, isKnownValid: (program) => originOf(program) === "today" });
+  const opened = await open([path], { ...options, isKnownValid: isBuiltIn });
   const problems: Problem[] = [];
   const given =
     solutionsPath === undefined
       ? undefined
       : readSolutionFile(solutionsPath, opened, problems, options.encoding);
+  if (options.rules && given?.rules && options.rules !== given.rules)
+    throw new UsageError(
+      `${solutionsPath}: these solutions are for --rules ${given.rules}, not ${options.rules}`,
+    );
   printProblems(problems);
   problems.push(...opened.problems);
   const { moves, points } = gameOf(opened.pack);
@@ -82,24 +86,28 @@ export async function verifyPack(
   const cartridge = playable(opened, rules);
   const engine = engineNamed(options.engine);
   // Drawing every frame takes far longer than the replay, so the built-in programs are trusted.
-  const isOwn = originOf(cartridge.rom.program) === "own";
-  const drawing = isOwn
-    ? blaming(path, undefined, () => new DrawingMachine(cartridge, { engine }))
-    : undefined;
+  const drawing = isBuiltIn(cartridge.rom.program)
+    ? undefined
+    : blaming(path, undefined, () => new DrawingMachine(cartridge, { engine }));
   const machine = drawing ?? new Machine(cartridge, { engine });
   const verdicts: ScoredVerdict[] = [];
-  for (const level of chosenLevels(path, cartridge, options.level)) {
+  const chosen = chosenLevels(path, opened, options.level);
+  let skipped =
+    given?.passedOver.filter((level) => options.level === undefined || level === chosen[0].level).length ?? 0;
+  for (const { level, number } of chosen) {
     showProgress(() => `Level ${level} of ${cartridge.levels.length}`);
-    blaming(path, level, () => {
+    blaming(path, number, () => {
       drawing?.boot(level);
-      for (const solution of given?.solutionsFor(level) ??
-        moves.solutions(cartridge.levels[level - 1], rules)) {
+      const stored = cartridge.levels[level - 1];
+      const solutions = given?.solutionsFor(level) ?? moves.solutions(stored, rules);
+      if (!given) skipped += stored.solutions.length - solutions.length;
+      for (const solution of solutions) {
         const verdict = verify(moves, machine, level, solution);
         const counts = moves.counts?.(machine);
-        const score =
-          points && (verdict.outcome === "won" ? points(machine.panel(), cartridge.levels[level - 1]) : 0);
+        const score = points && (verdict.outcome === "won" ? points(machine.panel(), stored) : 0);
         drawing?.playEnding();
-        if (!moves.isSavedGame?.(solution, verdict)) verdicts.push({ ...verdict, counts, score });
+        if (moves.isSavedGame?.(solution, verdict)) skipped++;
+        else verdicts.push({ ...verdict, level: number, counts, score });
       }
     });
   }
@@ -107,6 +115,7 @@ export async function verifyPack(
 
   const total = verdicts.length;
   const won = verdicts.filter(({ outcome }) => outcome === "won").length;
+  const unsolved = chosen.length - new Set(verdicts.map(({ level }) => level)).size;
   const score = points && totalScore(verdicts);
   if (options.json) {
     const results = verdicts.map(({ level, outcome, time, recorded, counts, score }) => ({
@@ -117,16 +126,19 @@ export async function verifyPack(
       ...counts,
       score,
     }));
-    printJson({ total, won, score, results });
+    printJson({ total, won, unsolved, skipped, score, results });
   } else {
     print(
       [
         ...verdicts.map((verdict) => describe(verdict, moves.unit)),
         ...(score ? [`total score ${score}`] : []),
+        ...(unsolved > 0 ? [`${counted(unsolved, "level has", "levels have")} no solution`] : []),
+        ...(skipped > 0 ? [`${counted(skipped, "record")} passed over`] : []),
         `${won} of ${total} won${unreadNote(problems)}`,
       ].join("\n"),
     );
   }
+  if (won < total && given?.doubt) printProblems([given.doubt]);
   if (total === 0)
     throw new InputError({ file: solutionsPath ?? path, message: "there is no solution to replay" });
   if (won < total || hasError(problems)) process.exitCode = EXIT_FAILED;

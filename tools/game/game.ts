@@ -95,6 +95,32 @@ export interface Format<P extends Pack = Pack> {
   isFilePerLevel?: boolean;
   /** The nearest that the format comes to the pack, with what that loses as warnings. */
   write(pack: P, options?: WriteOptions): WrittenPack;
+  /** A written file, with what the file that it replaces has and a pack has no place for. */
+  carryOver?(written: Uint8Array, earlier: NamedFile, encoding?: string): Uint8Array;
+}
+
+/** How a file comes to be replaced, which decides what counts as a loss. */
+export interface Replacement {
+  /** Of the earlier file. */
+  encoding?: string;
+  /** The new file was made from the earlier one, so nothing that differs is an edit. */
+  isInPlace?: boolean;
+  /** The pack's title is from its files' content, and not from their name. */
+  isTitleStated?: boolean;
+  /** The user has named the ruleset. */
+  isRulesetStated?: boolean;
+  /** A side file has given the ruleset and the other settings. */
+  areSettingsStated?: boolean;
+  /** The pack is built from a game's folder, where a level and its solutions change together. */
+  isBuilt?: boolean;
+  /** The inputs that have no levels. A solution that one of them holds is not lost with the output. */
+  sideFiles?: NamedFile[];
+}
+
+/** A file of settings or credits. */
+export interface SideFormat<P extends Pack = Pack> extends Format<P> {
+  /** What `earlier` holds and `written` lacks, in words. Throws InputError if it is not of this format. */
+  lostFrom(earlier: NamedFile, written: NamedFile, pack: P, replacement: Replacement): string[];
 }
 
 /** A choice in how packs are read: a key of `openPack`'s options, and a flag on the command line. */
@@ -111,6 +137,12 @@ export interface SolutionFile {
   rules?: string;
   /** Levels count from 1. */
   solutionsFor(level: number): Solution[];
+  /** For each record that is given as no solution, its level, or 0 if it has none. */
+  passedOver: number[];
+  /** The records do not fit the pack's levels. */
+  isForOtherPack: boolean;
+  /** A likely cause, to be named if a solution does not win. */
+  doubt?: Problem;
 }
 
 /** The file that a pack's solutions go to. */
@@ -165,9 +197,13 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   passwordOf?(level: L): LevelPassword;
   formats: Format<P>[];
   /** The files of settings or credits that go beside the first of `formats`. */
-  sideFormats?: Format<P>[];
+  sideFormats?: SideFormat<P>[];
+  /** What a level file holds beyond the pack that is read from it. Each has a key, and words for it. */
+  extrasIn?(file: NamedFile, encoding?: string): Map<string, string>;
 
   moves: MoveCodec;
+  /** A level holds one solution for each ruleset, and not a list. */
+  holdsOneSolution?: boolean;
   /** Reads a file that is given to `verify` beside the pack. */
   readSolutions?(
     file: NamedFile,

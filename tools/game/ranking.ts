@@ -24,3 +24,16 @@ export function compareResults(goal: Goal, one: Result, other: Result): number {
   const others = goal.costs(other);
   return goal.costs(one).reduce((order, cost, index) => order || cost - others[index], 0);
 }
+
+/** Whether `one` ties with `other` or betters it, by every goal. */
+export function isAsGoodByAll(goals: Goal[], one: Result, other: Result): boolean {
+  return goals.every((goal) => compareResults(goal, one, other) <= 0);
+}
+
+/** The best for each goal in turn, each named once. The earlier of two that tie is the better. */
+export function bestsOf<Win extends Result>(goals: Goal[], wins: Win[]): Win[] {
+  if (wins.length === 0) return [];
+  const bestBy = (goal: Goal): Win =>
+    wins.reduce((best, win) => (compareResults(goal, win, best) < 0 ? win : best));
+  return [...new Set(goals.map(bestBy))];
+}

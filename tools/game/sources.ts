@@ -4,6 +4,7 @@ import { baseName, stem } from "../io/files.ts";
 import { MAX_AUTHOR } from "../io/limits.ts";
 import { InputError, type Problem } from "../io/problem.ts";
 import { tidyNotes } from "../io/text.ts";
+import { counted } from "../io/wording.ts";
 import type { Credits, Pack } from "./pack.ts";
 import { type Reading, spend } from "./reading.ts";
 
@@ -16,6 +17,8 @@ export interface LevelFile<P extends Pack = Pack> {
   cartridge?: Cartridge;
   /** The file's levels in order, with null for each that was too broken to keep. */
   places?: (P["levels"][number] | null)[];
+  /** How many files of one level each come just before it, and were too broken to keep. */
+  brokenBefore?: number;
 }
 
 /** Solutions, settings or credits. Each game adds what it has read from the file. */
@@ -63,6 +66,31 @@ export interface JoinedPack<P extends Pack = Pack> {
 
 export function partsOf<P extends Pack>({ pack, parts }: JoinedPack<P>): LevelFile<P>[] {
   return parts ?? [{ kind: "levels", file: "", pack }];
+}
+
+/** The levels of some files in order, with null for each that was too broken to keep. */
+export function placesOf<P extends Pack>(parts: LevelFile<P>[]): (P["levels"][number] | null)[] {
+  return parts.flatMap(({ pack, places = pack.levels, brokenBefore = 0 }) => [
+    ...Array<null>(parts.length > 1 ? brokenBefore : 0).fill(null),
+    ...places,
+  ]);
+}
+
+/** Each level's number in the input, from 1. A level that was left out keeps its number, so there may be gaps. */
+export function levelNumbers<P extends Pack>(joined: JoinedPack<P>): number[] {
+  return placesOf(partsOf(joined)).flatMap((level, place) => (level ? place + 1 : []));
+}
+
+/** The level that has this number in the input, counted from 1 among those that were kept. */
+export function levelNumbered(joined: JoinedPack, number: number, file?: string): number {
+  const level = levelNumbers(joined).indexOf(number) + 1;
+  if (level > 0) return level;
+  const count = placesOf(partsOf(joined)).length;
+  const message =
+    number <= count
+      ? `level ${number} is broken, and was left out`
+      : `there is no level ${number}: the pack has ${counted(count, "level")}`;
+  throw new InputError({ file, message });
 }
 
 export type Source = LevelFile | SideFile | StrayFile;

@@ -18,3 +18,9 @@ export function allOf(parts: string[]): string {
 export function anyOf(choices: string[]): string {
   return choices.join(", ").replace(/, (?!.*, )/, " or ");
 }
+
+/** For example "a, b and 7 more". */
+export function firstOf(parts: string[], most: number): string {
+  const listed = parts.length > most ? [...parts.slice(0, most), `${parts.length - most} more`] : parts;
+  return listed.length > 1 ? `${listed.slice(0, -1).join(", ")} and ${listed.at(-1)}` : listed.join("");
+}

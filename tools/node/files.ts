@@ -22,6 +22,7 @@ const CAUSES: Record<string, string> = {
   EEXIST: "something of this name is in the way",
   ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
+  ELOCKED: "another command is still writing it",
   ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
 };

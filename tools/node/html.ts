@@ -1,11 +1,17 @@
 /** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import { toBase64 } from "../io/base64.ts";
+import { fromBase64, toBase64 } from "../io/base64.ts";
 import { packageFile, readFile } from "./files.ts";
 
 export function cartridgeElement(cartridge: Uint8Array): string {
   return `<script id="cartridge" type="application/octet-stream">${toBase64(cartridge)}</script>`;
+}
+
+/** The cartridge inside a page, if it has one. */
+export function cartridgeInPage(page: Uint8Array): Uint8Array | undefined {
+  const found = /^<script id="cartridge" [^>]*>([\w+/]+=*)<\/script>/m.exec(new TextDecoder().decode(page));
+  return found ? fromBase64(found[1]) : undefined;
 }
 
 function built(name: string): string {

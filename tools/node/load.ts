@@ -49,18 +49,22 @@ export function debugIfGame(
 }
 
 /** The pack that a side file names lies beside it, or in the `data` folder next to its own, in any letter case. */
+export function findNamedPack(side: string, name: string): string | undefined {
+  for (const folder of [dirname(side), join(dirname(side), "../data")].filter(isFolder)) {
+    const found = readdirSync(folder).find((entry) => entry.toLowerCase() === name.toLowerCase());
+    if (found) return join(folder, found);
+  }
+  return undefined;
+}
+
 function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): DiskFile[] {
   const wanted = GAMES.map((game) => game.packNamedBy?.(side, encoding))
     .find(Boolean)
     ?.toLowerCase();
-  if (!wanted || given.has(wanted)) return [];
-  for (const folder of [dirname(side.name), join(dirname(side.name), "../data")].filter(isFolder)) {
-    const found = readdirSync(folder).find((name) => name.toLowerCase() === wanted);
-    if (!found) continue;
-    given.add(wanted);
-    return [readFile(join(folder, found))];
-  }
-  return [];
+  const found = wanted && !given.has(wanted) && findNamedPack(side.name, wanted);
+  if (!found) return [];
+  given.add(wanted);
+  return [readFile(found)];
 }
 
 /** Adds the packs that side files name. */

@@ -3,13 +3,15 @@ import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { Register } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { levelNumbered } from "../game/sources.ts";
 import { startOptions } from "../game/start-choices.ts";
 import { gameForRules, type GameStart } from "../games/index.ts";
 import { InputError } from "../io/problem.ts";
 import { playReplay } from "../replay/replay.ts";
 import type { Solution } from "../replay/solutions.ts";
 import { stepsReplay } from "../replay/steps.ts";
-import { loadCartridge, type PackOptions, type Path } from "./load-cartridge.ts";
+import { playable } from "./load.ts";
+import { openPaths, type PackOptions, type Path } from "./load-cartridge.ts";
 
 export interface LoadOptions extends PackOptions, GameStart {
   /** Counts from 1. */
@@ -81,7 +83,11 @@ export class TestGame {
 
 /** `pack` is a cartridge, or a path that `loadCartridge` takes. */
 export function loadGame(pack: Path | Cartridge, options: LoadOptions = {}): TestGame {
-  const cartridge = typeof pack === "string" || pack instanceof URL ? loadCartridge(pack, options) : pack;
-  const start = startOptions(gameForRules(cartridge.rom.rules), options);
-  return new TestGame(cartridge, options.level ?? 1, options.seed ?? 0, start);
+  const { level = 1 } = options;
+  if (typeof pack === "string" || pack instanceof URL) {
+    const opened = openPaths(pack, options);
+    return loadGame(playable(opened), { ...options, level: levelNumbered(opened, level) });
+  }
+  const start = startOptions(gameForRules(pack.rom.rules), options);
+  return new TestGame(pack, level, options.seed ?? 0, start);
 }

@@ -6,7 +6,6 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
-  readdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -17,7 +16,7 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import type { NamedFile } from "../io/files.ts";
 import { InputError } from "../io/problem.ts";
-import { isFolder, located } from "./files.ts";
+import { fileIdOf, isFolder, located } from "./files.ts";
 
 const WRITE_BITS = 0o222;
 
@@ -64,53 +63,55 @@ function withDraftIn(folder: string, work: (draft: string) => void): void {
   }
 }
 
+/** The bytes reach the disk before a rename can put them in the place of `target`, whose permissions they get. */
+function writeDraft(draft: string, bytes: Uint8Array | string, target: string, flush: boolean): void {
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  writeFileSync(draft, bytes, { mode, flush });
+  if (mode !== undefined) chmodSync(draft, mode);
+}
+
 export function writeWhole(path: string, bytes: Uint8Array | string): void {
   requireWritableFile(path);
   located(path, () => {
     if (isStream(path)) return writeFileSync(path, bytes);
     const target = destinationOf(path);
-    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(dirname(target), { recursive: true });
     withDraftIn(dirname(target), (draft) => {
-      writeFileSync(draft, bytes);
-      if (existsSync(target)) chmodSync(draft, statSync(target).mode);
+      writeDraft(draft, bytes, target, true);
       renameSync(draft, target);
     });
   });
 }
 
-function moveAll(names: string[], from: string, to: string): void {
-  try {
-    for (const name of names) renameSync(join(from, name), join(to, name));
-  } catch (error) {
-    for (const name of names) rmSync(join(to, name), { force: true });
-    throw error;
-  }
+export function requireWritableFolder(path: string): void {
+  if (existsSync(path) && !isFolder(path))
+    throw new InputError({ file: path, message: "this is not a folder" });
+  located(path, () => requirePermission(path));
 }
 
-/** The folder must be new or empty: files left from another pack would be read as part of this one. */
-export function requireEmptyFolder(path: string): void {
-  located(path, () => {
-    const target = destinationOf(path);
-    if (!existsSync(target)) return;
-    if (!isFolder(target)) throw new InputError({ file: path, message: "this is not a folder" });
-    if (readdirSync(target).length > 0)
-      throw new InputError({ file: path, message: "this folder is not empty" });
-    requirePermission(path);
-  });
-}
-
-/** An empty folder is filled and not replaced, as a shell may be standing in it. */
-export function writeFolder(path: string, files: NamedFile[]): void {
-  requireEmptyFolder(path);
+/**
+ * Writes files into a folder, and then deletes those named in `stale`. Nothing is moved into place until all are
+ * written. A folder that exists is filled and not replaced, as a shell may be standing in it.
+ */
+export function writeFolder(path: string, files: NamedFile[], stale: string[]): void {
+  requireWritableFolder(path);
+  for (const name of [...files.map((file) => file.name), ...stale]) requireWritableFile(join(path, name));
   located(path, () => {
     const target = destinationOf(path);
     const exists = existsSync(target);
-    mkdirSync(dirname(path), { recursive: true });
+    mkdirSync(dirname(target), { recursive: true });
     withDraftIn(exists ? target : dirname(target), (draft) => {
       mkdirSync(draft);
-      for (const { name, bytes } of files) writeFileSync(join(draft, name), bytes);
-      if (exists) moveAll(readdirSync(draft), draft, target);
-      else renameSync(draft, target);
+      for (const { name, bytes } of files) {
+        const replaced = join(target, name);
+        // Flushing thousands of files is slow, and one that replaces nothing can cost nothing.
+        writeDraft(join(draft, name), bytes, replaced, stale.length > 0 || existsSync(replaced));
+      }
+      if (!exists) return renameSync(draft, target);
+      // Where letter case makes no difference, a stale name may lead to a new file.
+      const staleIds = new Map(stale.map((name) => [join(target, name), fileIdOf(join(target, name))]));
+      for (const { name } of files) renameSync(join(draft, name), destinationOf(join(target, name)));
+      for (const [file, id] of staleIds) if (fileIdOf(file) === id) rmSync(file, { force: true });
     });
   });
 }

@@ -24,6 +24,10 @@ const CONTENTS = new Map([
   ["MUSC", "music"],
 ]);
 
+export function isKnownSection(tag: string): boolean {
+  return CONTENTS.has(tag);
+}
+
 /** In the order of the file. Throws a `CartridgeError` if that is damaged. */
 export function cartridgeLayout(file: Uint8Array): SectionInfo[] {
   return listSections(file).map(({ tag, size, packed }) => ({

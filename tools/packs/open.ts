@@ -2,9 +2,10 @@
 import { detectorBinary } from "#detector-binary";
 import type { DecodeOptions } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
+import type { JoinOptions } from "../game/game.ts";
 import { attempt, type Reading, startReading } from "../game/reading.ts";
 import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game/sources.ts";
-import { gameOf, type GameOptions, type GamePack } from "../games/index.ts";
+import { gameOf, type GameOptions, type GamePack, GAMES } from "../games/index.ts";
 import { provideDetector } from "../io/detector.ts";
 import { requireEncoding } from "../io/encodings.ts";
 import { baseName, compareNames, isClutter, type NamedFile, stem } from "../io/files.ts";
@@ -16,7 +17,7 @@ import { recognise } from "./recognise.ts";
 
 provideDetector(detectorBinary);
 
-export interface OpenOptions extends GameOptions, DecodeOptions {
+export interface OpenOptions extends GameOptions, JoinOptions, DecodeOptions {
   /** The title of a pack that has none. */
   name?: string;
   /** Of text files that do not state their own, as TextDecoder names it. By default it is detected. */
@@ -31,6 +32,8 @@ export interface OpenedPack extends JoinedPack<GamePack> {
   rom?: Rom;
   /** For one file: its levels in order, with null for each that was too broken to keep. */
   places?: (GamePack["levels"][number] | null)[];
+  /** Given if files of solutions were applied: how many of each level's solutions came before those, with the level. */
+  ownSolutions?: number[];
 }
 
 function unzipAll(files: NamedFile[], depth: number, budget: ZipBudget, problems: Problem[]): NamedFile[] {
@@ -51,9 +54,38 @@ function isLevels(source: Source): source is LevelFile {
   return source.kind === "levels";
 }
 
+/** Any notes may be in a `.txt`. */
+const PACK_EXTENSIONS = GAMES.flatMap(({ formats }) => formats)
+  .flatMap(({ id, otherExtensions = [] }) => [id, ...otherExtensions])
+  .concat("cart", "zip")
+  .filter((extension) => extension !== "txt");
+
+/** A file that is named as a pack is, and has no levels. */
+export function isFailedPack({ kind, file }: Source): boolean {
+  return (
+    kind === "stray" && PACK_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(`.${extension}`))
+  );
+}
+
+/** The file's folder and extension. */
+function kindOf(file: string): string {
+  return (file.slice(0, file.lastIndexOf("/") + 1) + baseName(file).slice(stem(file).length)).toLowerCase();
+}
+
 /** A README may show a board without being a pack, so it is read only if nothing else has levels. */
 export function readSources(files: NamedFile[], readOne: (file: NamedFile) => Source | undefined): Source[] {
-  const read = (file: NamedFile): Source | Source[] => readOne(file) ?? [];
+  /** By folder and extension, the files since the last level file that gave no level. */
+  const broken = new Map<string, number>();
+  function read(file: NamedFile): Source | Source[] {
+    const source = readOne(file);
+    const kind = kindOf(file.name);
+    if (!source || isFailedPack(source)) broken.set(kind, (broken.get(kind) ?? 0) + 1);
+    else if (isLevels(source)) {
+      if (source.isOneLevel || source.places?.length === 1) source.brokenBefore = broken.get(kind);
+      broken.delete(kind);
+    }
+    return source ?? [];
+  }
   const isReadme = ({ name }: NamedFile): boolean =>
     /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
   const sources = files.filter((file) => !isReadme(file)).flatMap(read);
@@ -113,10 +145,13 @@ function requireOneGame([first, ...rest]: LevelFile[]): void {
 }
 
 function reportSkipped(sources: Source[], game: string, problems: Problem[]): void {
+  const kinds = new Set(sources.filter(isLevels).map(({ file }) => kindOf(file)));
   for (const source of sources) {
     if (isLevels(source) || (source.kind === "side" && source.game === game)) continue;
     const reason = source.kind === "stray" ? source.reason : `it holds ${source.holds}`;
-    problems.push({ severity: "warning", file: source.file, message: `skipped: ${reason}` });
+    // Among files of its kind that have levels, it was meant to have some too.
+    const severity = isFailedPack(source) && kinds.has(kindOf(source.file)) ? "error" : "warning";
+    problems.push({ severity, file: source.file, message: `skipped: ${reason}` });
   }
 }
 
@@ -179,6 +214,9 @@ export function joinSources(read: Source[], reading: Reading, options: OpenOptio
   const sides = sources.filter((source) => source.kind === "side").filter((side) => side.game === game.id);
   const alone = sources.filter(({ kind }) => kind !== "stray").length === 1;
   const cartridge = alone && !game.isChangedBy?.(first.pack, options) ? first.cartridge : undefined;
+  const ownSolutions = sides.some(({ hasSolutions }) => hasSolutions)
+    ? packs.flatMap((part) => part.pack.levels.map((level) => game.encode(level).solutions.length))
+    : undefined;
   const pack = game.join?.(packs, sides, reading, options) ?? first.pack;
   if (pack.levels.length > MAX_LEVELS) {
     throw new InputError({ message: `the input has more than ${MAX_LEVELS} levels` });
@@ -189,7 +227,17 @@ export function joinSources(read: Source[], reading: Reading, options: OpenOptio
     parts: packs,
     problems: shorten(problems),
     ...(cartridge && { cartridge }),
+    ...(ownSolutions && { ownSolutions }),
     ...(packs.length === 1 && first.cartridge && { rom: first.cartridge.rom }),
     ...(alone && first.places && { places: first.places }),
   } as OpenedPack;
+}
+
+/** Whether part of the input is not in the pack. A level that fails its game's check is still there. */
+export function hasLeftOut({ pack, problems }: OpenedPack): boolean {
+  const errors = problems.filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return false;
+  const checks = pack.levels.flatMap((level) => gameOf(pack).check(level));
+  const messages = new Set(checks.map(({ message }) => message));
+  return errors.some(({ message }) => !messages.has(message));
 }

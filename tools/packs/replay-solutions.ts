@@ -1,5 +1,5 @@
 /** Replays all that a cartridge offers as solutions. Plain data goes in and out, so a worker can run it. */
-import { Machine } from "../../vm/machine.ts";
+import { Machine, type MachineOptions } from "../../vm/machine.ts";
 import type { Cartridge, Rom, StoredMoves } from "../../vm/types.ts";
 import type { Result } from "../game/ranking.ts";
 import { gameForRules } from "../games/index.ts";
@@ -30,6 +30,7 @@ export function replaySolutions(
   cartridge: Cartridge,
   roms: Record<string, Rom> = {},
   onProgress?: (done: number, total: number) => void,
+  machineOptions?: MachineOptions,
 ): ReplayedSolutions {
   const { moves, rulesets } = gameForRules(cartridge.rom.rules);
   const others = rulesets.flatMap(({ id }) => (id === cartridge.rom.rules ? [] : (roms[id] ?? [])));
@@ -43,7 +44,7 @@ export function replaySolutions(
     for (const rom of [cartridge.rom, ...others]) {
       const { rules } = rom;
       for (const solution of moves.solutions(alone, rules)) {
-        const machine = machines.get(rom) ?? new Machine({ ...cartridge, rom });
+        const machine = machines.get(rom) ?? new Machine({ ...cartridge, rom }, machineOptions);
         machines.set(rom, machine);
         const verdict = unlessFaulty(() => verify(moves, machine, level, solution));
         if (verdict?.outcome === "won") {

@@ -6,6 +6,7 @@ import { baseName, compareNames, type NamedFile, stem } from "../io/files.ts";
 import { MAX_EXPANSION } from "../io/limits.ts";
 import type { Problem } from "../io/problem.ts";
 import {
+  isFailedPack,
   joinSources,
   type OpenedPack,
   type OpenOptions,
@@ -43,11 +44,6 @@ const MAX_RIVALS = 16;
 /** How many refused files may each use up the limit of expansion, before the rest is refused too. */
 const MAX_OVERRUNS = 3;
 const MAX_NAME_ENDINGS = 4;
-/** Any notes may be in a `.txt`. */
-const PACK_EXTENSIONS = GAMES.flatMap(({ formats }) => formats)
-  .flatMap(({ id, otherExtensions = [] }) => [id, ...otherExtensions])
-  .concat("cart", "zip")
-  .filter((extension) => extension !== "txt");
 
 function folderOf(file: string): string {
   return file.slice(0, -baseName(file).length).replace(/\/$/, "");
@@ -132,9 +128,8 @@ function leftOver(source: Exclude<Source, LevelFile>): Problem {
   if (source.kind === "side" && source.fault) return source.fault;
   if (source.kind === "side")
     return { severity: "warning", file, message: `skipped: it holds ${source.holds} for none of the packs` };
-  const isMeantAsPack = PACK_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(`.${extension}`));
   if (source.isUnsupported) return { severity: "error", file, message: source.reason };
-  if (isMeantAsPack) return { severity: "error", file, message: whyNoLevels(source) };
+  if (isFailedPack(source)) return { severity: "error", file, message: whyNoLevels(source) };
   return { severity: "warning", file, message: `skipped: ${source.reason}` };
 }
 

@@ -1,9 +1,8 @@
 /** Writes a whole pack's wins as one file for other programs. Nothing is written that does not win on the machine. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { SolutionsTarget } from "../game/game.ts";
-import { compareResults, goalsOf, type Result } from "../game/ranking.ts";
-import type { JoinedPack } from "../game/sources.ts";
+import type { SolutionFormat } from "../game/game.ts";
+import { bestsOf, type Goal, goalsOf, type Result } from "../game/ranking.ts";
 import { gameForRules } from "../games/index.ts";
 import { type NamedFile, packFile } from "../io/files.ts";
 import { InputError, type Problem } from "../io/problem.ts";
@@ -11,11 +10,9 @@ import { playReplay, type Replay } from "../replay/replay.ts";
 import { unlessFaulty } from "../replay/solutions.ts";
 import { unlink } from "./link.ts";
 
-export interface SolutionsOptions extends SolutionsTarget {
+export interface SolutionsOptions {
   /** The id of the goal that chooses among a level's wins. By default it is the game's first. */
   goal?: string;
-  /** The cartridge's levels as they were read, where a format numbers them by their files. */
-  joined?: JoinedPack;
 }
 
 export interface WrittenSolutions {
@@ -26,22 +23,40 @@ export interface WrittenSolutions {
   warnings: Problem[];
 }
 
-/**
- * The file is for the rules of the cartridge's ROM. A level, counted from 1, may have several wins.
- * Throws InputError if the game has no such format, or no win can be written.
- */
-export function writeSolutions(
-  cartridge: Cartridge,
-  wins: Iterable<{ level: number; replay: Replay }>,
-  formatId: string,
-  { goal: goalId, joined = { pack: unlink(cartridge) }, ...target }: SolutionsOptions = {},
-): WrittenSolutions {
-  const game = gameForRules(cartridge.rom.rules);
-  const format = game.solutionFormats?.find(({ id }) => id === formatId);
-  if (!format)
-    throw new InputError({ message: `${cartridge.rom.name} solutions cannot be written as .${formatId}` });
-  const machine = new Machine(cartridge);
-  const recorded = new Map<number, (Result & { solution: unknown })[]>();
+export interface LevelReplay {
+  /** Counts from 1. */
+  level: number;
+  replay: Replay;
+}
+
+/** A win as a format holds it. */
+export interface RecordedWin extends Result {
+  solution: unknown;
+}
+
+/** Throws InputError if the game has no such format. */
+export function solutionFormat({ rom }: Cartridge, id: string): SolutionFormat {
+  const format = gameForRules(rom.rules).solutionFormats?.find((one) => one.id === id);
+  if (!format) throw new InputError({ message: `${rom.name} solutions cannot be written as .${id}` });
+  return format;
+}
+
+/** The game's goals, with the chosen one first. */
+export function rankedGoals({ rom }: Cartridge, chosen?: string): Goal[] {
+  return goalsOf(gameForRules(rom.rules)).toSorted(
+    (one, other) => +(other.id === chosen) - +(one.id === chosen),
+  );
+}
+
+/** By level, the best win for each goal. `warnings` is told of a level that has replays and no such win. */
+export function recordBests(
+  machine: Machine,
+  wins: Iterable<LevelReplay>,
+  format: SolutionFormat,
+  goals: Goal[],
+  warnings: Problem[],
+): Map<number, RecordedWin[]> {
+  const recorded = new Map<number, RecordedWin[]>();
   for (const { level, replay } of wins) {
     const held = recorded.get(level) ?? [];
     recorded.set(level, held);
@@ -53,22 +68,33 @@ export function writeSolutions(
       if (solution !== undefined) held.push({ score, counters, solution });
     });
   }
-
-  const goals = goalsOf(game).toSorted((one, other) => +(other.id === goalId) - +(one.id === goalId));
-  const bests = new Map<number, unknown[]>();
-  const warnings: Problem[] = [];
+  const bests = new Map<number, RecordedWin[]>();
+  const message = `left out: as ${format.name} its moves do not win`;
   for (const [level, held] of recorded) {
-    if (held.length === 0) {
-      const message = `left out: as ${format.name} its moves do not win`;
-      warnings.push({ severity: "warning", level, message });
-      continue;
-    }
-    const chosen = goals.map((goal) =>
-      held.reduce((best, win) => (compareResults(goal, win, best) < 0 ? win : best)),
-    );
-    bests.set(level, [...new Set(chosen.map(({ solution }) => solution))]);
+    if (held.length > 0) bests.set(level, bestsOf(goals, held));
+    else warnings.push({ severity: "warning", level, message });
   }
+  return bests;
+}
+
+export function solutionsOf(bests: Iterable<[number, RecordedWin[]]>): Map<number, unknown[]> {
+  return new Map(Array.from(bests, ([level, wins]) => [level, wins.map(({ solution }) => solution)]));
+}
+
+/**
+ * The file is for the rules of the cartridge's ROM. A level may have several wins.
+ * Throws InputError if the game has no such format, or no win can be written.
+ */
+export function writeSolutions(
+  cartridge: Cartridge,
+  wins: Iterable<LevelReplay>,
+  formatId: string,
+  { goal }: SolutionsOptions = {},
+): WrittenSolutions {
+  const format = solutionFormat(cartridge, formatId);
+  const warnings: Problem[] = [];
+  const bests = recordBests(new Machine(cartridge), wins, format, rankedGoals(cartridge, goal), warnings);
   if (bests.size === 0) throw new InputError({ message: "there is no winning solution to write" });
-  const file = packFile(cartridge, format.id, format.write(joined, bests, target));
-  return { file, solved: bests.size, warnings };
+  const bytes = format.write({ pack: unlink(cartridge) }, solutionsOf(bests), {});
+  return { file: packFile(cartridge, format.id, bytes), solved: bests.size, warnings };
 }

@@ -5,6 +5,7 @@ import { chipsEditing } from "./editing/model.ts";
 import { dacPackName } from "./formats/dac.ts";
 import { fourLetterPassword } from "./formats/dat.ts";
 import { chipsReaders, isChangedBy, joinChips, readChipsSolutions } from "./formats/open.ts";
+import { datExtras } from "./formats/replacing.ts";
 import { chipsFormats, chipsSideFormats } from "./formats/write.ts";
 import { twsFormat } from "./formats/write-solutions.ts";
 import { CHIPS } from "./info.ts";
@@ -32,7 +33,6 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   facts: (level) => level,
   readers: chipsReaders,
   options: [
-    { name: "rules", placeholder: "rules", about: "the Chip's Challenge ruleset", choices: ["ms", "lynx"] },
     {
       name: "frog",
       placeholder: "chase",
@@ -46,7 +46,9 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   passwordOf: ({ number, password }) => ({ number, password: fourLetterPassword(password) }),
   formats: chipsFormats,
   sideFormats: chipsSideFormats,
+  extrasIn: datExtras,
   moves: chipsMoves,
+  holdsOneSolution: true,
   readSolutions: readChipsSolutions,
   solutionFormats: [twsFormat],
   edit: chipsEditing,

@@ -55,6 +55,8 @@ export interface ChipsLevel extends Level {
   monsterOrder: Point[];
   trapLinks: Wire[];
   cloneLinks: Wire[];
+  /** A DAT's fields of types that mean nothing here, to be written back as they are. */
+  otherFields?: [type: number, bytes: number[]][];
 
   // The rest comes from chip text only.
   /**
@@ -75,7 +77,7 @@ export interface ChipsLevel extends Level {
   /** Several for one teleport are tried in order. */
   teleportLinks: TeleportWire[];
 
-  /** At most one for each ruleset. */
+  /** One for each ruleset, unless the best of several is still to be chosen. */
   solutions: ChipsSolution[];
 }
 

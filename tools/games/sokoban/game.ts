@@ -3,6 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { checkSokoban } from "./checks.ts";
 import { sokobanEditing } from "./editing.ts";
 import { joinSokoban, readSokobanSolutions, sokobanReaders } from "./formats/open.ts";
+import { sokobanExtras } from "./formats/replacing.ts";
 import { sokobanFormats } from "./formats/write.ts";
 import { sokobanSolutionFormats } from "./formats/write-solutions.ts";
 import { SOKOBAN } from "./info.ts";
@@ -19,6 +20,7 @@ export const sokoban: Game<SokobanLevel, SokobanPack> = {
   readers: sokobanReaders,
   join: joinSokoban,
   formats: sokobanFormats,
+  extrasIn: sokobanExtras,
   moves: sokobanMoves,
   readSolutions: readSokobanSolutions,
   solutionFormats: sokobanSolutionFormats,

@@ -63,7 +63,7 @@ export function winningLurd(machine: Machine, record: string): string | undefine
 
 /** Only a replay tells a solution from a saved game. One that does not win counts unless it looks like a save. */
 function isSavedGame({ title }: Solution, { outcome }: Verdict): boolean {
-  if (outcome === "won" || /solution/i.test(title)) return false;
+  if (outcome === "won" || /solution|best|\(par\)/i.test(title)) return false;
   return outcome === "unfinished" || outcome === "unplayable" || /save|snapshot/i.test(title);
 }
 

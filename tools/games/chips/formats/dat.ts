@@ -86,6 +86,7 @@ function readField(level: ChipsLevel, type: number, field: Uint8Array): void {
   else if (type === Field.MonsterOrder) level.monsterOrder = readPoints(field);
   else if (type === Field.Time && field.length >= 2) level.time = readU16(field, 0);
   else if (type === Field.Chips && field.length >= 2) level.chips = readU16(field, 0);
+  else if (!(type in Field)) (level.otherFields ??= []).push([type, [...field]]);
 }
 
 type Report = (severity: Problem["severity"], byte: number, message: string) => null;
@@ -119,33 +120,43 @@ function readLevel(bytes: Uint8Array, start: number, end: number, report: Report
   return level;
 }
 
-export function readDat({ name: file, bytes }: NamedFile, problems: Problem[]): ChipsPack {
+export interface DatFile {
+  pack: ChipsPack;
+  /** Given if a level was too broken to keep: all the levels, with null for such a one. */
+  places?: (ChipsLevel | null)[];
+  /** Where the last level ends. */
+  end: number;
+}
+
+export function readDat({ name: file, bytes }: NamedFile, problems: Problem[]): DatFile {
   if (!isDat(bytes) || bytes[2] !== 2 || !(bytes[3] <= 1)) {
     throw new InputError({ file, byte: 0, message: "a DAT file starts with AC AA 02 00 or AC AA 02 01" });
   }
   const count = bytes.length < HEADER_BYTES ? 0 : readU16(bytes, 4);
   if (count === 0) throw new InputError({ file, byte: 4, message: "the pack has no levels" });
 
-  const levels: ChipsLevel[] = [];
+  const places: (ChipsLevel | null)[] = [];
   const found: Problem[] = [];
   let place = 1;
   const report: Report = (severity, byte, message) => {
     found.push({ severity, file, byte, level: place, message });
     return null;
   };
-  for (let at = HEADER_BYTES; place <= count; place++) {
+  let at = HEADER_BYTES;
+  for (; place <= count; place++) {
     const end = at + 2 + readU16(bytes, at);
     if (end > bytes.length) {
       report("error", at, `the file ends early, after ${place - 1} of its ${count} levels`);
       break;
     }
-    const level = readLevel(bytes, at + 2, end, report);
-    if (level) levels.push(level);
+    places.push(readLevel(bytes, at + 2, end, report));
     at = end;
   }
+  const levels = places.filter((level) => level !== null);
   if (levels.length === 0) throw new InputError(...found.slice(0, 10));
   for (const problem of found) problems.push(problem);
-  return chipsPackOf(levels, bytes[3] === 1 ? "lynx" : "ms");
+  const pack = chipsPackOf(levels, bytes[3] === 1 ? "lynx" : "ms");
+  return { pack, end: at, ...(levels.length < places.length && { places }) };
 }
 
 function withLength(bytes: ArrayLike<number>): Uint8Array {
@@ -187,7 +198,9 @@ function fieldBytes(level: ChipsLevel): number[] {
     [Field.CloneLinks, level.cloneLinks.slice(0, DAT_MAX.cloneLinks).flatMap(wireBytes)],
     [Field.MonsterOrder, level.monsterOrder.slice(0, DAT_MAX.monsterOrder).flatMap(({ x, y }) => [x, y])],
   ];
-  return fields.flatMap(([type, bytes]) => (bytes.length > 0 ? [type, bytes.length, ...bytes] : []));
+  return [...fields.filter(([, bytes]) => bytes.length > 0), ...(level.otherFields ?? [])].flatMap(
+    ([type, bytes]) => [type, bytes.length, ...bytes],
+  );
 }
 
 function levelBytes(level: ChipsLevel): Uint8Array {

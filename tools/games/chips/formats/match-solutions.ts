@@ -1,5 +1,5 @@
 /** Which level each record of a TWS is for. Opening a pack and verifying one both ask here. */
-import { type LevelFile, packFinder } from "../../../game/sources.ts";
+import { type LevelFile, packFinder, placesOf } from "../../../game/sources.ts";
 import type { Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import type { ChipsLevel, ChipsPack, ChipsSolution } from "../level.ts";
@@ -24,7 +24,11 @@ export function levelFinder(parts: Part[]): LevelFinder {
     if (!byKey.has(key)) byKey.set(key, level);
   };
   // Joined packs are numbered through, but a TWS may still have the numbers of one of them.
-  if (parts.length > 1) levels.forEach((level, index) => add(level, index + 1));
+  if (parts.length > 1) {
+    placesOf(parts).forEach((level, place) => level && add(level, place + 1));
+    // A pack that is written without its broken levels is numbered without them.
+    levels.forEach((level, index) => add(level, index + 1));
+  }
   for (const { pack, isOneLevel } of parts) {
     if (!isOneLevel || parts.length === 1) for (const level of pack.levels) add(level, level.number);
   }

@@ -1,10 +1,12 @@
 /** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
+import { dequal } from "dequal";
 import type { JoinOptions, Readers, SolutionFile } from "../../../game/game.ts";
 import { attempt, type Reading, spend } from "../../../game/reading.ts";
 import {
   joinCredits,
   type JoinedPack,
   type LevelFile,
+  levelNumbers,
   packFinder,
   partsOf,
   type SideFile,
@@ -13,7 +15,7 @@ import type { NamedFile } from "../../../io/files.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import { CHIPS } from "../info.ts";
-import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules } from "../level.ts";
+import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules, isChipsRules } from "../level.ts";
 import { chipsSolution } from "../moves.ts";
 import { applyCcx } from "./ccx.ts";
 import { type Dac, looksLikeDac, readDac } from "./dac.ts";
@@ -44,10 +46,10 @@ export const chipsReaders: Readers = {
     const other = unsupportedBinary(file, bytes);
     if (other) return other;
     if (isDat(bytes)) {
-      const pack = readDat(source, reading.problems);
+      const { pack, places } = readDat(source, reading.problems);
       spend(reading, pack.levels.length * DAT_SIDE * DAT_SIDE * 2);
       reading.problems.push(...iceBlockWarning(file, pack));
-      return { kind: "levels", file, pack };
+      return { kind: "levels", file, pack, places };
     }
     if (!isTws(bytes)) return undefined;
     spend(reading, bytes.length * TWS_EXPANSION);
@@ -136,8 +138,9 @@ function applySolutions(
     if (!tws) return [];
     const matched = matchSolutions(tws, file);
     for (const [level, solution] of matched) {
+      if (!solution || level.solutions.some((held) => dequal(held, solution))) continue;
       const kept = level.solutions.filter(({ rules }) => keepsEverySolution || rules !== tws.rules);
-      if (solution) level.solutions = [...kept, solution];
+      level.solutions = [...kept, solution];
     }
     return matched.size > 0 ? tws.rules : [];
   });
@@ -159,16 +162,19 @@ export function joinChips(
   if (!isOnePack) applyCredits(files, sides, reading);
   const solved = applySolutions(files, sides, reading, options);
   const likely = solved.includes(all.rules) ? all.rules : (solved[0] ?? all.rules);
-  const set = applyDacs(files, sides, options.rules ?? likely, reading);
-  const rules = options.rules ?? set ?? likely;
+  // Among the packs of one call, the rules that are asked for may be another game's.
+  const asked = isChipsRules(options.rules) ? options.rules : undefined;
+  const set = applyDacs(files, sides, asked ?? likely, reading);
+  const rules = asked ?? set ?? likely;
   if (options.frog)
     for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   if (packs.length === 1) return { ...packs[0], rules };
+  const numbers = levelNumbers({ pack: all, parts: files });
   const pack = {
     ...all,
     ...joinCredits(files, reading),
     // These are copies, so that the files keep their own numbers.
-    levels: all.levels.map((level, index) => ({ ...level, number: index + 1 })),
+    levels: all.levels.map((level, index) => ({ ...level, number: numbers[index] })),
     rules,
     usePasswords: packs.every(({ usePasswords }) => usePasswords),
   };
@@ -176,10 +182,10 @@ export function joinChips(
   return pack;
 }
 
-export function isChangedBy(pack: ChipsPack, { rules = pack.rules, frog }: ChipsOptions): boolean {
+export function isChangedBy(pack: ChipsPack, { rules, frog }: ChipsOptions): boolean {
   const hasOtherFrogs = ({ textRules, pathFrogs }: ChipsLevel): boolean =>
     textRules && pathFrogs !== (frog === "path");
-  return rules !== pack.rules || (!!frog && pack.levels.some(hasOtherFrogs));
+  return (isChipsRules(rules) && rules !== pack.rules) || (!!frog && pack.levels.some(hasOtherFrogs));
 }
 
 export function readChipsSolutions(
@@ -191,8 +197,12 @@ export function readChipsSolutions(
   const parts = partsOf(joined);
   const levels = parts.flatMap(({ pack }) => pack.levels);
   const matched = solutionMatcher(parts, problems)(tws, file.name);
+  const held = tws.records.filter(({ solution }) => solution).length;
+  const used = [...matched.values()].filter(Boolean).length;
   return {
     rules: tws.rules,
+    passedOver: Array(held - used).fill(0),
+    isForOtherPack: held > 0 && matched.size === 0,
     solutionsFor: (level) => [matched.get(levels[level - 1]) ?? []].flat().map(chipsSolution),
   };
 }

@@ -151,6 +151,11 @@ function recordBytes({ number, password, solution }: TwsRecord): Uint8Array {
   return joinBytes([level, [0, flags], u32(solution.seed), u32(solution.time), movesBytes(solution.moves)]);
 }
 
+/** A file's records under the header of another, which has the last level played and may have more. */
+export function withHeaderOf(earlier: Uint8Array, written: Uint8Array): Uint8Array {
+  return joinBytes([earlier.subarray(0, HEADER_BYTES + earlier[7]), written.subarray(HEADER_BYTES)]);
+}
+
 /** Tile World refuses a file whose `setName` is not that of the set it has open, so give none if unsure. */
 export function writeTws(rules: ChipsRules, records: TwsRecord[], setName = ""): Uint8Array {
   const name = setName ? [joinBytes([new Uint8Array(MOVES_OFFSET), encodeWindows1252(setName), [0]])] : [];

@@ -1,5 +1,5 @@
 /** The formats that Chip's Challenge packs are written in, and what each cannot hold. */
-import type { Format, WriteOptions, WrittenPack } from "../../../game/game.ts";
+import type { Format, SideFormat, WriteOptions, WrittenPack } from "../../../game/game.ts";
 import { leftOut, Losses } from "../../../game/losses.ts";
 import { packFile, slug } from "../../../io/files.ts";
 import type { Problem } from "../../../io/problem.ts";
@@ -10,6 +10,7 @@ import { writeCcx } from "./ccx.ts";
 import { writeDac } from "./dac.ts";
 import { DAT_MAX_LEVELS, writeDat } from "./dat.ts";
 import { fitToDat } from "./dat-fit.ts";
+import { lostFromCcx, lostFromDac } from "./replacing.ts";
 import { writeChipText } from "./text/write.ts";
 import { writeTws } from "./tws.ts";
 
@@ -106,9 +107,14 @@ export const chipsFormats: Format<ChipsPack>[] = [
   { id: "lvl", isFilePerLevel: true, write: writeLevelFiles },
 ];
 
-function sideFormat(id: string, write: (pack: ChipsPack, packName: string) => string): Format<ChipsPack> {
+function sideFormat(
+  id: string,
+  write: (pack: ChipsPack, packName: string) => string,
+  lostFrom: SideFormat<ChipsPack>["lostFrom"],
+): SideFormat<ChipsPack> {
   return {
     id,
+    lostFrom,
     write(pack, { packName = packFile(pack, "dat", new Uint8Array()).name } = {}) {
       const levels = pack.levels.map((level, index) => ({ ...level, number: datNumber(level, index) }));
       const bytes = encodeUtf8(write({ ...pack, levels }, packName));
@@ -117,4 +123,7 @@ function sideFormat(id: string, write: (pack: ChipsPack, packName: string) => st
   };
 }
 
-export const chipsSideFormats = [sideFormat("dac", writeDac), sideFormat("ccx", writeCcx)];
+export const chipsSideFormats = [
+  sideFormat("dac", writeDac, lostFromDac),
+  sideFormat("ccx", writeCcx, lostFromCcx),
+];

@@ -1,9 +1,7 @@
 /** LURD: Sokoban moves as letters, and files that hold a line of them for each level. */
-import { type Reading, spend, startReading } from "../../../game/reading.ts";
-import type { NamedFile } from "../../../io/files.ts";
+import { type Reading, spend } from "../../../game/reading.ts";
 import { MAX_MOVES } from "../../../io/limits.ts";
-import { InputError, type Problem } from "../../../io/problem.ts";
-import { decodeText } from "../../../io/encodings.ts";
+import { InputError } from "../../../io/problem.ts";
 import { counted, quoted } from "../../../io/wording.ts";
 import { expandRuns, type Expansion } from "./runs.ts";
 
@@ -39,21 +37,58 @@ export function looksLikeLurdFile(text: string): boolean {
   return lines.length > 0 && lines.filter(looksLikeMoves).length * 2 >= lines.length;
 }
 
-function levelLines(text: string, levelCount?: number): { moves: string; line: number }[] {
-  const lines = text
+interface LurdLine {
+  moves: string;
+  /** Counts from 1. It is 0 for a level that the file has no line for. */
+  line: number;
+}
+
+/** Such as "; 12", "# Level 12" or "; 12: The Cellar". */
+const LEVEL_COMMENT = /^\s*(?:;|#|::)\s*(?:level\s*)?#?(\d+)\s*(?:$|[:'"(]|[-.](?!\d))/i;
+
+/** By level from 0, if a comment gives each line of moves the number of a level of its own. */
+function numberedLines(lines: LurdLine[], levelCount: number): LurdLine[] | undefined {
+  const numbered = new Map<number, LurdLine>();
+  let number = 0;
+  for (const line of lines) {
+    if (isComment(line.moves)) number = Number(LEVEL_COMMENT.exec(line.moves)?.[1] ?? number);
+    else if (line.moves.trim()) {
+      if (number === 0 || number > levelCount || numbered.has(number)) return undefined;
+      numbered.set(number, line);
+    }
+  }
+  if (numbered.size === 0) return undefined;
+  return Array.from({ length: levelCount }, (_, level) => numbered.get(level + 1) ?? { moves: "", line: 0 });
+}
+
+/** Each level's line in turn. */
+function levelLines(text: string, levelCount?: number): { lines: LurdLine[]; isNumbered: boolean } {
+  const all = text
     .trimEnd()
     .split("\n")
-    .map((moves, index) => ({ moves, line: index + 1 }))
-    .filter(({ moves }) => !isComment(moves));
+    .map((moves, index) => ({ moves, line: index + 1 }));
+  const numbered = levelCount && numberedLines(all, levelCount);
+  if (numbered) return { lines: numbered, isNumbered: true };
+  const lines = all.filter(({ moves }) => !isComment(moves));
   // A blank line stands for a level with no solution, unless every level has one without it.
   const filled = lines.filter(({ moves }) => looksLikeMoves(moves));
-  return filled.length === levelCount ? filled : lines;
+  return { lines: filled.length === levelCount ? filled : lines, isNumbered: false };
+}
+
+/** How the lines fit the levels: how many lines of moves are left over, and the first blank one that skips a level. */
+export function lurdFit(text: string, levelCount: number): { leftOver: number; blankLine?: number } {
+  const { lines, isNumbered } = levelLines(text, levelCount);
+  const isBlank = ({ moves }: LurdLine): boolean => moves.trim() === "";
+  return {
+    leftOver: lines.slice(levelCount).filter((line) => !isBlank(line)).length,
+    blankLine: isNumbered ? undefined : lines.find(isBlank)?.line,
+  };
 }
 
 /** The moves for each level in turn, or "" for a level that has none. */
 export function readLurdText(text: string, reading: Reading, levelCount?: number): string[] {
   const { file, problems } = reading;
-  const lines = levelLines(text, levelCount);
+  const { lines } = levelLines(text, levelCount);
   if (levelCount !== undefined && lines.length > levelCount) {
     const message = `the file has ${counted(lines.length, "line")} of moves, but the pack has ${counted(levelCount, "level")}`;
     problems.push({ severity: "warning", file, line: lines[levelCount].line, message });
@@ -71,21 +106,14 @@ export function readLurdText(text: string, reading: Reading, levelCount?: number
   });
 }
 
-/** The moves for each level in turn, or "" for a level that has none. */
-export function readLurd(
-  file: NamedFile,
-  problems: Problem[],
-  levelCount?: number,
-  encoding?: string,
-): string[] {
-  return readLurdText(decodeText(file, encoding), startReading(file.name, problems), levelCount);
-}
-
 /** The text with other moves for some levels, counted from 0. Comments and all other lines stay. */
 export function withLurdLines(text: string, levelCount: number, changes: Map<number, string>): string {
   const lines = text.trimEnd().split("\n");
-  const places = levelLines(text, levelCount).map(({ line }) => line - 1);
+  const places = levelLines(text, levelCount).lines.map(({ line }) => line - 1);
   while (places.length < levelCount) places.push(lines.push("") - 1);
-  for (const [level, moves] of changes) lines[places[level]] = moves;
+  for (const [level, moves] of changes) {
+    if (places[level] >= 0) lines[places[level]] = moves;
+    else lines.push(`; ${level + 1}`, moves);
+  }
   return `${lines.join("\n")}\n`;
 }

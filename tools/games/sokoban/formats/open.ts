@@ -1,20 +1,23 @@
 /** Tells Sokoban files by their content, and gives the levels their moves from LURD files. */
 import type { Readers, SolutionFile } from "../../../game/game.ts";
-import type { Reading } from "../../../game/reading.ts";
+import { type Reading, startReading } from "../../../game/reading.ts";
 import {
   joinCredits,
   type JoinedPack,
   type LevelFile,
   packFinder,
   partsOf,
+  placesOf,
   type SideFile,
 } from "../../../game/sources.ts";
+import { decodeText } from "../../../io/encodings.ts";
 import type { NamedFile } from "../../../io/files.ts";
 import type { Problem } from "../../../io/problem.ts";
+import type { Solution } from "../../../replay/solutions.ts";
 import { SOKOBAN } from "../info.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
 import { lurdSolution } from "../moves.ts";
-import { looksLikeLurdFile, readLurd, readLurdText } from "./lurd.ts";
+import { looksLikeLurdFile, lurdFit, readLurdText } from "./lurd.ts";
 import { readSokobanText } from "./read-text.ts";
 import { readSlc } from "./slc.ts";
 
@@ -43,13 +46,11 @@ export const sokobanReaders: Readers = {
 
 /** Gives the means to find the levels that a LURD file's lines are for. A broken level still has its line. */
 export function placeFinder(files: LevelFile<SokobanPack>[]): (lurd: string) => (SokobanLevel | null)[] {
-  const placesOf = ({ places, pack }: LevelFile<SokobanPack>): (SokobanLevel | null)[] =>
-    places ?? pack.levels;
   const findPack = packFinder(files);
-  const all = files.flatMap(placesOf);
+  const all = placesOf(files);
   return (lurd) => {
     const namesake = findPack(lurd);
-    return namesake ? placesOf(namesake) : all;
+    return namesake ? placesOf([namesake]) : all;
   };
 }
 
@@ -84,12 +85,26 @@ export function readSokobanSolutions(
   encoding?: string,
 ): SolutionFile {
   const places = placeFinder(partsOf(joined))(file.name);
-  const lines = readLurd(file, problems, places.length, encoding);
-  const matched = new Map(lines.map((moves, index) => [places[index], moves]));
+  const text = decodeText(file, encoding);
+  const lines = readLurdText(text, startReading(file.name, problems), places.length);
+  const { leftOver, blankLine } = lurdFit(text, places.length);
+  const levels = new Map<SokobanLevel | null, number>(
+    joined.pack.levels.map((level, index) => [level, index + 1]),
+  );
+  const solutions = new Map<number, Solution[]>();
+  const passedOver: number[] = Array(leftOver).fill(0);
+  lines.forEach((moves, place) => {
+    if (!moves) return;
+    const level = levels.get(places[place]) ?? 0;
+    const solution = level > 0 ? lurdSolution("Solution", moves) : [];
+    if (solution.length > 0) solutions.set(level, solution);
+    else passedOver.push(level);
+  });
+  const message = "this blank line skips a level; if it only parts the solutions, delete it";
   return {
-    solutionsFor(level) {
-      const moves = matched.get(joined.pack.levels[level - 1]);
-      return moves ? lurdSolution("Solution", moves) : [];
-    },
+    solutionsFor: (level) => solutions.get(level) ?? [],
+    passedOver,
+    isForOtherPack: leftOver > 0,
+    ...(blankLine && { doubt: { severity: "warning", file: file.name, line: blankLine, message } }),
   };
 }

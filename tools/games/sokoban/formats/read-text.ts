@@ -13,8 +13,9 @@ import { hasKnownKey, namesOtherGrid, valueOf } from "./notes.ts";
 import { findBoards, type FoundBoard, type Line } from "./rows.ts";
 
 /** BoxMan's titles have colons of their own: `Solution (Moves: 1, Pushs: 1): R`. */
-const INLINE_MOVES = /^(?:;\s*|\s+)?((?:best )?solution.{0,200}|moves\s*)[:：]([^:：]*)$/i;
-const RECORD_TITLE = /^\W*((best )?solution|save ?game|snapshot)/i;
+const INLINE_MOVES =
+  /^(?:;\s*|\s+)?((?:(?:best )?solution|best (?:moves|pushes)).{0,200}|moves\s*)[:：]([^:：]*)$/i;
+const RECORD_TITLE = /^\W*(best|solution|save ?game|snapshot)/i;
 /** A row with a player, and the rows below it. */
 const BOARD_FROM_PLAYER = /^[\t\d ()|#.$*_-]{0,999}[@+].*(?:\n[\t\d ()|.$_-]{0,999}[#*@+].*){0,255}/gm;
 const MAX_HEADING = 80;

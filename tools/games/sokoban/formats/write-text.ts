@@ -9,7 +9,8 @@ import { mayBeRow } from "./rows.ts";
 
 const MOVES_PER_LINE = 70;
 /** Text that the reader would act on even behind a ";". */
-const DIRECTIVE = /^\s*(;|(title|moves-title|collection|author|moves|(best )?solution[^:：]*)\s*[:：])/i;
+const DIRECTIVE =
+  /^\s*(;|(title|moves-title|collection|author|moves|((best )?solution|best (moves|pushes))[^:：]*)\s*[:：])/i;
 
 /** A board or a move record, with the text around it. */
 interface Item {

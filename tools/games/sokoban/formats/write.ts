@@ -8,6 +8,7 @@ import { counted } from "../../../io/wording.ts";
 import { fitsXml } from "../../../io/xml.ts";
 import type { SokobanPack } from "../level.ts";
 import { paddedRows } from "./board.ts";
+import { withComments } from "./replacing.ts";
 import { readsAsBoard } from "./rows.ts";
 import { writeSlc } from "./slc.ts";
 import { writeSokobanText } from "./write-text.ts";
@@ -48,8 +49,12 @@ function format(
   };
 }
 
+function textFormat(id: "xsb" | "sok"): Format<SokobanPack> {
+  return { ...format(id, (pack) => writeSokobanText(pack, id), textLosses), carryOver: withComments };
+}
+
 export const sokobanFormats: Format<SokobanPack>[] = [
-  { ...format("xsb", (pack) => writeSokobanText(pack, "xsb"), textLosses), otherExtensions: ["txt"] },
-  format("sok", (pack) => writeSokobanText(pack, "sok"), textLosses),
+  { ...textFormat("xsb"), otherExtensions: ["txt"] },
+  textFormat("sok"),
   format("slc", writeSlc, slcLosses),
 ];

@@ -1,24 +1,18 @@
 /** `convert --each`: one output for each pack. */
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt } from "../game/reading.ts";
-import { gameOf } from "../games/index.ts";
-import { stem } from "../io/files.ts";
-import { hasError, InputError, type Problem } from "../io/problem.ts";
-import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../node/files.ts";
-import { isGameFolder, withNamedPacks } from "../node/load.ts";
-import { splitPacks } from "../packs/split.ts";
-import {
-  type ConvertOptions,
-  FOLDER,
-  isSideTarget,
-  openOptionsFor,
-  targetOf,
-  writeOutput,
-} from "./convert.ts";
-import { refuse } from "./convert-input.ts";
-import { compileFolder, opening } from "./open.ts";
-import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "./output.ts";
+import { attempt } from "../../game/reading.ts";
+import { gameOf } from "../../games/index.ts";
+import { stem } from "../../io/files.ts";
+import { hasError, InputError, type Problem } from "../../io/problem.ts";
+import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../../node/files.ts";
+import { isGameFolder, withNamedPacks } from "../../node/load.ts";
+import { splitPacks } from "../../packs/split.ts";
+import { type ConvertOptions, writeOutput } from "./convert.ts";
+import { extensionOf, FOLDER, formatFor, FORMATS, isSideTarget, targetOf } from "./targets.ts";
+import { refuse } from "../saving/save.ts";
+import { compileFolder, opening } from "../open.ts";
+import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "../output.ts";
 
 const MAX_NAME = 60;
 
@@ -64,6 +58,31 @@ async function readWithGames(
   return files;
 }
 
+/**
+ * Gives the means to tell an earlier run's outputs among the inputs, so that they are not converted again. They lie in
+ * the output folder, and where that is an input folder itself, they are named after another file.
+ */
+function earlierOutputs(
+  files: DiskFile[],
+  paths: string[],
+  folder: string,
+  target: string,
+): (file: DiskFile) => boolean {
+  const named = new Set(paths.map((path) => resolve(path)));
+  const isOfTarget = (name: string): boolean => name.endsWith(`.${target}`);
+  const isFilePerLevel = formatFor(FORMATS, target)?.isFilePerLevel;
+  const sources = files.filter(({ name }) => !isOfTarget(name) && !isSideTarget(extensionOf(name)));
+  const sourceNames = new Set(
+    sources.flatMap(({ name }) => [stem(name), basename(dirname(resolve(name)))]).map(safeName),
+  );
+  return ({ name }) => {
+    const output = resolve(isFilePerLevel ? dirname(name) : name);
+    if (isSideTarget(target) || !isOfTarget(name) || named.has(output) || dirname(output) !== resolve(folder))
+      return false;
+    return !named.has(resolve(folder)) || sourceNames.has(stem(output));
+  };
+}
+
 export async function convertEach(paths: string[], options: ConvertOptions & { to?: string }): Promise<void> {
   const { output: folder, to, encoding } = options;
   if (!to) throw new UsageError("--each needs --to, with the extension to write");
@@ -76,16 +95,9 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
   const read = await readWithGames(paths, encoding, unread);
   const inputs = new Map<string | undefined, DiskFile>();
   for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
-  // An output folder inside an input folder has an earlier run's packs, which are not converted again.
-  const named = new Set(paths.map((path) => resolve(path)));
-  const isEarlier = ({ name }: DiskFile): boolean =>
-    !isSideTarget(target) &&
-    name.endsWith(`.${extension}`) &&
-    resolve(name, "..") === resolve(folder) &&
-    !named.has(resolve(folder)) &&
-    !named.has(resolve(name));
+  const isEarlier = earlierOutputs([...inputs.values()], paths, folder, target);
   const files = [...inputs.values()].filter((file) => !isEarlier(file));
-  const { packs, problems } = splitPacks(files, openOptionsFor(target, options));
+  const { packs, problems } = splitPacks(files, { ...options, keepsEverySolution: true });
   printProblems([...unread, ...problems]);
   if (packs.length === 0) throw new InputError({ message: "there are no level files" });
   if (hasError([...unread, ...problems])) process.exitCode = EXIT_FAILED;
@@ -99,8 +111,9 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
     const output = join(folder, isFolderOfLevels ? `${names[index]}/` : `${names[index]}.${extension}`);
     try {
       const input = inputs.get(fileIdOf(output));
-      if (input && !isEarlier(input)) refuse(output, "it is one of the inputs; name another folder");
-      const opened = { ...opening([], options, () => pack), files: pack.files, earlier: input };
+      if (input && !isEarlier(input) && !isSideTarget(target) && !options.force)
+        refuse(output, "it is one of the inputs; name another folder, or give --force");
+      const opened = { ...opening([], options, () => pack), files: pack.files };
       await writeOutput(opened, isFolderOfLevels ? FOLDER : target, { ...options, output });
     } catch (error) {
       reportFailure(error);

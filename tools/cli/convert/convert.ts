@@ -1,0 +1,165 @@
+/** `convert` and `compile`: the commands that write a pack. */
+import { basename, resolve } from "node:path";
+import { encodeCartridge } from "../../../vm/cartridge/encode.ts";
+import type { Replacement, SideFormat, WrittenPack } from "../../game/game.ts";
+import { gameOf } from "../../games/index.ts";
+import { type NamedFile, stem } from "../../io/files.ts";
+import { printable } from "../../io/problem.ts";
+import { counted } from "../../io/wording.ts";
+import { isGameFile, isGameSource } from "../../node/load.ts";
+import { link } from "../../packs/link.ts";
+import { hasLeftOut, type OpenOptions, openPack } from "../../packs/open.ts";
+import { lostFromPack } from "../../packs/replacing/lost-from-pack.ts";
+import { writePack } from "../../packs/write.ts";
+import { compileFolder, open } from "../open.ts";
+import { blaming, EXIT_FAILED, print, printProblems, UsageError } from "../output.ts";
+import { packOutput, pageOutput } from "../saving/pack-output.ts";
+import { type ForceOption, refuse, requireSavable, save, saveFolder } from "../saving/save.ts";
+import { type TilesOption, withTiles } from "../tiles.ts";
+import { cartridgeFor, keepBestSolutions } from "./cartridge.ts";
+import { type ConvertInput, isOutput, openInput } from "./input.ts";
+import { sideOutput } from "./side-file.ts";
+import { solutionsOutput } from "./solutions.ts";
+import {
+  extensionOf,
+  FOLDER,
+  formatFor,
+  FORMATS,
+  isCartridgeTarget,
+  isSideTarget,
+  SIDE_FORMATS,
+  SOLUTIONS,
+  targetOf,
+} from "./targets.ts";
+
+export interface ConvertOptions extends OpenOptions, TilesOption, ForceOption {
+  output: string;
+  lossy?: boolean;
+  goal?: string;
+}
+
+function report(output: string, levels: number, files: { bytes: Uint8Array }[]): void {
+  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  print(`${printable(output)}: ${counted(levels, "level")}, ${size} bytes`);
+}
+
+/** A title that was only made of an input's name does not count. */
+function isTitleStated({ pack, parts = [] }: ConvertInput): boolean {
+  return parts.some((part) => part.pack.title === pack.title && stem(part.file) !== pack.title);
+}
+
+function replacementBy(input: ConvertInput, { output, encoding, rules }: ConvertOptions): Replacement {
+  const { pack, files, parts = [] } = input;
+  const withLevels = new Set(parts.map(({ file }) => file));
+  return {
+    encoding,
+    isInPlace: files.some(({ name }) => isOutput(name, output)),
+    isTitleStated: isTitleStated(input),
+    isRulesetStated: rules !== undefined,
+    areSettingsStated: files.some((file) => gameOf(pack).packNamedBy?.(file, encoding)),
+    isBuilt: files.some(isGameFile),
+    sideFiles: files.filter(({ name }) => !withLevels.has(name) && !isOutput(name, output)),
+  };
+}
+
+async function writeCartridge(input: ConvertInput, target: string, options: ConvertOptions): Promise<void> {
+  const { output } = options;
+  const linked = cartridgeFor(input, options.rules);
+  keepBestSolutions(input, linked, output);
+  const cartridge = await withTiles(input.ownSolutions ? link(input.pack, linked.rom) : linked, options);
+  const bytes = blaming(output, undefined, () => encodeCartridge(cartridge));
+  const file = (target === "html" ? pageOutput : packOutput)(
+    output,
+    bytes,
+    input.pack,
+    replacementBy(input, options),
+  );
+  report(output, cartridge.levels.length, [await save(file, options)]);
+}
+
+/** Refuses a pack that the format cannot hold. */
+function levelFiles(input: ConvertInput, format: string, { output, lossy }: ConvertOptions): WrittenPack {
+  const isRenamed = isTitleStated(input) && stem(output) !== input.pack.title;
+  const written = blaming(output, undefined, () => writePack(input.pack, format, { lossy, isRenamed }));
+  printProblems(written.losses.map((loss) => ({ ...loss, file: output })));
+  if (written.files.length === 0)
+    refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
+  return written;
+}
+
+async function writeLevels(input: ConvertInput, target: string, options: ConvertOptions): Promise<void> {
+  const { output } = options;
+  const { pack } = input;
+  // Another game's format is passed on too, for the message that `writePack` has about it.
+  const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)!;
+  if (input.ownSolutions) keepBestSolutions(input, cartridgeFor(input, options.rules), output);
+  const { files, warnings } = levelFiles(input, format.id, options);
+  const how = replacementBy(input, options);
+  if (target === FOLDER) {
+    const isOfKind = (name: string): boolean => extensionOf(name) === format.id;
+    const lostFrom = (earlier: NamedFile[]): string[] => lostFromPack(earlier, files, pack, how);
+    await saveFolder({ path: output, files, isOfKind, lostFrom }, options);
+  } else if (files.length > 1)
+    refuse(
+      output,
+      `a .${format.id} file holds one level, and there are ${files.length}; name a folder instead`,
+    );
+  else files[0].bytes = (await save(packOutput(output, files[0].bytes, pack, how, format), options)).bytes;
+  printProblems(warnings.map((warning) => ({ ...warning, file: output })));
+  report(output, pack.levels.length, files);
+}
+
+/** A side file that names its pack must find it, so that is written too if it is not there. */
+async function writeSideFile(
+  input: ConvertInput,
+  format: SideFormat,
+  options: ConvertOptions,
+): Promise<void> {
+  const { output, missingPack } = sideOutput(input, format, options.output, replacementBy(input, options));
+  if (missingPack) {
+    requireSavable(output, options);
+    const [{ id }] = gameOf(input.pack).formats;
+    const [{ bytes }] = levelFiles(input, id, { ...options, output: missingPack }).files;
+    report(missingPack, input.pack.levels.length, [
+      await save(packOutput(missingPack, bytes, input.pack, {}), {}),
+    ]);
+  }
+  report(output.path, input.pack.levels.length, [await save(output, options)]);
+}
+
+export async function writeOutput(
+  input: ConvertInput,
+  target: string,
+  options: ConvertOptions,
+  packPath?: string,
+): Promise<void> {
+  const { output } = options;
+  if (options.tiles !== undefined && !isCartridgeTarget(target))
+    throw new UsageError(`${output}: only a .cart or .html holds the art of --tiles`);
+  if (isGameSource(output, input.files)) refuse(output, "the game is built from there; name another file");
+  if (hasLeftOut(input)) process.exitCode = EXIT_FAILED;
+  const side = formatFor(SIDE_FORMATS, target);
+  if (side) return writeSideFile(input, side, options);
+  if (isCartridgeTarget(target)) return writeCartridge(input, target, options);
+  if (!SOLUTIONS.includes(target)) return writeLevels(input, target, options);
+  const { solved, bytes } = await save(solutionsOutput(input, { ...options, target, packPath }), options);
+  print(`${printable(output)}: solutions for ${counted(solved, "level")}, ${bytes.length} bytes`);
+}
+
+export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
+  const target = targetOf(options.output);
+  // Solutions, settings and credits are read even where they are the output, since they are to be kept.
+  const input = await (isSideTarget(target)
+    ? open(paths, options)
+    : openInput(paths, options.output, { ...options, keepsEverySolution: true }));
+  return writeOutput(input, target, options, paths[0]);
+}
+
+export async function compile(folder: string, options: Partial<ConvertOptions>): Promise<void> {
+  const { output = `${basename(resolve(folder))}.cart`, encoding } = options;
+  const target = extensionOf(output);
+  if (!isCartridgeTarget(target)) throw new UsageError(`${output}: a game compiles to a .cart or .html`);
+  const files = [await compileFolder(folder, encoding)];
+  const opened = openPack(files);
+  await writeOutput({ ...opened, files }, target, { ...options, output });
+}

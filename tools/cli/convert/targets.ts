@@ -1,0 +1,50 @@
+/** What an output's name asks `convert` to write. */
+import { extname } from "node:path";
+import type { Format } from "../../game/game.ts";
+import { GAMES } from "../../games/index.ts";
+import { anyOf } from "../../io/wording.ts";
+import { isFolder } from "../../node/files.ts";
+import { UsageError } from "../output.ts";
+
+export const FOLDER = "";
+export const FORMATS = GAMES.flatMap(({ formats }) => formats);
+export const SIDE_FORMATS = GAMES.flatMap(({ sideFormats = [] }) => sideFormats);
+/** The extensions of files that hold only solutions. */
+export const SOLUTIONS = GAMES.flatMap(({ solutionFormats = [] }) =>
+  solutionFormats.map(({ id }) => id),
+).filter((id) => !formatFor(FORMATS, id));
+
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
+}
+
+export function isCartridgeTarget(target: string): boolean {
+  return target === "cart" || target === "html";
+}
+
+export function isSideTarget(target: string): boolean {
+  return SOLUTIONS.includes(target) || formatFor(SIDE_FORMATS, target) !== undefined;
+}
+
+export function formatFor<F extends Format>(formats: F[], target: string): F | undefined {
+  return formats.find(({ id, otherExtensions = [], isFilePerLevel }) =>
+    target === FOLDER ? isFilePerLevel : [id, ...otherExtensions].includes(target),
+  );
+}
+
+/** The output's extension, or `FOLDER`. */
+export function targetOf(output: string): string {
+  if (output === "") throw new UsageError("the output needs a name");
+  const target = /[/\\]$/.test(output) ? FOLDER : extensionOf(output);
+  if (
+    isCartridgeTarget(target) ||
+    SOLUTIONS.includes(target) ||
+    formatFor([...FORMATS, ...SIDE_FORMATS], target)
+  )
+    return target;
+  if (isFolder(output)) return FOLDER;
+  const known = ["cart", ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id), ...SOLUTIONS, "html"].map(
+    (extension) => `.${extension}`,
+  );
+  throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
+}
