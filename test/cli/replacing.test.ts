@@ -7,6 +7,7 @@ import { describe, expect, it } from "vitest";
 import { readDat, writeDat } from "../../tools/games/chips/formats/dat.ts";
 import { readTws } from "../../tools/games/chips/formats/tws.ts";
 import { whileLocked } from "../../tools/cli/saving/lock.ts";
+import { encodePng } from "../../tools/media/image/png.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
 import { packSections } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge, writeSections } from "../../vm/cartridge/sections.ts";
@@ -122,6 +123,12 @@ describe("an output is refused, and with --force replaced, if that would lose", 
     ],
     ["did not draw", "run pack.txt --moves r --png tiles.png"],
     ["did not draw", "run pack.txt --moves r --gif solved.sok"],
+    [
+      "did not draw",
+      "run pack.txt --moves r --png a.png",
+      "",
+      { "a.png": encodePng(new Uint8Array(7 * 16), Uint8Array.of(1, 2, 3), 7) },
+    ],
     ["did not draw", "map pack.txt --level 1 -o tiles.png"],
   ])("%s: %s", async (loss, line, earlier, files) => {
     const { call, read, path } = scratch({ ...FILES, ...files });

@@ -15,8 +15,8 @@ import { isStream } from "../node/writing.ts";
 import type { OpenOptions } from "../packs/open.ts";
 import { type ChosenLevel, chosenLevels, open } from "./open.ts";
 import { blaming, clearProgress, print, printProblems, showProgress, UsageError } from "./output.ts";
-import { lostFromPicture, requireNoInput } from "./saving/pictures.ts";
-import { type ForceOption, replacing, save, saveFolder } from "./saving/save.ts";
+import { isOurPicture, pictureOutput, requireNoInput } from "./saving/pictures.ts";
+import { type ForceOption, save, saveFolder } from "./saving/save.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 
 interface MapOptions extends OpenOptions, TilesOption, ForceOption {
@@ -74,11 +74,14 @@ export async function map(path: string, options: MapOptions): Promise<void> {
     }
   }
   clearProgress();
-  if (isOne) await save(replacing(output, files[0].bytes, lostFromPicture), options);
+  if (isOne) await save(pictureOutput(output, files[0].bytes), options);
   else {
     const isOfKind = (name: string): boolean => /^\d{3,}\.png$/.test(name);
+    const byName = new Map(files.map((file) => [file.name, file]));
     const lostFrom = (earlier: NamedFile[]): string[] =>
-      earlier.flatMap((file) => (lostFromPicture(file).length > 0 ? `its ${file.name}` : []));
+      earlier.flatMap((file) =>
+        isOurPicture(file, (byName.get(file.name) ?? files[0]).bytes) ? [] : `its ${file.name}`,
+      );
     await saveFolder(
       { path: output, files, isOfKind, isPart: options.level !== undefined, lostFrom },
       options,

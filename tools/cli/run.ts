@@ -27,8 +27,8 @@ import {
   UsageError,
   withoutTraces,
 } from "./output.ts";
-import { lostFromPicture, requireNoInput } from "./saving/pictures.ts";
-import { type ForceOption, replacing, saveAll } from "./saving/save.ts";
+import { pictureOutput, requireNoInput } from "./saving/pictures.ts";
+import { type ForceOption, saveAll } from "./saving/save.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 
 interface RunOptions extends OpenOptions, TilesOption, ForceOption {
@@ -145,7 +145,7 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     gif && attempt(() => withoutTraces(() => replayGif(machine, level, replayUpTo(replay, frames))));
   if (gif && film) pictures.set(gif, film);
   await saveAll(
-    Array.from(pictures, ([name, bytes]) => replacing(name, bytes, lostFromPicture)),
+    Array.from(pictures, ([name, bytes]) => pictureOutput(name, bytes)),
     options,
   );
   if (fault) reportFailure(fault);

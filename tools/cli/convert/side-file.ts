@@ -5,7 +5,7 @@ import { attempt } from "../../game/reading.ts";
 import { gameOf } from "../../games/index.ts";
 import { baseName, type NamedFile, stem } from "../../io/files.ts";
 import { anyOf } from "../../io/wording.ts";
-import { readFile } from "../../node/files.ts";
+import { isSameFile, readFile } from "../../node/files.ts";
 import { findNamedPack } from "../../node/load.ts";
 import { holdsSamePack } from "../../packs/replacing/lost-from-pack.ts";
 import { writePack } from "../../packs/write.ts";
@@ -34,7 +34,8 @@ function chooseLevelFile(
   const [levels] = writePack(pack, format.id, { lossy: true }).files;
   for (const name of names) {
     const found = findNamedPack(path, name);
-    if (found && attempt([], () => holdsSamePack(readFile(found), levels, pack)))
+    const isInput = found && parts.length === 1 && isSameFile(found, parts[0].file);
+    if (found && (isInput || attempt([], () => holdsSamePack(readFile(found), levels, pack))))
       return { name: baseName(found), isThere: true };
   }
   const free = names.findLast((name) => !findNamedPack(path, name));
