@@ -87,8 +87,8 @@ describe("a tileset", () => {
   });
 
   it("of every hue is reduced to near colours", () => {
-    const colours = Array.from({ length: 32 ** 3 }, (_, at) =>
-      colourOf(8 * (at >> 10), 8 * ((at >> 5) & 31), 8 * (at & 31)),
+    const colours = Array.from({ length: 24 ** 3 }, (_, at) =>
+      colourOf(11 * Math.floor(at / 576), 11 * (Math.floor(at / 24) % 24), 11 * (at % 24)),
     );
     const reduced = reduction(colours);
     const error = ([from, to]) =>

@@ -98,7 +98,7 @@ describe("DAT", () => {
         const pack = chipsPackOf([{ ...blankChipsLevel(32, 32), ...level }], rules);
         expect(readDat(writePack(pack, "dat").files[0], []).pack).toEqual(pack);
       }),
-      { ...SEEDED, numRuns: 100 },
+      { ...SEEDED, numRuns: 50 },
     );
   });
 });

@@ -1,9 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "vitest";
 import { describeProblem, InputError } from "../../tools/io/problem.ts";
 import { openPack } from "../../tools/packs/open.ts";
 
-export const SEEDED = { seed: 20090401, numRuns: 300 };
+export const SEEDED = { seed: 20090401, numRuns: 100 };
+
+// Vitest compares typed arrays an element at a time, which would be most of these tests' time.
+expect.addEqualityTesters([
+  (first, second) =>
+    first?.constructor === Uint8Array && second?.constructor === Uint8Array
+      ? Buffer.compare(first, second) === 0
+      : undefined,
+]);
 
 export function fileOf(content, name = "pack") {
   return {

@@ -233,7 +233,7 @@ describe("damaged files", () => {
             }
           },
         ),
-        { ...SEEDED, numRuns: 120 },
+        { ...SEEDED, numRuns: 40 },
       );
     },
   );

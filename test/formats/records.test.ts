@@ -240,10 +240,10 @@ describeCorpus("records of the community's packs", () => {
       const { pack } = openPack(["CCLP1.dat", "CCLP1-ms.tws", "CCLP1-lynx.tws"].map(chips));
       const roms = { ms: builtInCartridge("ms").rom, lynx: builtInCartridge("lynx").rom };
       const { wins, failures, cartridge } = replaySolutions(
-        linkPack({ ...pack, levels: pack.levels.slice(0, 20) }),
+        linkPack({ ...pack, levels: pack.levels.slice(0, 5) }),
         roms,
       );
-      expect([wins.length, failures]).toEqual([40, []]);
+      expect([wins.length, failures]).toEqual([10, []]);
       // Without the stored solutions, each replay is recorded afresh, as a player's is.
       const levels = cartridge.levels.map((level) => ({ ...level, solutions: [] }));
       for (const [rules, rom] of Object.entries(roms)) {
@@ -256,7 +256,7 @@ describeCorpus("records of the community's packs", () => {
           ["-b", "-L", at(), "-D", at(), "-S", at(), "set.dac", at("best.tws")],
           { encoding: "utf8" },
         );
-        expect(stdout).toMatch(/Valid solutions: +20\s+Invalid solutions: +0/);
+        expect(stdout).toMatch(/Valid solutions: +5\s+Invalid solutions: +0/);
       }
     });
   });

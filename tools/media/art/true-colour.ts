@@ -71,11 +71,17 @@ export function reduction(colours: number[], room: number = MAX_COLOURS): Map<nu
 
 /** `backdrop` is the red, green and blue of colour 0. */
 export function quantise(tiles: ColourTile[], backdrop: Uint8Array): Pick<Art, "palette" | "tiles"> {
-  const reduced = reduction([...new Set(tiles)].flat().filter((colour) => colour !== CLEAR));
+  const pixels: number[] = [];
+  for (const tile of new Set(tiles)) for (const colour of tile) if (colour !== CLEAR) pixels.push(colour);
+  const reduced = reduction(pixels);
   const colours = [...new Set(reduced.values())];
   const indexes = new Map([...reduced].map(([colour, kept]) => [colour, 1 + colours.indexOf(kept)]));
-  return {
-    palette: Uint8Array.from([...backdrop, ...colours.flatMap(partsOf)]),
-    tiles: Uint8Array.from(tiles.flat(), (colour) => indexes.get(colour) ?? 0),
-  };
+  const indexed = new Uint8Array(tiles.length * TILE_PIXELS);
+  tiles.forEach((tile, at) =>
+    indexed.set(
+      tile.map((colour) => indexes.get(colour) ?? 0),
+      at * TILE_PIXELS,
+    ),
+  );
+  return { palette: Uint8Array.from([...backdrop, ...colours.flatMap(partsOf)]), tiles: indexed };
 }
