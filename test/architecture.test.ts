@@ -8,10 +8,9 @@ const ROOT = join(import.meta.dirname, "..");
 /** The files of roms/ that describe a game's levels rather than play it. */
 const LAYOUTS = /^roms\/\w+\/(layout|tiles)\.ts$/;
 const IN_A_GAME = /^(?:tools|web)\/games\/(\w+)\//;
-/** The two lists of games, the library's exports, and the commands that are for Sokoban alone. */
+/** The lists of games, the library's exports, and the commands that are for Sokoban alone. */
 const MAY_NAME_GAMES =
-  /^((tools|web)\/games\/index|tools\/index|tools\/cli\/(play|solve|optimize|solver-thread|solutions-file))\.ts$/;
-const PAGE_GAMES = "web/games/index.ts";
+  /^((tools|web)\/games\/index|web\/games\/editors|tools\/index|tools\/cli\/(play|solve|optimize|solver-thread|solutions-file))\.ts$/;
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
@@ -39,7 +38,9 @@ function importsOf({ file, text }) {
     ),
     ...dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start + 1, end - 1)),
   ];
-  return specifiers.map((name) => (name.startsWith(".") ? posix.join(dirname(file), name) : name));
+  return specifiers.map((name) =>
+    name.startsWith(".") ? posix.join(dirname(file), name.split("?")[0]) : name,
+  );
 }
 
 it.each(Object.keys(MAY_IMPORT))("%s imports only what it may", (folder) => {
@@ -92,13 +93,6 @@ it("the tools and the page list the same games", () => {
   expect(GAMES).toHaveLength(folders("tools").length);
 });
 
-it("the store imports no view", () => {
-  const views = sourcesIn("web/store")
-    .flatMap(importsOf)
-    .filter((target) => /^web\/(?!store\/)/.test(target) && target !== PAGE_GAMES);
-  expect(views).toEqual([]);
-});
-
 it("the machine knows no page, clock or chance", () => {
   const outside = /\b(document|window|process|performance|Date|setTimeout|Math\.random)\b[.(]/;
   expect(
@@ -108,36 +102,61 @@ it("the machine knows no page, clock or chance", () => {
   ).toEqual([]);
 });
 
-it("the page's list of games loads every view on demand, so plain code may use it", () => {
-  const loaded = new Set([PAGE_GAMES]);
-  for (const file of loaded) {
-    const { staticImports } = parseSync(file, readFileSync(join(ROOT, file), "utf8")).module;
-    for (const { moduleRequest, entries } of staticImports) {
-      if (entries.length > 0 && entries.every(({ isType }) => isType)) continue;
-      expect(moduleRequest.value).toMatch(/^\..*\.ts$/);
-      loaded.add(posix.join(dirname(file), moduleRequest.value));
-    }
-  }
-  expect(loaded).toContain("tools/games/chips/info.ts");
-  expect([...loaded].filter((file) => /^web\/(?!games\/)/.test(file))).toEqual([]);
-});
+/** Each file's imports, with those of types and those that load late. */
+const importGraph = new Map(hosts.map((source) => [source.file, importsOf(source)]));
 
-/** Each file's imports, with those of types and those loaded on demand. It ends at the list of games. */
-const importGraph = new Map(hosts.map((source) => [source.file, importsOf(source)])).set(PAGE_GAMES, []);
-
-function reachedFrom(file) {
-  const reached = new Set(importGraph.get(file));
-  for (const other of reached) for (const target of importGraph.get(other) ?? []) reached.add(target);
+function reachedFrom(start, graph = importGraph) {
+  const reached = new Set(graph.get(start));
+  for (const other of reached) for (const target of graph.get(other) ?? []) reached.add(target);
   return reached;
 }
 
+it("imports between the folders of web/ and of tools/ run one way", () => {
+  const folderOf = (file) => file.split("/").slice(0, 2).join("/");
+  const folders = new Map();
+  for (const [file, targets] of importGraph) {
+    const others = targets.map(folderOf).filter((folder) => folder !== folderOf(file));
+    folders.set(folderOf(file), new Set([...(folders.get(folderOf(file)) ?? []), ...others]));
+  }
+  expect(reachedFrom("web/entries", folders)).toContain("web/model");
+  expect([...folders.keys()].filter((folder) => reachedFrom(folder, folders).has(folder))).toEqual([]);
+});
+
+it("no folder of web/ or tools/ has over 25 files", () => {
+  const counts = new Map();
+  for (const side of ["web", "tools"])
+    for (const entry of readdirSync(join(ROOT, side), { recursive: true, withFileTypes: true }))
+      if (entry.isFile()) counts.set(entry.parentPath, (counts.get(entry.parentPath) ?? 0) + 1);
+  expect(counts.size).toBeGreaterThan(20);
+  expect([...counts].filter(([, count]) => count > 25)).toEqual([]);
+});
+
 it("no file of the play screen is part of an import cycle", () => {
-  const files = sourcesIn("web/play").map(({ file }) => file);
-  expect(reachedFrom("web/play/mount.ts")).toContain("web/play/watch.ts");
+  const files = sourcesIn("web/screens/play").map(({ file }) => file);
+  expect(reachedFrom("web/screens/play/mount.ts")).toContain("web/model/player/watch.ts");
   expect(files.filter((file) => reachedFrom(file).has(file))).toEqual([]);
 });
 
-it("the player's state imports no view", () => {
-  const views = [...reachedFrom("web/play/player.ts")].filter((file) => /\.(tsx|css)$|^preact/.test(file));
-  expect(views).toEqual([]);
+it("the model has no view, and is handed its store and its games", () => {
+  const reached = sourcesIn("web/model").flatMap(({ file }) => [...reachedFrom(file)]);
+  expect(reached.filter((file) => /^(preact|web\/(?!model)|tools\/games\/)/.test(file))).toEqual([]);
+  expect(sourcesIn("web/model").filter(({ text }) => /\b(document|window|location)\.\w/.test(text))).toEqual(
+    [],
+  );
+  const importers = [...importGraph].filter(([, targets]) =>
+    targets.includes("web/model/store/indexed-db.ts"),
+  );
+  expect(importers.map(([file]) => file)).toEqual(["web/entries/start.ts"]);
+});
+
+it("what loads late, other than a worker, is listed in one file", () => {
+  const loadsLate = ({ file, text }) =>
+    parseSync(file, text).module.dynamicImports.some(
+      ({ start, end }) => !text.slice(start, end).includes("?worker"),
+    );
+  expect(
+    sourcesIn("web")
+      .filter(loadsLate)
+      .map(({ file }) => file),
+  ).toEqual(["web/entries/parts.ts"]);
 });

@@ -11,19 +11,20 @@ export function corpusFile(path) {
   return { name: path.split("/").at(-1), bytes: new Uint8Array(readFileSync(join(CORPUS, path))) };
 }
 
-/** A suite that needs something from outside the repository. Without it: skipped aloud, or failed in CI. */
-export function describeWith(available, missing, title, suite) {
-  if (available) describe(title, suite);
-  else if (process.env.CI) {
-    it(title, () => {
-      throw new Error(missing);
-    });
-  } else {
-    process.stderr.write(`Skipping "${title}": ${missing}\n`);
-    it.skip(`${title} (${missing})`);
-  }
+/**
+ * A suite that needs something from outside the repository. Without that it is skipped, and the report says why.
+ * It fails instead if the thing `isRequired`, as every program is in CI, which installs them.
+ */
+export function describeWith(available, missing, title, suite, isRequired = !!process.env.CI) {
+  if (available) return describe(title, suite);
+  it(title, ({ skip }) => {
+    if (isRequired) throw new Error(missing);
+    skip(missing);
+  });
 }
 
+/** Not everyone can have the corpus, so only a CI run that names its folder requires it. */
 export function describeCorpus(title, suite) {
-  describeWith(existsSync(CORPUS), `no corpus at ${CORPUS}; set TILECART_CORPUS`, title, suite);
+  const isRequired = !!process.env.CI && !!process.env.TILECART_CORPUS;
+  describeWith(existsSync(CORPUS), `no corpus at ${CORPUS}; set TILECART_CORPUS`, title, suite, isRequired);
 }

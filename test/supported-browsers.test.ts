@@ -10,10 +10,12 @@ const GUARDED = [
   "Error.captureStackTrace", // fflate
   "Uint8Array.fromBase64", // js-base64
   "AudioContext", // howler
+  "BigInt", // buffer
+  ".isError", // pngjs, whose own function it is
   "FinalizationRegistry", // Comlink
   ".showModal", // web/ui/dialog.tsx
-  ".exitFullscreen", // web/play/page.ts
-  "BroadcastChannel", // web/store/browser.ts
+  ".exitFullscreen", // web/screens/play/devices.ts
+  "BroadcastChannel", // web/model/store/indexed-db.ts
 ];
 
 const site = readSite();
@@ -46,11 +48,11 @@ describe("the built site", () => {
   });
 
   it("has workers, a service worker and a single-file player for the oldest browsers", async () => {
-    const alone = scriptsLike(/^\/(sw|single-file\/player|assets\/[^/]*worker-(?!legacy-)[^/]*)\.js$/);
+    const alone = scriptsLike(/^\/(sw|single-file\/player|assets\/workers\/.*)\.js$/);
     const carried = [...chunks, ...alone].flatMap(({ path, workers }) =>
       workers.map((code) => ({ path: `the worker in ${path}`, ...readScript(code) })),
     );
-    expect(carried.length).toBeGreaterThan(1);
+    expect([alone.length, carried.length]).toEqual([5, 1]);
     for (const script of [...alone, ...carried]) expect.soft(await unsupported([script], OLDEST)).toEqual([]);
   });
 

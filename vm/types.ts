@@ -49,10 +49,10 @@ export interface LevelCharacter {
   pictures: string[];
 }
 
-/** A game without its levels. */
 /** A symbol, so that a ROM with a debugger can still be posted to a worker, which gets it without. */
 export const DEBUGGER = Symbol("debugger");
 
+/** A game without its levels. */
 export interface Rom {
   /** The short name of the rules, such as "sokoban". */
   rules: string;

@@ -10,10 +10,9 @@ import { replacePictures } from "../../tools/media/art/replace-pictures.ts";
 import { CLEAR, colourOf, colourTileOf, partsOf, reduction } from "../../tools/media/art/true-colour.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
-import { readRecord } from "../../web/store/records.ts";
-import { artOfStored, storedTileset } from "../../web/store/tileset.ts";
 import { describeWith } from "../corpus.ts";
 import { faultFile } from "../formats/helpers.ts";
+import { memoryModel } from "../model/profile.ts";
 
 const DEBIAN = "/usr/share/games/tworld/res";
 const cartridge = builtInCartridge("ms");
@@ -128,9 +127,17 @@ describe("a stored tileset", () => {
   const own = cartridge.rom.art;
   const fixture = JSON.parse(readFileSync(new URL("../fixtures/tileset-1.json", import.meta.url), "utf8"));
 
+  function artOfStored(value) {
+    const { store, tilesets } = memoryModel();
+    void store.offer("tileset/chips", { time: 1, value });
+    return tilesets.all.value.get("chips").art;
+  }
+
   it("draws either ruleset, and a cartridge of release 0.1, as `--tiles` does", () => {
     const expected = artOf(bmp(magenta));
-    const pictures = artOfStored(JSON.parse(JSON.stringify(storedTileset("tiles.bmp", expected))));
+    const { store, tilesets } = memoryModel();
+    tilesets.choose("chips", "tiles.bmp", expected);
+    const pictures = artOfStored(JSON.parse(JSON.stringify(store.read("tileset", "chips"))));
     const released = decodeCartridge(
       readFileSync(new URL("../fixtures/cartridge-0.1.0-ms.cart", import.meta.url)),
     );
@@ -139,7 +146,7 @@ describe("a stored tileset", () => {
   });
 
   it("of version 1 opens, and leaves the pictures that it lacks", () => {
-    const art = replacePictures(own, artOfStored(readRecord("tileset/chips", fixture).value));
+    const art = replacePictures(own, artOfStored(fixture.value));
     const tile = (from, name, frame = 0) => colourTileOf(from, from.names[name] + frame);
     expect(tile(art, "floor")).toEqual(tile(own, "gravel"));
     expect(tile(art, "water", 3)).toEqual(tile(own, "ice"));

@@ -1,14 +1,19 @@
 /** The part of the browser benchmark that runs in Chromium, on the player's own classes. */
-import "../../web/theme.css";
-import { signal } from "@preact/signals";
+import "../../web/ui/theme.css";
 import { options } from "preact";
 import { Keypad } from "../../tools/replay/keypad.ts";
 import { Session } from "../../tools/replay/session.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
-import { mountPlay } from "../../web/play/mount.ts";
-import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
+import { playParts } from "../../web/entries/parts.ts";
+import { PAGE_GAMES } from "../../web/games/index.ts";
+import { Model } from "../../web/model/model.ts";
+import { describePack } from "../../web/model/pack.ts";
+import { Progress } from "../../web/model/progress.ts";
+import { Store } from "../../web/model/store/store.ts";
+import { storageBackend } from "../../web/model/store/web-storage.ts";
+import { mountPlay } from "../../web/screens/play/mount.ts";
 
 const HOUR = 3600 * FRAME_RATE;
 const MAX_DEATHS = 5000;
@@ -40,14 +45,14 @@ export async function frameTimes({ bytes, replay, from, frames }) {
   window.requestAnimationFrame = (callback) => void (onPicture = callback);
   const { diffed } = options;
   options.diffed = (node) => ((hasRendered = true), diffed?.(node));
-  const screen = mountPlay(document.body, {
-    cartridge: machineOf(bytes).cartridge,
-    level: 1,
-    attempt: { replay: { ...replay, runs }, assisted: false },
-    settings: signal({ ...DEFAULT_SETTINGS, muted: true }),
-    onSettings() {},
-    onAttempt() {},
-  });
+  const model = new Model(new Store(storageBackend()), PAGE_GAMES);
+  const progress = new Progress(model, describePack(PAGE_GAMES, machineOf(bytes).cartridge));
+  model.settings.change({ muted: true });
+  progress
+    .recordingsOf(1)
+    .autosave({ replay: { ...replay, runs }, help: "none" }, { score: 0, counters: [] });
+  const shown = { recordings: progress.recordingsOf(1), settings: model.settings };
+  const screen = mountPlay(document.body, PAGE_GAMES, playParts(), shown);
   for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
   const times = [];
   for (let picture = 0; picture < frames; picture++) {
@@ -70,7 +75,7 @@ export async function frameTimes({ bytes, replay, from, frames }) {
 export function hourOfPlay({ bytes, replay, from }) {
   const random = generator();
   const session = new Session(machineOf(bytes), 1, () => 0);
-  session.start({ replay, assisted: false });
+  session.start({ replay, help: "none" });
   const { timeline, machine } = session;
   timeline.seek(from);
   for (let deaths = 0; timeline.position < HOUR;) {

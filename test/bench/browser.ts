@@ -1,6 +1,7 @@
 /** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
 import { build } from "vite";
 import { games } from "../../tools/build/rom-modules.ts";
+import { inlineWorkers } from "../../tools/build/web.ts";
 import { packageFile } from "../../tools/node/files.ts";
 import { linkPack } from "../../tools/packs/link-built-in.ts";
 import { openPack } from "../../tools/packs/open.ts";
@@ -58,8 +59,7 @@ async function addPageCode(page) {
   const config = {
     configFile: false,
     logLevel: "error",
-    define: { SINGLE_FILE: "true" },
-    plugins: [games()],
+    plugins: [games(), inlineWorkers()],
   };
   const [{ output }] = await build({ ...config, build: { lib, write: false } });
   await page.addStyleTag({ content: output.find(({ fileName }) => fileName.endsWith(".css")).source });

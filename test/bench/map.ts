@@ -80,7 +80,7 @@ async function openWhole(browser, url) {
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByLabel("Warn me when a Sokoban box is stuck").check();
-  await page.getByLabel("Always show the whole board").check();
+  await page.getByLabel("Show the whole board").selectOption("always");
   await page.keyboard.press("Escape");
   await page.locator(".play-board").waitFor();
   return page;

@@ -1,6 +1,6 @@
 /** Uses the editor in a page, in a level designer's verbs. */
 import { readFileSync } from "node:fs";
-import { Camera } from "../../web/board/camera.ts";
+import { Camera } from "../../web/screens/board/camera.ts";
 import { choose } from "./shell-steps.ts";
 
 export function designer(page) {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { textFile } from "../harness.ts";
 import { designer } from "./designer.ts";
-import { axeViolations, blockStorage, describeBrowser, visit } from "./harness.ts";
-import { downloaded, drop, goTo, press, sees as shows } from "./shell-steps.ts";
+import { axeViolations, blockStorage, describeBrowser, openTab, visit } from "./harness.ts";
+import { afterWaits, drop, exportProgress, goTo, press, sees, textOf } from "./shell-steps.ts";
 
 async function rename(page, title, state = "Draft kept") {
   await page.getByLabel("Name").fill(title);
@@ -16,22 +16,21 @@ const drafts = (page) => page.locator(".editor-drafts .editor-card");
 describeBrowser("the editor's drafts", () => {
   it("survive a reload, another pack being opened, and the tab's end", async () => {
     const { page, context, url } = await visit({ hash: "#/edit" });
-    const { begin, put, sees } = designer(page);
+    const { begin, put } = designer(page);
     await begin("Chip's Challenge");
     await put("Water", [0, 0]);
     await rename(page, "First");
     await page.reload();
-    await sees("0/0 Water");
+    await sees(page, "0/0 Water");
     expect(await nameIn(page)).toBe("First");
     await drop(page, [textFile("no levels here")]);
-    await sees("Nothing was opened");
+    await sees(page, "Nothing was opened");
     await drop(page, [textFile("#####\n#@$.#\n#####\n", "tiny.xsb")]);
-    await sees("No changes");
+    await sees(page, "No changes");
     await rename(page, "Second");
     await page.close();
 
-    const later = await context.newPage();
-    await later.goto(`${url}#/edit`);
+    const later = await openTab(context, `${url}#/edit`);
     await drafts(later).nth(1).waitFor();
     expect(await axeViolations(later)).toEqual([]);
     await designer(later).click("Delete tiny");
@@ -45,8 +44,7 @@ describeBrowser("the editor's drafts", () => {
     const { page, context, url } = await visit({ hash: "#/edit" });
     await designer(page).begin("Sokoban");
     await rename(page, "Common");
-    const other = await context.newPage();
-    await other.goto(`${url}#/edit`);
+    const other = await openTab(context, `${url}#/edit`);
     await drafts(other).click();
     await rename(other, "Theirs");
     await rename(page, "Mine");
@@ -57,18 +55,17 @@ describeBrowser("the editor's drafts", () => {
 
   it("say so when another tab deletes them, and are not lost to a dropped file", async () => {
     const { page, context, url } = await visit({ hash: "#/edit" });
-    const { begin, click, sees } = designer(page);
+    const { begin, click } = designer(page);
     await begin("Sokoban");
     await rename(page, "Doomed");
-    const other = await context.newPage();
-    await other.goto(`${url}#/edit`);
+    const other = await openTab(context, `${url}#/edit`);
     await designer(other).click("Delete My levels");
     await designer(other).click("Delete");
-    await sees("Draft deleted");
+    await sees(page, "Draft deleted");
     await drop(page, [textFile("#####\n#@$.#\n#####\n", "tiny.xsb")]);
-    await sees("is not stored");
+    await sees(page, "is not stored");
     await click("Open");
-    await sees("No changes");
+    await sees(page, "No changes");
     await click("Packs");
     await drafts(page).click();
     expect(await nameIn(page)).toBe("Doomed");
@@ -89,7 +86,7 @@ describeBrowser("the editor's drafts", () => {
       busy();
     });
     await designer(page).click("Packs");
-    await designer(page).sees("The browser is slow");
+    await afterWaits(page, "The browser is slow");
     await page.evaluate(() => (window.isFree = true));
     await drafts(page).waitFor();
   });
@@ -106,12 +103,11 @@ describeBrowser("the editor's drafts", () => {
     const { page } = await visit({ hash: "#/edit" });
     await designer(page).begin("Sokoban");
     await rename(page, "Earlier");
-    await goTo(page, "#/settings");
-    const exported = await downloaded(page, "Export");
+    const exported = await exportProgress(page);
     await goTo(page, "#/edit");
     await rename(page, "Later");
     await goTo(page, "#/settings");
-    await shows(page, "Your progress");
+    await sees(page, "Your progress");
     const stored = readFileSync(new URL("../fixtures/progress-1-drafts.json", import.meta.url), "utf8");
     for (const [file, message] of [
       [exported, "New drafts: 1."],
@@ -120,7 +116,7 @@ describeBrowser("the editor's drafts", () => {
       [textFile(stored), "New drafts: 1."],
     ]) {
       await drop(page, [file]);
-      await shows(page, message);
+      await sees(page, message);
       await press(page, "OK");
     }
     await goTo(page, "#/edit");
@@ -136,15 +132,14 @@ describeBrowser("the editor's drafts", () => {
 
   it("stay in the tab, with a warning, where storage is blocked", async () => {
     const { page } = await visit({ hash: "#/edit", init: blockStorage });
-    const { begin, click, sees, save } = designer(page);
+    const { begin, click, save } = designer(page);
     await begin("Sokoban");
     await rename(page, "Fragile", "Draft not kept");
-    await sees("Save it as a file");
+    await sees(page, "Save it as a file");
     await click("Packs");
     await drafts(page).click();
-    expect(new TextDecoder().decode((await save("SOK")).bytes)).toContain("Fragile");
-    await goTo(page, "#/settings");
-    const exported = JSON.parse(new TextDecoder().decode((await downloaded(page, "Export")).bytes));
+    expect(textOf(await save("SOK"))).toContain("Fragile");
+    const exported = JSON.parse(textOf(await exportProgress(page)));
     expect(Object.keys(exported.drafts)).toHaveLength(1);
     const asking = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });

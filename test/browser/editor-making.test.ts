@@ -8,11 +8,10 @@ import { packageFile } from "../../tools/node/files.ts";
 import { openPack } from "../../tools/packs/open.ts";
 import { writePack } from "../../tools/packs/write.ts";
 import { chipText, textFile } from "../harness.ts";
+import { advance } from "./clock.ts";
 import { designer } from "./designer.ts";
 import { axeViolations, describeBrowser, newProfile, PHONE, scratchFolder, visit } from "./harness.ts";
-import { playing, win } from "./shell-steps.ts";
-
-const text = ({ bytes }) => new TextDecoder().decode(bytes);
+import { drop, goTo, menu, playing, textOf, watching, win, won } from "./shell-steps.ts";
 
 async function inEditor(options = {}) {
   const { page, ...rest } = await visit({ hash: "#/edit", ...options });
@@ -46,14 +45,15 @@ describeBrowser("making levels", () => {
     await keys("p");
     await playing(page, "Bridge <b>");
     await page.keyboard.down("ArrowRight");
-    await page.locator("[data-outcome=won]").waitFor();
+    await advance(page, 2);
     await page.keyboard.up("ArrowRight");
+    await won(page);
     await keys("Escape");
     await sees("Solved in");
 
     const level = await save("Chip text");
     expect(level.name).toBe("01-bridge-b.lvl");
-    expect(text(level)).toMatch(
+    expect(textOf(level)).toMatch(
       /^Bridge <b>\n15,11,0,0,SPAN\n.*\nWL,FO,FOPL,BE,FO,WT,TA,.*\nCB5\/1,5\/2\nBE3\/2,5\/1\n$/s,
     );
     expect(verifiedByCli(await save("Cartridge"))).toMatchObject({ total: 1, won: 1 });
@@ -91,9 +91,8 @@ describeBrowser("making levels", () => {
 
     const friend = await (await newProfile()).newPage();
     await friend.goto(withSolution);
-    await designer(friend).click("Menu");
-    await designer(friend).click("Watch the shared replay");
-    await friend.locator("[data-controls=replay]", { hasText: /Pushes\s*1/ }).waitFor();
+    await menu(friend, "Watch the shared replay");
+    await watching(friend, /Pushes\s*1/);
     await friend.goto(bare.slice(0, -5));
     await friend.getByText("this link is damaged").waitFor();
     await friend.goto(bare);
@@ -146,7 +145,7 @@ describeBrowser("making levels", () => {
     await sees("3/4 Floor");
     expect(await axeViolations(page)).toEqual([]);
     expect(await page.evaluate(() => document.querySelector(".editor").scrollWidth <= innerWidth)).toBe(true);
-    expect(text(await save("XSB"))).toContain("# @     #\n#  $$$  #\n#       #\n");
+    expect(textOf(await save("XSB"))).toContain("# @     #\n#  $$$  #\n#       #\n");
   });
 
   it("shows a DAT's oddities, leads to a problem, and saves the same bytes", async () => {
@@ -200,7 +199,7 @@ describeBrowser("making levels", () => {
     await click("Play");
     await win(page, "Level 1");
     await keys("Escape");
-    expect(text(await save("XSB"))).toContain("# @$.   #");
+    expect(textOf(await save("XSB"))).toContain("# @$.   #");
   });
 
   it("arranges and resizes a pack's levels, and puts it on the shelf", async () => {
@@ -239,6 +238,27 @@ describeBrowser("making levels", () => {
     await click("Back");
     await page.getByRole("link", { name: "Crates" }).first().waitFor();
     expect(await page.getByText("Crates", { exact: true }).count()).toBe(1);
+  });
+
+  it("edits a pack from the shelf again and again, with one card and one draft", async () => {
+    const { page } = await visit();
+    const { click, put, sees } = designer(page);
+    await drop(page, [textFile("Title: Mine\n\n#######\n#@$ . #\n#     #\n#######\n")]);
+    for (const column of [1, 2, 3]) {
+      await click("Edit", "link");
+      await put("Wall", [column, 2]);
+      await click("Save");
+      await click("Put on the shelf");
+      if (column === 1) await click("Replace it");
+      await sees("is on the shelf");
+      await sees("Draft kept");
+      await goTo(page, "#/");
+      await page.getByRole("link", { name: "Mine" }).click();
+    }
+    await goTo(page, "#/edit");
+    await click("Packs");
+    await sees("Drafts");
+    expect(await page.locator(".editor-drafts li").count()).toBe(1);
   });
 
   it("ticks only the levels that are won, and takes shortcuts in their list", async () => {

@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { serveSite } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { newProfile } from "./harness.ts";
-import { soon } from "./play-helpers.ts";
+import { playScreen } from "./play-helpers.ts";
 
 export const BUILT_PLAYER = join(import.meta.dirname, "../../dist/player");
 
@@ -27,21 +27,12 @@ export async function openSite(site, { context: options, init } = {}) {
 /** The player in the element with this id. */
 export function playerIn(page, id) {
   const element = page.locator(`#${id}`);
-  const counter = async (label) =>
-    Number(await element.locator(`.play-counters dt:text-is("${label}") + dd`).textContent());
   return {
+    ...playScreen(page, element),
     element,
-    counter,
-    counts: (label, value) => soon(() => counter(label)).toBe(value),
-    button: (name) => element.getByRole("button", { name, exact: true }),
     /** A click on the case, which makes no move. */
     visit: () => element.locator("h1").click(),
   };
-}
-
-/** Each key goes down and up together, so that a busy computer cannot turn a tap into a hold. */
-export async function tap({ keyboard }, ...keys) {
-  for (const key of keys) await Promise.all([keyboard.down(key), keyboard.up(key)]);
 }
 
 /** A page that has `mountPlayer`, and keeps each player's handle in `handles` and each win in `wins`. */

@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { cartridgeOf, textFile } from "../harness.ts";
 import { field, sokoban } from "../replay/games.ts";
-import { BUILT_PLAYER, filesIn, HOSTILE_STYLES, hostPage, tap } from "./embed-helpers.ts";
+import { BUILT_PLAYER, filesIn, HOSTILE_STYLES, hostPage } from "./embed-helpers.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { fakeGamepad, soon } from "./play-helpers.ts";
+import { fakeGamepad, tapPad } from "./play-helpers.ts";
+import { soon, tap } from "./shell-steps.ts";
 
 const CORRIDOR = "#######\n#@ $ .#\n#######\n";
 const corridor = () => sokoban(...CORRIDOR.trim().split("\n"));
@@ -60,13 +61,13 @@ describeBrowser("an embedded player", () => {
       "mountPlayer\n",
     );
     const code = [...filesIn(BUILT_PLAYER).values()].join();
-    expect(code.match(/indexedDB|localStorage|BroadcastChannel|\.editor\b|oxc-parser|tileset\//)).toBeNull();
+    expect(code.match(/indexedDB|localStorage|\.editor\b|oxc-parser|tileset\//)).toBeNull();
   });
 
   it("takes keys, paste and gamepads only while it has the focus", async () => {
     const { page, mount } = await hostPage(TWO, { init: fakeGamepad });
     const comment = page.getByLabel("Comment");
-    const pad = (control) => page.evaluate((which) => window.tapPad(which), control);
+    const pad = (control) => tapPad(page, control);
     await comment.focus();
     const [a, b] = [await mount("a", field("sokoban")), await mount("b", corridor())];
     await page.keyboard.type("rr");
@@ -111,11 +112,12 @@ describeBrowser("an embedded player", () => {
         return start.apply(this, rest);
       };
     };
-    const { page, mount, destroy } = await hostPage(TWO, { init });
+    const { page, mount, destroy } = await hostPage(TWO, { init, context: { sound: true } });
     const [a, b] = [await mount("a", field("ms")), await mount("b", field("sokoban"))];
     await a.visit();
     await page.keyboard.down("ArrowRight");
-    await soon(() => a.button("Undo").isEnabled()).toBe(true);
+    await a.advance(0.5);
+    expect(await a.button("Undo").isEnabled()).toBe(true);
     await b.visit();
     await a.element.getByRole("heading", { name: "Paused" }).waitFor();
     await page.keyboard.up("ArrowRight");
@@ -151,7 +153,7 @@ describeBrowser("an embedded player", () => {
   });
 
   it("leaves nothing behind, and goes on from the host's storage when it is mounted again", async () => {
-    const { page, mount, destroy } = await hostPage(TWO, { init: countLeftovers });
+    const { page, mount, destroy } = await hostPage(TWO, { init: countLeftovers, context: { sound: true } });
     const html = await page.content();
     let a = await mount("a", twoLevels(), { keeps: true });
     await a.visit();
@@ -162,8 +164,7 @@ describeBrowser("an embedded player", () => {
     await soon(() => page.evaluate("leftovers()")).toContain("workers");
     await tap(page, "c");
     await a.element.locator(".toast").waitFor();
-    await a.button("Menu").click();
-    await a.button("Settings").click();
+    await a.menu("Settings");
     expect(await page.evaluate("leftovers()")).toEqual(["listeners", "timers", "pictures", "workers"]);
     await destroy("a");
     await destroy("a");

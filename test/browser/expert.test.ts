@@ -1,10 +1,9 @@
 import { encode } from "fast-png";
 import { expect, it } from "vitest";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { chips } from "../replay/games.ts";
-import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
-import { chipsCartridge, choose, downloaded, drop, goTo, press, sees } from "./shell-steps.ts";
+import { axeViolations, describeBrowser, openTab, PHONE } from "./harness.ts";
+import { play } from "./play-helpers.ts";
+import { chipsCartridge, choose, downloadedCartridge, drop, goTo, press, sees, soon } from "./shell-steps.ts";
 
 const COLOUR = [200, 10, 90, 255];
 
@@ -49,11 +48,10 @@ describeBrowser("the expert tools", () => {
 });
 
 describeBrowser("a tileset", () => {
-  it("reaches all that is drawn, in every tab and after a reload, but no file", async () => {
+  it("reaches all that is drawn, in every tab and after a reload, but no cartridge", async () => {
     const cartridge = chipsCartridge(1);
-    const { page, context, url, menu } = await play(cartridge);
-    const other = await context.newPage();
-    await other.goto(`${url}#/edit/game/1`);
+    const { page, context, url } = await play(cartridge);
+    const other = await openTab(context, `${url}#/edit/game/1`);
     await expectTileset(other, ".editor-picture", false);
     await drop(page, [plainImage(56, 128)]);
     await expectTileset(other, ".editor-picture");
@@ -70,16 +68,17 @@ describeBrowser("a tileset", () => {
     await expectTileset(page, "section:has(h2:text-is('Chips')) .legend canvas");
     await goTo(page, "#/pack/game");
     await expectTileset(page, ".picture.drawn");
-    const { art } = decodeCartridge((await downloaded(page, "Download")).bytes).rom;
+    const { art } = (await downloadedCartridge(page)).rom;
     expect(Buffer.compare(art.tiles, cartridge.rom.art.tiles)).toBe(0);
 
     await goTo(page, "#/settings");
-    expect(new TextDecoder().decode((await downloaded(page, "Export")).bytes)).not.toContain("plain.png");
     await press(page, "Remove");
     await goTo(page, "#/play/game/1");
     await expectTileset(page, ".play-canvas", false);
-    await menu("Expert tools");
+    await goTo(page, "#/settings");
     await choose(page, "Choose a tileset", [plainImage(56, 128)]);
+    await sees(page, "Your tileset is plain.png");
+    await goTo(page, "#/play/game/1");
     await expectTileset(page, ".play-canvas");
   });
 });

@@ -1,6 +1,6 @@
 /**
  * Drives the built site (dist/web) in Chromium. Each visit has a fresh profile and a server of its own, both
- * closed when the test ends, and an uncaught error in any of its pages fails the test.
+ * closed when the test ends, and an uncaught error in any of its pages fails the test. Time is clock.ts's.
  *
  *     describeBrowser("playing", () => {
  *       it("wins", async () => {
@@ -19,6 +19,7 @@ import { cartridgePage } from "../../tools/node/html.ts";
 import { readSite, serveSite } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { describeWith } from "../corpus.ts";
+import { installClock, PATIENCE_MS } from "./clock.ts";
 
 /** The headless shell builds no browser window for each profile, so it is much the quickest. */
 const NAMES = [
@@ -67,8 +68,13 @@ const UNWANTED_FEATURES = [
   "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
 ];
 
-export function launchChromium() {
-  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join()}`];
+export function launchChromium(...flags) {
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+    ...flags,
+  ];
   return chromium.launch({ executablePath: CHROMIUM, args });
 }
 
@@ -85,21 +91,25 @@ export function describeBrowser(title, suite) {
   });
 }
 
-/** Synthesising a tune would cost each test a second. One that listens deletes this `createBuffer`. */
-function withoutMusic() {
-  AudioContext.prototype.createBuffer = function (channels, ...rest) {
-    if (channels === 2) throw new Error("this test has no music");
-    return BaseAudioContext.prototype.createBuffer.call(this, channels, ...rest);
-  };
+/** Synthesising and mixing sound would be a large part of each test's cost. */
+function withoutSound() {
+  delete window.AudioContext;
+  delete window.Audio;
 }
 
-/** A fresh profile. `options` are Playwright's. The service worker is off unless `serviceWorkers` is "allow". */
-export async function newProfile(options = {}) {
-  browser ??= launchChromium();
-  const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
+/**
+ * A fresh profile, whose pages have the fake clock. `options` are Playwright's, and `sound`. Sound, animation and
+ * the service worker are off unless `sound` is true, `reducedMotion` "no-preference" or `serviceWorkers` "allow".
+ */
+export async function newProfile({ sound, ...options } = {}) {
+  // A test's page is gone before the optimising compiler has paid for itself.
+  browser ??= launchChromium("--js-flags=--no-turbofan");
+  const defaults = { serviceWorkers: "block", reducedMotion: "reduce" };
+  const context = await (await browser).newContext({ ...defaults, ...options });
   const errors = [];
-  await context.addInitScript(withoutMusic);
-  context.setDefaultTimeout(30_000);
+  await context.addInitScript(installClock);
+  if (!sound) await context.addInitScript(withoutSound);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (error) => errors.push(error.error().stack));
   onTestFinished(async () => {
     await context.close();
@@ -176,6 +186,22 @@ export function singleFile(cartridge) {
   const file = join(scratchFolder(), "game.html");
   writeFileSync(file, cartridgePage(encodeCartridge(cartridge), cartridge.title));
   return pathToFileURL(file).href;
+}
+
+/** Opens the cartridge as a single HTML file, with no server. `init` and `context` are as in `visit`. */
+export async function visitFile(cartridge, { init, context: options } = {}) {
+  const context = await newProfile(options);
+  if (init) await context.addInitScript(init);
+  const page = await context.newPage();
+  await page.goto(singleFile(cartridge));
+  return { page, context };
+}
+
+/** Another tab of the same profile. */
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
 }
 
 /** An `init` for a browser that refuses all storage. */

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { chips } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { play } from "./play-helpers.ts";
+import { soon } from "./shell-steps.ts";
 
 const MARKUP = "<img src=x>";
 

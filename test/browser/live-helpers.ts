@@ -4,6 +4,9 @@ import { once } from "node:events";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { openTab } from "./harness.ts";
+import { playScreen } from "./play-helpers.ts";
+import { soon } from "./shell-steps.ts";
 
 /** `cli` is the command's file, and `folder` lies in `cwd`. */
 export async function serveFolder(cli, cwd, folder, port = 0) {
@@ -13,7 +16,7 @@ export async function serveFolder(cli, cwd, folder, port = 0) {
   onTestFinished(stop);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
-  await expect.poll(() => output, { timeout: 30_000 }).toContain("Watching");
+  await soon(() => output).toContain("Watching");
   return { url: /http\S+/.exec(output)[0], output: () => output, stop };
 }
 
@@ -28,17 +31,6 @@ export function edit(folder, name, from, to) {
 }
 
 export async function openGame(context, url) {
-  const page = await context.newPage();
-  await page.goto(url);
-  return {
-    page,
-    error: page.getByRole("dialog", { name: "The game does not compile" }),
-    card: page.locator(".play-card"),
-    counts: (label, value) =>
-      page.locator(`.play-counters dt:text-is("${label}") + dd:text-is("${value}")`).waitFor(),
-    async press(...arrows) {
-      for (const key of arrows.map((arrow) => `Arrow${arrow}`))
-        await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
-    },
-  };
+  const page = await openTab(context, url);
+  return { ...playScreen(page), error: page.getByRole("dialog", { name: "The game does not compile" }) };
 }

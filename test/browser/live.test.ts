@@ -33,8 +33,8 @@ describeBrowser("serving a game's folder", () => {
     const context = await newProfile({ serviceWorkers: "allow" });
     const [one, two] = [await openGame(context, server.url), await openGame(context, server.url)];
     await Promise.all([one.counts("Ice left", 5), two.counts("Ice left", 5)]);
-    await two.press("Down");
-    await one.press("Right", "Right", "Down");
+    await two.type("d");
+    await one.type("rrd");
     await Promise.all([one.counts("Ice left", 2), two.counts("Ice left", 4)]);
 
     for (const name of ["Menu", "Inspector", "Memory"]) await two.page.getByRole("button", { name }).click();
@@ -58,7 +58,7 @@ describeBrowser("serving a game's folder", () => {
     await one.error.getByText("step.ts:1:").waitFor();
     write("ice/step.ts", "export const STEP = 1;");
     await one.error.waitFor({ state: "detached" });
-    await one.press("Left");
+    await one.type("l");
     await one.counts("Floes", 2);
     await one.page.reload();
     await one.counts("Floes", 2);
@@ -73,11 +73,11 @@ describeBrowser("serving a game's folder", () => {
     const { change, serve } = gameFolder();
     change("main.ts", "iceLeft--;", 'iceLeft--; trace("left", iceLeft); cells[x === 3 ? -1 : 0];');
     const server = await serve();
-    const { page, error, card, counts, press } = await openGame(await newProfile(), server.url);
+    const { page, error, card, counts, type } = await openGame(await newProfile(), server.url);
     await error.getByText('"trace" is not defined').waitFor();
     change("main.ts", "char,", "char, trace,");
     await counts("Ice left", 5);
-    await press("Right", "Right", "Down");
+    await type("rrd");
     await page
       .getByLabel("Traces")
       .getByText(/main.ts:\d+: frame \d+: left 4/)
@@ -86,7 +86,7 @@ describeBrowser("serving a game's folder", () => {
     const line = change("main.ts", "cells[x === 3 ? -1 : 0];", "");
     expect(fault).toMatch(new RegExp(`main.ts:${line}:.*in frame, at frame \\d+.*cells\\[-1\\]`));
     await card.waitFor({ state: "detached" });
-    await press("Down", "Left", "Left");
+    await type("dll");
     await card.getByText("Solved!").waitFor();
 
     await server.stop();

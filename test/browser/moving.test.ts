@@ -4,23 +4,30 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { SHELF } from "../../tools/build/shelf.ts";
+import { readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { openPack, writePack } from "../../tools/index.ts";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { corpusFile, describeCorpus, describeWith } from "../corpus.ts";
 import { textFile } from "../harness.ts";
-import { axeViolations, describeBrowser, scratchFolder, visit } from "./harness.ts";
+import { axeViolations, describeBrowser, openTab, scratchFolder, visit } from "./harness.ts";
 import {
+  addPack,
+  atHome,
   chipFiles,
-  choose,
   downloaded,
+  downloadedCartridge,
   drop,
   expectMarks,
   goTo,
   link,
+  openLevel,
   playing,
   press,
   sees,
+  seesAdded,
+  shelfTitles,
   sokobanText,
+  soon,
+  textOf,
   win,
 } from "./shell-steps.ts";
 
@@ -36,21 +43,31 @@ function scoreOf(levels, rules) {
   return points.reduce((sum, one) => sum + one).toLocaleString("en");
 }
 
+/** Ten levels and their solutions. The conformance tests replay all 149. */
+function startOfCclp1() {
+  const { pack } = openPack([corpusFile("chips/CCLP1.dat")]);
+  const [dat] = writePack({ ...pack, levels: pack.levels.slice(0, 10) }, "dat").files;
+  const solutions = ["ms", "lynx"].map((rules) => {
+    const file = corpusFile(`chips/CCLP1-${rules}.tws`);
+    const records = readTws(file, []).records.filter(({ number }) => number <= 10);
+    return { name: file.name, bytes: writeTws(rules, records) };
+  });
+  return [{ ...dat, name: "CCLP1.dat" }, ...solutions];
+}
+
 describeBrowser("moving in and out", () => {
   describeCorpus("with CCLP1", () => {
     describeWith(existsSync(TWORLD), "Tile World is not installed", "and Tile World", () => {
       it("takes both TWS files as the player's own, and exports solutions that Tile World finds valid", async () => {
-        const files = ["CCLP1.dat", "CCLP1-ms.tws", "CCLP1-lynx.tws"].map((name) =>
-          corpusFile(`chips/${name}`),
-        );
+        const files = startOfCclp1();
         const { levels } = openPack(files).pack;
         const folder = scratchFolder();
         writeFileSync(join(folder, "CCLP1.dat"), files[0].bytes);
         const { page } = await visit();
         await drop(page, files);
         for (const name of ["MS", "Lynx"])
-          await sees(page, `149 of 149 solutions win under the ${name} rules.`);
-        await sees(page, "0 of 149 solved");
+          await sees(page, `10 of 10 solutions win under the ${name} rules.`);
+        await sees(page, "0 of 10 solved");
         await press(page, "All are mine");
         for (const [name, rules] of [
           ["MS", "ms"],
@@ -58,16 +75,16 @@ describeBrowser("moving in and out", () => {
         ]) {
           await press(page, `${name} rules`);
           await sees(page, `Total score ${scoreOf(levels, rules)}`);
-          await sees(page, "149 of 149 solved");
-          await expectMarks(page, "s".repeat(149));
+          await sees(page, "10 of 10 solved");
+          await expectMarks(page, "s".repeat(10));
           await press(page, "Export my solutions");
           const tws = await downloaded(page, "Export");
-          await sees(page, `Exported solutions for 149 levels of "CCLP1" under the ${name} rules.`);
+          await sees(page, `Exported solutions for 10 levels of "CCLP1" under the ${name} rules.`);
           writeFileSync(join(folder, tws.name), tws.bytes);
           writeFileSync(join(folder, "set.dac"), `file=CCLP1.dat\nruleset=${rules}\n`);
           const places = ["-L", "-D", "-S"].flatMap((flag) => [flag, folder]);
           const { stdout } = spawnSync(TWORLD, ["-b", ...places, "set.dac", join(folder, tws.name)]);
-          expect(String(stdout)).toMatch(/Valid solutions: +149\s+Invalid solutions: +0/);
+          expect(String(stdout)).toMatch(/Valid solutions: +10\s+Invalid solutions: +0/);
         }
       });
     });
@@ -94,16 +111,15 @@ describeBrowser("moving in and out", () => {
     await sees(page, "is on the shelf");
     await drop(page, [old, fresh]);
     await press(page, "Join into one pack");
-    await sees(page, "is on the shelf, with 5 levels");
+    await seesAdded(page, 5);
     await goTo(page, "#/");
-    const titles = () => page.locator(".cartridge-label > b").allTextContents();
-    await expect.poll(async () => (await titles()).slice(SHELF.length)).toEqual(["Of 2", "2 and 1 more"]);
+    await soon(async () => (await shelfTitles(page)).slice(SHELF.length)).toEqual(["Of 2", "2 and 1 more"]);
   });
 
   it("lets solutions be mine, to watch and removed, in step with another tab", async () => {
     const { page, context } = await visit();
     await drop(page, [textFile(HALL)]);
-    await link(page, "Play level 1").click();
+    await openLevel(page, 1);
     await win(page, "", ["ArrowLeft", "ArrowRight", "ArrowRight"]);
     await goTo(page, "#/");
     await drop(page, [textFile("R\nRR\n", "old.lurd")]);
@@ -111,12 +127,11 @@ describeBrowser("moving in and out", () => {
     expect(await axeViolations(page)).toEqual([]);
     await press(page, "Mine");
     await press(page, "OK");
-    const other = await context.newPage();
-    await other.goto(page.url());
+    const other = await openTab(context, page.url());
     await sees(other, "Moves 1 · Pushes 1 · imported");
     await press(other, "Export my solutions");
     await other.getByLabel("Format").selectOption("LURD");
-    expect(new TextDecoder().decode((await downloaded(other, "Export")).bytes)).toBe("R\nRR\n");
+    expect(textOf(await downloaded(other, "Export"))).toBe("R\nRR\n");
 
     await press(page, "Mine or to watch");
     await press(page, "To watch");
@@ -128,7 +143,7 @@ describeBrowser("moving in and out", () => {
     await sees(page, "No solutions have been added");
     await expectMarks(other, "s-");
     await sees(other, "Moves 3 · Pushes 1");
-    const { levels } = decodeCartridge((await downloaded(other, "Download")).bytes);
+    const { levels } = await downloadedCartridge(other);
     expect(levels.flatMap(({ solutions }) => solutions)).toEqual([]);
   });
 
@@ -152,15 +167,14 @@ describeBrowser("moving in and out", () => {
     const { page } = await visit();
     // A request that is never answered holds the job at the point where it needs the ROM.
     await page.route("**/*game_lynx*", () => {});
-    await page.getByRole("button", { name: "Add a pack" }).click();
     const dat = writePack(openPack(chipFiles(2), { rules: "lynx" }).pack, "dat").files;
-    await choose(page, "Choose files", [textFile(sokobanText(2), "a.sok"), ...dat]);
+    await addPack(page, [textFile(sokobanText(2), "a.sok"), ...dat]);
     await page.getByRole("progressbar").waitFor();
     await press(page, "Cancel");
     await sees(page, "Nothing was added.");
-    await expect.poll(() => page.workers().length).toBe(0);
+    await soon(() => page.workers().length).toBe(0);
     await page.reload();
-    await sees(page, "Add a pack");
+    await atHome(page);
     expect(await page.locator(".cartridge").count()).toBe(SHELF.length);
   });
 });

@@ -4,8 +4,8 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { readSite, serveSite } from "../../tools/node/server.ts";
 import { describeWith } from "../corpus.ts";
 import { editPage } from "./harness.ts";
-import { OTHER_BROWSERS } from "./other-browsers.ts";
 import { sokobanText } from "./shell-steps.ts";
+import { OTHER_BROWSERS } from "./other-browsers.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 100 };
 

@@ -5,6 +5,7 @@ import { scratch } from "../cli/cli.ts";
 import { designer } from "./designer.ts";
 import { describeBrowser } from "./harness.ts";
 import { play } from "./play-helpers.ts";
+import { menu, textOf, watching } from "./shell-steps.ts";
 
 describeBrowser("the tutorial's game", () => {
   it("is lost, undone, won and replayed, and has its stored solution", async () => {
@@ -19,7 +20,7 @@ describeBrowser("the tutorial's game", () => {
       await game.page.reload();
       await game.counts("Ice left", 5);
       await game.menu(replay);
-      await game.page.locator("[data-controls=replay]").waitFor();
+      await watching(game.page);
       await game.counts("Ice left", 0);
     }
   });
@@ -27,8 +28,7 @@ describeBrowser("the tutorial's game", () => {
   it("gets a new level in the editor, which is won, saved and verified", async () => {
     const { page } = await play(compileGame(packageFile("docs/own-game")));
     const { click, put, keys, save, sees } = designer(page);
-    await page.keyboard.press("Escape");
-    await click("Edit this level");
+    await menu(page, "Edit this level");
     await click("Pack");
     await click("Add a level");
     await put("Rock", [1, 2], [2, 2], [1, 3], [2, 3], [3, 3], [4, 3]);
@@ -45,7 +45,7 @@ describeBrowser("the tutorial's game", () => {
     await sees("0/0 Character x");
     await keys("Control+z");
 
-    const text = new TextDecoder().decode((await save("levels.txt")).bytes);
+    const text = textOf(await save("levels.txt"));
     expect(text).toContain("; Level 3\n; solution: rrrdl\n######\n#@---#\n###--#\n######\n######\n");
     const { stdout, status } = scratch({ "ice.cart": (await save("Cartridge")).bytes }).tilecart(
       "verify ice.cart",

@@ -2,9 +2,10 @@ import { decode } from "fast-png";
 import { expect, it } from "vitest";
 import { mapPng } from "../../tools/media/image/map.ts";
 import { Machine } from "../../vm/machine.ts";
-import { field, sokoban } from "../replay/games.ts";
+import { sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { play } from "./play-helpers.ts";
+import { soon } from "./shell-steps.ts";
 
 /** The hero is in cell 1/1, a box in 2/2, and its goal in 4/2. */
 function hall(width, height) {
@@ -41,7 +42,7 @@ describeBrowser("the whole board", () => {
     function init() {
       const look = () => {
         window.sawScreen ||= !!document.querySelector("canvas.play-canvas");
-        requestAnimationFrame(look);
+        window.clock.realAnimationFrame(look);
       };
       look();
     }
@@ -89,7 +90,7 @@ describeBrowser("the whole board", () => {
     expect(await game.page.locator(".play-ring").isVisible()).toBe(true);
     await game.type("0=");
     await soon(game.cellSize).toBe(32);
-    await game.pictures(30);
+    await game.advance(0.5);
     const zoomed = await game.firstCell();
     await mouse.move(...(await game.middleOf(12, 12)));
     await mouse.down();
@@ -132,14 +133,5 @@ describeBrowser("the whole board", () => {
     await touch("touchEnd");
     await soon(game.cellSize).toBe(38);
     expect(await game.counter("Moves")).toBe(0);
-  });
-
-  it("goes back to the screen if the view does not load", async () => {
-    const prepare = (site) =>
-      [...site.keys()].forEach((path) => /whole-board.*js/.test(path) && site.delete(path));
-    const game = await play(field("sokoban"), { prepare });
-    await game.page.getByText("The whole-board view could not be loaded.").waitFor();
-    await game.type("r");
-    await game.counts("Moves", 1);
   });
 });

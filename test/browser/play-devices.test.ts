@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { field, lamps, sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { fakeGamepad, play, soon } from "./play-helpers.ts";
+import { fakeGamepad, play, tapPad } from "./play-helpers.ts";
+import { soon, tap } from "./shell-steps.ts";
 
 /** The parts of the console that overlap each other or leave the window. */
 function misplacedParts() {
@@ -23,11 +24,9 @@ describeBrowser("playing on any device", () => {
     });
     const { page } = game;
     const device = await game.context.newCDPSession(page);
-    // With their own times, which a busy computer does not stretch.
+    // Sent together, so that the page's timer for a held swipe cannot fire between them.
     const touch = (...points) => {
-      const timestamp = Date.now() / 1000;
-      const send = (type, touchPoints) =>
-        device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+      const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
       const moves = points.map(([x, y], index) => send(index ? "touchMove" : "touchStart", [{ x, y }]));
       return Promise.all([...moves, send("touchEnd", [])]);
     };
@@ -62,22 +61,21 @@ describeBrowser("playing on any device", () => {
 
   it("takes a gamepad", async () => {
     const game = await play(sokoban("######", "#@ $.#", "######"), { init: fakeGamepad });
-    const press = (control) => game.page.evaluate((which) => window.tapPad(which), control);
-    await press(15);
+    const pad = (control) => tapPad(game.page, control);
+    await pad(15);
     await game.counts("Moves", 1);
-    await press(1);
+    await pad(1);
     await game.counts("Moves", 0);
-    await press("tilt");
+    await pad("tilt");
     await game.counts("Moves", 1);
-    await press(9);
+    await pad(9);
     await game.page.getByRole("dialog").waitFor();
-    await game.pictures(3);
-    await press(1);
+    await pad(1);
     await game.page.getByRole("dialog").waitFor({ state: "detached" });
     expect(await game.counter("Moves")).toBe(1);
-    await press(15);
+    await pad(15);
     await game.card.waitFor();
-    await press(0);
+    await pad(0);
     await soon(() => game.page.url()).not.toContain("/play/game/1");
   });
 
@@ -99,7 +97,7 @@ describeBrowser("playing on any device", () => {
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
-    for (const key of "dzzf") await page.keyboard.press(key);
+    await tap(page, ..."dzzf");
     await game.counts("Moves", 2);
     await soon(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
     await tabTo(game.button("Undo"));

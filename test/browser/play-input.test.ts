@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { cartridgeOf, textFile } from "../harness.ts";
 import { chips, field, sokoban } from "../replay/games.ts";
+import { doubleClick } from "./clock.ts";
 import { describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { play } from "./play-helpers.ts";
+import { soon } from "./shell-steps.ts";
 
 const SOLVED = ["########", "#      #", "#@  $ .#", "########", "Solution", "urrdRR"];
 
@@ -60,20 +62,21 @@ describeBrowser("the play screen's input and messages", () => {
     await game.counts("Moves", 2);
     await game.menu("Resume");
     // The Rewind and Restart buttons take this one's place.
-    await game.button("Take over").dblclick();
-    await game.pictures(5);
+    await doubleClick(game.button("Take over"));
+    await game.advance(0.1);
     expect(await game.counter("Moves")).toBe(2);
     await game.button("Back to your last attempt").click();
     await game.counts("Moves", 5);
-    await game.menu("Back to Moves 2");
+    await game.button("Snapshots").click();
+    await page.getByRole("button", { name: "Load Earlier attempt" }).click();
     await game.counts("Moves", 2);
   });
 
   it("does not let a double click on a card start the clock", async () => {
     const game = await play(chips("ms", ["FOPL WT TA"], { time: 100 }));
     await game.type("r");
-    await game.button("Try again").dblclick({ delay: 20 });
-    await game.pictures(10);
+    await doubleClick(game.button("Try again"));
+    await game.advance(0.2);
     expect(await game.page.locator(".play-note").textContent()).toContain(
       "The clock starts at your first move",
     );
@@ -121,20 +124,23 @@ describeBrowser("the play screen's input and messages", () => {
   it("binds a gamepad that has no standard layout, says when a key is taken, and gives Esc back", async () => {
     const init = () => {
       window.pad = { id: "Old pad 1.0", mapping: "", axes: [1, -1], buttons: [] };
-      navigator.getGamepads = () => [window.pad];
+      window.clock.isStopped = true;
+      navigator.getGamepads = () => (window.reads++, [window.pad]);
     };
     const game = await play(field("sokoban"), { init });
     const { page } = game;
-    async function tilt(pictures) {
+    /** Each position lasts until the page has read it. */
+    async function tilt() {
       for (const value of [1, -1]) {
-        await page.evaluate((to) => (window.pad.axes[1] = to), value);
-        await game.pictures(pictures);
+        await page.evaluate((to) => ((window.pad.axes[1] = to), (window.reads = 0)), value);
+        await game.advance(0.05);
+        await soon(() => page.evaluate("reads")).toBeGreaterThan(10);
       }
     }
     await game.menu("Settings");
     await page.getByText("Set up the gamepad").click();
     await game.button("Down, gamepad: none").click();
-    await tilt(6);
+    await tilt();
     await game.button("Down, gamepad: Axis 1+").waitFor();
     await page.getByText("Change the keys").click();
     await game.button("Menu, key 1: Esc").click();
@@ -144,9 +150,9 @@ describeBrowser("the play screen's input and messages", () => {
     await page.keyboard.press("Escape");
     await game.button("Menu, key 1: Esc").waitFor();
     await game.button("Close").click();
-    await game.pictures(3);
+    await game.advance(0.1);
     expect(await game.counter("Moves")).toBe(0);
-    await tilt(2);
+    await tilt();
     await game.counts("Moves", 1);
   });
 

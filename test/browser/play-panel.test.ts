@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { cartridgeOf, textFile } from "../harness.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
-import { goTo, playing, sokobanCartridge, win } from "./shell-steps.ts";
+import { play } from "./play-helpers.ts";
+import { goTo, playing, sokobanCartridge, soon, win } from "./shell-steps.ts";
 
 const lamps = (page) =>
   page.$$eval(".play-lamps i", (all) =>

@@ -5,7 +5,8 @@ import { describeWith } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";
 import { datOf, sokoban, tileWorldVerdict, TWORLD } from "../replay/games.ts";
 import { axeViolations, describeBrowser } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { play } from "./play-helpers.ts";
+import { soon } from "./shell-steps.ts";
 
 describeBrowser("replays", () => {
   it("watches, steps, seeks and takes over a solution, then exports the win", async () => {
@@ -48,8 +49,9 @@ describeBrowser("replays", () => {
     it.each(["ms", "lynx"])("a TWS from real key presses wins under %s rules", async (rules) => {
       const game = await play(cartridgeOf([dat], { rules }));
       await game.type("du");
+      await game.advance(1);
       await game.page.keyboard.down("ArrowRight");
-      await soon(() => game.counter("Time")).toBeLessThan(99);
+      await game.advance(2);
       await game.page.keyboard.up("ArrowRight");
       await game.type("d");
       await game.button("Replay").click();

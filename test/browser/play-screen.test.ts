@@ -4,9 +4,12 @@ import { playReplay } from "../../tools/replay/replay.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Machine } from "../../vm/machine.ts";
 import { chips, coloursOf, field, lamps, sokoban } from "../replay/games.ts";
+import { stopClock } from "./clock.ts";
 import { axeViolations, describeBrowser } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { play } from "./play-helpers.ts";
+import { setHidden, soon } from "./shell-steps.ts";
 
+const ANIMATED = { reducedMotion: "no-preference" };
 const ROOM = ["#######", "#     #", "#@ $ .#", "#######"];
 
 async function timedLamps() {
@@ -14,25 +17,12 @@ async function timedLamps() {
   return { ...cartridge, rom: { ...cartridge.rom, realtime: true } };
 }
 
-/** Replaces the display with one that the test drives: `display(hertz, seconds)`. */
-function fakeDisplay() {
-  const waiting = [];
-  let now = 1e6;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.display = (hertz, seconds) => {
-    for (let picture = 0; picture < hertz * seconds; picture++) {
-      now += 1000 / hertz;
-      for (const callback of waiting.splice(0)) callback(now);
-    }
-  };
-}
-
 describeBrowser("the play screen", () => {
   it.each(["modern", "legacy"])(
     "wins with real keys and shows the headless picture, in the %s bundle",
     async (bundle) => {
       const cartridge = sokoban(...ROOM);
-      const game = await play(cartridge, { legacy: bundle === "legacy" });
+      const game = await play(cartridge, { legacy: bundle === "legacy", context: ANIMATED });
       await game.type("wsrrr");
       await game.card.getByText("Moves 5 · Pushes 2").waitFor();
       const machine = new Machine(cartridge);
@@ -48,6 +38,7 @@ describeBrowser("the play screen", () => {
     await game.type("udrzzy");
     await game.counts("Moves", 2);
     await keyboard.down("Backspace");
+    await game.advance(3);
     await game.counts("Moves", 0);
     await keyboard.up("Backspace");
     await game.type("udrrr");
@@ -62,10 +53,10 @@ describeBrowser("the play screen", () => {
   });
 
   it("runs 60 frames a second on any display, and none while the tab is hidden", async () => {
-    const game = await play(await timedLamps(), { init: fakeDisplay });
+    const game = await play(await timedLamps(), { init: stopClock });
     const framesIn = async (hertz) => {
       const before = await game.counter("Frames");
-      await game.page.evaluate((rate) => window.display(rate, 2), hertz);
+      await game.advance(2, hertz);
       return (await game.counter("Frames")) - before;
     };
     expect(await framesIn(60)).toBe(0);
@@ -74,14 +65,9 @@ describeBrowser("the play screen", () => {
     for (const hertz of [30, 60, 120, 144]) expect(await framesIn(hertz)).toBe(120);
     await game.type("--");
     expect(await framesIn(60)).toBe(60);
-    const hide = (value) =>
-      game.page.evaluate((hidden) => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-      }, value);
-    await hide(true);
+    await setHidden(game.page, true);
     expect(await framesIn(60)).toBe(0);
-    await hide(false);
+    await setHidden(game.page, false);
     expect([await framesIn(60), await game.card.getByRole("heading").textContent()]).toEqual([0, "Paused"]);
     expect(await game.page.locator(".play-canvas").isVisible()).toBe(false);
     await game.page.keyboard.press("Enter");
@@ -89,9 +75,9 @@ describeBrowser("the play screen", () => {
   });
 
   it("repeats a held key, ignores the browser's repeats, and lets go when the focus is lost", async () => {
-    const game = await play(field("sokoban", 60), { init: fakeDisplay });
+    const game = await play(field("sokoban", 60), { init: stopClock });
     const movesAfter = async (seconds) => {
-      await game.page.evaluate((time) => window.display(60, time), seconds);
+      await game.advance(seconds);
       return game.counter("Moves");
     };
     await movesAfter(0.1);
@@ -143,14 +129,14 @@ describeBrowser("the play screen", () => {
   });
 
   it("animates a waiting game, unless motion is to be reduced", async () => {
-    const game = await play(chips("ms", ["FOPL .. WT TA"]));
+    const game = await play(chips("ms", ["FOPL .. WT TA"]), { context: ANIMATED });
     const first = await game.pixels();
     await soon(async () => first.equals(await game.pixels())).toBe(false);
     await game.page.emulateMedia({ reducedMotion: "reduce" });
     const machine = new Machine(chips("ms", ["FOPL .. WT TA"]));
     machine.boot(1);
     for (let look = 0; look < 3; look++) {
-      await game.pictures(9);
+      await game.advance(0.1);
       expect((await game.pixels()).equals(coloursOf(machine, { clock: 0 }))).toBe(true);
     }
   });
@@ -179,7 +165,7 @@ describeBrowser("the play screen", () => {
         return start.apply(this, rest);
       };
     };
-    const game = await play(field("sokoban"), { init });
+    const game = await play(field("sokoban"), { init, context: { sound: true } });
     const effects = () => game.page.evaluate(() => window.effects);
     await soon(() => game.type("u").then(effects)).toBeGreaterThan(0);
     await game.page.evaluate(async () => {
@@ -192,7 +178,7 @@ describeBrowser("the play screen", () => {
     await game.page.evaluate(() => AudioContext.prototype.resume.call(window.output));
     expect(await effects()).toBe(0);
     await game.type("m");
-    await game.pictures(30);
+    await game.advance(0.5);
     const before = await effects();
     await game.type("rrr");
     await game.counts("Moves", 6);

@@ -29,6 +29,10 @@ describeBrowser("snapshots and the seek bar", () => {
     await game.button("Delete By the box").click();
     await game.button("Delete").click();
     await game.button("Delete By the box").waitFor({ state: "detached" });
-    expect(await page.locator(".snapshot b").allTextContents()).toEqual(["Snapshot 1", "Saved game"]);
+    expect(await page.locator(".snapshot b").allTextContents()).toEqual([
+      "Snapshot 1",
+      "Earlier attempt",
+      "Saved game",
+    ]);
   });
 });

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { sokoban } from "../replay/games.ts";
-import { describeBrowser, newProfile, singleFile } from "./harness.ts";
-import { play, soon } from "./play-helpers.ts";
+import { describeBrowser } from "./harness.ts";
+import { play } from "./play-helpers.ts";
+import { seesAdded, soon } from "./shell-steps.ts";
 
 // It fills the screen, so a cell of the board is that cell of the screen.
 const HALL = [
@@ -33,7 +34,7 @@ describeBrowser("Sokoban's comforts", () => {
     await game.counts("Moves", 3);
     await mouse.click(...(await game.place(3, 3)));
     await mouse.click(...(await game.place(0, 0)));
-    await game.page.locator(".play-advice").getByText("That box cannot be pushed there.").waitFor();
+    await game.advice.getByText("That box cannot be pushed there.").waitFor();
     await mouse.click(...(await game.place(3, 3)));
     await mouse.click(...(await game.place(6, 3)));
     await game.counts("Pushes", 3);
@@ -46,7 +47,7 @@ describeBrowser("Sokoban's comforts", () => {
 
   it("warns of a stuck box, and hints the way back and then to the win", async () => {
     const game = await play(sokoban("######", "#@   #", "# $ .#", "#    #", "######"));
-    const advice = game.page.locator(".play-advice");
+    const { advice } = game;
     await game.menu("Settings");
     await game.page.getByLabel("Warn me when a Sokoban box is stuck").check();
     await game.button("Close").click();
@@ -70,20 +71,10 @@ describeBrowser("Sokoban's comforts", () => {
   it("shows the solver's progress, and cancels it", async () => {
     const game = await play(hardBoard());
     await game.button("Hint").click();
-    await game.page
-      .locator(".play-advice")
-      .getByText(/\d positions/)
-      .waitFor();
+    await game.advice.getByText(/\d positions/).waitFor();
     await game.button("Cancel").click();
     await soon(() => game.page.workers().length).toBe(0);
-    expect(await game.page.locator(".play-advice").textContent()).toBe("");
-  });
-
-  it("gives a hint in a single file with no server", async () => {
-    const page = await (await newProfile()).newPage();
-    await page.goto(singleFile(sokoban(...HALL)));
-    await page.getByRole("button", { name: "Hint" }).click();
-    await page.locator(".play-advice").getByText("Push the marked box").waitFor();
+    expect(await game.advice.textContent()).toBe("");
   });
 
   it("copies and pastes the board and the moves", async () => {
@@ -110,6 +101,6 @@ describeBrowser("Sokoban's comforts", () => {
     await game.button("Play").click();
     await game.card.getByText("Moves 3 · Pushes 2").waitFor();
     await paste("#####\n#@$.#\n#####");
-    await page.getByText("is on the shelf, with 1 level").waitFor();
+    await seesAdded(page, 1);
   });
 });

@@ -12,6 +12,7 @@ import {
   press,
   sees,
   sokobanText,
+  textOf,
   win,
 } from "./shell-steps.ts";
 
@@ -49,7 +50,7 @@ describeBrowser("records and lists", () => {
     await press(page, "Table");
     await press(page, "Score");
     await press(page, "Score");
-    const rows = new TextDecoder().decode((await downloaded(page, "Save as CSV")).bytes).split("\r\n");
+    const rows = textOf(await downloaded(page, "Save as CSV")).split("\r\n");
     expect(rows[1]).toMatch(/^2,"Hall 2","PASB",101,[\d.]+,2010,"Solved"$/);
     expect(await axeViolations(page)).toEqual([]);
   });

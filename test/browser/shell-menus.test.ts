@@ -1,23 +1,33 @@
 import { expect, it } from "vitest";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { sokoban } from "../replay/games.ts";
+import { doubleClick, skipWaits } from "./clock.ts";
 import { axeViolations, describeBrowser, PHONE, visit } from "./harness.ts";
-import { play } from "./play-helpers.ts";
+import { fakeGamepad, play, tapPad } from "./play-helpers.ts";
 import {
+  answer,
+  atHome,
   chipFiles,
   chipsCartridge,
-  downloaded,
+  counts,
+  downloadedCartridge,
   drop,
   expectMarks,
   goTo,
   hashOf,
   link,
+  menu,
+  openLevel,
+  openSettings,
   playing,
   press,
+  runTitles,
   sees,
   sokobanCartridge,
+  soon,
+  tap,
+  watching,
   win,
 } from "./shell-steps.ts";
 
@@ -65,7 +75,7 @@ describeBrowser("the menus", () => {
     await page.goBack();
     await page.reload();
     await expectMarks(page, "s-l-l-");
-    await link(page, "Settings").click();
+    await openSettings(page);
     await page.getByLabel("Unlock all levels").check();
     await page.goBack();
     await expectMarks(page, "s-----");
@@ -99,7 +109,7 @@ describeBrowser("the menus", () => {
     const { page } = await visit({ cartridge: chipsCartridge(2), hash: "#/pack/game" });
     await press(page, "Lynx rules");
     await sees(page, "Chips, Lynx rules");
-    await link(page, "Play level 1").click();
+    await openLevel(page, 1);
     await win(page, "Hall 1");
     expect(hashOf(page)).toBe("#/play/game/1?rules=lynx");
     await goTo(page, "#/pack/game");
@@ -115,18 +125,17 @@ describeBrowser("the menus", () => {
     await drop(page, chipFiles(4));
     await page.getByRole("button", { name: "Hall 4" }).waitFor();
     await press(page, "Move 3 earlier");
-    const order = () => page.locator(".lineup li b").allTextContents();
-    await expect.poll(order).toEqual(["Room 2", "Hall 2", "Hall 1", "Hall 3", "Hall 4"]);
+    await soon(() => runTitles(page)).toEqual(["Room 2", "Hall 2", "Hall 1", "Hall 3", "Hall 4"]);
     await press(page, "Start the run");
     await win(page, "Room 2");
     // No key: the win itself starts the next level.
+    await skipWaits(page);
     await win(page, "Hall 2");
     await page.keyboard.press("Enter");
     await playing(page, "Hall 1");
     await page.reload();
     await playing(page, "Run: 3 of 5");
-    await page.keyboard.press("Escape");
-    await press(page, "Skip this level");
+    await menu(page, "Skip this level");
     await givePassword(page, "PASA");
     await sees(page, "That is not this level's password");
     await givePassword(page, "pasc");
@@ -170,18 +179,17 @@ describeBrowser("the menus", () => {
     await card.click();
     await win(page, "Room 40");
     await page.goBack();
-    await expect.poll(() => focused(page)).toContain("Room 40");
+    await soon(() => focused(page)).toContain("Room 40");
     expect((await card.boundingBox()).y).toBeCloseTo(y, 0);
   });
 
   it("count a double click once, whatever comes under its second half", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/run" });
-    const order = () => page.locator(".lineup li b").allTextContents();
-    const twice = (name) => page.getByRole("button", { name }).dblclick({ delay: 40 });
+    const twice = (name) => doubleClick(page.getByRole("button", { name }));
     for (const room of [1, 2, 3]) await twice(`Room ${room}`);
     await twice("Move 3 earlier");
     await twice("Remove 1");
-    expect(await order()).toEqual(["Room 3", "Room 2"]);
+    expect(await runTitles(page)).toEqual(["Room 3", "Room 2"]);
     await twice("Your own files");
     expect(await page.getByRole("dialog").count()).toBe(1);
   });
@@ -190,31 +198,29 @@ describeBrowser("the menus", () => {
     const { page } = await visit({ cartridge: sokoban("######", "#@ $.#", "######") });
     await playing(page);
     await page.keyboard.press("ArrowRight");
-    const atMoves = (count) =>
-      page.locator("[data-outcome]", { hasText: new RegExp(`Moves\\s*${count}`) }).waitFor();
-    await atMoves(1);
+    await counts(page, "Moves", 1);
     await goTo(page, "#/run");
     await press(page, "Surprise me");
     await press(page, "Start the run");
-    await atMoves(0);
+    await counts(page, "Moves", 0);
     await page.goBack();
     await press(page, "Clear");
     await press(page, "Cancel");
     await press(page, "Clear");
-    await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
+    await answer(page, "Clear");
 
     const lynx = encodeCartridge(cartridgeOf(chipFiles(6), { name: "Halls", rules: "lynx" }));
     await drop(page, [{ name: "halls.cart", bytes: lynx }]);
     await page.getByRole("button", { name: "Hall 6" }).waitFor();
     await page.getByLabel(/^Pack/).selectOption("chips");
-    await expect.poll(() => page.getByLabel(/^Rules/).inputValue()).toBe("ms");
+    await soon(() => page.getByLabel(/^Rules/).inputValue()).toBe("ms");
     await page.getByLabel(/^Pack/).selectOption({ label: "Halls" });
     await page.getByRole("button", { name: "Hall 3" }).click();
     await sees(page, "Halls, Lynx");
     await press(page, "Start the run");
     await sees(page, "This level is locked");
     await goTo(page, "#/play/game/1");
-    await atMoves(1);
+    await counts(page, "Moves", 1);
   });
 
   it("say what is wrong with an address", async () => {
@@ -232,8 +238,7 @@ describeBrowser("the menus", () => {
     const cartridge = sokoban("######", "#@ $.#", "######");
     const { page } = await visit({ cartridge });
     await win(page, "", ["ArrowRight", "ArrowRight"]);
-    await page.keyboard.press("Escape");
-    await press(page, "Share this level");
+    await menu(page, "Share this level");
     await page.getByLabel("With my best replay").check();
     const { hash } = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
     const friend = await play(cartridge);
@@ -243,25 +248,22 @@ describeBrowser("the menus", () => {
     await playing(friend.page, "replay in the menu");
     await friend.counts("Moves", 1);
     expect(await friend.button("Stop watching").count()).toBe(0);
-    await friend.page.keyboard.press("Escape");
-    await press(friend.page, "Watch the shared replay");
-    await friend.page.locator("[data-controls=replay]", { hasText: "Shared level" }).waitFor();
+    await menu(friend.page, "Watch the shared replay");
+    await watching(friend.page, "Shared level");
     expect(hashOf(friend.page)).toBe(hash);
     await friend.button("Stop watching").click();
     await friend.counts("Moves", 1);
-    await friend.page.keyboard.press("Escape");
-    await press(friend.page, "Keep on my shelf");
+    await menu(friend.page, "Keep on my shelf");
     await sees(friend.page, "1 of 1 solution wins.");
     await press(friend.page, "OK");
-    const [level] = decodeCartridge((await downloaded(friend.page, "Download")).bytes).levels;
+    const [level] = (await downloadedCartridge(friend.page)).levels;
     expect(level.solutions.map(({ data }) => new TextDecoder().decode(data))).toEqual(["rR"]);
   });
 
   it("open the editor on a level of a pack, and come back with Back from a test play and from there", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(2), hash: "#/play/game/2" });
     await playing(page, "Room 2");
-    await page.keyboard.press("Escape");
-    await press(page, "Edit this level");
+    await menu(page, "Edit this level");
     await page.waitForFunction(() =>
       [...document.querySelectorAll("input")].some(({ value }) => value === "Room 2"),
     );
@@ -277,44 +279,30 @@ describeBrowser("the menus", () => {
 
   it("work with the arrow keys, Enter and Escape", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/pack/game/1" });
-    await expect.poll(() => focused(page), { timeout: 30_000 }).toContain("Room 1");
+    await soon(() => focused(page)).toContain("Room 1");
     await page.keyboard.press("Escape");
-    await sees(page, "Add a pack");
+    await atHome(page);
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("ArrowUp");
     expect(await focused(page)).toContain("Tiny");
     await page.keyboard.press("Enter");
     await sees(page, "Play level 1");
-    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"])
-      await page.keyboard.press(key);
+    await tap(page, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
     await playing(page, "Room 3");
   });
 
   it("work with a gamepad", async () => {
-    const init = () => {
-      window.pad = {
-        mapping: "standard",
-        buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
-        axes: [0, 0],
-      };
-      window.polls = 0;
-      navigator.getGamepads = () => (window.polls++, [null, window.pad]);
-    };
-    const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/pack/game/1", init });
-    const tap = (index) =>
-      page.evaluate(async (button) => {
-        for (const pressed of [false, true, false]) {
-          window.pad.buttons[button].pressed = pressed;
-          for (const before = window.polls; window.polls === before;)
-            await new Promise(requestAnimationFrame);
-        }
-      }, index);
+    const { page } = await visit({
+      cartridge: sokobanCartridge(3),
+      hash: "#/pack/game/1",
+      init: fakeGamepad,
+    });
     await sees(page, "Room 2");
-    await tap(15);
+    await tapPad(page, 15);
     expect(await focused(page)).toContain("Room 2");
-    await tap(1);
-    await sees(page, "Add a pack");
-    await tap(0);
+    await tapPad(page, 1);
+    await atHome(page);
+    await tapPad(page, 0);
     await playing(page, "Room 1");
   });
 

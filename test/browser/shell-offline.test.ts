@@ -1,13 +1,28 @@
 import { expect, it, onTestFinished } from "vitest";
 import { serveSite } from "../../tools/node/server.ts";
 import { textFile } from "../harness.ts";
-import { describeBrowser, visit } from "./harness.ts";
-import { drop, goTo, link, playing, press, sees, sokobanText, win } from "./shell-steps.ts";
+import { skipWaits } from "./clock.ts";
+import { describeBrowser, openTab, visit } from "./harness.ts";
+import {
+  afterWaits,
+  atHome,
+  drop,
+  expectMarks,
+  goTo,
+  link,
+  openLevel,
+  playing,
+  press,
+  sees,
+  sokobanText,
+  soon,
+  win,
+} from "./shell-steps.ts";
 
 const READY = "Ready to use offline";
 const FAILED = "could not be downloaded";
 const FIRST_LEVEL = ["ArrowRight", "ArrowRight", "ArrowRight"];
-const EDITOR = /\/editing-/;
+const EDITOR = /\/editor-/;
 
 /** A visit with the service worker. The host has no file whose path `host.lacks` matches. */
 async function visitHost({ lacks, prepare, ...options } = {}) {
@@ -73,7 +88,7 @@ async function update(page) {
       return !waiting && active.state === "activated";
     });
   }
-  await expect.poll(hasSettled, { timeout: 30_000, interval: 500 }).toBe(true);
+  await soon(hasSettled).toBe(true);
 }
 
 async function opensEditor(page) {
@@ -114,7 +129,8 @@ describeBrowser("offline use", () => {
       }
     }
     const { page, server, site, url, host } = await visitHost({ prepare, path: "some/where/" });
-    await sees(page, READY);
+    await atHome(page);
+    await afterWaits(page, READY);
     const wanted = [...site.keys()].filter((path) => !/-legacy-|\/live-|\/single-file\//.test(path));
     expect(new Set(host.sent)).toEqual(new Set(wanted));
     await goOffline(page, server);
@@ -127,23 +143,28 @@ describeBrowser("offline use", () => {
     await opensEditor(page);
   });
 
-  it("keeps the legacy bundle for a browser that runs it", async () => {
+  it("keeps the legacy bundle for a browser that runs it, which converts, plays and lists a pack", async () => {
     const { page, server } = await visitHost({ legacy: true });
     await keepNow(page);
     await goOffline(page, server);
     await page.reload();
     await drop(page, [textFile(sokobanText(2)), textFile("R\nR\n", "mine.lurd")]);
     await sees(page, "2 of 2 solutions win.");
+    await press(page, "OK");
+    await openLevel(page, 1);
+    await win(page, "Room 1");
+    await page.goBack();
+    await expectMarks(page, "s-");
+    expect(await page.locator(".level-grid").evaluate((grid) => getComputedStyle(grid).display)).toBe("grid");
     await opensEditor(page);
   });
 
   it("is not ready while a file is missing, then fetches only the rest, for a second tab too", async () => {
     const { page, context, url, host } = await visitHost({ lacks: EDITOR });
     await isControlled(page);
-    const second = await context.newPage();
-    await second.goto(url);
-    await expect.poll(() => host.refused.length, { timeout: 30_000 }).toBeGreaterThan(1);
-    await link(second, "Night Shift").waitFor();
+    const second = await openTab(context, url);
+    await atHome(second);
+    await soon(() => skipWaits(second).then(() => host.refused.length)).toBeGreaterThan(1);
     expect(await second.getByText(READY).count()).toBe(0);
     host.lacks = undefined;
     await Promise.all([page, second].map(keepNow));
@@ -206,7 +227,7 @@ describeBrowser("offline use", () => {
   });
 
   it("explains a worker's script that did not arrive", async () => {
-    const { page } = await visitHost({ lacks: /\/worker-/, context: {} });
+    const { page } = await visitHost({ lacks: /\/workers\//, context: {} });
     await drop(page, [textFile(sokobanText(2))]);
     await sees(page, FAILED);
   });

@@ -7,19 +7,25 @@ import { writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { textFile } from "../harness.ts";
-import { describeBrowser, scratchFolder, visit } from "./harness.ts";
+import { describeBrowser, openTab, scratchFolder, visit } from "./harness.ts";
 import {
+  addPack,
+  atHome,
   chipFiles,
   choose,
   downloaded,
+  downloadedCartridge,
   drop,
   expectMarks,
+  exportProgress,
   goTo,
   hashOf,
-  link,
+  openLevel,
   playing,
   press,
+  removePack,
   sees,
+  seesAdded,
   sokobanCartridge,
   sokobanText,
   win,
@@ -37,29 +43,22 @@ function hallsFolder() {
 describeBrowser("bringing a pack", () => {
   it("converts a picked file with its solutions, keeps it, hands it back, and removes it", async () => {
     const { page } = await visit();
-    await page.getByRole("button", { name: "Add a pack" }).click();
-    await choose(page, "Choose files", [
-      textFile(sokobanText(2), "tiny.txt"),
-      textFile("R\nR\n", "tiny.lurd"),
-    ]);
-    await sees(page, "is on the shelf, with 2 levels");
+    await addPack(page, [textFile(sokobanText(2), "tiny.txt"), textFile("R\nR\n", "tiny.lurd")]);
+    await seesAdded(page, 2);
     await page.reload();
     const { name, bytes } = await downloaded(page, "Download");
     expect(name).toBe("tiny.cart");
     expect(decodeCartridge(bytes).levels.map(({ solutions }) => solutions.length)).toEqual([1, 1]);
-    await press(page, "Remove");
-    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
-    await sees(page, "Add a pack");
+    await removePack(page);
     await page.reload();
-    await sees(page, "Add a pack");
+    await atHome(page);
     expect(await page.getByText("Tiny").count()).toBe(0);
   });
 
   it("takes a folder, a dropped zip, and solutions that come later", async () => {
     const folder = hallsFolder();
     const { page } = await visit();
-    await page.getByRole("button", { name: "Add a pack" }).click();
-    await choose(page, "Choose a folder", folder);
+    await addPack(page, folder);
     await sees(page, '"Halls" is on the shelf, with 3 levels');
 
     const solution = { rules: "ms", seed: 0, stepping: 0, slide: 0, time: 0, moves: [0, 8] };
@@ -67,7 +66,7 @@ describeBrowser("bringing a pack", () => {
     await choose(page, "Add solutions", [tws]);
     await sees(page, 'were added to "Halls"');
     await press(page, "OK");
-    const { levels } = decodeCartridge((await downloaded(page, "Download")).bytes);
+    const { levels } = await downloadedCartridge(page);
     expect(levels.map(({ solutions }) => solutions.length)).toEqual([0, 1, 0]);
 
     await drop(page, [
@@ -82,7 +81,7 @@ describeBrowser("bringing a pack", () => {
     writeFileSync(join(folder, "more", "hall-10.lvl"), chipFiles(4)[3].bytes);
     writeFileSync(join(folder, ".hidden.lvl"), chipFiles(5)[4].bytes);
     const { page, context } = await visit();
-    await sees(page, "Add a pack");
+    await atHome(page);
     const device = await context.newCDPSession(page);
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"])
@@ -100,26 +99,24 @@ describeBrowser("bringing a pack", () => {
     const solvedBy = (moves) => [textFile(`Title: Tiny\n\n######\n# @$.#\n######\n\nSolution\n${moves}\n`)];
     const { page } = await visit();
     const solutions = async () => {
-      const [level] = decodeCartridge((await downloaded(page, "Download")).bytes).levels;
+      const [level] = (await downloadedCartridge(page)).levels;
       return level.solutions.map(({ data }) => new TextDecoder().decode(data));
     };
     await drop(page, solvedBy("R"));
     await press(page, "OK");
     const address = hashOf(page);
-    await goTo(page, "#/settings");
-    const exported = await downloaded(page, "Export");
+    const exported = await exportProgress(page);
     await goTo(page, address);
-    await press(page, "Remove");
-    await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await removePack(page);
     for (const moves of ["lrR", "lrlrR", "lrR"]) {
       await goTo(page, "#/");
-      await sees(page, "Add a pack");
+      await atHome(page);
       await drop(page, solvedBy(moves));
       await press(page, "OK");
     }
     await drop(page, [exported]);
     await press(page, "OK");
-    expect(await solutions()).toEqual(["lrR", "lrlrR", "R"]);
+    expect((await solutions()).sort()).toEqual(["R", "lrR", "lrlrR"]);
   });
 
   it("keeps the credits of a CCX when the DAT comes again, and shows them in another tab", async () => {
@@ -127,19 +124,18 @@ describeBrowser("bringing a pack", () => {
     const [dat] = writePack(openPack(chipFiles(2)).pack, "dat").files;
     await drop(page, [{ ...dat, name: "halls.dat" }]);
     await sees(page, "Play level 1");
-    const other = await context.newPage();
-    await other.goto(page.url());
+    const other = await openTab(context, page.url());
     await sees(other, "Play level 1");
     await drop(page, [textFile('<levelset description="Grand Halls" author="Ada"></levelset>', "halls.ccx")]);
     await sees(other, "By Ada.");
     await drop(page, [{ ...dat, name: "halls.dat" }]);
-    await sees(page, "is on the shelf, with 2 levels");
+    await seesAdded(page, 2);
     expect(await page.locator(".pack-header").textContent()).toMatch(/By Ada\..*Grand Halls/);
   });
 
   it("takes pasted text, and shows problems with their place", async () => {
     const { page } = await visit();
-    await sees(page, "Add a pack");
+    await atHome(page);
     await page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
@@ -160,7 +156,7 @@ describeBrowser("bringing a pack", () => {
     const { page } = await visit();
     const [first, second] = chipFiles(2);
     await drop(page, [second]);
-    await link(page, "Play level 1").click();
+    await openLevel(page, 1);
     await win(page, "Hall 2");
     await drop(page, [first, { ...second, name: "renamed.lvl" }]);
     await expectMarks(page, "-s");
@@ -185,7 +181,7 @@ describeBrowser("bringing a pack", () => {
     await page.getByRole("heading", { name: MARKUP, exact: true }).waitFor();
     expect((await downloaded(page, "Download")).name).toMatch(/^[a-z\d-]+\.cart$/);
     expect(await isHarmless()).toBe(true);
-    await link(page, "Play level 1").click();
+    await openLevel(page, 1);
     await playing(page, MARKUP);
     expect(await isHarmless()).toBe(true);
     for (const hash of ["#/", "#/help"]) {

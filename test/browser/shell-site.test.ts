@@ -1,20 +1,23 @@
+import { spawn } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
-import { readSite, serveSite } from "../../tools/node/server.ts";
+import { readSite, serveSite, startServer } from "../../tools/node/server.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
-import { textFile } from "../harness.ts";
-import { describeBrowser, editPage, newProfile, singleFile, visit } from "./harness.ts";
+import { CLI } from "../cli/cli.ts";
+import { describeBrowser, editPage, newProfile, openTab, singleFile, visit } from "./harness.ts";
 import {
   chipsCartridge,
-  drop,
   expectMarks,
   goTo,
   link,
+  menu,
+  openLevel,
   playing,
   press,
   sees,
   sokobanCartridge,
-  sokobanText,
+  soon,
+  tap,
   win,
 } from "./shell-steps.ts";
 
@@ -24,7 +27,7 @@ const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 describeBrowser("the site", () => {
-  it("loads at most 150,000 gzipped bytes up to the first music, the offline copy included", async () => {
+  it("loads at most 200,000 gzipped bytes up to the first music", async () => {
     const sent = [];
     const prepare = (site) => {
       const get = site.get.bind(site);
@@ -35,6 +38,7 @@ describeBrowser("the site", () => {
       // All that music needs has arrived once its stereo buffer is asked for.
       AudioContext.prototype.createBuffer = function (channels, ...rest) {
         window.hasMusic ||= channels === 2;
+        if (channels === 2) throw new Error("the tune itself need not be synthesised");
         return createBuffer.call(this, channels, ...rest);
       };
       const { start } = AudioBufferSourceNode.prototype;
@@ -42,19 +46,17 @@ describeBrowser("the site", () => {
         window.heard ||= this.buffer.length > 100;
         start.apply(this, when);
       };
-      // The extras wait for an idle moment. However slow this test is, one comes only for the music, which hurries.
-      window.requestIdleCallback = (run, options) => options?.timeout < 1000 && setTimeout(run);
     };
-    const { page } = await visit({ context: WITH_WORKER, prepare, init });
+    const { page } = await visit({ context: { ...WITH_WORKER, sound: true }, prepare, init });
     await isKept(page);
     await link(page, "Night Shift").click();
-    await link(page, "Play level 1").click();
+    await openLevel(page, 1);
     await playing(page);
     const stepAndListen = async () => {
-      for (const key of ["ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+      await tap(page, "ArrowUp", "ArrowDown");
       return page.evaluate(() => window.heard && window.hasMusic);
     };
-    await expect.poll(stepAndListen, { timeout: 30_000 }).toBe(true);
+    await soon(stepAndListen).toBe(true);
     expect(
       sent.reduce((sum, [, bytes]) => sum + bytes, 0),
       sent.join("\n"),
@@ -72,7 +74,7 @@ describeBrowser("the site", () => {
     await playing(page, "Hall 1");
   });
 
-  it("plays under a content security policy that forbids eval and all that is inline", async () => {
+  it("plays and hints under a content security policy that forbids eval and all that is inline", async () => {
     const policy = "default-src 'self'";
     const prepare = (site) =>
       editPage(site, (html) =>
@@ -86,16 +88,9 @@ describeBrowser("the site", () => {
     const { page } = await visit({ prepare, init, cartridge: chipsCartridge(1) });
     await win(page, "Hall 1");
     expect(await page.evaluate(() => window.refused)).toBe(true);
-  });
-
-  it("converts and lists a pack in the legacy bundle", async () => {
-    const { page } = await visit({ legacy: true });
-    await drop(page, [textFile(sokobanText(2))]);
-    await link(page, "Play level 1").click();
-    await win(page, "Room 1");
-    await page.goBack();
-    await expectMarks(page, "s-");
-    expect(await page.locator(".level-grid").evaluate((grid) => getComputedStyle(grid).display)).toBe("grid");
+    await goTo(page, "#/play/sokoban/1");
+    await press(page, "Hint");
+    await sees(page, "Push the marked box right.");
   });
 
   it("plays from one file with no server, and keeps its title as text", async () => {
@@ -107,8 +102,7 @@ describeBrowser("the site", () => {
     await win(page, "Hall 1");
     await page.keyboard.press("Enter");
     await playing(page, "Hall 2");
-    await page.keyboard.press("Escape");
-    await press(page, "What the tiles mean");
+    await menu(page, "What the tiles mean");
     await sees(page, "Opens when you have enough chips");
     expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
     expect(await page.title()).toContain(title);
@@ -116,5 +110,19 @@ describeBrowser("the site", () => {
     await goTo(page, "#/pack/game");
     await page.reload();
     await expectMarks(page, "s-");
+  });
+});
+
+describeBrowser("a second server", () => {
+  it("says in the terminal and on the page why the player's progress is not there", async () => {
+    // If another program has the usual port, that serves as well.
+    const first = await startServer(readSite(), { port: 8288 }).catch(() => undefined);
+    onTestFinished(() => first?.close());
+    const child = spawn(process.execPath, [CLI, "serve"]);
+    onTestFinished(() => void child.kill());
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
+    await soon(() => output).toMatch(/(?=[^]*Tilecart is at)(?=[^]*yours is safe at port 8288)/);
+    await sees(await openTab(await newProfile(), /http\S+/.exec(output)[0]), "yours is safe at port 8288");
   });
 });

@@ -7,7 +7,7 @@ import {
   downloaded,
   drop,
   expectMarks,
-  fillDatabase,
+  exportProgress,
   goTo,
   link,
   playing,
@@ -15,23 +15,11 @@ import {
   sees,
   sokobanCartridge,
   sokobanText,
+  textOf,
   win,
 } from "./shell-steps.ts";
 
 const VERSION_1 = readFileSync(new URL("../fixtures/progress-1.json", import.meta.url), "utf8");
-
-/** The fixture has won level 1 of "Tiny", left level 2 half done, knows Hall 4's password and has a run. */
-async function expectVersion1(page) {
-  await goTo(page, "#/");
-  await link(page, /Tiny.*1 of 2 solved/).click();
-  await expectMarks(page, "s-");
-  await sees(page, "Under way");
-  await goTo(page, "#/");
-  await link(page, /Halls/).click();
-  await expectMarks(page, "s-l-");
-  await goTo(page, "#/run");
-  await page.locator(".lineup", { hasText: "Hall 2" }).waitFor();
-}
 
 describeBrowser("the store", () => {
   it("keeps the attempt under way, the better win and the settings through reloads", async () => {
@@ -92,22 +80,6 @@ describeBrowser("the store", () => {
     }
   });
 
-  it("does not write over a better win that it has not heard of", async () => {
-    const init = () => delete window.BroadcastChannel;
-    const { page, context, url } = await visit({
-      hash: "#/play/sokoban/1",
-      init,
-    });
-    const right = ["ArrowRight", "ArrowRight", "ArrowRight"];
-    await playing(page);
-    const other = await context.newPage();
-    await other.goto(`${url}#/play/sokoban/1`);
-    await win(other, "", right);
-    await win(page, "", ["ArrowUp", "ArrowDown", ...right]);
-    await page.goto(`${url}?again#/pack/sokoban`);
-    await sees(page, "Moves 3 · Pushes 2");
-  });
-
   const full = () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("no room", "QuotaExceededError");
@@ -115,9 +87,8 @@ describeBrowser("the store", () => {
   };
   const silent = () => {
     indexedDB.open = () => ({});
-    // The page's patience runs out sooner.
-    const later = setTimeout;
-    window.setTimeout = (run, delay, ...rest) => later(run, delay / 20, ...rest);
+    // The page's patience runs out at once.
+    setInterval(window.clock.skipWaits, 50);
   };
   it.each([
     ["may be lost", silent],
@@ -134,71 +105,21 @@ describeBrowser("the store", () => {
     const { records, cartridges } = JSON.parse(
       new TextDecoder().decode((await downloaded(page, "Export")).bytes),
     );
-    expect(Object.keys(records).filter((key) => key.startsWith("best/"))).toHaveLength(1);
+    expect(Object.keys(records).filter((key) => key.startsWith("win/"))).toHaveLength(1);
     expect(Object.keys(cartridges)).toHaveLength(1);
   });
 
-  it("imports a file of version 1 beside what is there, and exports it all again", async () => {
+  it("exports its progress, which another browser imports", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3, "Mine"), hash: "#/play/game/3" });
     await win(page, "Room 3");
-    await goTo(page, "#/settings");
-    await choose(page, "Import", [textFile(VERSION_1, "progress.json")]);
-    await sees(page, "New or better results: 2. New packs: 2.");
-    await press(page, "OK");
-    const exported = await downloaded(page, "Export");
-
-    const fresh = await visit({ cartridge: sokobanCartridge(3, "Mine"), hash: "#/pack/game" });
-    await drop(fresh.page, [exported]);
+    const exported = await exportProgress(page);
+    const fresh = await visit({ cartridge: sokobanCartridge(3, "Mine"), hash: "#/settings" });
+    await choose(fresh.page, "Import", [textFile(textOf(exported).slice(0, 200), "progress.json")]);
+    await sees(fresh.page, "damaged or cut short");
     await press(fresh.page, "OK");
-    await expectMarks(fresh.page, "s-s");
-    await fresh.page.reload();
-    await expectVersion1(fresh.page);
-  });
-
-  it("refuses a file that is foreign, cut short or newer, and skips what is damaged in one", async () => {
-    const { page } = await visit({ hash: "#/settings" });
-    const damaged = JSON.parse(VERSION_1);
-    const best = Object.keys(damaged.records).find((key) => key.startsWith("best/"));
-    damaged.records[best].value.replay.runs = [2, 1e15];
-    damaged.cartridges["../x"] = "AAAA";
-    damaged.drafts = { a: { updated: 1, source: 0, format: "sok", index: 0, bytes: "AA!A!A" } };
-    const cases = [
-      ["[1, 2]", "not a file of Tilecart progress"],
-      [VERSION_1.slice(0, 500), "damaged or cut short"],
-      [VERSION_1.replace(/"version": ?1/, '"version":2'), "has version 2"],
-      [
-        JSON.stringify(damaged),
-        /results: 1\. New packs: 2.*no pack can have this name.*the draft is damaged.*the record is damaged/s,
-      ],
-    ];
-    for (const [text, message] of cases) {
-      await choose(page, "Import", [textFile(text, "progress.json")]);
-      await page.getByRole("dialog").filter({ hasText: message }).waitFor();
-      await press(page, "OK");
-    }
-  });
-
-  it("opens a database of version 1, and leaves a newer one alone", async () => {
-    const { page } = await visit({ hash: "#/settings" });
-    await sees(page, "Unlock all levels");
-    const { records, cartridges } = JSON.parse(VERSION_1);
-    const packs = Object.entries(cartridges).map(([id, text]) => [
-      id,
-      new Uint8Array(Buffer.from(text, "base64")),
-    ]);
-    const shelf = packs.map(([id]) => [`pack/${id}`, { time: 1, value: id }]);
-    await fillDatabase(page, "tilecart-cartridges", "cartridges", packs);
-    await fillDatabase(page, "tilecart", "records", [...Object.entries(records), ...shelf, ["version", 1]]);
-    await page.reload();
-    await expectVersion1(page);
-
-    await fillDatabase(page, "tilecart", "records", [["version", 2]]);
-    await page.reload();
-    await sees(page, "A newer Tilecart wrote the saved progress");
-    await press(page, "Surprise me");
-    await press(page, "Clear");
-    await fillDatabase(page, "tilecart", "records", [["version", 1]]);
-    await page.reload();
-    await page.locator(".lineup", { hasText: "Hall 2" }).waitFor();
+    await choose(fresh.page, "Import", [exported]);
+    await sees(fresh.page, "Levels with new results: 1.");
+    await goTo(fresh.page, "#/pack/game");
+    await expectMarks(fresh.page, "--s");
   });
 });

@@ -1,24 +1,20 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { sokoban } from "../replay/games.ts";
-import { describeBrowser, newProfile, singleFile } from "./harness.ts";
-import { press, sees } from "./shell-steps.ts";
+import { describeBrowser, visitFile } from "./harness.ts";
+import { advice, answer, downloaded, menu, press, sees, textOf, win } from "./shell-steps.ts";
 
 describeBrowser("Shorten my solution", () => {
-  it("shortens a win in a single file, and has the result after a reload", async () => {
-    const page = await (await newProfile()).newPage();
-    await page.goto(singleFile(sokoban("######", "#@ $.#", "#    #", "######")));
-    await page.locator(".play-canvas").waitFor();
-    for (const key of ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight"])
-      await Promise.all([page.keyboard.down(key), page.keyboard.up(key)]);
+  it("shortens a win in a single file, has the result after a reload, and gives a hint", async () => {
+    const { page } = await visitFile(sokoban("######", "#@ $.#", "#    #", "######"));
+    await win(page, "", ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight"]);
     await press(page, "Shorten");
-    await page.getByRole("dialog").getByRole("button", { name: "Shorten" }).click();
+    await answer(page, "Shorten");
     await sees(page, "Shortened to 2 moves and 1 push. That is proven shortest.");
     await page.reload();
-    await press(page, "Menu");
-    await press(page, "Shorten my solution");
+    await press(page, "Hint");
+    await advice(page).getByText("Push the marked box").waitFor();
+    await menu(page, "Shorten my solution");
     await page.getByRole("row", { name: "Your best 4 1" }).waitFor();
-    const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export LURD")]);
-    expect(readFileSync(await file.path(), "utf8")).toBe("rR\n");
+    expect(textOf(await downloaded(page, "Export LURD"))).toBe("rR\n");
   });
 });

@@ -9,11 +9,10 @@ import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Key } from "../../vm/registers.ts";
 import { Expert } from "../../web/games/chips/expert/expert.ts";
-import { readRecord } from "../../web/store/records.ts";
 import { describeWith } from "../corpus.ts";
 import { cartridgeOf } from "../harness.ts";
+import { open } from "../model/open-player.ts";
 import { chips, datOf, field, tileWorldVerdict, TWORLD } from "../replay/games.ts";
-import { open } from "../replay/open-player.ts";
 
 function openExpert(cartridge, options) {
   const game = open(cartridge, options);
@@ -27,7 +26,7 @@ function openExpert(cartridge, options) {
     );
   }
   const send = (...commands) => commands.forEach((command) => expert.command(command));
-  return { ...game, expert, said, choose, send, replay: () => game.player.session.attempt().replay };
+  return { ...game, expert, said, choose, send, replay: () => game.player.timeline.value.replay() };
 }
 
 const STEP_MODE = { settings: { stepMode: true } };
@@ -40,9 +39,8 @@ describe("the start", () => {
     game.type("rR");
     expect(game.replay()).toMatchObject({ options: 7, runs: [] });
     game.type("r");
-    expect(game.player.status.value.assisted).toBe(false);
-    const { value: attempt } = readRecord("attempt/a/lynx", { time: 1, value: game.stored.attempt });
-    const later = openExpert(field("lynx"), { attempt });
+    expect(game.player.status.value.help).toBe("none");
+    const later = openExpert(field("lynx"), { model: game.model });
     later.type("R");
     expect(later.replay()).toMatchObject({ options: 7, runs: [] });
   });
@@ -65,11 +63,11 @@ describe("the start", () => {
     const game = openExpert(field("ms"));
     game.expert.fixSeed(0);
     game.type("rRr");
-    expect(game.stored.attempt).toMatchObject({ replay: { seed: 0 }, assisted: true });
+    expect(game.stored.attempt).toMatchObject({ replay: { seed: 0 }, help: "assisted" });
     game.expert.fixSeed();
-    expect(game.player.status.value.assisted).toBe(true);
+    expect(game.player.status.value.help).toBe("assisted");
     game.type("Rr");
-    expect(game.stored.attempt.assisted).toBe(false);
+    expect(game.stored.attempt.help).toBe("none");
   });
 });
 
@@ -91,8 +89,8 @@ describeWith(existsSync(TWORLD), `no Tile World at ${TWORLD}`, "a chosen start",
       return game.stored.wins;
     }
     expect([wins("Even", "North"), wins("Odd", "East")]).toEqual([[], []]);
-    const [{ replay, assisted }] = wins("Odd", "North");
-    expect(assisted).toBe(false);
+    const [{ replay, help }] = wins("Odd", "North");
+    expect(help).toBe("none");
     const tws = replayTws(new Machine(cartridge), 1, replay);
     expect(tileWorldVerdict(dat, "lynx", tws)).toEqual({ valid: 1, invalid: 0 });
   });
@@ -110,7 +108,7 @@ describe.each(["ms", "lynx"])("stepping by ticks under %s", (rules) => {
     expect(after("tickForward")).toEqual([63, "99.95"]);
     game.wait(500);
     expect([game.x(), game.player.position.value, game.player.counters.value[0].value]).toEqual([1, 63, 99]);
-    expect(game.stored.attempt.assisted).toBe(true);
+    expect(game.stored.attempt.help).toBe("assisted");
   });
 
   it("takes a key on the very tick, even if the history holds it down there", () => {
@@ -137,11 +135,11 @@ describe.each(["ms", "lynx"])("stepping by ticks under %s", (rules) => {
     const game = openExpert(field(rules));
     game.type("r");
     game.send("tickBack");
-    expect([game.said.length, game.player.status.value.assisted]).toEqual([1, false]);
+    expect([game.said.length, game.player.status.value.help]).toEqual([1, "none"]);
     game.player.watch({ title: "Replay", replay: stepsReplay("rrr") });
     game.send("halfForward", "halfForward", "tickBack");
     game.wait(200);
-    expect([game.player.position.value, game.player.status.value.assisted]).toEqual([9, false]);
+    expect([game.player.position.value, game.player.status.value.help]).toEqual([9, "none"]);
   });
 });
 
@@ -150,15 +148,15 @@ describe("the settings", () => {
     ["ms", 600],
     ["lynx", 660],
   ])("give %s %i frames in 11 seconds, with no assist", (rules, frames) => {
-    const game = openExpert(field(rules), { settings: { msPace: true, cellToCell: true } });
+    const game = openExpert(field(rules), { settings: { games: { msPace: true, cellToCell: true } } });
     game.type(".");
     const before = game.player.position.value;
     game.wait(11_000);
-    expect([game.player.position.value - before, game.player.status.value.assisted]).toEqual([frames, false]);
+    expect([game.player.position.value - before, game.player.status.value.help]).toEqual([frames, "none"]);
   });
 
   it("show a move's end at once, and change no state", () => {
-    const { player } = openExpert(field("ms"), { settings: { cellToCell: true } });
+    const { player } = openExpert(field("ms"), { settings: { games: { cellToCell: true } } });
     const { machine } = player;
     const picture = (ahead) => Buffer.from(machine.draw({ clock: 0, ahead }));
     machine.frame(Key.Right);
@@ -176,12 +174,12 @@ describe("the settings", () => {
     expect(game.expert.showsOverlay.value).toBe(true);
     game.player.stopWatching();
     game.type("r");
-    expect([game.expert.showsOverlay.value, game.stored.attempt.assisted]).toEqual([false, false]);
+    expect([game.expert.showsOverlay.value, game.stored.attempt.help]).toEqual([false, "none"]);
     game.send("overlay");
     game.wait(50);
     game.send("overlay");
     game.wait(200);
-    expect(game.stored.attempt.assisted).toBe(true);
+    expect(game.stored.attempt.help).toBe("assisted");
   });
 });
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { booted, cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
+import { Machine } from "../../vm/machine.ts";
+import { cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
 import { programs } from "./generate.ts";
 
 const NAMES = ["first", "second", "bytes", "signed", "words"];
@@ -11,8 +12,10 @@ it("compiles programs that mean what they do in JavaScript", () => {
       const expected = new Function(
         `${source.replace("export ", "")}; boot(); return [[first], [second], bytes, signed, words]`,
       )();
+      const cartridge = cartridgeWith(programOf(source));
       for (const engine of Object.values(ENGINES)) {
-        const machine = booted(source, { engine });
+        const machine = new Machine(cartridge, { engine });
+        machine.boot(1);
         expect(NAMES.map((name) => [...machine.symbol(name)])).toEqual(expected.map((values) => [...values]));
       }
     }),

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { deflateSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
+import { GAMES } from "../../tools/games/index.ts";
 import { joinBytes, u32 } from "../../tools/io/bytes.ts";
 import { InputError } from "../../tools/io/problem.ts";
 import { decodeShare, encodeShare } from "../../tools/packs/share.ts";
@@ -26,7 +27,7 @@ describe("a share link", () => {
     ["sokoban", "Hall", SOKOBAN],
     ["ms", "Beispiel", CHIPS],
   ])("of version 1 still opens, and its replay wins: %s", (name, title, payload) => {
-    const { rules, level, replay } = decodeShare(payload);
+    const { rules, level, replay } = decodeShare(GAMES, payload);
     const machine = new Machine({ ...builtInCartridge(rules), levels: [level] });
     playReplay(machine, 1, replay);
     expect([rules, level.title, machine.panel().outcome]).toEqual([
@@ -39,39 +40,45 @@ describe("a share link", () => {
   it("carries the texts, the data and the replay, but no solution", () => {
     const level = { ...builtInCartridge("lynx").levels[0], title: "<b>Größe</b> 🎲", notes: "a\nb" };
     const replay = { seed: 0xfedcba98, options: 9, runs: [1, 3, 0, 70_000, 0xfffff40, 1] };
-    const payload = encodeShare({ rules: "lynx", level, replay });
+    const payload = encodeShare(GAMES, { rules: "lynx", level, replay });
     expect(payload).toMatch(/^1[\w-]+$/);
-    expect(decodeShare(payload)).toEqual({ rules: "lynx", level: { ...level, solutions: [] }, replay });
-    expect(decodeShare(encodeShare({ rules: "lynx", level })).replay).toBeUndefined();
+    expect(decodeShare(GAMES, payload)).toEqual({
+      rules: "lynx",
+      level: { ...level, solutions: [] },
+      replay,
+    });
+    expect(decodeShare(GAMES, encodeShare(GAMES, { rules: "lynx", level })).replay).toBeUndefined();
   });
 
   it("outlasts wrapped lines and a full stop", () => {
-    expect(decodeShare(`${CHIPS.slice(0, 30)}%0A${CHIPS.slice(30, 50)}\r\n ${CHIPS.slice(50)}).`)).toEqual(
-      decodeShare(CHIPS),
-    );
+    expect(
+      decodeShare(GAMES, `${CHIPS.slice(0, 30)}%0A${CHIPS.slice(30, 50)}\r\n ${CHIPS.slice(50)}).`),
+    ).toEqual(decodeShare(GAMES, CHIPS));
   });
 
   it("says that it is damaged wherever it is cut or changed", () => {
     for (let place = 0; place < CHIPS.length - 1; place++) {
       const changed = CHIPS.slice(0, place) + (CHIPS[place] === "A" ? "B" : "A") + CHIPS.slice(place + 1);
       for (const payload of [CHIPS.slice(0, place), changed])
-        expect(() => decodeShare(payload)).toThrow(/damaged/);
+        expect(() => decodeShare(GAMES, payload)).toThrow(/damaged/);
     }
-    expect(() => decodeShare(`2${CHIPS.slice(1)}`)).toThrow(/newer Tilecart/);
+    expect(() => decodeShare(GAMES, `2${CHIPS.slice(1)}`)).toThrow(/newer Tilecart/);
   });
 
   it("refuses a body that is too large, or a replay that is too long", () => {
-    expect(() => decodeShare(sealed(new Uint8Array(5 << 20)))).toThrow(/more than 4 MiB/);
+    expect(() => decodeShare(GAMES, sealed(new Uint8Array(5 << 20)))).toThrow(/more than 4 MiB/);
     const replay = { seed: 0, options: 0, runs: [0, 2 ** 31] };
-    expect(() => encodeShare({ ...decodeShare(SOKOBAN), replay })).toThrow(/too large for a link/);
+    expect(() => encodeShare(GAMES, { ...decodeShare(GAMES, SOKOBAN), replay })).toThrow(
+      /too large for a link/,
+    );
     const endless = [0, 0, 0, 0, 0, 0, 4, 1, 1, 0, 8, 0, 0, 1, 0, 255, 255, 255, 127];
-    expect(() => decodeShare(sealed(Uint8Array.from(endless)))).toThrow(/longer than a day/);
+    expect(() => decodeShare(GAMES, sealed(Uint8Array.from(endless)))).toThrow(/longer than a day/);
   });
 
   it("gives a level or an InputError for any body", () => {
     const holds = (body) => {
       try {
-        expect(decodeShare(sealed(body)).level.data.length).toBeGreaterThan(3);
+        expect(decodeShare(GAMES, sealed(body)).level.data.length).toBeGreaterThan(3);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }

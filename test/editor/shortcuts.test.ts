@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { shortcutsOf } from "../../web/editor/shortcuts.ts";
+import { shortcutsOf } from "../../web/screens/editor/shortcuts.ts";
 
 it.each([
   ["Russian", { key: "я", code: "KeyZ", ctrlKey: true }, ["Ctrl+Я", "Ctrl+Z"]],

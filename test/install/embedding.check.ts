@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { filesIn, openSite, playerIn, tap } from "../browser/embed-helpers.ts";
+import { filesIn, openSite, playerIn } from "../browser/embed-helpers.ts";
 import { describeBrowser } from "../browser/harness.ts";
-import { soon } from "../browser/play-helpers.ts";
+import { soon, tap } from "../browser/shell-steps.ts";
 import { documented, inProject, npx, typeCheck } from "./project.ts";
 
 const LEVEL = "#######\n#@ $ .#\n#######\n";
@@ -39,7 +39,7 @@ describeBrowser("a Vite page with two players", () => {
     await game.visit();
     // The hint comes from a worker, which the page's bundler must not have lost.
     await tap(page, "h");
-    await game.element.locator(".play-advice").getByText("Push the marked box right.").waitFor();
+    await game.advice.getByText("Push the marked box right.").waitFor();
     await tap(page, "d", "d");
     await soon(() => page.title()).toBe("Level 1 is solved");
     expect([await game.counter("Moves"), await other.counter("Moves")]).toEqual([3, 0]);

@@ -15,9 +15,9 @@ beforeEach(() => {
 describeBrowser("the tutorial", () => {
   it("has a live loop", async () => {
     const { url } = await serveFolder(INSTALLED_CLI, PROJECT, "thin-ice");
-    const { counts, press, error } = await openGame(await newProfile(), url);
+    const { counts, type, error } = await openGame(await newProfile(), url);
     await counts("Ice left", 5);
-    await press("Right", "Right");
+    await type("rr");
     await counts("Ice left", 3);
     edit(GAME, "main.ts", '"Ice left"', '"Floes"');
     await counts("Floes", 3);

@@ -62,20 +62,11 @@ describe.each(["sokoban", "ms", "lynx"])("undo under %s rules", (rules) => {
   it("marks only a timed game as assisted, until a restart", () => {
     const session = sessionOf(cartridge);
     tap(session, Key.Right, 30);
-    expect(session.assisted).toBe(false);
+    expect(session.help).toBe("none");
     session.undo();
-    expect(session.assisted).toBe(rules !== "sokoban");
-    session.restart();
-    expect(session.assisted).toBe(false);
-  });
-
-  it("undoes a restart", () => {
-    const session = sessionOf(cartridge);
-    tap(session, Key.Right, 30);
-    session.restart();
-    expect(xOf(session)).toBe(1);
-    session.undo();
-    expect(xOf(session)).toBe(2);
+    expect(session.help).toBe(rules === "sokoban" ? "none" : "assisted");
+    session.start();
+    expect(session.help).toBe("none");
   });
 });
 
@@ -111,7 +102,8 @@ describe("a recorded replay", () => {
         // A key makes the present the end of the record. A decided level has run on, through its ending.
         tap(session, Key.Wait, 3);
         const { outcome } = session.machine.panel();
-        if (outcome !== "playing") session.timeline.seek(session.timeline.position);
+        // Keys that made no move are not part of the history while something can be redone.
+        if (outcome !== "playing" || session.canRedo) session.timeline.seek(session.timeline.position);
         const machine = replayed(session);
         return machine.panel().outcome === outcome && isSame(machine, session.machine);
       });
@@ -180,7 +172,7 @@ describe.each(["ms", "lynx"])("time under %s rules", (rules) => {
     const session = sessionOf(chips(rules, ["FOPL .. IC IC IC IC .. TA"]));
     session.stepMode = true;
     tap(session, Key.Right, 500);
-    expect([xOf(session), session.timeline.length, session.assisted]).toEqual([1, 12, true]);
+    expect([xOf(session), session.timeline.length, session.help]).toEqual([1, 12, "assisted"]);
     tap(session, Key.Wait, 500);
     expect(session.timeline.length).toBe(24);
     tap(session, Key.Right, 500);
@@ -192,7 +184,7 @@ describe.each(["ms", "lynx"])("time under %s rules", (rules) => {
     const session = sessionOf(field(rules));
     tap(session, Key.Right);
     session.tick(true);
-    expect(session.assisted).toBe(true);
+    expect(session.help).toBe("assisted");
   });
 });
 

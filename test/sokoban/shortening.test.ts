@@ -1,28 +1,19 @@
-import { readFileSync } from "node:fs";
-import { signal } from "@preact/signals";
+import { open } from "../model/open-player.ts";
 import { describe, expect, it } from "vitest";
 import { lurdReplay } from "../../tools/games/sokoban/moves.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
 import { pushCount } from "../../tools/games/sokoban/ranking.ts";
-import { gameForRules } from "../../tools/games/index.ts";
 import { shortenInEditor } from "../../web/games/sokoban/shorten-in-editor.ts";
 import { shortenInPlayer } from "../../web/games/sokoban/shorten-in-player.ts";
 import { Shortening } from "../../web/games/sokoban/shortening.ts";
-import { Player } from "../../web/play/player.ts";
-import { levelKey } from "../../web/store/level-key.ts";
-import { mergeRecords, recordsToFile } from "../../web/store/merge-file.ts";
-import { Progress } from "../../web/store/progress.ts";
-import { merge, readRecord } from "../../web/store/records.ts";
-import { DEFAULT_SETTINGS } from "../../web/store/settings.ts";
 import { board } from "../editor/documents.ts";
+import { figures, fixture, profile, transfer } from "../model/profile.ts";
 import { sokoban } from "../replay/games.ts";
-import { profile } from "../store/tabs.ts";
 
 // The two goals have different bests here.
 const ROOM = ["#######", "#@# . #", "# $ $ #", "#.    #", "#######"];
 const [FEWEST_MOVES, FEWEST_PUSHES] = ["dRdrrruulDrdLLLuRdrU", "dRdrrruullDurrddlUdLL"];
 const LONG = "dududududRdrrruulDrdLLLuRdrU";
-const FIXTURE = JSON.parse(readFileSync(new URL("../fixtures/progress-1-shortened.json", import.meta.url)));
 const counts = (moves) => [moves.length, pushCount(moves)];
 
 /** The real optimiser answers, a moment later as a worker would. `hold` keeps back its final answer. */
@@ -47,35 +38,29 @@ async function shorten(options, goal) {
 
 describe("in the player", () => {
   const cartridge = sokoban(...ROOM);
-  const keys = [levelKey(gameForRules("sokoban"), cartridge.levels[0].data)];
-  function won(tab, moves = LONG) {
-    const progress = new Progress(tab, { cartridge, keys });
-    const player = new Player({
-      cartridge,
-      level: 1,
-      settings: signal(DEFAULT_SETTINGS),
-      attempt: { replay: lurdReplay(moves), assisted: false },
-      shortened: progress.shortened(1),
-      onWin: (win) => progress.saveWin(1, win),
-    });
-    return { player, progress, options: shortenInPlayer(player) };
+  function won(model, moves = LONG) {
+    const { player } = open(cartridge, { model, attempt: { replay: lurdReplay(moves), help: "none" } });
+    return { player, options: shortenInPlayer(player) };
   }
 
   it("keeps each goal's result apart from the player's best, and in the progress file", async () => {
-    const tab = await profile().openTab();
-    const { options } = won(tab);
-    const own = tab.all("best");
+    const [tab, abroad] = [await profile().openTab(), await profile().openTab()];
+    const { player, options } = won(tab);
     expect((await shorten(options, "moves")).verdict.value).toMatch(/^Shortened to .* proven shortest/);
     await shorten(options, "pushes");
-    expect([own.length > 0, tab.all("best")]).toEqual([true, own]);
-    const values = (records) =>
-      Object.entries(records).map(([key, { value }]) => [key, value.rank, value.proven]);
-    expect(values(recordsToFile(tab).shortened)).toEqual(values(FIXTURE.shortened));
+    expect(player.recordings.bests.value.map(figures)).toEqual(["28/7", "28/7"]);
+    await transfer(tab, abroad);
+    const kept = won(abroad).player.recordings.optimised();
+    expect(kept.map((result) => [figures(result), result.provenFor]).sort()).toEqual([
+      ["20/7", "moves"],
+      ["21/5", "pushes"],
+    ]);
   });
 
-  it("shows the results of a progress file after a reload", async () => {
+  it("shows the results of a progress file of version 1 after a reload", async () => {
     const browser = profile();
-    expect((await mergeRecords(await browser.openTab(), FIXTURE)).damaged).toEqual([]);
+    const file = String(fixture("progress-1-shortened.json"));
+    expect((await transfer(file, await browser.openTab())).problems).toEqual([]);
     const dialog = shortening(won(await browser.openTab()).options);
     expect(dialog.result.value).toEqual({ moves: FEWEST_MOVES, proven: true });
     dialog.choose("pushes");
@@ -87,7 +72,9 @@ describe("in the player", () => {
     const dialog = shortening(options, { hold: true });
     const ended = dialog.start();
     await new Promise(setImmediate);
-    expect(options.kept("moves")).toMatchObject({ rank: counts(FEWEST_MOVES), proven: false });
+    expect(options.kept("moves").map(({ moves, proven }) => [counts(moves), proven])).toEqual([
+      [counts(FEWEST_MOVES), false],
+    ]);
     dialog.stop();
     await ended;
     expect(dialog.verdict.value).toMatch(/^Shortened to [^.]*\. It is kept apart/);
@@ -106,22 +93,8 @@ describe("in the player", () => {
     options.watch(lurdReplay(FEWEST_MOVES));
     player.command("right", true);
     player.takeOver();
-    expect(player.status.value.borrowed).toBe(true);
+    expect(player.status.value.help).toBe("borrowed");
   });
-});
-
-it("merges results by rank and then proof, in any order, and never removes one", () => {
-  const key = "shortened/x/sokoban/moves";
-  const records = [
-    [9, 4, false],
-    [9, 4, true],
-    [9, 4, true],
-    [9, 5, false],
-    [10, 1, false],
-  ].map(([first, second, proven], time) => ({ time, value: { moves: "", rank: [first, second], proven } }));
-  for (const order of [records, records.toReversed()])
-    expect(order.reduce((kept, offered) => merge(key, kept, offered))).toBe(records[1]);
-  expect(readRecord(key, { time: 9, value: null })).toBeUndefined();
 });
 
 describe("in the editor", () => {

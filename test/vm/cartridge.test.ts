@@ -23,7 +23,8 @@ small.rom.sounds.push({
 });
 const file = encodeCartridge(small);
 const TAGS = ["PACK", "GAME", "CODE", "PALT", "TILE", "SNDS", "LEVL", "SOLN"];
-const sections = () => new Map(TAGS.map((tag) => [tag, openSections(file)(tag)]));
+const CONTENTS = TAGS.map((tag) => openSections(file)(tag));
+const sections = () => new Map(TAGS.map((tag, at) => [tag, CONTENTS[at].slice()]));
 
 describe("a cartridge", () => {
   it("reads back as it was written, and gives the same bytes again", () => {

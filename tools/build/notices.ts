@@ -80,9 +80,14 @@ export function notices({
   inScript = false,
 }: NoticeOptions = {}): Plugin {
   const bundled: Bundled = new Map();
+  /** By each worker's file. A worker is built even if the code that starts it is then shaken out. */
+  const workers = new Map<string, Rolldown.OutputBundle>();
   const inWorker: Plugin = {
     name: "tilecart-worker-notices",
-    generateBundle: (_, bundle) => collect(bundle, bundled),
+    generateBundle(_, bundle): void {
+      for (const output of Object.values(bundle))
+        if (output.type === "chunk" && output.isEntry) workers.set(output.facadeModuleId!, { ...bundle });
+    },
   };
   return {
     name: "tilecart-notices",
@@ -92,7 +97,11 @@ export function notices({
       order: "post",
       // With a legacy bundle this runs twice, and the later file has the packages of both.
       handler(_, bundle): void {
-        collect(bundle, bundled);
+        const ids = Object.values(bundle).flatMap((output) =>
+          output.type === "chunk" ? output.moduleIds : [],
+        );
+        const used = [...workers].filter(([file]) => ids.some((id) => id.includes(`${file}?worker`)));
+        for (const part of [bundle, ...used.map(([, worker]) => worker)]) collect(part, bundled);
         const source = noticesOf(bundled);
         this.emitFile({ type: "asset", fileName, source });
         for (const output of inScript ? Object.values(bundle) : []) {

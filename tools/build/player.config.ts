@@ -3,8 +3,8 @@ import { defineConfig, type Plugin } from "vite";
 import { MODERN, targets } from "./browsers.ts";
 import { embeddedCss } from "./embedded-css.ts";
 import { notices } from "./notices.ts";
+import { howlerCore, inlineWorkers } from "./web.ts";
 import { webFont } from "./web-font.ts";
-import { howlerCore } from "./web.ts";
 
 /** A user's page needs no style sheet of ours, since the script carries them all into its shadow tree. */
 function stylesInScript(): Plugin {
@@ -39,19 +39,22 @@ function privateHowler(): Plugin {
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
-  define: { SINGLE_FILE: "true" },
-  plugins: [stylesInScript(), webFont(), howlerCore(), privateHowler(), notices({ inScript: true })],
+  plugins: [
+    stylesInScript(),
+    webFont(),
+    howlerCore(),
+    privateHowler(),
+    inlineWorkers(),
+    notices({ inScript: true }),
+  ],
   css: { postcss: { plugins: [embeddedCss] } },
   build: {
     outDir: "dist/player",
     target: targets(MODERN),
     reportCompressedSize: false,
-    lib: { entry: { index: "web/embed/index.ts" }, formats: ["es"], cssFileName: "styles" },
+    lib: { entry: { index: "web/entries/embed/index.ts" }, formats: ["es"], cssFileName: "styles" },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // Only dropped code imports the site's tilesets, which would bring its database and its ROMs.
-      external: /\/tileset\/field\.tsx$/,
-      treeshake: { moduleSideEffects: "no-external" },
       output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
     },
   },

@@ -10,14 +10,17 @@ import { notices } from "./notices.ts";
 import { games } from "./rom-modules.ts";
 import { webFont } from "./web-font.ts";
 
-/** The modules that load on demand on the way to a first move. All others are extras, and are kept a little later. */
-const CORE = /\/howler\.core\.js$|\/synth\.ts$|\/games\/\w+\/aids\.ts$|\/(levels\.tsx|lists\/search\.ts)$/;
+/** The late part that a first move loads. The others are kept for offline use a little later. */
+const CORE = /\/audio\/index\.ts$/;
 const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 
 /** Workers are built once, for both bundles. */
 export const WORKERS: InlineConfig["worker"] = {
   plugins: () => [polyfills()],
-  rolldownOptions: { transform: { target: targets(OLDEST) } },
+  rolldownOptions: {
+    transform: { target: targets(OLDEST) },
+    output: { entryFileNames: "assets/workers/[name]-[hash].js" },
+  },
 };
 
 /** Builds one classic script. */
@@ -65,7 +68,7 @@ function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): o
   const hash = createHash("sha256");
   for (const name of names) hash.update(name).update(read(name));
   const version = hash.digest("hex").slice(0, 12);
-  // Only `serve <folder>` needs web/live, and that is never offline.
+  // Only `serve <folder>` needs web/entries/live, and that is never offline.
   const files = names.filter((name) => !/^index.html$|^assets\/live-/.test(name));
   const isAsset = (name: string): boolean => name.startsWith("assets/");
   const isLegacy = (name: string): boolean => name.includes("-legacy-");
@@ -89,9 +92,9 @@ function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): o
   };
 }
 
-/** Puts web/polyfills.ts at the start of a script that plugin-legacy does not see. */
+/** Puts web/entries/polyfills.ts at the start of a script that plugin-legacy does not see. */
 function polyfills(): Plugin {
-  const file = JSON.stringify(packageFile("web/polyfills.ts"));
+  const file = JSON.stringify(packageFile("web/entries/polyfills.ts"));
   return {
     name: "tilecart-polyfills",
     transform(code, id): string | null {
@@ -142,13 +145,19 @@ export function companions(): Plugin {
     async closeBundle(): Promise<void> {
       if (chunks.size === 0) return;
       const define = { SITE: JSON.stringify(describeSite(outDir, core, chunks)) };
-      await buildScript(root, "service-worker.ts", outDir, "sw", { define });
+      await buildScript(root, "entries/service-worker.ts", outDir, "sw", { define });
       const single = {
-        define: { SINGLE_FILE: "true" },
-        plugins: [games(), webFont(), polyfills(), howlerCore(), notices({ inScript: true })],
+        plugins: [
+          games(),
+          webFont(),
+          polyfills(),
+          howlerCore(),
+          inlineWorkers(),
+          notices({ inScript: true }),
+        ],
         worker: WORKERS,
       };
-      await buildScript(root, "main.ts", join(outDir, "single-file"), "player", single);
+      await buildScript(root, "entries/single-file.ts", join(outDir, "single-file"), "player", single);
     },
   };
 }
@@ -165,18 +174,13 @@ export function howlerCore(): Plugin {
   };
 }
 
-/**
- * A module is bundled whole, with all that any chunk uses of it. A copy of fflate for the cartridge reader alone
- * keeps the compressor and the zip code out of the first load.
- */
-export function separateInflater(): Plugin {
+/** For a build with no files beside it: each worker's code goes inside the script. */
+export function inlineWorkers(): Plugin {
   return {
-    name: "tilecart-separate-inflater",
-    apply: "build",
+    name: "tilecart-inline-workers",
     enforce: "pre",
-    async resolveId(id, importer): Promise<string | null> {
-      if (id !== "fflate" || !importer?.endsWith("/vm/cartridge/inflate.ts")) return null;
-      return `${(await this.resolve(id, importer))?.id}?inflater`;
+    resolveId(id, importer): ReturnType<typeof this.resolve> | null {
+      return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
     },
   };
 }

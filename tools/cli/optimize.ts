@@ -1,6 +1,6 @@
 /** `optimize`: shortens the best solution that each Sokoban level has. */
 import { Machine } from "../../vm/machine.ts";
-import { attempt } from "../game/reading.ts";
+import { tryOrReport } from "../game/reading.ts";
 import { levelFinder } from "../games/sokoban/formats/add-solutions.ts";
 import { readSokobanSolutions } from "../games/sokoban/formats/open.ts";
 import { lurdSolution, sokobanMoves, toLurd } from "../games/sokoban/moves.ts";
@@ -26,7 +26,7 @@ function readSolutions(
   encoding?: string,
 ): (level: number) => Solution[] {
   const file = readFile(path);
-  const other = attempt([], () => openPack([file], { encoding }));
+  const other = tryOrReport([], () => openPack([file], { encoding }));
   if (!other) return readSokobanSolutions(file, opened, problems, encoding).solutionsFor;
   if (!isSokoban(other))
     throw new InputError({ file: path, message: "these solutions are for another game than the pack's" });

@@ -141,9 +141,9 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     const pixels = attempt(() => machine.draw({ overview })) ?? unfinishedPicture(machine);
     pictures.set(png, encodePng(pixels, cartridge.rom.art.palette));
   }
-  const film =
+  const animation =
     gif && attempt(() => withoutTraces(() => replayGif(machine, level, replayUpTo(replay, frames))));
-  if (gif && film) pictures.set(gif, film);
+  if (gif && animation) pictures.set(gif, animation);
   await saveAll(
     Array.from(pictures, ([name, bytes]) => pictureOutput(name, bytes)),
     options,

@@ -3,16 +3,19 @@ import { spawn } from "node:child_process";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { isGameFolder, playable } from "../node/load.ts";
-import { readSite, startServer } from "../node/server.ts";
+import { addToPage, readSite, startServer } from "../node/server.ts";
 import type { OpenedPack, OpenOptions } from "../packs/open.ts";
 import { keepBestSolutions } from "./convert/cartridge.ts";
 import { open } from "./open.ts";
-import { print, UsageError } from "./output.ts";
+import { print, printProblems, UsageError } from "./output.ts";
 import { type TilesOption, withTiles } from "./tiles.ts";
 
 /** A browser keeps progress for each port apart, so the default is a fixed one. */
 const DEFAULT_PORT = 8288;
 const SPARE_PORTS = 20;
+const SPARE_PORT_NOTICE =
+  `Port ${DEFAULT_PORT} is taken, perhaps by another Tilecart, so this one has another address. A browser keeps ` +
+  `progress for each address apart: yours is safe at port ${DEFAULT_PORT}. Stop the other program and start again to see it.`;
 const OPENERS: Record<string, string | undefined> = { darwin: "open", win32: "explorer" };
 
 /** Where there is no browser to open, the printed address is enough. */
@@ -44,6 +47,10 @@ export async function serve(
   const ports =
     options.port === undefined ? { port: DEFAULT_PORT, sparePorts: SPARE_PORTS } : { port: options.port };
   const { url } = await startServer(site, ports);
+  if (options.port === undefined && !url.includes(`:${DEFAULT_PORT}/`)) {
+    printProblems([{ severity: "warning", message: SPARE_PORT_NOTICE }]);
+    addToPage(site, `<template id="notice">${SPARE_PORT_NOTICE}</template>`);
+  }
   print(`Tilecart is at ${url} (Ctrl+C stops it)`);
   if (options.open) openInBrowser(url);
   await game?.watch();

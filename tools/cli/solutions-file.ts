@@ -2,7 +2,7 @@
 import { extname } from "node:path";
 import { Machine } from "../../vm/machine.ts";
 import type { Rom } from "../../vm/types.ts";
-import { attempt } from "../game/reading.ts";
+import { tryOrReport } from "../game/reading.ts";
 import { type JoinedPack, levelNumbers } from "../game/sources.ts";
 import { withSolutions } from "../games/sokoban/formats/add-solutions.ts";
 import { withComments } from "../games/sokoban/formats/replacing.ts";
@@ -54,7 +54,7 @@ export function solutionsOutput(destination: Destination, found: Found): FileOut
 
 /** Words for the loss, if the file cannot be added to. */
 function packIn(file: NamedFile, encoding?: string): SokobanPack | string {
-  const opened = attempt([], () => openPack([file], { encoding }));
+  const opened = tryOrReport([], () => openPack([file], { encoding }));
   if (!opened || hasLeftOut(opened)) return "what cannot be read in it";
   const isText = isSokoban(opened) && !opened.rom && opened.parts?.[0].file === file.name;
   return isText && rootName(decodeText(file, encoding)) !== "sokobanlevels"

@@ -6,7 +6,7 @@ import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { readStory, writeStory } from "../../vm/cartridge/story.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import type { Level, Pack } from "../game/pack.ts";
-import { gameOf, rulesOf } from "../games/index.ts";
+import { gameOf, GAMES, rulesOf } from "../games/index.ts";
 import { joinBytes } from "../io/bytes.ts";
 import { MAX_LEVELS } from "../io/limits.ts";
 import { InputError } from "../io/problem.ts";
@@ -45,7 +45,7 @@ export function encodeDraft(pack: Pack): Uint8Array {
   const { lastLevel = 0, usePasswords = false } = cartridge ?? pack;
   out.byte(cartridge ? OWN_RULES_VERSION : BUILT_IN_VERSION);
   if (cartridge) out.blob(cached(cartridge, () => encodeCartridge({ ...cartridge, levels: [] })));
-  else writeRules(out, rulesOf(pack));
+  else writeRules(out, GAMES, rulesOf(pack));
   for (const text of [pack.title, pack.author, pack.notes]) out.text(text);
   out.unsigned(lastLevel);
   out.byte(usePasswords ? 1 : 0);
@@ -69,7 +69,7 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
   if (version !== BUILT_IN_VERSION && version !== OWN_RULES_VERSION)
     throw new InputError({ message: "the draft is from a newer Tilecart" });
   const cartridge = {
-    rom: version === BUILT_IN_VERSION ? roms[readRules(input)] : decodeCartridge(input.blob()).rom,
+    rom: version === BUILT_IN_VERSION ? roms[readRules(input, GAMES)] : decodeCartridge(input.blob()).rom,
     title: input.text(),
     author: input.text(),
     notes: input.text(),

@@ -137,6 +137,8 @@ export interface SolutionFile {
   rules?: string;
   /** Levels count from 1. */
   solutionsFor(level: number): Solution[];
+  /** The levels that the file has as reached, but not solved. */
+  reached?: number[];
   /** For each record that is given as no solution, its level, or 0 if it has none. */
   passedOver: number[];
   /** The records do not fit the pack's levels. */
@@ -150,6 +152,8 @@ export interface SolutionsTarget {
   name?: string;
   /** What it holds now. All of that stays, except the solutions of levels that get one. */
   earlier?: Uint8Array;
+  /** The levels that the player has reached, for a format that records those without a solution too. */
+  reached?: number[];
   encoding?: string;
 }
 

@@ -28,7 +28,7 @@ export function spend({ file, budget }: Reading, size: number): void {
 }
 
 /** Runs `read`. If it finds nothing usable, that is reported, and the rest of the input goes on. */
-export function attempt<Result>(problems: Problem[], read: () => Result): Result | undefined {
+export function tryOrReport<Result>(problems: Problem[], read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {

@@ -1,4 +1,4 @@
-/** Pages that carry a cartridge inside them. web/shell/embedded-cartridge.ts takes it out again. */
+/** Pages that carry a cartridge inside them. web/entries/start.ts takes it out again. */
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { fromBase64, toBase64 } from "../io/base64.ts";

@@ -1,7 +1,7 @@
 /** Compares a frame with a stored PNG, and leaves pictures of what went wrong beside it. */
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { SCREEN_SIZE } from "../../vm/registers.ts";
-import { attempt } from "../game/reading.ts";
+import { tryOrReport } from "../game/reading.ts";
 import { decodeImage, imageSize } from "../media/image/decode.ts";
 import { encodePng } from "../media/image/png.ts";
 import type { Frame } from "./test-game.ts";
@@ -18,7 +18,7 @@ const DIFFERS = 3;
 function differenceFrom(stored: Uint8Array, { pixels, palette }: Frame): Uint8Array | null {
   const size = imageSize(stored);
   if (size?.width !== SCREEN_SIZE || size.height !== SCREEN_SIZE) return null;
-  const colours = attempt([], () => decodeImage({ name: "", bytes: stored }, size))?.pixels;
+  const colours = tryOrReport([], () => decodeImage({ name: "", bytes: stored }, size))?.pixels;
   if (!colours) return null;
   return pixels.map((index, pixel) => {
     const agrees = (part: number): boolean => colours[4 * pixel + part] === palette[3 * index + part];

@@ -1,23 +1,22 @@
 /** A linked level as bytes, without a ROM: the part that share links and drafts have in common. */
 import type { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
-import { GAMES } from "../games/index.ts";
+import type { GameInfo } from "../game/game.ts";
 import { InputError } from "../io/problem.ts";
 
-const RULESETS = GAMES.flatMap(({ rulesets }) => rulesets);
-
 /** Throws InputError for rules that are not built in. */
-export function writeRules(out: ByteWriter, rules: string): void {
-  const ruleset = RULESETS.find(({ id }) => id === rules);
+export function writeRules(out: ByteWriter, games: GameInfo[], rules: string): void {
+  const ruleset = games.flatMap(({ rulesets }) => rulesets).find(({ id }) => id === rules);
   if (!ruleset)
     throw new InputError({ message: "a link cannot carry this game's rules; send the cartridge" });
   out.byte(ruleset.code);
 }
 
-export function readRules(input: ByteReader): string {
+export function readRules(input: ByteReader, games: GameInfo[]): string {
   const stored = input.unsigned();
   return (
-    RULESETS.find(({ code }) => code === stored)?.id ?? input.fail(`there are no rules number ${stored}`)
+    games.flatMap(({ rulesets }) => rulesets).find(({ code }) => code === stored)?.id ??
+    input.fail(`there are no rules number ${stored}`)
   );
 }
 

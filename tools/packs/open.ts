@@ -3,7 +3,7 @@ import { detectorBinary } from "#detector-binary";
 import type { DecodeOptions } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import type { JoinOptions } from "../game/game.ts";
-import { attempt, type Reading, startReading } from "../game/reading.ts";
+import { tryOrReport, type Reading, startReading } from "../game/reading.ts";
 import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game/sources.ts";
 import { gameOf, type GameOptions, type GamePack, GAMES } from "../games/index.ts";
 import { provideDetector } from "../io/detector.ts";
@@ -47,7 +47,7 @@ function unzipAll(files: NamedFile[], depth: number, budget: ZipBudget, problems
     }
     return unzipAll(readZip(file, budget, problems), depth + 1, budget, problems);
   };
-  return files.flatMap((file) => attempt(problems, () => expand(file)) ?? []);
+  return files.flatMap((file) => tryOrReport(problems, () => expand(file)) ?? []);
 }
 
 function isLevels(source: Source): source is LevelFile {
@@ -194,7 +194,7 @@ export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedP
   const read = readSources(unpackInput(files, options, problems), (file) =>
     reading.budget.left < 0
       ? undefined
-      : attempt(problems, () => recognise(file, { ...reading, file: file.name })),
+      : tryOrReport(problems, () => recognise(file, { ...reading, file: file.name })),
   );
   const sources = reportUnsupported(read, problems);
   if (!sources.some(isLevels) || reading.budget.left < 0) throw failure(files, sources, problems);

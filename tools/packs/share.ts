@@ -9,7 +9,7 @@ import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
 import type { CartridgeLevel } from "../../vm/types.ts";
-import { gameForRules } from "../games/index.ts";
+import { findByRules, type Game, type GameInfo } from "../game/game.ts";
 import { fromBase64, toBase64 } from "../io/base64.ts";
 import { joinBytes, readU32, u32 } from "../io/bytes.ts";
 import { InputError } from "../io/problem.ts";
@@ -42,9 +42,12 @@ function readReplay(input: ByteReader): Replay {
 }
 
 /** Throws InputError past the limits that `decodeShare` keeps. */
-export function encodeShare({ rules, level, replay }: Shared): string {
+/** The caller names the games, so that the page can open a link without loading every file reader. */
+export type SharingGame = GameInfo & Partial<Pick<Game, "decode">>;
+
+export function encodeShare(games: SharingGame[], { rules, level, replay }: Shared): string {
   const out = new ByteWriter();
-  writeRules(out, rules);
+  writeRules(out, games, rules);
   writeLevel(out, level);
   if (replay) writeReplay(out, replay);
   const body = out.finish();
@@ -82,23 +85,23 @@ function unpack(packed: Uint8Array): Uint8Array {
   return joinBytes(parts);
 }
 
-function readBody(body: Uint8Array): Shared {
+function readBody(games: SharingGame[], body: Uint8Array): Shared {
   const input = new ByteReader(body, "its content");
-  const rules = readRules(input);
+  const rules = readRules(input, games);
   const level = readLevel(input);
-  gameForRules(rules).decode(level, "its level");
+  findByRules(games, rules).decode?.(level, "its level");
   return input.done ? { rules, level } : { rules, level, replay: readReplay(input) };
 }
 
 /** Passes over the line breaks and closing punctuation that mail and chat add. Throws InputError. */
-export function decodeShare(payload: string): Shared {
+export function decodeShare(games: SharingGame[], payload: string): Shared {
   if (payload.length > 2 * MAX_CHARACTERS) throw damaged("it is longer than any that Tilecart makes");
   const text = payload.replace(/\s|%(20|0A|0D)/gi, "").replace(/[.,;:!?)\]>"']{1,4}$/, "");
   if (!/^[1-9]/.test(text)) throw damaged("its beginning is missing");
   if (Number(text[0]) > VERSION)
     throw new InputError({ message: "this link is damaged, or was made by a newer Tilecart" });
   try {
-    return readBody(unpack(checkedBytes(text.slice(1))));
+    return readBody(games, unpack(checkedBytes(text.slice(1))));
   } catch (error) {
     throw error instanceof CartridgeError ? damaged(error.message) : error;
   }

@@ -1,5 +1,5 @@
 /** Sorts files, folders and zips into separate packs, each with the side files that belong to it. */
-import { attempt, type Reading, startReading } from "../game/reading.ts";
+import { tryOrReport, type Reading, startReading } from "../game/reading.ts";
 import { type LevelFile, packFinder, passwordKey, type SideFile, type Source } from "../game/sources.ts";
 import { gameOf, GAMES } from "../games/index.ts";
 import { baseName, compareNames, type NamedFile, stem } from "../io/files.ts";
@@ -149,7 +149,7 @@ export function splitPacks(
   /** What a failure has spent is given back, so that it costs the others nothing. */
   function tried<Made>(reading: Reading, work: () => Made): Made | undefined {
     const before = budget.left;
-    const made = attempt(reading.problems, work);
+    const made = tryOrReport(reading.problems, work);
     if (made !== undefined) return made;
     for (const problem of reading.problems) problems.push(problem);
     refundable -= Math.min(before - budget.left, MAX_EXPANSION);

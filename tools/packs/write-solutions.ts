@@ -1,7 +1,7 @@
 /** Writes a whole pack's wins as one file for other programs. Nothing is written that does not win on the machine. */
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
-import type { SolutionFormat } from "../game/game.ts";
+import type { SolutionFormat, SolutionsTarget } from "../game/game.ts";
 import { bestsOf, type Goal, goalsOf, type Result } from "../game/ranking.ts";
 import { gameForRules } from "../games/index.ts";
 import { type NamedFile, packFile } from "../io/files.ts";
@@ -10,7 +10,7 @@ import { playReplay, type Replay } from "../replay/replay.ts";
 import { unlessFaulty } from "../replay/solutions.ts";
 import { unlink } from "./link.ts";
 
-export interface SolutionsOptions {
+export interface SolutionsOptions extends Pick<SolutionsTarget, "reached"> {
   /** The id of the goal that chooses among a level's wins. By default it is the game's first. */
   goal?: string;
 }
@@ -89,12 +89,12 @@ export function writeSolutions(
   cartridge: Cartridge,
   wins: Iterable<LevelReplay>,
   formatId: string,
-  { goal }: SolutionsOptions = {},
+  { goal, reached }: SolutionsOptions = {},
 ): WrittenSolutions {
   const format = solutionFormat(cartridge, formatId);
   const warnings: Problem[] = [];
   const bests = recordBests(new Machine(cartridge), wins, format, rankedGoals(cartridge, goal), warnings);
   if (bests.size === 0) throw new InputError({ message: "there is no winning solution to write" });
-  const bytes = format.write({ pack: unlink(cartridge) }, solutionsOf(bests), {});
+  const bytes = format.write({ pack: unlink(cartridge) }, solutionsOf(bests), { reached });
   return { file: packFile(cartridge, format.id, bytes), solved: bests.size, warnings };
 }

@@ -1,9 +1,8 @@
-/** A person playing a level: when time runs, and what undo, rewind and restart do. It knows no game and no DOM. */
+/** A person playing a level: when time runs, and what undo and rewind do. It knows no game and no DOM. */
 import type { Machine } from "../../vm/machine.ts";
-import type { Panel } from "../../vm/panel.ts";
 import { FRAME_RATE, Register } from "../../vm/registers.ts";
 import { Keypad } from "./keypad.ts";
-import { ENDING_FRAMES, isStartOf, type Replay, replayLength } from "./replay.ts";
+import { ENDING_FRAMES, type Replay, replayLength } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
 /** How the player wants each fresh attempt to start. A fixed seed is an assist. */
@@ -12,35 +11,35 @@ export interface ChosenStart {
   seed?: number;
 }
 
-/** A game under way. It is plain data, so it can be stored. */
+/**
+ * From least to most. "assisted": moves were made for the player, or a timed game was slowed, stopped or taken back.
+ * "borrowed": the attempt began with moves that may be someone else's.
+ */
+export const HELP_ORDER = ["none", "assisted", "borrowed"] as const;
+export type Help = (typeof HELP_ORDER)[number];
+
+/** One try at a level, as plain data. */
 export interface Attempt {
   replay: Replay;
-  /** The player had help: moves were made for them, or a timed game was slowed, stopped or taken back. */
-  assisted: boolean;
-  /** It began with moves that may be someone else's. Such an attempt is also assisted. */
-  borrowed?: boolean;
+  help: Help;
   /** `replay` and then the moves that can be redone, if there are any. */
   history?: Replay;
-  /** What restarts have set aside, the latest first. */
-  earlier?: EarlierAttempt[];
   chosenStart?: ChosenStart;
 }
 
-export interface EarlierAttempt extends Attempt {
-  /** They tell one attempt from another in a list. */
-  counters: Panel["counters"];
+/** Below 0 if the first had less help. */
+export function compareHelp(one: { help: Help }, other: { help: Help }): number {
+  return HELP_ORDER.indexOf(one.help) - HELP_ORDER.indexOf(other.help);
 }
 
-/** 0 for none, 1 for an assist, and 2 for someone else's moves. */
-export function helpIn({ assisted, borrowed }: Attempt): number {
-  return borrowed ? 2 : Number(assisted);
+export function withAssist(help: Help): Help {
+  return help === "none" ? "assisted" : help;
 }
 
 export function historyOf({ history, replay }: Attempt): Replay {
   return history ?? replay;
 }
 
-const MAX_EARLIER = 5;
 /** A rewind does not stop within a move that ends the level by itself in this time. */
 const LOOK_AHEAD_FRAMES = FRAME_RATE;
 /** A game that is not timed stops this long after it was last busy, so that thinking adds nothing to a replay. */
@@ -49,9 +48,7 @@ const MAX_FLUSH_FRAMES = 60 * FRAME_RATE;
 
 export class Session {
   timeline!: Timeline;
-  earlier: EarlierAttempt[] = [];
-  assisted = false;
-  borrowed = false;
+  help: Help = "none";
   stepMode = false;
   chosenStart?: ChosenStart;
   /** A timed game stands still until the first key, and again after undo or rewind. */
@@ -88,60 +85,33 @@ export class Session {
   }
 
   get canUndo(): boolean {
-    return this.timeline.position > 0 || (this.timeline.length === 0 && this.earlier.length > 0);
+    return this.timeline.position > 0;
   }
 
   get canRedo(): boolean {
     return this.timeline.position < this.timeline.length;
   }
 
-  /** Call it first. It begins the level afresh, or carries on with an attempt. */
+  /** Begins the level afresh, or carries on with an attempt. Nothing else works before the first call. */
   start(attempt?: Attempt): void {
     const begun = attempt && historyOf(attempt).runs.length > 0 ? attempt : undefined;
     this.chosenStart = attempt?.chosenStart ?? this.chosenStart;
     const { options = 0, seed } = this.chosenStart ?? {};
     const replay = begun?.replay ?? { seed: seed ?? (this.realtime ? this.newSeed() : 0), options, runs: [] };
-    this.earlier = attempt?.earlier ?? this.earlier;
     this.timeline = new Timeline(this.machine, this.level, begun?.history ?? replay);
     if (begun?.history) this.timeline.seek(replayLength(replay));
-    this.assisted = begun?.assisted ?? seed !== undefined;
-    this.borrowed = begun?.borrowed ?? false;
-    this.stand();
+    this.help = begun?.help ?? (seed === undefined ? "none" : "assisted");
+    this.stop();
   }
 
-  /** Starts again, or from another attempt. The present one is set aside, unless it is won. */
-  restart(attempt?: Attempt): void {
-    const { outcome, counters } = this.machine.panel();
-    // A fault at boot leaves no timeline.
-    if (this.timeline?.length > 0 && outcome !== "won") this.setAside({ ...this.attempt(), counters });
-    this.start(attempt);
-  }
-
-  /**
-   * It replaces the `earlier` attempts that it goes on from. When there are still too many, the one with the least
-   * of the player's own work goes.
-   */
-  setAside(attempt: EarlierAttempt): void {
-    const isOutgrown = (other: Attempt): boolean =>
-      isStartOf(historyOf(other), historyOf(attempt)) && helpIn(attempt) <= helpIn(other);
-    const others = this.earlier.filter((other) => !isOutgrown(other));
-    const work = (other: Attempt): number => (other.borrowed ? 0 : replayLength(historyOf(other)));
-    const least = [...others].sort((a, b) => work(b) - work(a))[MAX_EARLIER - 1];
-    this.earlier = [attempt, ...others.filter((other) => other !== least)];
-  }
-
-  /** Changes places with one of the `earlier` attempts. */
-  goBack(attempt: EarlierAttempt = this.earlier[0]): void {
-    this.earlier = this.earlier.filter((other) => other !== attempt);
-    this.restart(attempt);
-    this.assisted ||= this.realtime;
+  assist(): void {
+    this.help = withAssist(this.help);
   }
 
   attempt(): Attempt {
     return {
       replay: this.timeline.replay(),
-      assisted: this.assisted,
-      ...(this.borrowed && { borrowed: true }),
+      help: this.help,
       ...(this.canRedo && { history: this.timeline.replay(this.timeline.length) }),
     };
   }
@@ -177,11 +147,10 @@ export class Session {
     }
     if (!keypad.isIdle) this.isWaiting = false;
     this.idleFrames = isBusy || !keypad.isIdle ? 0 : this.idleFrames + 1;
-    const isStanding = this.isStanding();
+    const isStopped = this.isStopped();
     // A look at a stopped board is help too, once the clock has started.
-    if (this.realtime && (isStanding ? this.timeline.position > 0 : isHelped || this.stepMode))
-      this.assisted = true;
-    if (isStanding) return false;
+    if (this.realtime && (isStopped ? this.timeline.position > 0 : isHelped || this.stepMode)) this.assist();
+    if (isStopped) return false;
     if (this.hasStepped) this.releaseOldKeys();
     this.timeline.record(keypad.sample(machine));
     if (!machine.playing) this.endingLeft = ENDING_FRAMES;
@@ -197,11 +166,9 @@ export class Session {
     for (let left = MAX_FLUSH_FRAMES; left > 0 && machine.playing && isPending(); left--) this.tick();
   }
 
-  /** Before the first move after a restart, it brings the old attempt back. */
   undo(): void {
     this.flush();
-    if (this.timeline.position > 0) this.travel(this.timeline.previousMove());
-    else if (this.canUndo) this.goBack();
+    if (this.canUndo) this.travel(this.timeline.previousMove());
   }
 
   redo(): void {
@@ -237,7 +204,7 @@ export class Session {
   endRewind(): void {
     const { timeline } = this;
     const isMoving = (): boolean => !this.realtime && this.machine.read(Register.Busy) !== 0;
-    if (!isMoving()) timeline.seek(timeline.calm(timeline.position));
+    if (!isMoving()) timeline.seek(timeline.withoutWaitingTap(timeline.position));
     if (isMoving() || timeline.endsWithin(LOOK_AHEAD_FRAMES)) timeline.seek(timeline.previousMove());
   }
 
@@ -251,18 +218,18 @@ export class Session {
     timeline.record(0);
   }
 
-  private isStanding(): boolean {
+  private isStopped(): boolean {
     if (!this.realtime) return this.idleFrames > REST_AFTER_FRAMES;
     return this.isWaiting || (this.stepMode && this.idleFrames > 0);
   }
 
   private travel(position: number): void {
     this.timeline.seek(position);
-    this.assisted ||= this.realtime;
-    this.stand();
+    if (this.realtime) this.assist();
+    this.stop();
   }
 
-  private stand(): void {
+  private stop(): void {
     this.keypad.clear();
     this.route = [];
     this.isWaiting = true;

@@ -36,7 +36,7 @@ export interface MoveCodec {
   /** What the length of a solution counts, such as "move". */
   unit: string;
   /** Those of a level's stored solutions that are for these rules. */
-  solutions(level: CartridgeLevel, rules: string): Solution[];
+  solutions(level: Pick<CartridgeLevel, "solutions">, rules: string): Solution[];
   /** How far the replay that has just been played got, in `unit`s. */
   progress(machine: Machine): number;
   /** What else `verify` reports of that replay. */
@@ -51,7 +51,12 @@ export interface MoveCodec {
 }
 
 /** Plays a replay until the panel has its final outcome, score and counters. */
-export function playToResult(moves: MoveCodec, machine: Machine, level: number, replay: Replay): void {
+export function playToResult(
+  moves: Pick<MoveCodec, "hasLateScore">,
+  machine: Machine,
+  level: number,
+  replay: Replay,
+): void {
   (moves.hasLateScore ? playThroughEnding : playReplay)(machine, level, replay);
 }
 

@@ -29,8 +29,8 @@ export class Timeline {
   readonly seed: number;
   readonly options: number;
   private log = new Int32Array(1024);
-  /** Frames without input that the machine has run past `position`. They cost no redo until a key follows. */
-  private coasted = 0;
+  /** The inputs of frames that the machine has run past `position`. Until one makes a move, redo still works. */
+  private tentative: number[] = [];
   /** In a game that does not report its moves, each key press counts as one. */
   private moveMark = PRESSED;
   private readonly keyframes: Keyframes;
@@ -59,24 +59,27 @@ export class Timeline {
   /** Runs a frame of live play. Once the level is decided, frames only animate its ending and are not kept. */
   record(input: number): void {
     const { machine } = this;
-    if (machine.playing && (input !== 0 || this.position === this.length)) {
+    // Without a clock, a key may make no move at all, as against a wall.
+    const mayBeIdle = input === 0 || (this.moveMark === ACTED && !machine.cartridge.rom.realtime);
+    if (machine.playing && (!mayBeIdle || this.position === this.length)) {
       this.dropFuture();
       this.append(input);
       return;
     }
     const wasPlaying = machine.playing;
-    this.coasted++;
-    machine.frame();
-    if (wasPlaying && !machine.playing) this.dropFuture();
+    this.tentative.push(input);
+    machine.frame(input);
+    const hasMoved = machine.read(Register.Acted) !== 0 && this.tentative.some(Boolean);
+    if (wasPlaying && (hasMoved || !machine.playing)) this.dropFuture();
   }
 
   seek(position: number): void {
     const target = Math.max(0, Math.min(position, this.length));
     const keyframe = this.keyframes.latest(target);
-    if (this.coasted > 0 || target < this.position || keyframe > this.position) {
+    if (this.tentative.length > 0 || target < this.position || keyframe > this.position) {
       this.keyframes.restore(keyframe);
       this.position = keyframe;
-      this.coasted = 0;
+      this.tentative = [];
     }
     while (this.position < target) this.machine.frame(this.log[this.position++] & INPUT);
   }
@@ -84,15 +87,17 @@ export class Timeline {
   /** Whether the move under way decides the level within so many frames, with no more input. */
   endsWithin(frames: number): boolean {
     const { machine } = this;
-    for (; this.coasted < frames && machine.playing && machine.read(Register.Busy); this.coasted++)
+    while (this.tentative.length < frames && machine.playing && machine.read(Register.Busy)) {
+      this.tentative.push(0);
       machine.frame();
+    }
     const isDecided = !machine.playing;
     this.seek(this.position);
     return isDecided;
   }
 
   /** The last position up to this one where the game holds no tap that would still take effect. */
-  calm(position: number): number {
+  withoutWaitingTap(position: number): number {
     while (position > 0 && this.log[position - 1] & KEY_WAITING) position--;
     return position;
   }
@@ -101,7 +106,7 @@ export class Timeline {
   previousMove(): number {
     let frame = this.position - 1;
     while (frame > 0 && !(this.log[frame] & this.moveMark)) frame--;
-    return this.calm(Math.max(frame, 0));
+    return this.withoutWaitingTap(Math.max(frame, 0));
   }
 
   /** Where redo goes: past the next move, to just before the one after it. */
@@ -110,7 +115,7 @@ export class Timeline {
     for (let frame = this.position; frame < this.length; frame++) {
       if (!(this.log[frame] & this.moveMark)) continue;
       if (next < 0) next = frame;
-      else if (this.calm(frame) > next) return this.calm(frame);
+      else if (this.withoutWaitingTap(frame) > next) return this.withoutWaitingTap(frame);
     }
     return this.length;
   }
@@ -124,11 +129,11 @@ export class Timeline {
 
   /** Makes the present the end of history. */
   dropFuture(): void {
-    const { coasted } = this;
-    if (coasted > 0) this.seek(this.position);
+    const { tentative } = this;
+    if (tentative.length > 0) this.seek(this.position);
     this.length = this.position;
     this.keyframes.forgetAfter(this.position);
-    for (let frame = 0; frame < coasted; frame++) this.append(0);
+    for (const input of tentative) this.append(input);
   }
 
   private append(input: number): void {

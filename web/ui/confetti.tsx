@@ -1,13 +1,13 @@
 /** Scraps in the colours of the plastics, which burst from the foot of their parent. */
 import type { JSX } from "preact";
 
-/** The style sheet has a `plastic-N` class for each. */
-export const PLASTICS = 8;
+/** The style sheet has a `colour-N` class for each. */
+export const CARTRIDGE_COLOURS = 8;
 const SCRAPS = 28;
 
 function scrap(_: unknown, index: number): JSX.Element {
   const style = { "--x": `${((index * 37) % 100) - 50}`, "--y": `${((index * index * 13) % 41) - 20}` };
-  return <i key={index} class={`plastic-${index % PLASTICS}`} style={style} />;
+  return <i key={index} class={`colour-${index % CARTRIDGE_COLOURS}`} style={style} />;
 }
 
 export function Confetti(): JSX.Element {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { toast } from "./toast.ts";
 import { Button } from "./widgets.tsx";
 
-export const FAILED_LOAD = "a part of Tilecart could not be downloaded";
+const FAILED_LOAD = "a part of Tilecart could not be downloaded";
 
 let storeWarning: ReadonlySignal<unknown> | undefined;
 
@@ -35,5 +35,12 @@ export function FailedLoad(): JSX.Element {
       {storeWarning?.value ? "Reloading loses the progress that is not saved." : "Your progress is safe."}
       <Button {...RETRY} icon="restart" />
     </li>
+  );
+}
+
+/** Is rejected if the worker fails. A script that did not arrive gives an event with no message. */
+export function failureOf(worker: Worker): Promise<never> {
+  return new Promise((_, reject) =>
+    worker.addEventListener("error", ({ message }) => reject(new Error(message || FAILED_LOAD))),
   );
 }

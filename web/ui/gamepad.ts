@@ -1,5 +1,6 @@
 /** Reads gamepads as commands, for play and menus alike. */
-import type { Command, PadBindings, Settings } from "../store/settings.ts";
+import type { Command, PadBindings } from "../model/commands.ts";
+import type { Settings } from "../model/settings.ts";
 
 /** Each command's button in the standard layout, and what that is called. */
 export const PAD_BUTTONS: Partial<Record<Command, [index: number, name: string]>> = {

@@ -1,7 +1,7 @@
 /** `convert --each`: one output for each pack. */
 import { existsSync, mkdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { gameOf } from "../../games/index.ts";
 import { stem } from "../../io/files.ts";
 import { hasError, InputError, type Problem } from "../../io/problem.ts";
@@ -46,7 +46,7 @@ async function readWithGames(
   unread: Problem[],
 ): Promise<DiskFile[]> {
   const read = paths.flatMap((path) =>
-    isGameFolder(path) ? [] : (attempt(unread, () => readPath(path, unread)) ?? []),
+    isGameFolder(path) ? [] : (tryOrReport(unread, () => readPath(path, unread)) ?? []),
   );
   const found = read
     .filter(({ name }) => basename(name) === "game.json" && !paths.includes(name))

@@ -1,6 +1,6 @@
 /** Opens what `convert` reads, so that an earlier output is not read back as a source. */
 import { dirname } from "node:path";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import type { NamedFile } from "../../io/files.ts";
 import type { Problem } from "../../io/problem.ts";
 import { fileIdOf, isFolder } from "../../node/files.ts";
@@ -28,7 +28,7 @@ export async function openInput(
   const isNamed = paths.some((name) => isOutput(name, output));
   const others =
     paths.some(isFolder) && !isNamed ? files.filter(({ name }) => !isOutput(name, output)) : files;
-  const opened = others.length < files.length && attempt([], () => openPack(others, options));
+  const opened = others.length < files.length && tryOrReport([], () => openPack(others, options));
   if (opened) return { ...opening(unread, options, () => opened), files: others };
   return { ...opening(unread, options, () => openPack(files, options)), files };
 }

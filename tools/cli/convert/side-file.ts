@@ -1,7 +1,7 @@
 /** `convert` to a file of settings or credits. */
 import { dirname, join } from "node:path";
 import type { Replacement, SideFormat } from "../../game/game.ts";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { gameOf } from "../../games/index.ts";
 import { baseName, type NamedFile, stem } from "../../io/files.ts";
 import { anyOf } from "../../io/wording.ts";
@@ -35,7 +35,7 @@ function chooseLevelFile(
   for (const name of names) {
     const found = findNamedPack(path, name);
     const isInput = found && parts.length === 1 && isSameFile(found, parts[0].file);
-    if (found && (isInput || attempt([], () => holdsSamePack(readFile(found), levels, pack))))
+    if (found && (isInput || tryOrReport([], () => holdsSamePack(readFile(found), levels, pack))))
       return { name: baseName(found), isThere: true };
   }
   const free = names.findLast((name) => !findNamedPack(path, name));
@@ -59,7 +59,7 @@ export function sideOutput(
   const levelFile = gameOf(pack).packNamedBy?.(write()) ? chooseLevelFile(input, path) : undefined;
   const written = write(levelFile?.name);
   const lostFrom = (earlier: NamedFile): string[] =>
-    attempt([], () =>
+    tryOrReport([], () =>
       format.lostFrom(earlier, written, pack, { ...how, encoding: encodingOf(earlier, how.encoding) }),
     ) ?? [`what it holds, which cannot be read as a .${format.id},`];
   return {

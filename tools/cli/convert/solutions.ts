@@ -3,7 +3,7 @@ import { sep } from "node:path";
 import { Machine } from "../../../vm/machine.ts";
 import type { Cartridge } from "../../../vm/types.ts";
 import type { Pack } from "../../game/pack.ts";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { type JoinedPack, levelNumbers, partsOf } from "../../game/sources.ts";
 import { gameOf, rulesOf } from "../../games/index.ts";
 import { InputError, type Problem } from "../../io/problem.ts";
@@ -75,7 +75,7 @@ function foldCopies(opened: JoinedPack, linked: Cartridge, packPath = ""): [Join
 function earlierRules(opened: OpenedPack, { output, encoding }: SolutionsRequest): string | undefined {
   const { readSolutions, moves, encode, rulesets } = gameOf(opened.pack);
   if (rulesets.length < 2 || isStream(output) || isFolder(output)) return undefined;
-  const rules = attempt([], () => readSolutions?.(readFile(output), opened, [], encoding).rules);
+  const rules = tryOrReport([], () => readSolutions?.(readFile(output), opened, [], encoding).rules);
   const { levels }: Pack = opened.pack;
   return rules && levels.some((level) => moves.solutions(encode(level), rules).length > 0)
     ? rules

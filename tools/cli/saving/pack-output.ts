@@ -1,7 +1,7 @@
 /** A pack as an output: a cartridge, a page, or a file of levels. */
 import type { Format, Replacement } from "../../game/game.ts";
 import type { Pack } from "../../game/pack.ts";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { isSameBytes } from "../../io/bytes.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { cartridgeInPage, cartridgePage } from "../../node/html.ts";
@@ -20,7 +20,7 @@ export function packOutput(
     contentOver(earlier) {
       if (!earlier) return { bytes, lost: [] };
       const encoding = encodingOf(earlier, how.encoding);
-      const kept = attempt([], () => format?.carryOver?.(bytes, earlier, encoding)) ?? bytes;
+      const kept = tryOrReport([], () => format?.carryOver?.(bytes, earlier, encoding)) ?? bytes;
       if (isSameBytes(kept, earlier.bytes)) return { bytes: kept, lost: [] };
       const lost = lostFromPack([earlier], [{ name: path, bytes: kept }], pack, { ...how, encoding });
       return { bytes: lost.length > 0 ? bytes : kept, lost };

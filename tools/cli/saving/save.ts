@@ -5,7 +5,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { isSameBytes } from "../../io/bytes.ts";
 import { compareNames, isClutter, type NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
@@ -78,7 +78,7 @@ export function encodingOf({ bytes }: NamedFile, given: string | undefined): str
 function readEarlier(path: string, { force }: ForceOption): NamedFile | undefined {
   requireWritableFile(path);
   if (!existsSync(path) || isStream(path)) return undefined;
-  const file = force ? attempt([], () => readFile(path)) : readFile(path);
+  const file = force ? tryOrReport([], () => readFile(path)) : readFile(path);
   return file?.bytes.length ? file : undefined;
 }
 

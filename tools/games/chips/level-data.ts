@@ -14,7 +14,7 @@ function storeSolution(solution: ChipsSolution): StoredMoves {
   return { title: solution.rules === "ms" ? "MS solution" : "Lynx solution", notes: "", data };
 }
 
-export function storedSolutions({ solutions }: CartridgeLevel): ChipsSolution[] {
+export function storedSolutions({ solutions }: Pick<CartridgeLevel, "solutions">): ChipsSolution[] {
   const records = solutions.flatMap(({ title, data }) => readTws({ name: title, bytes: data }, []).records);
   return records.flatMap(({ solution }) => solution ?? []);
 }

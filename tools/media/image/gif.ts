@@ -50,7 +50,7 @@ function changes(before: Uint8Array, after: Uint8Array, clear: number | undefine
 }
 
 /** Collects pictures. Each is written when the next differs from it, because only then is its length known. */
-class Film {
+class Animation {
   private readonly parts: Uint8Array[] = [];
   /** Room for one picture: a code is at most twelve bits a pixel. */
   private readonly buffer = new Uint8Array(2 * SCREEN_SIZE * SCREEN_SIZE);
@@ -97,7 +97,7 @@ class Film {
 }
 
 /** As `replayGif`, but it stops after each picture with the share that is done, so that a page stays alive. */
-export function* filmReplay(
+export function* gifInSteps(
   machine: Machine,
   level: number,
   replay: Replay,
@@ -111,22 +111,22 @@ export function* filmReplay(
   const stride = FRAMES_PER_PICTURE * Math.max(1, Math.ceil(frames / FRAMES_PER_PICTURE / maxPictures));
 
   machine.boot(level, replay);
-  const film = new Film(machine.draw({ overview }), machine.cartridge.rom.art.palette);
+  const animation = new Animation(machine.draw({ overview }), machine.cartridge.rom.art.palette);
   for (let frame = 1, run = -2, runEnd = 0; frame <= frames; frame++) {
     while (frame > runEnd && frame <= played) runEnd += replay.runs[(run += 2) + 1];
     machine.frame(frame <= played ? replay.runs[run] : 0);
     if (frame % stride !== 0 && frame < frames) continue;
-    film.add(machine.draw({ overview }), Math.ceil(frame / FRAMES_PER_PICTURE) * FRAMES_PER_PICTURE);
+    animation.add(machine.draw({ overview }), Math.ceil(frame / FRAMES_PER_PICTURE) * FRAMES_PER_PICTURE);
     yield frame / frames;
   }
-  return film.finish();
+  return animation.finish();
 }
 
 /** Plays the replay on `machine`. A level that is decided runs on through its ending's animation. */
 export function replayGif(machine: Machine, level: number, replay: Replay, options?: GifOptions): Uint8Array {
-  const filming = filmReplay(machine, level, replay, options);
+  const steps = gifInSteps(machine, level, replay, options);
   for (;;) {
-    const step = filming.next();
+    const step = steps.next();
     if (step.done) return step.value;
   }
 }

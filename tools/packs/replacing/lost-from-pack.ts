@@ -5,7 +5,7 @@ import type { Cartridge, CartridgeLevel } from "../../../vm/types.ts";
 import { builtInCartridge } from "../../game/built-in-roms.ts";
 import type { Replacement } from "../../game/game.ts";
 import type { Pack } from "../../game/pack.ts";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { gameOf, rulesOf } from "../../games/index.ts";
 import { isSameBytes } from "../../io/bytes.ts";
 import type { NamedFile } from "../../io/files.ts";
@@ -28,10 +28,10 @@ interface HeldPack {
 
 /** `like` gives the game, if the files may be level files of its that cannot be told by their content. */
 function readHeld(files: NamedFile[], like?: Pack, encoding?: string): HeldPack | undefined {
-  const opened = attempt([], () => openPack(files, { encoding }));
+  const opened = tryOrReport([], () => openPack(files, { encoding }));
   const readFolderLevels = like && gameOf(like).readFolderLevels;
   if (readFolderLevels && like.cartridge && !opened?.rom) {
-    const levels = attempt([], () => readFolderLevels(files[0], encoding));
+    const levels = tryOrReport([], () => readFolderLevels(files[0], encoding));
     if (!levels) return undefined;
     const pack = { ...like, title: "", author: "", notes: "", levels };
     return { files, pack, cartridge: link(pack, like.cartridge.rom), isCartridge: false, isWhole: true };

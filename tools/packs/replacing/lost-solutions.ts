@@ -4,7 +4,7 @@ import type { Cartridge, StoredMoves } from "../../../vm/types.ts";
 import { builtInRoms } from "../../game/built-in-roms.ts";
 import type { Pack } from "../../game/pack.ts";
 import { goalsOf, isAsGoodByAll } from "../../game/ranking.ts";
-import { attempt } from "../../game/reading.ts";
+import { tryOrReport } from "../../game/reading.ts";
 import { gameForRules } from "../../games/index.ts";
 import { toBase64 } from "../../io/base64.ts";
 import type { NamedFile } from "../../io/files.ts";
@@ -68,7 +68,7 @@ export function withoutSolutionsIn(
   if (!cartridge.levels.some(({ solutions }) => solutions.length > 0)) return cartridge;
   const { moves, readSolutions } = gameForRules(cartridge.rom.rules);
   const read = files.flatMap(
-    (file) => attempt([], () => readSolutions?.(file, { pack }, [], encoding)) ?? [],
+    (file) => tryOrReport([], () => readSolutions?.(file, { pack }, [], encoding)) ?? [],
   );
   const levels = cartridge.levels.map((level, index) => {
     const isHeld = (stored: StoredMoves): boolean =>

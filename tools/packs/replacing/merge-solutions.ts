@@ -2,7 +2,7 @@
 import type { Machine } from "../../../vm/machine.ts";
 import type { SolutionFile, SolutionFormat } from "../../game/game.ts";
 import { compareResults, goalsOf, isAsGoodByAll, type Result } from "../../game/ranking.ts";
-import { attempt, startReading } from "../../game/reading.ts";
+import { tryOrReport, startReading } from "../../game/reading.ts";
 import { type JoinedPack, levelNumbers } from "../../game/sources.ts";
 import { gameOf } from "../../games/index.ts";
 import type { NamedFile } from "../../io/files.ts";
@@ -37,10 +37,10 @@ function readEarlier(
   earlier: NamedFile,
   encoding?: string,
 ): SolutionFile | string {
-  if (attempt([], () => recognise(earlier, startReading(earlier.name, [], encoding)))?.kind === "levels")
+  if (tryOrReport([], () => recognise(earlier, startReading(earlier.name, [], encoding)))?.kind === "levels")
     return "the levels that it holds";
   const problems: Problem[] = [];
-  const held = attempt(problems, () =>
+  const held = tryOrReport(problems, () =>
     gameOf(joined.pack).readSolutions?.(earlier, joined, problems, encoding),
   );
   if (!held || hasError(problems)) return "what cannot be read in it";

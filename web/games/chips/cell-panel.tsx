@@ -11,7 +11,7 @@ import {
   wiresOf,
 } from "../../../tools/games/chips/editing/wires.ts";
 import { MAX_COUNT } from "../../../tools/io/limits.ts";
-import { BrushPicture } from "../../editor/controls.tsx";
+import { BrushPicture } from "../../screens/editor/controls.tsx";
 import { Button, NumberField } from "../../ui/widgets.tsx";
 import type { ChipsProps } from "./fields.tsx";
 import { describeWire, tileName } from "./names.ts";

@@ -4,8 +4,8 @@ import { chipsOnMap } from "../../../tools/games/chips/editing/brush.ts";
 import { settleOrder } from "../../../tools/games/chips/editing/places.ts";
 import type { ChipsLevel, ChipsPack } from "../../../tools/games/chips/level.ts";
 import { MAX_COUNT } from "../../../tools/io/limits.ts";
-import type { EditorContext, EditorProps } from "../../editor/context.ts";
-import { bindLevel, bindPack } from "../../editor/controls.tsx";
+import type { EditorContext, EditorProps } from "../../screens/editor/context.ts";
+import { bindLevel, bindPack } from "../../screens/editor/controls.tsx";
 import { Button, CheckField, NumberField, TextField } from "../../ui/widgets.tsx";
 
 export type ChipsEditorContext = EditorContext<ChipsLevel, ChipsPack>;

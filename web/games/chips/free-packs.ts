@@ -1,5 +1,5 @@
 /** The community's own packs, for the help page. */
-import type { FreePacks } from "../page-game.ts";
+import type { FreePacks } from "../../screens/page-game.ts";
 
 export const chipsFreePacks: FreePacks = {
   packs: [

@@ -1,7 +1,7 @@
 /** Marks that only the editor draws on a 32 × 32 cell, for what looks alike in play. */
 import { Direction } from "../../../roms/chips/layout.ts";
 import { facingOf, isCloneBlock, kindOf, Tile } from "../../../roms/chips/tiles.ts";
-import { INK, PAPER, type Pen } from "../../editor/pictures.ts";
+import { INK, PAPER, type Pen } from "../../screens/editor/map/pictures.ts";
 
 export enum Mark {
   /** A monster that the level does not list, so it never moves. */

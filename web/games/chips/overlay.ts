@@ -3,8 +3,8 @@ import { cellsWhere, pointAt } from "../../../tools/game/cells.ts";
 import { type Area, isInside, isSamePoint } from "../../../tools/game/editing/shapes.ts";
 import { isTarget, type ListedWire, wiresOf } from "../../../tools/games/chips/editing/wires.ts";
 import type { ChipsLevel } from "../../../tools/games/chips/level.ts";
-import type { EditorContext } from "../../editor/context.ts";
-import { MOST_MARKS, Overlay } from "../../editor/overlay.ts";
+import type { EditorContext } from "../../screens/editor/context.ts";
+import { MOST_MARKS, Overlay } from "../../screens/editor/map/overlay.ts";
 import { WIRE_COLOURS, wireStart } from "./wire-look.ts";
 import type { WireTool } from "./wire-tool.ts";
 

@@ -1,6 +1,11 @@
 /** Chip's Challenge, for the page. */
 import { CHIPS } from "../../../tools/games/chips/info.ts";
-import type { PageGame } from "../page-game.ts";
+import { decodeChipsLevel } from "../../../tools/games/chips/level-data.ts";
+import { chipsMoves } from "../../../tools/games/chips/moves.ts";
+import type { PageGame } from "../../screens/page-game.ts";
+import { EXPERT_COMMANDS, EXPERT_SETTINGS } from "./expert/expert.ts";
+import { expertTools } from "./expert/tools.tsx";
+import { chipsFreePacks } from "./free-packs.ts";
 
 export const chipsPage: PageGame = {
   ...CHIPS,
@@ -8,23 +13,14 @@ export const chipsPage: PageGame = {
   helpTitle: "Chips",
   buttons: ["wait"],
   countdown: "Time",
-  moves: async () => (await import("../../../tools/games/chips/moves.ts")).chipsMoves,
-  expert: {
-    commands: ["tickBack", "tickForward", "halfBack", "halfForward", "oddStep", "overlay"],
-    areNeeded: ({ settings, watching, timeline, session }) =>
-      settings.stepMode ||
-      settings.msPace ||
-      settings.cellToCell ||
-      settings.playOverlay ||
-      watching.value ||
-      timeline.value?.options ||
-      session.chosenStart,
-    load: async () => (await import("./expert/tools.tsx")).expertTools,
+  moves: chipsMoves,
+  decode: decodeChipsLevel,
+  commands: EXPERT_COMMANDS,
+  settings: EXPERT_SETTINGS,
+  expert: expertTools,
+  freePacks: chipsFreePacks,
+  tileset: {
+    about: "Play with your own art, such as Tile World's tiles.bmp. You can also drop it on the page.",
+    sample: ["player", "chip", "block", "bug", "key", "exit"],
   },
-  settings: async () => (await import("./expert/settings.tsx")).ChipsSettings,
-  tilesetArt: SINGLE_FILE
-    ? undefined
-    : async (file, art) => (await import("../../../tools/games/chips/tileset.ts")).tilesetArt(file, art),
-  freePacks: SINGLE_FILE ? undefined : async () => (await import("./free-packs.ts")).chipsFreePacks,
-  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).chipsEditor,
 };

@@ -6,7 +6,7 @@ import { ALL_LAYERS } from "../../../tools/game/editing/model.ts";
 import { type ChipsBrush, type ChipsLayer, isFreeMonster } from "../../../tools/games/chips/editing/brush.ts";
 import { aimedTiles } from "../../../tools/games/chips/editing/wires.ts";
 import { blankChipsLevel, type ChipsLevel, type KeyStack } from "../../../tools/games/chips/level.ts";
-import { drawInset, Pictures, type PlacedTile, tilesDrawn } from "../../editor/pictures.ts";
+import { drawInset, Pictures, type PlacedTile, tilesDrawn } from "../../screens/editor/map/pictures.ts";
 import { Mark, markMonster, markTile } from "./marks.ts";
 
 export class ChipsPictures {

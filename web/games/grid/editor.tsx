@@ -5,10 +5,10 @@ import { indexOf } from "../../../tools/game/cells.ts";
 import { type GridLevel, SPACE } from "../../../tools/games/grid/level.ts";
 import { printable } from "../../../tools/io/problem.ts";
 import { TILE_SIZE } from "../../../vm/registers.ts";
-import type { EditorContext, EditorProps } from "../../editor/context.ts";
-import { bindLevel } from "../../editor/controls.tsx";
-import type { GameEditor } from "../../editor/game-editor.ts";
-import { INK, PAPER, type Pen } from "../../editor/pictures.ts";
+import type { EditorContext, EditorProps } from "../../screens/editor/context.ts";
+import { bindLevel } from "../../screens/editor/controls.tsx";
+import type { GameEditor } from "../../screens/editor/game-editor.ts";
+import { INK, PAPER, type Pen } from "../../screens/editor/map/pictures.ts";
 import { toast } from "../../ui/toast.ts";
 import { Field, TextField } from "../../ui/widgets.tsx";
 

@@ -4,21 +4,24 @@ import { Square } from "../../../roms/sokoban/layout.ts";
 import type { Point } from "../../../tools/game/pack.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { currentBoard, pushesMade } from "../../../tools/games/sokoban/moves.ts";
-import type { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
+import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
 import type { Hint } from "../../../tools/games/sokoban/solver/hint.ts";
 import { STEP_X, STEP_Y } from "../../../tools/games/sokoban/solver/maze.ts";
+import { pushRoute } from "../../../tools/games/sokoban/solver/push-route.ts";
 import { walkRoute } from "../../../tools/games/sokoban/solver/walk-route.ts";
 import { counted } from "../../../tools/io/wording.ts";
 import { keyForLetter, STEP_LETTERS } from "../../../tools/replay/steps.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
-import type { Player } from "../../play/player.ts";
-import type { Advice, Drag, Mark, PlayAction, PlayAids } from "../../play/types.ts";
-import { topDialog } from "../../ui/dialog.tsx";
+import type { Player } from "../../model/player/player.ts";
+import type { Advice, Drag, Mark, PlayAction, PlayAids, PlayOptions } from "../../screens/play/types.ts";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { isFailedLoad, RETRY } from "../../ui/failed-load.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
 import { boardText, copy, played } from "./clipboard.tsx";
-import type { Job } from "./solver/client.ts";
+import { openPasteDialog, paste } from "./paste.ts";
+import { openShortenDialog } from "./shorten-dialog.tsx";
+import { shortenInPlayer } from "./shorten-in-player.ts";
+import { askSolver, type Job } from "./solver/client.ts";
 
 const HINT_SECONDS = 20;
 const DIRECTIONS = ["up", "right", "down", "left"] as const;
@@ -27,21 +30,6 @@ const VERDICTS = {
   unsolvable: "This level has no solution.",
   timeout: `The solver found nothing in ${HINT_SECONDS} seconds.`,
 };
-
-/** It loads as a box is picked, so it is there by the time that the box is put down. */
-const loadPushRoute = (): Promise<typeof import("../../../tools/games/sokoban/solver/push-route.ts")> =>
-  import("../../../tools/games/sokoban/solver/push-route.ts");
-
-/** It loads once the warning is switched on. */
-const stuckBoxFinder = signal<typeof StuckBoxes>();
-
-function loadStuckBoxFinder(): void {
-  import("../../../tools/games/sokoban/solver/deadlocks.ts").then(
-    (loaded) => (stuckBoxFinder.value = loaded.StuckBoxes),
-    // The game goes on without the warning.
-    () => {},
-  );
-}
 
 type Push = Extract<Hint, { outcome: "push" }>;
 
@@ -60,7 +48,6 @@ export class SokobanAids implements PlayAids {
   /** Tells one arrangement of the boxes from the next. */
   private boxes: unknown[] = [];
   private readonly stop: () => void;
-  private isClosed = false;
 
   readonly marks = computed(() => {
     const marked = (kind: string, ...cells: (Point | null)[]): Mark[] =>
@@ -88,24 +75,25 @@ export class SokobanAids implements PlayAids {
     };
   });
 
-  constructor(private readonly player: Player) {
+  constructor(
+    private readonly player: Player,
+    private readonly options: PlayOptions,
+  ) {
     this.actions = [
       { label: "Copy the board", run: () => void copy("board", boardText(player)) },
       { label: "Copy the moves", run: () => void copy("moves", played(player)) },
       {
         label: "Paste…",
-        run: () => this.load(import("./paste.ts"), ({ openPasteDialog }) => openPasteDialog(player)),
+        run: () => openPasteDialog(player, options.onBoard),
       },
     ];
-    const isWarning = computed(() => player.settings.deadlockWarning && !player.watching.value);
+    const isWarning = computed(() => !!player.settings.value.games.deadlockWarning && !player.watching.value);
     const outcome = computed(() => player.status.value.outcome);
     this.stop = effect(() => {
       // The counters change with every move.
       void player.counters.value;
-      const Finder = isWarning.value ? stuckBoxFinder.value : undefined;
-      if (isWarning.value && !Finder) loadStuckBoxFinder();
-      const boxes = [player.timeline.value, outcome.value, Finder, pushesMade(player.machine)];
-      untracked(() => this.onMove(boxes, Finder));
+      const boxes = [player.timeline.value, outcome.value, isWarning.value, pushesMade(player.machine)];
+      untracked(() => this.onMove(boxes, isWarning.value));
     });
   }
 
@@ -121,7 +109,6 @@ export class SokobanAids implements PlayAids {
 
   grab(box: Point): Drag | undefined {
     if (this.player.watching.value || !this.hasBox(box)) return undefined;
-    loadPushRoute().catch(() => {});
     return (cell, isDrop) => {
       this.chosen.value = isDrop ? null : box;
       this.target.value = isDrop ? null : cell;
@@ -142,44 +129,36 @@ export class SokobanAids implements PlayAids {
   }
 
   paste(text: string): void {
-    this.load(import("./paste.ts"), ({ paste }) => paste(this.player, text));
+    paste(this.player, text, this.options.onBoard);
   }
 
   winActions(place: "menu" | "card"): PlayAction[] {
-    const { options, bests } = this.player;
     const label = place === "menu" ? "Shorten my solution" : "Shorten";
-    return options.shortened && bests.value.length > 0 ? [{ label, run: () => this.shorten() }] : [];
+    return !this.options.isTrial && this.player.recordings.bests.value.length > 0
+      ? [{ label, run: () => this.shorten() }]
+      : [];
   }
 
   close(): void {
-    this.isClosed = true;
     this.stop();
     this.dropRemark();
-  }
-
-  /** Uses what is loaded on demand, unless the screen has closed or a dialog has opened by then. */
-  private load<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => unknown): void {
-    void withErrorDialog(() => loading.then((loaded) => this.isClosed || topDialog() || use(loaded)));
   }
 
   private shorten(): void {
     // A hint's worker would take as much memory again.
     this.dropRemark();
-    this.load(
-      Promise.all([import("./shorten-dialog.tsx"), import("./shorten-in-player.ts")]),
-      ([{ openShortenDialog }, { shortenInPlayer }]) => openShortenDialog(shortenInPlayer(this.player)),
-    );
+    void withErrorDialog(async () => openShortenDialog(shortenInPlayer(this.player)));
   }
 
-  private onMove(boxes: unknown[], Finder?: typeof StuckBoxes): void {
+  private onMove(boxes: unknown[], isWarning: boolean): void {
     const { machine, fault } = this.player;
     this.dropRemark();
     this.chosen.value = null;
     if (boxes.some((part, at) => part !== this.boxes[at])) {
       this.boxes = boxes;
       this.push.value = null;
-      const board = Finder && machine.playing && !fault.value && currentBoard(machine);
-      this.stuck.value = board ? (this.stuckBoxes ??= new Finder(board)).in(board) : [];
+      const board = isWarning && machine.playing && !fault.value && currentBoard(machine);
+      this.stuck.value = board ? (this.stuckBoxes ??= new StuckBoxes(board)).in(board) : [];
     }
     this.keepInSight();
   }
@@ -196,7 +175,7 @@ export class SokobanAids implements PlayAids {
   }
 
   private async ask(): Promise<void> {
-    const { cartridge, level } = this.player.options;
+    const { cartridge, level } = this.player;
     const search: typeof this.search = (this.search = {});
     const thinking = { text: "Thinking…", action: { label: "Cancel", run: () => this.dropRemark() } };
     const onProgress = (positions: number): void => {
@@ -205,11 +184,11 @@ export class SokobanAids implements PlayAids {
     };
     this.remark.value = thinking;
     try {
-      const { hintInWorker } = await import("./solver/client.ts");
-      if (this.search !== search) return;
       const board = decodeSokobanLevel(cartridge.levels[level - 1], `level ${level}`);
-      const game = { played: played(this.player), known: this.known };
-      search.job = hintInWorker(board, cartridge.rom, game, { seconds: HINT_SECONDS, onProgress });
+      const moves = played(this.player);
+      search.job = askSolver<Hint>(board, cartridge.rom, { seconds: HINT_SECONDS, onProgress }, (solver) =>
+        solver.hint(moves, this.known),
+      );
       const hint = await search.job.result;
       if (hint && this.search === search) this.show(hint);
     } catch (error) {
@@ -242,8 +221,11 @@ export class SokobanAids implements PlayAids {
     if (!this.player.settle() || this.push.value !== push) return;
     const behind = { x: box.x - STEP_X[direction], y: box.y - STEP_Y[direction] };
     const walk = walkRoute(currentBoard(this.player.machine), behind);
-    this.player.session.assisted = true;
-    this.follow(walk === null ? null : walk + STEP_LETTERS[direction], "There is no way to walk there.");
+    this.follow(
+      walk === null ? null : walk + STEP_LETTERS[direction],
+      "There is no way to walk there.",
+      true,
+    );
   }
 
   private hasBox({ x, y }: Point): boolean {
@@ -252,14 +234,11 @@ export class SokobanAids implements PlayAids {
   }
 
   private pushTo(box: Point, to: Point): void {
-    this.load(loadPushRoute(), ({ pushRoute }) => {
-      if (!this.player.settle()) return;
-      this.follow(pushRoute(currentBoard(this.player.machine), box, to), "That box cannot be pushed there.");
-    });
+    this.follow(pushRoute(currentBoard(this.player.machine), box, to), "That box cannot be pushed there.");
   }
 
-  private follow(moves: string | null, excuse: string): void {
-    if (moves !== null) return this.player.session.follow([...moves].map(keyForLetter));
+  private follow(moves: string | null, excuse: string, isAssist?: boolean): void {
+    if (moves !== null) return this.player.follow([...moves].map(keyForLetter), isAssist);
     this.dropRemark();
     this.remark.value = { text: excuse };
   }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { boardRows } from "../../../tools/games/sokoban/formats/board.ts";
 import { currentBoard, toLurd } from "../../../tools/games/sokoban/moves.ts";
 import { Machine } from "../../../vm/machine.ts";
-import type { Player } from "../../play/player.ts";
+import type { Player } from "../../model/player/player.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toast.ts";
 
@@ -16,8 +16,8 @@ export function boardText({ machine }: Player): string {
 }
 
 /** The moves that led to the position on the screen. */
-export function played({ options, watching, session }: Player): string {
-  return toLurd(new Machine(options.cartridge), options.level, (watching.value ?? session).timeline.replay());
+export function played({ cartridge, level, timeline }: Player): string {
+  return toLurd(new Machine(cartridge), level, timeline.value!.replay());
 }
 
 export async function copy(what: string, text: string): Promise<void> {

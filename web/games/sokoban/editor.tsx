@@ -4,16 +4,17 @@ import { Square } from "../../../roms/sokoban/layout.ts";
 import { indexOf } from "../../../tools/game/cells.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { MAP_LAYERS } from "../../../vm/registers.ts";
-import type { EditorContext } from "../../editor/context.ts";
-import type { GameEditor } from "../../editor/game-editor.ts";
-import { drawInset, tilesDrawn } from "../../editor/pictures.ts";
-import { startTestPlay } from "../../editor/test-play.tsx";
+import type { EditorContext } from "../../screens/editor/context.ts";
+import type { GameEditor } from "../../screens/editor/game-editor.ts";
+import { drawInset, tilesDrawn } from "../../screens/editor/map/pictures.ts";
+import { startTestPlay } from "../../screens/editor/test-play.tsx";
 import { topDialog } from "../../ui/dialog.tsx";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { tileCanvas } from "../../ui/paint.ts";
 import { Button } from "../../ui/widgets.tsx";
+import { openShortenDialog } from "./shorten-dialog.tsx";
 import { shortenInEditor } from "./shorten-in-editor.ts";
-import { askSolver } from "./solve-dialog.tsx";
+import { openSolveDialog } from "./solve-dialog.tsx";
 
 const { Wall, Goal, Box, Player } = Square;
 const SQUARES = new Map([
@@ -52,13 +53,12 @@ const squareName = (square: number): string => SQUARES.get(square) ?? "Wall";
 function SolverButtons({ editor }: { editor: EditorContext<SokobanLevel> }): JSX.Element {
   const { doc } = editor;
   async function shorten(): Promise<void> {
-    const { openShortenDialog } = await import("./shorten-dialog.tsx");
     if (topDialog() || !doc.solutionOf(doc.level)) return;
     openShortenDialog({ ...shortenInEditor(doc), watch: (replay) => startTestPlay(editor, replay) });
   }
   return (
     <>
-      <Button label="Is it solvable?" kind="small" run={() => askSolver(editor)} />
+      <Button label="Is it solvable?" kind="small" run={() => openSolveDialog(editor)} />
       {doc.solutionOf(doc.level) && (
         <Button label="Shorten my solution" kind="small" run={() => withErrorDialog(shorten)} />
       )}

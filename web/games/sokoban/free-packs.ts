@@ -1,5 +1,5 @@
 /** The best-known collections that their authors give away, for the help page. */
-import type { FreePacks } from "../page-game.ts";
+import type { FreePacks } from "../../screens/page-game.ts";
 
 export const sokobanFreePacks: FreePacks = {
   packs: [

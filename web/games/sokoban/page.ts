@@ -1,14 +1,19 @@
 /** Sokoban, for the page. */
 import { SOKOBAN } from "../../../tools/games/sokoban/info.ts";
-import type { PageGame } from "../page-game.ts";
+import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
+import { sokobanMoves } from "../../../tools/games/sokoban/moves.ts";
+import type { PageGame } from "../../screens/page-game.ts";
+import { SokobanAids } from "./aids.ts";
+import { sokobanFreePacks } from "./free-packs.ts";
 
 export const sokobanPage: PageGame = {
   ...SOKOBAN,
   extensions: ".xsb, .sok, .slc, .txt",
   buttons: [],
   opensWhole: true,
-  aids: async () => (await import("./aids.ts")).SokobanAids,
-  moves: async () => (await import("../../../tools/games/sokoban/moves.ts")).sokobanMoves,
-  freePacks: SINGLE_FILE ? undefined : async () => (await import("./free-packs.ts")).sokobanFreePacks,
-  editor: SINGLE_FILE ? undefined : async () => (await import("./editor.tsx")).sokobanEditor,
+  moves: sokobanMoves,
+  decode: decodeSokobanLevel,
+  settings: { deadlockWarning: "Warn me when a Sokoban box is stuck" },
+  aids: (player, options) => new SokobanAids(player, options),
+  freePacks: sokobanFreePacks,
 };

@@ -1,5 +1,6 @@
-/** "Shorten my solution", in the player and in the editor. Import it on demand: it brings the solver's worker. */
+/** "Shorten my solution", in the player and in the editor. */
 import "./shorten-dialog.css";
+import { proxy } from "comlink";
 import type { JSX } from "preact";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
@@ -12,7 +13,7 @@ import { toast } from "../../ui/toast.ts";
 import { Button } from "../../ui/widgets.tsx";
 import { copy } from "./clipboard.tsx";
 import { GOALS, SHORTEN_SECONDS, Shortening, type ShorteningHost } from "./shortening.ts";
-import { optimiseInWorker } from "./solver/client.ts";
+import { askSolver } from "./solver/client.ts";
 
 export interface ShortenOptions extends ShorteningHost {
   level: SokobanLevel;
@@ -54,7 +55,11 @@ function Figures({ shortening }: { shortening: Shortening }): JSX.Element {
 }
 
 export function openShortenDialog({ level, rom, name, watch, ...host }: ShortenOptions): void {
-  const shortening = new Shortening(host, (moves, options) => optimiseInWorker(level, rom, moves, options));
+  const shortening = new Shortening(host, (moves, options) =>
+    askSolver(level, rom, options, (solver) =>
+      solver.optimise(moves, options.goal, proxy(options.onImprovement)),
+    ),
+  );
   function Body(): JSX.Element {
     const [goal, search, result] = [shortening.goal.value, shortening.search.value, shortening.result.value];
     const use = (label: string, run: (moves: string) => unknown): JSX.Element => (

@@ -1,22 +1,17 @@
 /** What "Shorten my solution" works on in the player, and where its results go. */
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { toLurd } from "../../../tools/games/sokoban/moves.ts";
-import { type Goal, pushCount } from "../../../tools/games/sokoban/ranking.ts";
 import { Machine } from "../../../vm/machine.ts";
-import type { Player } from "../../play/player.ts";
+import type { Player } from "../../model/player/player.ts";
 import type { ShortenOptions } from "./shorten-dialog.tsx";
-
-function rankOf(goal: Goal, moves: string): [number, number] {
-  return goal === "moves" ? [moves.length, pushCount(moves)] : [pushCount(moves), moves.length];
-}
 
 /** Throws if the player has no win that replays. */
 export function shortenInPlayer(player: Player): ShortenOptions {
-  const { cartridge, level, shortened } = player.options;
+  const { cartridge, level, recordings } = player;
   const machine = new Machine(cartridge);
   const wins = [
     { label: "This win", win: player.result.value?.win },
-    ...player.bests.value.map((win) => ({ label: "Your best", win })),
+    ...recordings.bests.value.map((win) => ({ label: "Your best", win })),
   ];
   const own = wins
     .flatMap(({ label, win }) => {
@@ -30,10 +25,18 @@ export function shortenInPlayer(player: Player): ShortenOptions {
     rom: cartridge.rom,
     name: `${cartridge.title.slice(0, 24)} ${level}`,
     own,
-    kept: (goal) => shortened?.read(goal),
-    onResult: (goal, result) => shortened?.save(goal, { ...result, rank: rankOf(goal, result.moves) }),
+    kept: (goal) =>
+      recordings.optimised().map(({ replay, provenFor }) => ({
+        moves: toLurd(machine, level, replay),
+        proven: provenFor === goal,
+      })),
+    onResult: (goal, { moves, proven }) =>
+      recordings.saveOptimised(
+        { title: "", notes: "", data: new TextEncoder().encode(moves) },
+        proven ? goal : undefined,
+      ),
     onGain: () => "It is kept apart from your own best.",
-    // Without `own`, taking it over is borrowed.
+    // Without `help`, taking it over is borrowed.
     watch: (replay) => player.watch({ title: "Shortened", replay }),
   };
 }

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { OptimiseResult } from "../../../tools/games/sokoban/optimiser/optimise.ts";
 import { compareBy, type Goal, pushCount } from "../../../tools/games/sokoban/ranking.ts";
 import { counted } from "../../../tools/io/wording.ts";
-import type { Job, OptimiseJobOptions } from "./solver/client.ts";
+import type { Job, JobOptions } from "./solver/client.ts";
 
 export const SHORTEN_SECONDS = 120;
 export const GOALS: Goal[] = ["moves", "pushes"];
@@ -12,15 +12,18 @@ export const GOALS: Goal[] = ["moves", "pushes"];
 export interface ShorteningHost {
   /** The user's own wins. There is at least one. */
   own: { label: string; moves: string }[];
-  /** The result of an earlier visit. */
-  kept?: (goal: Goal) => OptimiseResult | undefined;
+  /** The results of earlier visits. `proven` is for this goal. */
+  kept?: (goal: Goal) => OptimiseResult[];
   /** Gets each better result at once, and each proof. */
   onResult?: (goal: Goal, result: OptimiseResult) => void;
   /** Called once for a search that gained, however it ended. It gives a sentence on where the result went. */
   onGain: (moves: string) => string;
 }
 
-export type Optimiser = (moves: string, options: OptimiseJobOptions) => Job<OptimiseResult>;
+export type Optimiser = (
+  moves: string,
+  options: JobOptions & { goal: Goal; onImprovement: (moves: string) => void },
+) => Job<OptimiseResult>;
 
 export function describeMoves(moves: string): string {
   return `${counted(moves.length, "move")} and ${counted(pushCount(moves), "push", "pushes")}`;
@@ -74,7 +77,7 @@ export class Shortening {
     try {
       const answer = await job.result;
       if (!answer || !isCurrent()) return;
-      if (answer.proven) this.take(answer);
+      if (answer.proven || compareBy(goal)(answer.moves, from) < 0) this.take(answer);
       this.end(answer.proven ? "" : "The search ran out of time or memory.");
     } catch (error) {
       if (isCurrent()) this.end(`The search failed: ${(error as Error).message}.`);
@@ -89,11 +92,11 @@ export class Shortening {
 
   /** A result for the other goal may be the best for this one too, but its proof does not carry over. */
   private results(): OptimiseResult[] {
-    return GOALS.flatMap((goal) =>
-      [this.found.value[goal], this.host.kept?.(goal)]
-        .filter((result) => !!result)
-        .map(({ moves, proven }) => ({ moves, proven: proven && goal === this.goal.value })),
-    );
+    const found = Object.entries(this.found.value).map(([goal, { moves, proven }]) => ({
+      moves,
+      proven: proven && goal === this.goal.value,
+    }));
+    return [...found, ...(this.host.kept?.(this.goal.value) ?? [])];
   }
 
   private take(result: OptimiseResult): void {

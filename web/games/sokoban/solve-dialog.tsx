@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
-import type { EditorContext } from "../../editor/context.ts";
+import type { EditorContext } from "../../screens/editor/context.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { isFailedLoad, RETRY } from "../../ui/failed-load.tsx";
 import { problemsOf } from "../../ui/problems.tsx";
 import { Button } from "../../ui/widgets.tsx";
 import { describeMoves } from "./shortening.ts";
+import { askSolver } from "./solver/client.ts";
 
 const SECONDS = 120;
 
@@ -21,7 +22,7 @@ function verdict({ doc }: EditorContext, { outcome, moves, reason }: LevelResult
   return `Yes, in ${length}. ${isStored ? "That is now the level's solution." : "The stored solution is as short."}`;
 }
 
-export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<void> {
+export async function openSolveDialog(editor: EditorContext<SokobanLevel>): Promise<void> {
   const { level, runner } = editor.doc;
   const answer = signal("");
   const positions = signal(0);
@@ -45,12 +46,8 @@ export async function askSolver(editor: EditorContext<SokobanLevel>): Promise<vo
   let cancel: (() => void) | undefined;
   const dialog = openDialog({ title: "Is it solvable?", body: <Search />, onClose: () => cancel?.() });
   try {
-    const { solveInWorker } = await import("./solver/client.ts");
-    if (!dialog.element.isConnected) return;
-    const job = solveInWorker(level, runner.rom(), {
-      seconds: SECONDS,
-      onProgress: (count) => (positions.value = count),
-    });
+    const options = { seconds: SECONDS, onProgress: (count: number) => (positions.value = count) };
+    const job = askSolver(level, runner.rom(), options, (solver) => solver.solve());
     cancel = job.cancel;
     const result = await job.result;
     if (result) answer.value = verdict(editor, result);

@@ -1,7 +1,7 @@
 /** CCX: credits and story for a DAT pack, in XML. */
 import { XmlElement } from "@rgrove/parse-xml";
 import type { RulesMarks, StoryPage } from "../../../../vm/types.ts";
-import { attempt, type Reading } from "../../../game/reading.ts";
+import { tryOrReport, type Reading } from "../../../game/reading.ts";
 import { spendAuthor } from "../../../game/sources.ts";
 import { InputError } from "../../../io/problem.ts";
 import { occursMoreThan, oneLine, tidyNotes } from "../../../io/text.ts";
@@ -69,7 +69,7 @@ export function applyCcx(pack: ChipsPack, text: string, reading: Reading): void 
   const notes = [description, attribute(root, "copyright").split("\n").map(oneLine).join("\n")];
   pack.notes ||= tidyNotes(notes.filter((note) => note !== pack.title).join("\n"));
   applyMarks(pack, root);
-  attempt(problems, () => applyAuthors(pack, root, reading));
+  tryOrReport(problems, () => applyAuthors(pack, root, reading));
   for (const warning of applyStory(pack.levels, root, text, file)) problems.push(warning);
 }
 

@@ -1,5 +1,5 @@
 /** DAC: a few settings for a DAT pack, with that pack's file name. */
-import { attempt, type Reading } from "../../../game/reading.ts";
+import { tryOrReport, type Reading } from "../../../game/reading.ts";
 import { decodeText, peekText } from "../../../io/encodings.ts";
 import type { NamedFile } from "../../../io/files.ts";
 import { MAX_COUNT } from "../../../io/limits.ts";
@@ -35,7 +35,7 @@ function isPlainName(name: string): boolean {
 export function dacPackName(file: NamedFile, encoding?: string): string | null {
   if (!looksLikeDac(peekText(file.bytes, encoding))) return null;
   // A fault is reported when the file is read as a DAC.
-  const name = FILE_LINE.exec(attempt([], () => decodeText(file, encoding)) ?? "")?.[1].trim();
+  const name = FILE_LINE.exec(tryOrReport([], () => decodeText(file, encoding)) ?? "")?.[1].trim();
   return name && isPlainName(name) ? name : null;
 }
 

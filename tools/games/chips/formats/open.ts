@@ -1,7 +1,7 @@
 /** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
 import { dequal } from "dequal";
 import type { JoinOptions, Readers, SolutionFile } from "../../../game/game.ts";
-import { attempt, type Reading, spend } from "../../../game/reading.ts";
+import { tryOrReport, type Reading, spend } from "../../../game/reading.ts";
 import {
   joinCredits,
   type JoinedPack,
@@ -121,7 +121,7 @@ function applyCredits(packs: LevelFile<ChipsPack>[], sides: ChipsSideFile[], rea
   for (const { file, ccx } of sides) {
     if (ccx === undefined) continue;
     const owner = packs.length === 1 ? packs[0] : findPack(file);
-    if (owner) attempt(problems, () => applyCcx(owner.pack, ccx, { ...reading, file }));
+    if (owner) tryOrReport(problems, () => applyCcx(owner.pack, ccx, { ...reading, file }));
     else problems.push({ severity: "warning", file, message: "no pack has the name of these credits" });
   }
 }
@@ -202,6 +202,7 @@ export function readChipsSolutions(
   return {
     rules: tws.rules,
     passedOver: Array(held - used).fill(0),
+    reached: levels.flatMap((level, index) => (matched.get(level) === null ? index + 1 : [])),
     isForOtherPack: held > 0 && matched.size === 0,
     solutionsFor: (level) => [matched.get(levels[level - 1]) ?? []].flat().map(chipsSolution),
   };

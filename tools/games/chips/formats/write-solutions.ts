@@ -12,9 +12,10 @@ export const twsFormat: SolutionFormat<ChipsPack, ChipsSolution> = {
   name: "TWS",
   about: "The solutions for one ruleset, for Tile World.",
   record: winningSolution,
-  write(joined, bests, { name = "", earlier }) {
-    const records = [...bests].map(([place, [solution]]): TwsRecord => {
+  write(joined, bests, { name = "", earlier, reached = [] }) {
+    const records = [...new Set([...bests.keys(), ...reached])].map((place): TwsRecord => {
       const level = joined.pack.levels[place - 1];
+      const solution = bests.get(place)?.[0] ?? null;
       return { number: datNumber(level, place - 1), password: level.password, solution };
     });
     const before = earlier && readTws({ name, bytes: earlier }, []);

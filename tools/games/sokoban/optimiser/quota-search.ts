@@ -141,10 +141,10 @@ export class QuotaSearch {
       const from = boxes[index];
       for (let push = from * 4; push < from * 4 + 4; push++) {
         const to = next[push];
-        const stand = next[push ^ 2];
-        if ((blocked[to] | dead[to]) !== 0 || !walker.reached(stand)) continue;
+        const behind = next[push ^ 2];
+        if ((blocked[to] | dead[to]) !== 0 || !walker.reached(behind)) continue;
         const pushes = 1 - this.fall(push);
-        const moves = pushes + walker.steps[stand];
+        const moves = pushes + walker.steps[behind];
         const major = queue.major + (byMoves ? moves : pushes);
         if (major > this.mostMajor || livePairs?.allow(boxes, to, from) === false) continue;
         const group = push === ownPush ? OWN : vicinity.groupAfter(from, to);

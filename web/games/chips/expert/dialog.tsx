@@ -1,9 +1,9 @@
 /** The dialog of the expert tools: how the level starts, and the game's settings. */
 import type { JSX } from "preact";
+import { GameSettings } from "../../../screens/settings/game-settings.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
 import { CheckField, Choice, NumberField } from "../../../ui/widgets.tsx";
 import type { Expert } from "./expert.ts";
-import { ChipsSettings } from "./settings.tsx";
 
 /** A TWS holds 31 bits of it. */
 const MAX_SEED = 2 ** 31 - 1;
@@ -44,11 +44,10 @@ function StartForm({ expert }: { expert: Expert }): JSX.Element {
 
 export function openExpertDialog(expert: Expert): void {
   const { player } = expert;
-  const { settings, onSettings } = player.options;
   const restart = expert.isFresh ? [] : [{ label: "Restart", run: () => player.restart() }];
   openDialog({
     title: "Expert tools",
-    body: [<StartForm expert={expert} />, <ChipsSettings settings={settings} onSettings={onSettings} />],
+    body: [<StartForm expert={expert} />, <GameSettings settings={player.settings} game={player.game} />],
     actions: [...restart, { label: "Done", kind: "primary" }],
   });
 }

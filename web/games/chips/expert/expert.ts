@@ -1,14 +1,14 @@
 /** What the expert tools do to a player: the start, stepping by ticks, the pace and the overlay. It knows no view. */
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { FRAMES_PER_TICK, Header, TICKS_PER_SECOND } from "../../../../roms/chips/layout.ts";
 import type { StartChoice, StartValue } from "../../../../tools/game/game.ts";
 import { chosenValue, startChoicesOf } from "../../../../tools/game/start-choices.ts";
 import { CHIPS, headerNumber, ODD_STEP } from "../../../../tools/games/chips/info.ts";
 import type { ChosenStart } from "../../../../tools/replay/session.ts";
 import { FRAME_RATE } from "../../../../vm/registers.ts";
-import type { Player } from "../../../play/player.ts";
-import { stepTo } from "../../../play/step.ts";
-import type { Command } from "../../../store/settings.ts";
+import type { Command } from "../../../model/commands.ts";
+import type { CommandInfo } from "../../../model/game.ts";
+import type { Player } from "../../../model/player/player.ts";
 
 /** Tile World gives a tick of the MS rules 55 ms, as the original's timer did. */
 const MS_PACE = 1 / 1.1;
@@ -21,13 +21,29 @@ const TICKS: Partial<Record<Command, number>> = {
   halfForward: 2,
 };
 
+export const EXPERT_COMMANDS: Record<Command, CommandInfo> = {
+  tickBack: { label: "A tick back (Chip's)", keys: ["Comma"], repeats: true },
+  tickForward: { label: "A tick forward (Chip's)", keys: ["Period"], repeats: true },
+  halfBack: { label: "Half a move back (Chip's)", keys: ["BracketLeft"], repeats: true },
+  halfForward: { label: "Half a move forward (Chip's)", keys: ["BracketRight"], repeats: true },
+  oddStep: { label: "Odd or even step (Chip's)", keys: ["KeyO"] },
+  overlay: { label: "Order and wires (Chip's)", keys: ["KeyI"] },
+};
+
+export const EXPERT_SETTINGS = {
+  msPace: "MS at Tile World's pace, 10% slower",
+  cellToCell: "MS moves cell to cell, with no glide",
+  replayOverlay: "Show monster order and wires in replays",
+  playOverlay: "Show monster order and wires in play (an assist)",
+};
+
 export class Expert {
   readonly choices: StartChoice[];
   /** How the next fresh attempt starts. */
-  readonly start = signal<ChosenStart>({ options: 0 });
+  readonly start = computed((): ChosenStart => this.player.chosenStart.value ?? { options: 0 });
   /** How many ticks the game on the screen has begun. */
   readonly ticksRun = computed(() => Math.ceil(this.player.position.value / FRAMES_PER_TICK));
-  readonly showsOverlay = computed(() => this.player.settings[this.overlaySetting]);
+  readonly showsOverlay = computed(() => !!this.player.settings.value.games[this.overlaySetting]);
   readonly close: () => void;
   private readonly rules: string;
 
@@ -36,24 +52,23 @@ export class Expert {
     readonly player: Player,
     private readonly say: (text: string) => void,
   ) {
-    this.rules = player.options.cartridge.rom.rules;
+    this.rules = player.cartridge.rom.rules;
     this.choices = startChoicesOf(CHIPS, this.rules);
-    this.start.value = player.session.chosenStart ?? this.start.value;
     this.close = effect(() => {
-      const { msPace, cellToCell, playOverlay } = player.settings;
+      const { msPace, cellToCell, playOverlay } = player.settings.value.games;
       const isMs = this.rules === "ms";
       player.tuning = {
         pace: isMs && msPace ? MS_PACE : 1,
         // The overlay marks where the rules have a monster, so the picture must show it there.
         ahead: (isMs && cellToCell) || this.showsOverlay.value ? PAST_ANY_GLIDE : 0,
-        isHelped: playOverlay,
+        isHelped: !!playOverlay,
       };
     });
   }
 
   get canStep(): boolean {
     const { watching, settings, fault } = this.player;
-    return !!watching.value || (settings.stepMode && !fault.value);
+    return !!watching.value || (settings.value.stepMode && !fault.value);
   }
 
   /** The player's own game has no move yet, not even one that was undone. */
@@ -63,8 +78,8 @@ export class Expert {
 
   /** The time on the clock, where each second runs from .95 down to .00. With no limit it is the time played. */
   get clock(): string {
-    const { machine, options } = this.player;
-    const limit = headerNumber(options.cartridge.levels[options.level - 1], Header.Time) * TICKS_PER_SECOND;
+    const { machine, cartridge, level } = this.player;
+    const limit = headerNumber(cartridge.levels[level - 1], Header.Time) * TICKS_PER_SECOND;
     const { outcome, score } = machine.panel();
     const lastTick = Math.max(0, this.ticksRun.value - 1);
     // A win may be credited with the tick before its last.
@@ -83,27 +98,23 @@ export class Expert {
     if (ticks) this.step(ticks);
     else if (command === "oddStep") this.swapStep();
     else if (command === "overlay")
-      this.player.options.onSettings({ [this.overlaySetting]: !this.showsOverlay.value });
+      this.player.settings.changeGameSetting(this.overlaySetting, !this.showsOverlay.value);
   }
 
   choose(choice: StartChoice, { bits }: StartValue): void {
-    this.changeStart({ options: (this.start.value.options & ~choice.masks[this.rules]) | bits });
+    this.player.chooseStart({
+      ...this.start.value,
+      options: (this.start.value.options & ~choice.masks[this.rules]) | bits,
+    });
   }
 
   /** Without a seed, each attempt gets a new one. */
   fixSeed(seed?: number): void {
-    this.changeStart({ seed });
+    this.player.chooseStart({ ...this.start.value, seed });
   }
 
   private get overlaySetting(): "replayOverlay" | "playOverlay" {
     return this.player.watching.value ? "replayOverlay" : "playOverlay";
-  }
-
-  /** A game that has begun goes on as it is. */
-  private changeStart(changes: Partial<ChosenStart>): void {
-    const { player } = this;
-    player.session.chosenStart = this.start.value = { ...this.start.value, ...changes };
-    if (this.isFresh) player.edit(() => player.session.start());
   }
 
   private swapStep(): void {
@@ -117,6 +128,6 @@ export class Expert {
   /** It stops between two ticks, where a key takes effect at once. */
   private step(ticks: number): void {
     if (!this.canStep) return this.say("Stepping by ticks needs step mode or a replay.");
-    stepTo(this.player, (position) => (Math.ceil(position / FRAMES_PER_TICK) + ticks) * FRAMES_PER_TICK);
+    this.player.stepTo((position) => (Math.ceil(position / FRAMES_PER_TICK) + ticks) * FRAMES_PER_TICK);
   }
 }

@@ -8,13 +8,14 @@ import { decodeChipsLevel } from "../../../../tools/games/chips/level-data.ts";
 import { moversOf } from "../../../../tools/games/chips/movers.ts";
 import { SCREEN_TILES, TILE_SIZE } from "../../../../vm/registers.ts";
 import type { CartridgeLevel } from "../../../../vm/types.ts";
-import { MOST_MARKS } from "../../../editor/overlay.ts";
-import type { Player } from "../../../play/player.ts";
+import type { Player } from "../../../model/player/player.ts";
 import { WIRE_COLOURS, wireStart } from "../wire-look.ts";
 import type { Expert } from "./expert.ts";
 
 type LabelKind = "monster" | "slider";
 
+/** Of each kind. */
+const MOST_MARKS = 1000;
 const DIGIT_WIDTH = 5.5;
 const LABEL_HEIGHT = 10;
 
@@ -57,9 +58,10 @@ function label(kind: LabelKind, { x, y }: Point, index: number): JSX.Element {
 }
 
 /** Whether a place may be on the screen, which follows the player as far as the map's edge. Labels are slow to draw. */
-function viewTest({ machine, options, overview }: Player): (place: Point) => boolean {
+function viewTest({ machine, cartridge, level, overview }: Player): (place: Point) => boolean {
   if (overview.isShown.value) return () => true;
-  const [[width, height], { player }] = [options.cartridge.levels[options.level - 1].data, machine.panel()];
+  const [width, height] = cartridge.levels[level - 1].data;
+  const { player } = machine.panel();
   const half = SCREEN_TILES >> 1;
   const isNear = (cell: number, hero: number, cells: number): boolean =>
     Math.abs(cell - Math.max(half, Math.min(hero, cells - 1 - half))) < half + 2;
@@ -68,7 +70,7 @@ function viewTest({ machine, options, overview }: Player): (place: Point) => boo
 
 export function Overlay({ expert }: { expert: Expert }): JSX.Element {
   const { player } = expert;
-  const { cartridge, level } = player.options;
+  const { cartridge, level } = player;
   const wires = useMemo(
     () => (
       <g class="expert-wires">

@@ -1,11 +1,11 @@
 /** The expert's part of the panel: how the game on the screen started, the exact clock, and the steps through time. */
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { keyLabel } from "../../../play/keyboard.ts";
-import { type Command, COMMANDS } from "../../../store/settings.ts";
 import { moversOf } from "../../../../tools/games/chips/movers.ts";
+import type { Command } from "../../../model/commands.ts";
+import { keyLabel } from "../../../screens/play/keyboard.ts";
 import { openExpertDialog } from "./dialog.tsx";
-import type { Expert } from "./expert.ts";
+import { type Expert, EXPERT_COMMANDS } from "./expert.ts";
 
 const STEP_ICONS = {
   halfBack: "m11 6-6 6 6 6m8-12-6 6 6 6",
@@ -20,8 +20,8 @@ function Steps({ expert }: { expert: Expert }): JSX.Element {
   const clock = useComputed(() => expert.clock);
   const tick = useComputed(() => (expert.ticksRun.value > 0 ? `tick ${expert.ticksRun.value - 1}` : "start"));
   const button = (command: keyof typeof STEP_ICONS): JSX.Element => {
-    const label = COMMANDS[command].label.replace(/ \(.*/, "");
-    const keys = player.settings.keys[command].map(keyLabel).join(" or ");
+    const label = EXPERT_COMMANDS[command].label.replace(/ \(.*/, "");
+    const keys = player.settings.value.keys[command].map(keyLabel).join(" or ");
     return (
       <button
         type="button"

@@ -1,8 +1,9 @@
 /** The expert tools of one play screen. docs/expert-tools.md has them from the player's side. */
 import "./expert.css";
-import type { Player } from "../../../play/player.ts";
+import { computed, signal } from "@preact/signals";
+import type { Player } from "../../../model/player/player.ts";
+import type { ExpertTools } from "../../../screens/play/types.ts";
 import { toast } from "../../../ui/toast.ts";
-import type { ExpertTools } from "../../page-game.ts";
 import { openExpertDialog } from "./dialog.tsx";
 import { Expert } from "./expert.ts";
 import { Overlay } from "./overlay.tsx";
@@ -10,11 +11,30 @@ import { Readout } from "./readout.tsx";
 
 export function expertTools(player: Player): ExpertTools {
   const expert = new Expert(player, toast);
+  const wasAsked = signal(false);
+  const isInUse = computed(() => {
+    const { stepMode, games } = player.settings.value;
+    const isSet = stepMode || games.msPace || games.cellToCell || games.playOverlay;
+    return !!(
+      wasAsked.value ||
+      isSet ||
+      player.watching.value ||
+      player.timeline.value?.options ||
+      player.chosenStart.value
+    );
+  });
   return {
+    isInUse,
     Readout: () => <Readout expert={expert} />,
     Marks: () => (expert.showsOverlay.value ? <Overlay expert={expert} /> : null),
-    command: (command) => expert.command(command),
-    openDialog: () => openExpertDialog(expert),
+    command(command) {
+      wasAsked.value = true;
+      expert.command(command);
+    },
+    openDialog() {
+      wasAsked.value = true;
+      openExpertDialog(expert);
+    },
     close: expert.close,
   };
 }

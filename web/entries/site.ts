@@ -1,0 +1,37 @@
+/** The site: the built-in packs and the player's own, the converter and the editor. */
+import { wrap } from "comlink";
+import FILES from "games:on-demand";
+import PACKS from "games:shelf";
+import { fromBase64 } from "../../tools/io/base64.ts";
+import type { Referee } from "../model/referee.ts";
+import { acceptDropAndPaste } from "../screens/drop.ts";
+import { explainFailedLoads, failureOf } from "../ui/failed-load.tsx";
+import { drawWithTilesets } from "../ui/shown-art.ts";
+import { isReadyOffline, workOffline } from "./offline.ts";
+import { livePart, siteParts } from "./parts.ts";
+import { showFirstScreen, start } from "./start.ts";
+// oxlint-disable-next-line import/default
+import RefereeWorker from "../workers/referee.ts?worker";
+
+const refereeInWorker: Referee = (...question) => {
+  const worker = new RefereeWorker();
+  return Promise.race([failureOf(worker), wrap<Referee>(worker)(...question)]).finally(() =>
+    worker.terminate(),
+  );
+};
+
+async function startSite(): Promise<void> {
+  const isLive = document.getElementById("live") !== null;
+  if (!isLive) workOffline();
+  const gameFile = async (rules: string): Promise<Uint8Array> => fromBase64((await FILES[rules]()).default);
+  const notice = document.querySelector<HTMLTemplateElement>("#notice")?.content.textContent;
+  const app = { parts: siteParts(), isReadyOffline, notice, inspector: isLive ? {} : undefined };
+  const model = await start(app, { builtIn: PACKS, gameFile }, refereeInWorker);
+  explainFailedLoads(model.store.warning);
+  drawWithTilesets(model);
+  acceptDropAndPaste();
+  if (isLive) await livePart().then(({ followFolder }) => followFolder(showFirstScreen), showFirstScreen);
+  else await showFirstScreen();
+}
+
+void startSite();

@@ -1,0 +1,64 @@
+/** The backend of the site and of single-file games. */
+import { createStore, del, entries, get, promisifyRequest, update } from "idb-keyval";
+import type { Backend, News, Table } from "./backend.ts";
+import { STORE_VERSION } from "./records.ts";
+
+/** Records that a player would miss. A game under way is not reason enough for a browser to ask anything. */
+const PRECIOUS = /^(win|pack|mine)\/|\/snapshot-/;
+
+let hasAskedToPersist = false;
+
+/** Without this a browser may clear the storage. Some ask the player, so it waits until there is something to lose. */
+function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+function table<Value>(database: string, name: string): Table<Value> {
+  const store = createStore(database, name);
+  return {
+    entries: async () => entries<string, Value>(store),
+    get: async (id) => get(id, store),
+    async update(id, change) {
+      askToPersist();
+      await update(id, change, store);
+    },
+    remove: async (id) => del(id, store),
+  };
+}
+
+export function indexedDbBackend(): Backend {
+  const records = createStore("tilecart", "records");
+  const tabs =
+    typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
+  return {
+    records: async () => entries<string, unknown>(records),
+    updateRecords: async (changes) =>
+      records("readwrite", (store) => {
+        let failure: unknown;
+        for (const [key, change] of changes) {
+          if (PRECIOUS.test(key)) askToPersist();
+          const reading = store.get(key);
+          reading.onsuccess = () => {
+            try {
+              const changed = change(reading.result);
+              if (changed === undefined) store.delete(key);
+              else if (changed !== reading.result) store.put(changed, key);
+            } catch (error) {
+              failure = error;
+              store.transaction.abort();
+            }
+          };
+        }
+        return promisifyRequest<void>(store.transaction).catch((error) => Promise.reject(failure ?? error));
+      }),
+    cartridges: table("tilecart-cartridges", "cartridges"),
+    drafts: table("tilecart-drafts", "drafts"),
+    announce: (news) => tabs?.postMessage(news),
+    listen(hear) {
+      const onMessage = ({ data }: MessageEvent<News>): void => hear(data);
+      tabs?.addEventListener("message", onMessage);
+      return () => tabs?.removeEventListener("message", onMessage);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+/** How an array is laid out in rows. */
+import { MAP_LAYERS, MAX_MAP_CELLS, SPRITE_WORDS } from "../../../vm/registers.ts";
+import type { Variable } from "./ram-copy.ts";
+
+export interface Shape {
+  columns: number;
+  /** How many elements are shown. */
+  length: number;
+  /** There is one for each cell of the level. */
+  isMap: boolean;
+}
+
+const LIST_COLUMNS = 10;
+
+/** `level` is the level's data, which starts with its width and height. */
+export function shapeOf({ name, cells: { length } }: Variable, [width = 0, height = 0]: Uint8Array): Shape {
+  const area = width * height;
+  if (name === "tileMap" && area > 0 && length >= area * MAP_LAYERS)
+    return { columns: width * MAP_LAYERS, length: area * MAP_LAYERS, isMap: false };
+  // A game makes room for the largest map, or knows the size of its own.
+  if (area > 1 && (length === MAX_MAP_CELLS || length === area))
+    return { columns: width, length: area, isMap: true };
+  const columns = name === "sprites" ? SPRITE_WORDS : Math.max(1, Math.min(length, LIST_COLUMNS));
+  return { columns, length, isMap: false };
+}
+
+/** Equal values get the same hue, and neighbouring ones are far apart, so that a map shows its pattern. */
+export function hueOf(value: number): number {
+  return (((value * 137 + 80) % 360) + 360) % 360;
+}

@@ -1,0 +1,119 @@
+/** A pack's own page: its credits, what can be done with it, and its levels. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { encodeCartridge } from "../../../vm/cartridge/encode.ts";
+import { packTitle } from "../../model/pack.ts";
+import { download } from "../../ui/download.ts";
+import { withErrorDialog } from "../../ui/error-dialog.ts";
+import { Button } from "../../ui/widgets.tsx";
+import { editAddress, levelNamed, packAddress, playAddress } from "../addresses.ts";
+import { app, progressIn, withTransfer } from "../app.ts";
+import { pickSideFiles } from "../drop.ts";
+import { BackLink, Failure, menu } from "../frame.tsx";
+import { replaceAddress, type Route, type Screen } from "../router.ts";
+import { CartridgeView } from "./cartridge-view.tsx";
+import type { LevelProps } from "./level-card.tsx";
+import { PackLevels } from "./pack-levels.tsx";
+import { confirmRemoval } from "./remove.ts";
+
+function Tools({ pack, level }: LevelProps): JSX.Element {
+  const kind = "quiet small";
+  const { shelf, imports } = app.model;
+  const save = (): void => download(`${packTitle(pack)}.cart`, encodeCartridge(imports.joinTo(pack)));
+  return (
+    <div class="row pack-tools">
+      {app.parts.editor && <Button label="Edit" run={editAddress(pack, level)} icon="pencil" kind={kind} />}
+      <Button label="Download" run={save} icon="download" kind={kind} />
+      {shelf.isAdded(pack.id) && (
+        <Button label="Remove" run={() => confirmRemoval(pack.id)} icon="trash" kind={kind} />
+      )}
+      {app.parts.transfer && <SolutionTools pack={pack} />}
+    </div>
+  );
+}
+
+function SolutionTools({ pack }: Pick<LevelProps, "pack">): JSX.Element {
+  const kind = "quiet small";
+  const manage = (): unknown => withTransfer(({ openSolutionFiles }) => openSolutionFiles(pack));
+  const save = (): unknown => withTransfer(({ openExport }) => openExport(pack));
+  const isBuiltIn = app.model.shelf.hasBuiltInRules(pack);
+  return (
+    <>
+      {isBuiltIn && <Button label="Add solutions" run={pickSideFiles} icon="upload" kind={kind} />}
+      <Button label="Mine or to watch" run={manage} icon="check" kind={kind} />
+      {isBuiltIn && <Button label="Export my solutions" run={save} icon="download" kind={kind} />}
+    </>
+  );
+}
+
+function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThere: boolean }): JSX.Element {
+  const [rules, setRules] = useState(opened.cartridge.rom.rules);
+  const pack = app.model.shelf.packNow(opened.id, rules) ?? opened;
+  if (pack instanceof Error) return <Failure error={pack} />;
+  const { author, notes, rom } = pack.cartridge;
+  const { currentLevel: current, totalPoints } = progressIn(pack);
+  async function switchTo(wanted: string): Promise<void> {
+    const chosen = await app.model.shelf.load(opened.id, wanted);
+    progressIn(chosen).savePlace(progressIn(chosen).currentLevel);
+    if (location.hash.startsWith(`#/pack/${chosen.id}`))
+      replaceAddress(packAddress(chosen, startsThere ? level : undefined));
+    setRules(wanted);
+  }
+  const switches = app.model.shelf
+    .rulesetChoice(pack)
+    .map(({ id, name }) => (
+      <Button
+        key={id}
+        label={`${name} rules`}
+        aria-pressed={id === rules}
+        run={() => withErrorDialog(() => switchTo(id))}
+      />
+    ));
+  return (
+    <div class="stack">
+      <BackLink />
+      <div class="pack-header">
+        <CartridgeView pack={pack} />
+        <div class="pack-name">
+          <h1 tabIndex={-1}>{packTitle(pack)}</h1>
+          <p class="muted">{(author && `By ${author}. `) + rom.help}</p>
+          {totalPoints !== undefined && (
+            <p class="pack-score">
+              Total score <b>{totalPoints.toLocaleString("en")}</b>
+            </p>
+          )}
+        </div>
+        <div class="stack pack-actions">
+          <div class="row">
+            <Button
+              label={`Play level ${current}`}
+              run={playAddress(pack, current)}
+              icon="play"
+              kind="primary"
+              data-start={!startsThere || undefined}
+            />
+            {switches.length > 0 && (
+              <div class="switch" role="group" aria-label="Rules">
+                {switches}
+              </div>
+            )}
+          </div>
+          <Tools pack={pack} level={current} />
+          {notes && (
+            <details>
+              <summary>About this pack</summary>
+              <p class="notes">{notes}</p>
+            </details>
+          )}
+        </div>
+      </div>
+      <PackLevels pack={pack} level={level} startsThere={startsThere} />
+    </div>
+  );
+}
+
+export async function packScreen({ parts: [id, part], query }: Route): Promise<Screen> {
+  const pack = await app.model.shelf.load(id, query.get("rules"));
+  const view = <PackPage pack={pack} level={levelNamed(pack, part)} startsThere={!!part} />;
+  return { ...menu(packTitle(pack), view), pack };
+}

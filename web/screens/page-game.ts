@@ -1,0 +1,28 @@
+/** What a game is to the screens. Each folder of web/games fills in a `PageGame`. */
+import type { SharingGame } from "../../tools/packs/share.ts";
+import type { ModelGame } from "../model/game.ts";
+import type { Player } from "../model/player/player.ts";
+import type { ExpertTools, PlayAids, PlayOptions } from "./play/types.ts";
+
+/** Other people's packs that a player can get for nothing, and where. */
+export interface FreePacks {
+  packs: { name: string; by: string; about: string }[];
+  communities: { name: string; address: string }[];
+  howToAdd: string;
+}
+
+export interface PageGame extends ModelGame, SharingGame {
+  /** The files that "Add a pack" names, such as ".dat, .lvl". */
+  extensions?: string;
+  /** Above its tiles on the help page. By default it is the ROM's name. */
+  helpTitle?: string;
+  /** Which of the keypad's two buttons its rules read. */
+  buttons: ("wait" | "action")[];
+  /** A board that is larger than the screen opens in the whole-board view. */
+  opensWhole?: boolean;
+  aids?(player: Player, options: PlayOptions): PlayAids;
+  expert?(player: Player): ExpertTools;
+  freePacks?: FreePacks;
+  /** Given if a player's own image can replace its art. `sample` names the pictures that the settings show. */
+  tileset?: { about: string; sample: string[] };
+}

@@ -1,0 +1,58 @@
+/** What the parts of one play screen share. */
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Replay } from "../../../tools/replay/replay.ts";
+import type { AudioPart } from "../../audio/wake.ts";
+import type { Player } from "../../model/player/player.ts";
+import type { Late } from "../../ui/late.ts";
+import type { PageGame } from "../page-game.ts";
+import type { Card } from "./cards.ts";
+import type { Stage } from "./stage.ts";
+import type { Controls, ExpertTools, PlayAction, PlayAids, PlayOptions } from "./types.ts";
+
+/** The late parts that a play screen uses. */
+export interface PlayParts {
+  audio: Late<AudioPart>;
+  playTools: Late<PlayTools>;
+}
+
+export interface PlayTools {
+  openMenu(play: Play): void;
+  openSnapshots(play: Play): void;
+  saveAtOnce(player: Player): void;
+  openInspector(play: Play): void;
+  openExport(player: Player, replay: Replay): void;
+}
+
+export interface Play extends Controls {
+  player: Player;
+  options: PlayOptions;
+  game: PageGame;
+  stage: Stage;
+  card: ReadonlySignal<Card | null>;
+  aids?: PlayAids;
+  expert?: ExpertTools;
+  /** Null while the inspector is closed. */
+  inspector: Signal<{ View: ComponentType; close: () => void } | null>;
+  openInspector: () => void;
+  /** Gives the keyboard to the game. */
+  focus: () => void;
+  /** Keys, the clipboard and gamepads are the game's. On the site they always are. */
+  hasFocus: () => boolean;
+  exportReplay: (replay: Replay) => void;
+}
+
+export interface PlayProps {
+  play: Play;
+}
+
+/** For a button that goes away when it is pressed: the focus goes back to the game. */
+export function leaving({ focus }: Play, { label, run }: PlayAction): PlayAction {
+  return {
+    label,
+    run() {
+      focus();
+      run();
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** The help page: the controls, where to get more levels, and the tiles of each game on the shelf. */
+import type { JSX } from "preact";
+import { findByRules } from "../../../tools/game/game.ts";
+import { familyOf } from "../../model/pack.ts";
+import { SETTINGS } from "../addresses.ts";
+import { app } from "../app.ts";
+import { Section, titledMenu } from "../frame.tsx";
+import { Legend } from "../play/dialogs/legend.tsx";
+import type { Screen } from "../router.ts";
+import { ControlsTable } from "./bindings.tsx";
+import { FreePackGuide } from "./free-packs.tsx";
+
+const NOTES = {
+  Menus: "Move with the arrow keys, Tab or a gamepad's pad. Enter or A chooses, and Escape or B goes back.",
+  Passwords:
+    "A level that has a password opens when you win the one before, or when you type it. A setting unlocks them all.",
+  "Your progress":
+    "Wins, replays and the game under way stay in this browser. Export them in the settings to take them elsewhere.",
+};
+const SITE_NOTES = {
+  "Your own packs": "Drop level files, a folder or a zip on the page, or paste a board. Nothing is uploaded.",
+  "MS and Lynx":
+    "Chip's Challenge packs play under both rules, with separate results. Switch on the pack's page.",
+};
+
+function Help(): JSX.Element {
+  const { shelf, settings } = app.model;
+  // Each game comes once, since its rulesets share their tiles.
+  const packs = shelf.allNow(shelf.idsInUse()).reverse();
+  const roms = [...new Map(packs.map((pack) => [familyOf(pack), pack.cartridge.rom])).values()].reverse();
+  return (
+    <>
+      <div class="columns">
+        <Section title="Controls">
+          <ControlsTable settings={settings} />
+          <a href={SETTINGS}>Change the keys</a>
+        </Section>
+        <Section title="Good to know">
+          {Object.entries(app.parts.transfer ? { ...SITE_NOTES, ...NOTES } : NOTES).map(([title, text]) => (
+            <div key={title}>
+              <h3>{title}</h3>
+              <p class="muted">{text}</p>
+            </div>
+          ))}
+        </Section>
+      </div>
+      {app.parts.transfer && <FreePackGuide />}
+      {roms.map((rom) => (
+        <Section key={rom.rules} title={findByRules(app.games, rom.rules).helpTitle ?? rom.name}>
+          <Legend rom={rom} />
+        </Section>
+      ))}
+    </>
+  );
+}
+
+export async function helpScreen(): Promise<Screen> {
+  await app.model.shelf.loadAll(app.model.shelf.idsInUse());
+  return titledMenu("Help", <Help />);
+}

@@ -1,0 +1,72 @@
+/** Sorts a pack's replayed solutions by the file and the ruleset that they came from, and makes recordings of them. */
+import { dequal } from "dequal";
+import type { SolutionFile } from "../../../tools/game/game.ts";
+import { baseName } from "../../../tools/io/files.ts";
+import type { ReplayedSolutions, WinningSolution } from "../../../tools/packs/replay-solutions.ts";
+import type { Rom } from "../../../vm/types.ts";
+import { importedName, type ReplayedFile } from "../../model/imports.ts";
+import { digest, programKey } from "../../model/pack.ts";
+import { notationOf, type StoredRecording } from "../../model/recording.ts";
+import { levelGroup, withResult } from "../../model/recordings.ts";
+import { packOf } from "./host.ts";
+
+/** `roms` has each ruleset that was played. What none of the `files` has came with the levels, in the file `source`. */
+export function sortIntoFiles(
+  { cartridge, wins, failures }: ReplayedSolutions,
+  roms: Record<string, Rom>,
+  source: string,
+  files: (SolutionFile & { name: string })[],
+): ReplayedFile[] {
+  const pack = packOf(cartridge);
+  function replayed(
+    name: string,
+    rules: string,
+    members: WinningSolution[],
+    failed: number,
+    levels: number[] = [],
+  ): ReplayedFile {
+    const reached = levels.map((level) => pack.keys[level - 1]);
+    const names = members.map(({ level, stored }) => pack.keys[level - 1] + digest(stored.data));
+    const id = digest(rules + [...names, ...reached].join());
+    const recordings = members.map(({ level, stored, score, counters }): [string, StoredRecording] => [
+      `${levelGroup(pack, level, rules)}/${importedName(id, digest(stored.data))}`,
+      withResult(
+        { origin: "imported", help: "none", moves: notationOf(stored), file: id, saved: 0, score, counters },
+        programKey(roms[rules]),
+        { score, counters },
+      ),
+    ]);
+    return {
+      id,
+      name: baseName(name),
+      rules,
+      count: members.length,
+      reached,
+      wins: recordings,
+      failures: failed,
+    };
+  }
+  const byLevel = pack.keys.map((): WinningSolution[] => []);
+  for (const win of wins) byLevel[win.level - 1].push(win);
+  const unclaimed = new Set(wins);
+
+  const ofFiles = files.map(({ name, rules = cartridge.rom.rules, solutionsFor, reached }) => {
+    const offered = byLevel.flatMap((candidates, index) =>
+      solutionsFor(index + 1).map(({ replay }) =>
+        candidates.find((win) => win.rules === rules && dequal(win.replay, replay)),
+      ),
+    );
+    const members = offered.filter((win) => win !== undefined);
+    for (const win of members) unclaimed.delete(win);
+    return replayed(name, rules, members, offered.length - members.length, reached);
+  });
+  const ofPack = [...new Set([...wins, ...failures].map(({ rules }) => rules))].flatMap((rules) => {
+    const members = [...unclaimed].filter((win) => win.rules === rules);
+    const failed = ofFiles.reduce(
+      (left, file) => left - (file.rules === rules ? file.failures : 0),
+      failures.filter((failure) => failure.rules === rules).length,
+    );
+    return members.length > 0 || failed > 0 ? replayed(source, rules, members, Math.max(0, failed)) : [];
+  });
+  return [...ofPack, ...ofFiles];
+}
