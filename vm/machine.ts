@@ -96,6 +96,12 @@ export class Machine {
     for (let left = frames; left > 0 && this.playing;) left -= this.advance(input, left);
   }
 
+  /** Like `run`, for pairs of numbers: an input, then its frames. */
+  runAll(runs: number[]): void {
+    for (let index = 0; index < runs.length && this.playing; index += 2)
+      this.run(runs[index], runs[index + 1]);
+  }
+
   /** Runs one frame, or sleeps through up to `most`. Gives how many have passed. */
   private advance(input: number, most: number): number {
     const { io } = this;

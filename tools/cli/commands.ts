@@ -5,7 +5,8 @@ import { GAMES } from "../games/index.ts";
 import { requireEncoding } from "../io/encodings.ts";
 import { MAX_CELL_SIZE } from "../io/limits.ts";
 import { printable } from "../io/problem.ts";
-import { EXIT_WRONG_CALL, reportFailure, STDERR, STDOUT, terminal, UsageError } from "./output.ts";
+import { MAX_SEED } from "../replay/replay.ts";
+import { EXIT_WRONG_CALL, reportFailure, STDERR, STDOUT, terminal } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -24,6 +25,12 @@ function steps(text: string): string {
   throw new InvalidArgumentError("Expected only the letters l, u, r, d, e and full stops.");
 }
 
+function cell(text: string): { x: number; y: number } {
+  const [, x, y] = /^(\d{1,3})[/,](\d{1,3})$/.exec(text) ?? [];
+  if (x !== undefined) return { x: Number(x), y: Number(y) };
+  throw new InvalidArgumentError("Expected a column and a row, counted from 0, such as 12/5.");
+}
+
 function encoding(label: string): string {
   try {
     return requireEncoding(label);
@@ -35,7 +42,8 @@ function encoding(label: string): string {
 }
 
 const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
-const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "disasm"];
+const SOLUTIONS = "a .tws or SuperCC route, which chooses the rules, a .lurd, or a folder or zip of them";
+const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
 const TAKING_TILES = ["convert", "serve", "run", "map"];
 const WRITING = ["convert", "run", "map", "solve", "optimize", "compile"];
 const level = (meaning: string): Option =>
@@ -66,9 +74,10 @@ command(
   "pack.dat pack.tws -o game.html",
   "pack.cart -o levels/",
   "pack.dat old.tws new.tws -o best.tws",
+  "pack.dat pack.tws -o routes/ --to json",
   "--each packs/ -o carts/ --to cart",
 )
-  .argument("<pack...>", `${PACK}; several are joined, and a .tws, .lurd, .dac or .ccx is applied`)
+  .argument("<pack...>", `${PACK}; several are joined, and a .tws, .json, .lurd, .dac or .ccx is applied`)
   .requiredOption(
     "-o, --output <out>",
     ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, .tws, .lurd, .dac, .ccx, or a folder for .lvl files",
@@ -81,10 +90,9 @@ command(
     ),
   )
   .option("--each", "convert each pack apart, into the folder that -o names")
-  .option("--to <extension>", "what --each writes")
+  .option("--to <extension>", "what --each writes; or json, for a folder of SuperCC routes")
   .action(async (paths, options) => {
     if (options.each) return (await import("./convert/each.ts")).convertEach(paths, options);
-    if (options.to !== undefined) throw new UsageError("--to goes with --each");
     return (await import("./convert/convert.ts")).convert(paths, options);
   });
 
@@ -121,29 +129,27 @@ const runCommand = command(
   "play moves without a screen, and report or draw the result",
   "level.lvl --moves lldr..r --json",
   "pack.sok --moves rrd --gif run.gif",
+  'pack.dat --level 3 --route "R 2L 4U"',
 )
   .argument("<pack>", PACK)
-  .requiredOption(
+  .option(
     "--moves <text>",
     "each of l u r d taps that arrow and runs 12 frames; e is the action key, and . only waits",
     steps,
   )
+  .option("--route <text or file>", "a Chip's Challenge route instead: steps, or SuperCC's moves or file")
   .addOption(level("the level to play").default(1))
-  .option("--seed <N>", "starts the game's random numbers", wholeNumber(0, 0x7fffffff), 0)
+  .option(
+    "--seed <N>",
+    "starts the game's random numbers (default: the route's, or 0)",
+    wholeNumber(0, MAX_SEED),
+  )
   .option("--png <file>", "save the last frame")
   .option("--overview", "the PNG shows the whole map")
   .option("--gif <file>", "save all frames")
   .option("--strict", "fail if any level is broken")
   .option("--json", "print JSON")
   .action(async (path, options) => (await import("./run.ts")).run(path, options));
-
-for (const { name, about, values } of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
-  const ids = values.map(({ id }) => id);
-  runCommand.option(`--${name} <${ids.join("|")}>`, about, (text) => {
-    if (ids.includes(text.toUpperCase())) return text;
-    throw new InvalidArgumentError(`Expected one of ${ids.join(", ")}.`);
-  });
-}
 
 command(
   "map",
@@ -166,7 +172,7 @@ command(
   "pack.sok",
 )
   .argument("<pack>", PACK)
-  .argument("[solutions]", "a .tws, which chooses the rules, or a .lurd (default: the pack's own)")
+  .argument("[solutions]", `${SOLUTIONS} (default: the pack's own)`)
   .addOption(level("only this level"))
   .addOption(
     new Option("--engine <engine>", "what runs the bytecode (default: webassembly)").choices([
@@ -179,6 +185,38 @@ command(
   .action(async (path, solutions, options) =>
     (await import("./verify.ts")).verifyPack(path, solutions, options),
   );
+
+const seedsCommand = command(
+  "seeds",
+  "play a level's solution under many seeds, and list those that win",
+  "pack.dat pack.tws --level 20",
+  "pack.dat route.json --level 20 --count 1000000 --json",
+)
+  .argument("<pack>", PACK)
+  .argument("[solutions]", `${SOLUTIONS} (default: the pack's own)`)
+  .addOption(level("the level to play").makeOptionMandatory())
+  .option("--from <N>", "the first seed", wholeNumber(0, MAX_SEED), 0)
+  .option("--count <N>", "how many seeds to try", wholeNumber(1, 10_000_000), 10_000)
+  .option("--cell <X/Y>", "count the seeds under which the player reaches this cell alive", cell)
+  .option("--every-start", "search under each step and first slide too")
+  .option("--threads <N>", "how many to search on (default: all cores)", wholeNumber(1, 1024))
+  .option("--json", "print JSON")
+  .action(async (path, solutions, options) =>
+    (await import("./seeds/seeds.ts")).searchSeeds(path, solutions, options),
+  );
+
+program
+  .command("seeds-thread", { hidden: true })
+  .action(async () => (await import("./seeds/threads.ts")).workOnSeeds());
+
+for (const { name, about, values } of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
+  const ids = values.map(({ id }) => id);
+  for (const taker of [runCommand, seedsCommand])
+    taker.option(`--${name} <${ids.join("|")}>`, about, (text) => {
+      if (ids.includes(text.toUpperCase())) return text;
+      throw new InvalidArgumentError(`Expected one of ${ids.join(", ")}.`);
+    });
+}
 
 function searching(taker: Command): Command {
   return taker

@@ -1,11 +1,13 @@
 /** Opening the pack that a command names. */
 import { basename, dirname } from "node:path";
+import type { SolutionFile } from "../game/game.ts";
 import { levelNumbered, levelNumbers } from "../game/sources.ts";
 import { hasError, InputError, type Problem } from "../io/problem.ts";
 import { type DiskFile, readPath } from "../node/files.ts";
 import { debugIfGame, type GameFile, isGameFolder, withNamedPacks } from "../node/load.ts";
 import { type OpenedPack, type OpenOptions, openPack } from "../packs/open.ts";
-import { printProblems, printTrace } from "./output.ts";
+import { readGivenSolutions } from "../packs/read-solutions.ts";
+import { printProblems, printTrace, UsageError } from "./output.ts";
 
 /** The compiler is loaded only here, so that other packs do not wait for it. */
 export async function compileFolder(folder: string, encoding?: string): Promise<GameFile> {
@@ -57,6 +59,21 @@ export async function open(
   const files = await readInput(paths, options.encoding, unread);
   const opened = opening(unread, options, () => openPack(files, { ...options, keepsEverySolution: true }));
   return { ...debugIfGame(opened, files, printTrace), files };
+}
+
+/** Reads a command's `[solutions]`, and prints their problems. */
+export function openSolutions(
+  path: string,
+  opened: OpenedPack,
+  problems: Problem[],
+  options: OpenOptions,
+): SolutionFile {
+  const level = levelNumbers(opened).indexOf(options.level ?? 0) + 1 || undefined;
+  const given = readGivenSolutions(readPath(path, problems), opened, problems, options, level);
+  if (options.rules && given.rules && options.rules !== given.rules)
+    throw new UsageError(`${path}: these solutions are for --rules ${given.rules}, not ${options.rules}`);
+  printProblems(problems);
+  return given;
 }
 
 /** For the end of a count, which would otherwise read as the whole pack's. */

@@ -1,20 +1,23 @@
 /** `run`: plays moves with no screen. */
+import { existsSync } from "node:fs";
 import { Machine } from "../../vm/machine.ts";
 import type { Panel } from "../../vm/panel.ts";
 import { Register, SCREEN_SIZE } from "../../vm/registers.ts";
 import type { Rom } from "../../vm/types.ts";
 import { render } from "../../vm/video.ts";
 import { SourceFault } from "../debug/source-fault.ts";
+import type { RouteCodec } from "../game/game.ts";
 import { rulesWarning } from "../game/rules-marks.ts";
 import { startChoicesOf, startOptions } from "../game/start-choices.ts";
-import { gameForRules, GAMES } from "../games/index.ts";
-import { InputError, printable } from "../io/problem.ts";
+import { gameForRules, gameOf, GAMES } from "../games/index.ts";
+import { decodeText } from "../io/encodings.ts";
+import { inFile, InputError, printable } from "../io/problem.ts";
 import { replayGif } from "../media/image/gif.ts";
 import { encodePng } from "../media/image/png.ts";
-import type { DiskFile } from "../node/files.ts";
+import { type DiskFile, readFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
 import { destinationOf, isStream } from "../node/writing.ts";
-import type { OpenOptions } from "../packs/open.ts";
+import type { OpenedPack, OpenOptions } from "../packs/open.ts";
 import { type Replay, replayUpTo } from "../replay/replay.ts";
 import { stepsReplay } from "../replay/steps.ts";
 import { chosenLevels, open } from "./open.ts";
@@ -33,12 +36,18 @@ import { type TilesOption, withTiles } from "./tiles.ts";
 
 interface RunOptions extends OpenOptions, TilesOption, ForceOption {
   level: number;
-  moves: string;
-  seed: number;
+  moves?: string;
+  route?: string;
+  seed?: number;
   png?: string;
   overview?: boolean;
   gif?: string;
   json?: boolean;
+}
+
+interface GivenRoute {
+  stated: ReturnType<RouteCodec["statedStart"]>;
+  replay(machine: Machine, level: number, start: Omit<Replay, "runs">): Replay;
 }
 
 function describe(outcome: string, { reason, player, counters, slots, hint }: Panel, frames: number): string {
@@ -57,15 +66,34 @@ function isSameDestination(first: string, second: string): boolean {
   return ignoresCase ? one.toLowerCase() === other.toLowerCase() : one === other;
 }
 
-/** A choice that these rules do not have is no error, so that one call can serve for several packs. */
-function chosenStart(file: string, { rules, name }: Rom, options: RunOptions): number {
+/**
+ * `stated` is what holds where no option is given. A choice that these rules do not have is no error, so that one call
+ * can serve for several packs.
+ */
+export function chosenStart(file: string, { rules, name }: Rom, options: object, stated: number = 0): number {
   const game = gameForRules(rules);
   const heeded = startChoicesOf(game, rules);
   for (const choice of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
     if (!(choice.name in options) || heeded.some((one) => one.name === choice.name)) continue;
     printProblems([{ severity: "warning", file, message: `--${choice.name} has no effect in ${name}` }]);
   }
-  return startOptions(game, options);
+  const given = heeded.filter((choice) => choice.name in options);
+  return given.reduce((bits, { masks }) => bits & ~masks[rules], stated) | startOptions(game, options);
+}
+
+/** `--route` is a file if there is one of that name, or if it looks like a path. */
+function openRoute(route: string, { pack }: OpenedPack, { encoding, rules }: RunOptions): GivenRoute {
+  const { routes: codec, name: game } = gameOf(pack);
+  if (!codec) throw new UsageError(`${game} has no routes; give --moves`);
+  const isFile = existsSync(route) || /^[^{]*(\/|\.(json|txt)$)/i.test(route);
+  const name = isFile ? route : "--route";
+  const text = isFile ? decodeText(readFile(route), encoding) : route;
+  const stated = inFile(name, () => codec.statedStart(text));
+  if (rules && stated && rules !== stated.rules)
+    throw new UsageError(`${name}: this route is for --rules ${stated.rules}, not ${rules}`);
+  const replay = (machine: Machine, level: number, start: Omit<Replay, "runs">): Replay =>
+    inFile(name, () => codec.replay(machine, level, text, start));
+  return { stated, replay };
 }
 
 function checkPictures(pictures: string[], pack: string, inputs: DiskFile[], tiles?: string): void {
@@ -98,16 +126,22 @@ function unfinishedPicture(machine: Machine): Uint8Array {
 }
 
 export async function run(path: string, options: RunOptions): Promise<void> {
-  const { png, gif, overview, seed } = options;
+  const { png, gif, overview, moves = "" } = options;
+  if ((options.moves === undefined) === (options.route === undefined))
+    throw new UsageError("give either --moves or --route");
   const opened = await open([path], options);
+  const route = options.route === undefined ? undefined : openRoute(options.route, opened, options);
   checkPictures(
     [png, gif].filter((name) => name !== undefined),
     path,
     opened.files,
     options.tiles,
   );
-  const cartridge = await withTiles(playable(opened), options);
-  const start = chosenStart(path, cartridge.rom, options);
+  const cartridge = await withTiles(playable(opened, route?.stated?.rules), options);
+  const start = {
+    seed: options.seed ?? route?.stated?.seed ?? 0,
+    options: chosenStart(path, cartridge.rom, options, route?.stated?.options),
+  };
   const [{ level, number }] = chosenLevels(path, opened, options.level);
   const message = rulesWarning(
     cartridge.levels[level - 1],
@@ -115,8 +149,10 @@ export async function run(path: string, options: RunOptions): Promise<void> {
     cartridge.rom.rules,
   );
   if (message) printProblems([{ severity: "warning", file: path, level: number, message }]);
-  const replay = { ...stepsReplay(options.moves), seed, options: start };
   const machine = blaming(path, number, () => new Machine(cartridge));
+  const replay = route
+    ? blaming(path, number, () => withoutTraces(() => route.replay(machine, level, start)))
+    : { ...stepsReplay(moves), ...start };
   let fault: SourceFault | undefined;
   /** A fault in a game's folder is kept for the end, as its maker wants to see how things stood. */
   function attempt<Result>(work: () => Result): Result | undefined {

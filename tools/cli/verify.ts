@@ -1,17 +1,14 @@
 /** `verify`: replays solutions through the keypad of the real machine. */
 import { Machine } from "../../vm/machine.ts";
-import type { SolutionFile } from "../game/game.ts";
-import { startReading } from "../game/reading.ts";
-import { gameOf, GAMES, rulesOf } from "../games/index.ts";
+import { gameOf, rulesOf } from "../games/index.ts";
 import { hasError, InputError, printable, type Problem } from "../io/problem.ts";
 import { counted } from "../io/wording.ts";
-import { readFile } from "../node/files.ts";
 import { playable } from "../node/load.ts";
-import type { OpenedPack, OpenOptions } from "../packs/open.ts";
+import type { OpenOptions } from "../packs/open.ts";
 import { type Verdict, verify } from "../replay/solutions.ts";
 import { DrawingMachine } from "./drawing-machine.ts";
 import { type EngineName, engineNamed, isBuiltIn } from "./engines.ts";
-import { chosenLevels, open, unreadNote } from "./open.ts";
+import { chosenLevels, open, openSolutions, unreadNote } from "./open.ts";
 import {
   blaming,
   clearProgress,
@@ -20,7 +17,6 @@ import {
   printJson,
   printProblems,
   showProgress,
-  UsageError,
 } from "./output.ts";
 
 interface VerifyOptions extends OpenOptions {
@@ -42,21 +38,6 @@ function totalScore(verdicts: ScoredVerdict[]): number {
   return [...bests.values()].reduce((sum, score) => sum + score, 0);
 }
 
-function readSolutionFile(
-  path: string,
-  opened: OpenedPack,
-  problems: Problem[],
-  encoding?: string,
-): SolutionFile {
-  const file = readFile(path);
-  const game = gameOf(opened.pack);
-  const isForeign = GAMES.some(
-    (other) => other !== game && other.readers.binary?.(file, startReading(path, [])),
-  );
-  if (game.readSolutions && !isForeign) return game.readSolutions(file, opened, problems, encoding);
-  throw new InputError({ file: path, message: "these solutions are for another game than the pack's" });
-}
-
 function describe({ level, outcome, reason, time, recorded, score }: ScoredVerdict, unit: string): string {
   const length = time === recorded ? counted(time, unit) : `${counted(time, unit)} (recorded: ${recorded})`;
   return printable(
@@ -72,14 +53,7 @@ export async function verifyPack(
   const opened = await open([path], { ...options, isKnownValid: isBuiltIn });
   const problems: Problem[] = [];
   const given =
-    solutionsPath === undefined
-      ? undefined
-      : readSolutionFile(solutionsPath, opened, problems, options.encoding);
-  if (options.rules && given?.rules && options.rules !== given.rules)
-    throw new UsageError(
-      `${solutionsPath}: these solutions are for --rules ${given.rules}, not ${options.rules}`,
-    );
-  printProblems(problems);
+    solutionsPath === undefined ? undefined : openSolutions(solutionsPath, opened, problems, options);
   problems.push(...opened.problems);
   const { moves, points } = gameOf(opened.pack);
   const rules = given?.rules ?? rulesOf(opened.pack);

@@ -4,6 +4,7 @@ import { readSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { fromBase64 } from "../io/base64.ts";
 import type { GameInfo } from "./game.ts";
+import { provideRom } from "./rom-source.ts";
 
 const decoded = new Map<string, Cartridge>();
 
@@ -19,6 +20,8 @@ export function builtInCartridge(rules: string): Cartridge {
   decoded.set(rules, cartridge);
   return cartridge;
 }
+
+for (const rules of Object.keys(SECTIONS)) provideRom(rules, () => builtInCartridge(rules).rom);
 
 /** By ruleset. */
 export function builtInRoms({ rulesets }: GameInfo): Record<string, Rom> {

@@ -135,6 +135,8 @@ export interface ReadOption {
 export interface SolutionFile {
   /** Given if the file chooses the rules. */
   rules?: string;
+  /** Given if the file is of a kind that holds one level's solution: that level, or 0 if it fits none. */
+  level?: number;
   /** Levels count from 1. */
   solutionsFor(level: number): Solution[];
   /** The levels that the file has as reached, but not solved. */
@@ -167,12 +169,24 @@ export interface SolutionFormat<P extends Pack = Pack, S = unknown> {
   record(machine: Machine, level: number, replay: Replay): S | undefined;
   /** `bests` has, by level from 1, the best solution for each goal, with the chosen goal's first. */
   write(joined: JoinedPack<P>, bests: Map<number, S[]>, target: SolutionsTarget): Uint8Array;
+  /** Given if each level gets a file of its own. `write` then gets one level at a time. */
+  levelFileName?(pack: P, level: number, solution: S): string;
+}
+
+/** Moves as text that only playing can turn into a replay. Each method throws InputError for text that is no route. */
+export interface RouteCodec {
+  /** The rules, seed and options, if the text has them. */
+  statedStart(text: string): (Omit<Replay, "runs"> & { rules: string }) | undefined;
+  /** `start` counts, whatever the text states. */
+  replay(machine: Machine, level: number, text: string, start: Omit<Replay, "runs">): Replay;
 }
 
 /** Among the options that `join` gets. */
 export interface JoinOptions {
   /** A solution takes no other's place, as the best of them is to be chosen. */
   keepsEverySolution?: boolean;
+  /** The number of the level for a solution whose file does not tell its own. */
+  level?: number;
 }
 
 export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> extends GameInfo {
@@ -197,8 +211,8 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   isChangedBy?(pack: P, options: object): boolean;
   /** The name of the pack's file, if this is a side file that asks for one. */
   packNamedBy?(file: NamedFile, encoding?: string): string | null;
-  /** How side files tell the level, if they go by passwords. */
-  passwordOf?(level: L): LevelPassword;
+  /** How side files tell the level, if they go by passwords or the like. */
+  passwordOf?(level: L): LevelPassword | LevelPassword[];
   formats: Format<P>[];
   /** The files of settings or credits that go beside the first of `formats`. */
   sideFormats?: SideFormat<P>[];
@@ -208,12 +222,14 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   moves: MoveCodec;
   /** A level holds one solution for each ruleset, and not a list. */
   holdsOneSolution?: boolean;
-  /** Reads a file that is given to `verify` beside the pack. */
+  routes?: RouteCodec;
+  /** Reads a file that is given to `verify` beside the pack. `level` is for a file that does not tell its own. */
   readSolutions?(
     file: NamedFile,
     opened: JoinedPack<P>,
     problems: Problem[],
     encoding?: string,
+    level?: number,
   ): SolutionFile;
   solutionFormats?: SolutionFormat<P>[];
   edit: EditModel<L, P>;

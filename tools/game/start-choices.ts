@@ -30,3 +30,12 @@ export function startOptions({ startChoices = [] }: GameInfo, given: object): nu
   }
   return options;
 }
+
+/** `options` with each value of each choice in turn. */
+export function everyStart(choices: StartChoice[], rules: string, options: number): number[] {
+  return choices.reduce(
+    (starts, { masks, values }) =>
+      starts.flatMap((start) => values.map(({ bits }) => (start & ~masks[rules]) | bits)),
+    [options],
+  );
+}

@@ -47,3 +47,13 @@ export class InputError extends Error {
     this.problems = errors;
   }
 }
+
+/** Names the file in the errors of a reader that knows only its text. */
+export function inFile<Result>(file: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(...error.problems.map((problem) => ({ file, ...problem })));
+  }
+}

@@ -1,8 +1,10 @@
 /** Writes a whole pack's wins as one file for other programs. Nothing is written that does not win on the machine. */
+import { zipSync } from "fflate";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { SolutionFormat, SolutionsTarget } from "../game/game.ts";
 import { bestsOf, type Goal, goalsOf, type Result } from "../game/ranking.ts";
+import type { JoinedPack } from "../game/sources.ts";
 import { gameForRules } from "../games/index.ts";
 import { type NamedFile, packFile } from "../io/files.ts";
 import { InputError, type Problem } from "../io/problem.ts";
@@ -81,8 +83,20 @@ export function solutionsOf(bests: Iterable<[number, RecordedWin[]]>): Map<numbe
   return new Map(Array.from(bests, ([level, wins]) => [level, wins.map(({ solution }) => solution)]));
 }
 
+/** For a format with a file for each level. */
+export function levelFile(
+  joined: JoinedPack,
+  format: SolutionFormat,
+  best: [number, RecordedWin[]],
+): NamedFile {
+  const [level, [{ solution }]] = best;
+  const name = format.levelFileName!(joined.pack, level, solution);
+  return { name, bytes: format.write(joined, solutionsOf([best]), { name }) };
+}
+
 /**
- * The file is for the rules of the cartridge's ROM. A level may have several wins.
+ * The file is for the rules of the cartridge's ROM, and is a zip if the format has a file for each level. A level may
+ * have several wins.
  * Throws InputError if the game has no such format, or no win can be written.
  */
 export function writeSolutions(
@@ -95,6 +109,14 @@ export function writeSolutions(
   const warnings: Problem[] = [];
   const bests = recordBests(new Machine(cartridge), wins, format, rankedGoals(cartridge, goal), warnings);
   if (bests.size === 0) throw new InputError({ message: "there is no winning solution to write" });
-  const bytes = format.write({ pack: unlink(cartridge) }, solutionsOf(bests), { reached });
-  return { file: packFile(cartridge, format.id, bytes), solved: bests.size, warnings };
+  const joined = { pack: unlink(cartridge) };
+  const levelFiles = format.levelFileName && [...bests].map((best) => levelFile(joined, format, best));
+  const file = levelFiles
+    ? packFile(
+        cartridge,
+        "zip",
+        zipSync(Object.fromEntries(levelFiles.map(({ name, bytes }) => [name, bytes]))),
+      )
+    : packFile(cartridge, format.id, format.write(joined, solutionsOf(bests), { reached }));
+  return { file, solved: bests.size, warnings };
 }

@@ -1,6 +1,6 @@
 /** A replay is the boot parameters and the input of every frame. It works for any game. */
 import type { Machine } from "../../vm/machine.ts";
-import { Outcome, Register } from "../../vm/registers.ts";
+import { FRAME_RATE, Outcome, Register } from "../../vm/registers.ts";
 
 export interface Replay {
   seed: number;
@@ -8,6 +8,8 @@ export interface Replay {
   /** Pairs of numbers: an input, then for how many frames it is held. */
   runs: number[];
 }
+
+export const MAX_SEED = 0x7fffffff;
 
 /** How long a decided level runs on, for its ending's animation. */
 export const ENDING_FRAMES = 40;
@@ -46,15 +48,34 @@ export function replayUpTo(replay: Replay, frames: number): Replay {
 export function playReplay(machine: Machine, level: number, replay: Replay, afterFrame?: () => void): void {
   const { runs } = replay;
   machine.boot(level, replay);
+  if (!afterFrame) return machine.runAll(runs);
   for (let index = 0; index < runs.length && machine.playing; index += 2) {
-    if (!afterFrame) machine.run(runs[index], runs[index + 1]);
-    else {
-      for (let left = runs[index + 1]; left > 0 && machine.playing; left--) {
-        machine.frame(runs[index]);
-        afterFrame();
-      }
+    for (let left = runs[index + 1]; left > 0 && machine.playing; left--) {
+      machine.frame(runs[index]);
+      afterFrame();
     }
   }
+}
+
+/** A player who is carried round and round is not waited for. */
+const MAX_RUN_ON_FRAMES = 1000 * FRAME_RATE;
+
+/**
+ * Lets time pass with no key down, until the level is decided or the player has stayed on one cell for `patience`
+ * frames. Gives the frame of the player's last move, or of the win.
+ */
+export function runOn(machine: Machine, patience: number, isDone?: () => boolean): number {
+  const start = machine.read(Register.Frame);
+  const place = (): number => (machine.read(Register.PlayerY) << 16) + machine.read(Register.PlayerX);
+  let restFrame = start;
+  for (let frame = start; machine.playing && !isDone?.();) {
+    const before = place();
+    machine.frame();
+    frame++;
+    if (place() !== before || machine.read(Register.Outcome) === Outcome.Won) restFrame = frame;
+    if (frame >= Math.min(restFrame + patience, start + MAX_RUN_ON_FRAMES)) break;
+  }
+  return restFrame;
 }
 
 /** A program that changes its score for ever is not waited for. */
@@ -71,8 +92,12 @@ export function playThroughEnding(
   afterFrame?: () => void,
 ): void {
   playReplay(machine, level, replay, afterFrame);
+  playEnding(machine, replay, afterFrame);
+}
+
+/** The second half of `playThroughEnding`, for a machine that has just played the replay. */
+export function playEnding(machine: Machine, { runs }: Replay, afterFrame?: () => void): void {
   if (machine.read(Register.Outcome) !== Outcome.Won) return;
-  const { runs } = replay;
   const wonAt = machine.read(Register.Frame);
   let end = wonAt + ENDING_FRAMES;
   let run = -2;

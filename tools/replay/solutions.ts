@@ -45,6 +45,10 @@ export interface MoveCodec {
   isEveryMoveRequired?: boolean;
   /** The rules may change a win's score during its ending. */
   hasLateScore?: boolean;
+  /** The ROM's variable that starts as the seed, and is the only use that the ROM makes of it. */
+  generator?: string;
+  /** How long after the player's cell changes the new cell acts. */
+  arrivalFrames?(rules: string): number;
   /** For a notation that also stores unfinished games, which `verify` passes over. */
   isSavedGame?(solution: Solution, verdict: Verdict): boolean;
   replayFormats: ReplayFormat[];

@@ -87,11 +87,15 @@ export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
   return out.finish();
 }
 
+const modules = new WeakMap<Program, WebAssembly.Module>();
+
 /** `bytes` saves the translation where it has been done beforehand. */
 export function webAssembly(
   { rom: { program }, levels }: Cartridge,
-  bytes: Uint8Array<ArrayBuffer> = translateToWasm(program),
+  bytes?: Uint8Array<ArrayBuffer>,
 ): Processor {
+  const module = modules.get(program) ?? new WebAssembly.Module(bytes ?? translateToWasm(program));
+  modules.set(program, module);
   const levelBytes = levels.reduce((most, { data }) => Math.max(most, data.length), 0);
   const pages = new WebAssembly.Memory({ initial: Math.ceil((ramSize(program) + levelBytes) / PAGE_BYTES) });
   const memory = new Memory(program, pages.buffer);
@@ -104,7 +108,6 @@ export function webAssembly(
       fillWithin(budget, memory.arrays[array], value, start, end),
     (a: number, b: number, op: Op): number => calculate(op, a, b),
   ];
-  const module = new WebAssembly.Module(bytes);
   const { exports } = new WebAssembly.Instance(module, {
     h: { ...host, m: pages } as unknown as WebAssembly.ModuleImports,
   });

@@ -5,7 +5,7 @@ import type { Replacement, SideFormat, WrittenPack } from "../../game/game.ts";
 import { gameOf } from "../../games/index.ts";
 import { type NamedFile, stem } from "../../io/files.ts";
 import { printable } from "../../io/problem.ts";
-import { counted } from "../../io/wording.ts";
+import { anyOf, counted } from "../../io/wording.ts";
 import { isGameFile, isGameSource } from "../../node/load.ts";
 import { link } from "../../packs/link.ts";
 import { hasLeftOut, type OpenOptions, openPack } from "../../packs/open.ts";
@@ -18,6 +18,7 @@ import { type ForceOption, refuse, requireSavable, save, saveFolder } from "../s
 import { type TilesOption, withTiles } from "../tiles.ts";
 import { cartridgeFor, keepBestSolutions } from "./cartridge.ts";
 import { type ConvertInput, isOutput, openInput } from "./input.ts";
+import { saveLevelSolutions } from "./level-solutions.ts";
 import { sideOutput } from "./side-file.ts";
 import { solutionsOutput } from "./solutions.ts";
 import {
@@ -27,15 +28,18 @@ import {
   FORMATS,
   isCartridgeTarget,
   isSideTarget,
+  LEVEL_SOLUTIONS,
   SIDE_FORMATS,
   SOLUTIONS,
   targetOf,
+  targetTo,
 } from "./targets.ts";
 
 export interface ConvertOptions extends OpenOptions, TilesOption, ForceOption {
   output: string;
   lossy?: boolean;
   goal?: string;
+  to?: string;
 }
 
 function report(output: string, levels: number, files: { bytes: Uint8Array }[]): void {
@@ -141,13 +145,16 @@ export async function writeOutput(
   const side = formatFor(SIDE_FORMATS, target);
   if (side) return writeSideFile(input, side, options);
   if (isCartridgeTarget(target)) return writeCartridge(input, target, options);
+  if (LEVEL_SOLUTIONS.includes(target)) return saveLevelSolutions(input, { ...options, target, packPath });
   if (!SOLUTIONS.includes(target)) return writeLevels(input, target, options);
   const { solved, bytes } = await save(solutionsOutput(input, { ...options, target, packPath }), options);
   print(`${printable(output)}: solutions for ${counted(solved, "level")}, ${bytes.length} bytes`);
 }
 
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
-  const target = targetOf(options.output);
+  const target = options.to === undefined ? targetOf(options.output) : targetTo(options.to);
+  if (options.to !== undefined && !LEVEL_SOLUTIONS.includes(target))
+    throw new UsageError(`--to goes with --each, unless it is ${anyOf(LEVEL_SOLUTIONS)}`);
   // Solutions, settings and credits are read even where they are the output, since they are to be kept.
   const input = await (isSideTarget(target)
     ? open(paths, options)

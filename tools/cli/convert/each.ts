@@ -9,7 +9,15 @@ import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../../node
 import { isGameFolder, withNamedPacks } from "../../node/load.ts";
 import { splitPacks } from "../../packs/split.ts";
 import { type ConvertOptions, writeOutput } from "./convert.ts";
-import { extensionOf, FOLDER, formatFor, FORMATS, isSideTarget, targetOf } from "./targets.ts";
+import {
+  extensionOf,
+  FOLDER,
+  formatFor,
+  FORMATS,
+  isSideTarget,
+  LEVEL_SOLUTIONS,
+  targetTo,
+} from "./targets.ts";
 import { refuse } from "../saving/save.ts";
 import { compileFolder, opening } from "../open.ts";
 import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "../output.ts";
@@ -83,14 +91,12 @@ function earlierOutputs(
   };
 }
 
-export async function convertEach(paths: string[], options: ConvertOptions & { to?: string }): Promise<void> {
+export async function convertEach(paths: string[], options: ConvertOptions): Promise<void> {
   const { output: folder, to, encoding } = options;
   if (!to) throw new UsageError("--each needs --to, with the extension to write");
-  if (!/^\.?\w+$/.test(to)) throw new UsageError(`--to takes an extension, such as cart, not "${to}"`);
+  const target = targetTo(to);
   if (folder === "" || (existsSync(folder) && !isFolder(folder)))
     throw new UsageError(`${folder}: with --each the output is a folder`);
-  const extension = to.replace(".", "").toLowerCase();
-  const target = targetOf(`pack.${extension}`);
   const unread: Problem[] = [];
   const read = await readWithGames(paths, encoding, unread);
   const inputs = new Map<string | undefined, DiskFile>();
@@ -108,7 +114,8 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
     const isFolderOfLevels = gameOf(pack.pack).formats.some(
       ({ id, isFilePerLevel }) => id === target && isFilePerLevel,
     );
-    const output = join(folder, isFolderOfLevels ? `${names[index]}/` : `${names[index]}.${extension}`);
+    const isInFolder = isFolderOfLevels || LEVEL_SOLUTIONS.includes(target);
+    const output = join(folder, isInFolder ? `${names[index]}/` : `${names[index]}.${target}`);
     try {
       const input = inputs.get(fileIdOf(output));
       if (input && !isEarlier(input) && !isSideTarget(target) && !options.force)

@@ -21,7 +21,7 @@ import { engineNamed } from "../engines.ts";
 import { blaming, clearProgress, printProblems, showProgress } from "../output.ts";
 import { encodingOf, type FileOutput } from "../saving/save.ts";
 
-interface SolutionsRequest {
+export interface SolutionsRequest {
   output: string;
   target: string;
   /** The first path given. */
@@ -32,7 +32,7 @@ interface SolutionsRequest {
 }
 
 /** A later file that repeats levels of the first path, such as a solved copy, gives only its solutions. */
-function foldCopies(opened: JoinedPack, linked: Cartridge, packPath = ""): [JoinedPack, Cartridge] {
+export function foldCopies(opened: JoinedPack, linked: Cartridge, packPath = ""): [JoinedPack, Cartridge] {
   const keys = levelKeys(linked);
   const levels = linked.levels.map((level) => ({ ...level, solutions: [...level.solutions] }));
   const known = new Map<string, number>();

@@ -9,10 +9,12 @@ import { UsageError } from "../output.ts";
 export const FOLDER = "";
 export const FORMATS = GAMES.flatMap(({ formats }) => formats);
 export const SIDE_FORMATS = GAMES.flatMap(({ sideFormats = [] }) => sideFormats);
-/** The extensions of files that hold only solutions. */
-export const SOLUTIONS = GAMES.flatMap(({ solutionFormats = [] }) =>
-  solutionFormats.map(({ id }) => id),
-).filter((id) => !formatFor(FORMATS, id));
+const SOLUTION_FORMATS = GAMES.flatMap(({ solutionFormats = [] }) => solutionFormats);
+/** The extensions of files that hold only solutions: a whole pack's, and one level's. */
+export const SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) =>
+  levelFileName || formatFor(FORMATS, id) ? [] : id,
+);
+export const LEVEL_SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) => (levelFileName ? id : []));
 
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
@@ -23,7 +25,7 @@ export function isCartridgeTarget(target: string): boolean {
 }
 
 export function isSideTarget(target: string): boolean {
-  return SOLUTIONS.includes(target) || formatFor(SIDE_FORMATS, target) !== undefined;
+  return [...SOLUTIONS, ...LEVEL_SOLUTIONS].includes(target) || formatFor(SIDE_FORMATS, target) !== undefined;
 }
 
 export function formatFor<F extends Format>(formats: F[], target: string): F | undefined {
@@ -43,8 +45,19 @@ export function targetOf(output: string): string {
   )
     return target;
   if (isFolder(output)) return FOLDER;
+  if (LEVEL_SOLUTIONS.includes(target))
+    throw new UsageError(
+      `${output}: a .${target} holds one level's solution; name a folder, and give --to ${target}`,
+    );
   const known = ["cart", ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id), ...SOLUTIONS, "html"].map(
     (extension) => `.${extension}`,
   );
   throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
+}
+
+/** The extension that `--to` names. */
+export function targetTo(to: string): string {
+  if (!/^\.?\w+$/.test(to)) throw new UsageError(`--to takes an extension, such as cart, not "${to}"`);
+  const extension = to.replace(".", "").toLowerCase();
+  return LEVEL_SOLUTIONS.includes(extension) ? extension : targetOf(`pack.${extension}`);
 }

@@ -38,7 +38,8 @@ export interface FileOutput<Made extends Content = Content> {
 
 export interface FolderOutput {
   path: string;
-  files: NamedFile[];
+  /** They may depend on the files of their kind that are there. */
+  files: NamedFile[] | ((earlier: NamedFile[]) => NamedFile[]);
   /** Whether a file of this name is of the kind that the folder is for. Others are never touched. */
   isOfKind(name: string): boolean;
   /** The files are only some of the folder's, so the rest of their kind stay. */
@@ -131,10 +132,11 @@ function readEarlierFolder({ path, isOfKind }: FolderOutput, { force }: ForceOpt
 }
 
 export async function saveFolder(output: FolderOutput, options: ForceOption): Promise<void> {
-  const { path, files, isPart } = output;
-  const names = new Set(files.map(({ name }) => name));
+  const { path, isPart } = output;
   for (;;) {
     const earlier = readEarlierFolder(output, options);
+    const files = typeof output.files === "function" ? output.files(earlier) : output.files;
+    const names = new Set(files.map(({ name }) => name));
     const replaced = earlier.filter(({ name }) => !isPart || names.has(name));
     if (replaced.length > 0 && !areSame(replaced, files))
       requireNoLoss(path, output.lostFrom(replaced), options);

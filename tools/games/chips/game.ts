@@ -12,6 +12,9 @@ import { CHIPS } from "./info.ts";
 import type { ChipsLevel, ChipsPack, ChipsRules } from "./level.ts";
 import { decodeChipsLevel, encodeChipsLevel } from "./level-data.ts";
 import { chipsMoves } from "./moves.ts";
+import { titlePassword } from "./routes/route-file.ts";
+import { routeFormat } from "./routes/route-format.ts";
+import { routeReplay, statedStart } from "./routes/route-text.ts";
 
 export const chips: Game<ChipsLevel, ChipsPack> = {
   ...CHIPS,
@@ -43,14 +46,18 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   join: joinChips,
   isChangedBy,
   packNamedBy: dacPackName,
-  passwordOf: ({ number, password }) => ({ number, password: fourLetterPassword(password) }),
+  passwordOf: ({ number, password, title }) => [
+    { number, password: fourLetterPassword(password) },
+    titlePassword({ number, title }),
+  ],
   formats: chipsFormats,
   sideFormats: chipsSideFormats,
   extrasIn: datExtras,
   moves: chipsMoves,
   holdsOneSolution: true,
+  routes: { statedStart, replay: routeReplay },
   readSolutions: readChipsSolutions,
-  solutionFormats: [twsFormat],
+  solutionFormats: [twsFormat, routeFormat],
   edit: chipsEditing,
   tilesetArt: async (file, art) => (await import("./tileset.ts")).tilesetArt(file, art),
 };

@@ -32,7 +32,7 @@ function toInput(raw: number): number {
   return click((place % CLICK_SPAN) - CLICK_REACH, Math.floor(place / CLICK_SPAN) - CLICK_REACH);
 }
 
-function toRaw(input: number): number {
+export function toRaw(input: number): number {
   if (!(input & Key.Click)) return swapSides(input);
   const clip = (offset: number): number => Math.max(0, Math.min(offset + CLICK_REACH, CLICK_SPAN - 1));
   return FIRST_CLICK + clip(clickY(input)) * CLICK_SPAN + clip(clickX(input));
@@ -116,6 +116,8 @@ export const chipsMoves: MoveCodec = {
   },
   // Under Lynx, a copy of Chip that leaves its clone machine postpones the win.
   hasLateScore: true,
+  generator: "random",
+  arrivalFrames: (rules) => (rules === "lynx" ? 3 * FRAMES_PER_TICK : 0),
   replayFormats: [
     { name: "TWS", about: "A solution file for Tile World.", needsWin: true, write: replayTws },
   ],

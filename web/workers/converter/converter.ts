@@ -1,6 +1,7 @@
 /** Turns files into cartridges and replayed solutions, and wins into files. It stores nothing, and runs in a worker. */
 import type { JoinOptions, SolutionFormat } from "../../../tools/game/game.ts";
 import { tryOrReport, startReading } from "../../../tools/game/reading.ts";
+import { MissingRom, provideRom } from "../../../tools/game/rom-source.ts";
 import { gameForRules, gameOf, GAMES, rulesOf } from "../../../tools/games/index.ts";
 import { baseName, type NamedFile } from "../../../tools/io/files.ts";
 import { InputError, type Problem } from "../../../tools/io/problem.ts";
@@ -23,6 +24,7 @@ import type { Replay } from "../../../tools/replay/replay.ts";
 import { unlessFaulty } from "../../../tools/replay/solutions.ts";
 import { isCartridge } from "../../../vm/cartridge/container.ts";
 import { encodeWithRomOf } from "../../../vm/cartridge/encode.ts";
+import { quickestEngine } from "../../../vm/engines/quickest.ts";
 import { Machine } from "../../../vm/machine.ts";
 import type { Art, Cartridge, Rom } from "../../../vm/types.ts";
 import {
@@ -93,6 +95,17 @@ export class Converter {
   /** Throws InputError if nothing in the files can be used. */
   async convert(files: NamedFile[], shelf: ShelfEntry[], encoding?: string): Promise<Conversion> {
     this.options = { ...OPTIONS, encoding };
+    try {
+      return await this.convertAll(files, shelf);
+    } catch (error) {
+      if (!(error instanceof MissingRom)) throw error;
+      const { rom } = (await this.loadGame(error.rules)).cartridge;
+      provideRom(error.rules, () => rom);
+      return this.convert(files, shelf, encoding);
+    }
+  }
+
+  private async convertAll(files: NamedFile[], shelf: ShelfEntry[]): Promise<Conversion> {
     const split = splitPacks(files, this.options, (done, total) =>
       this.host.report("Reading files", done, total),
     );
@@ -317,7 +330,7 @@ export class Converter {
     const roms: Record<string, Rom> = {};
     if (cartridge.levels.some(({ solutions }) => solutions.length > 0))
       for (const { id } of rulesets) roms[id] = (await this.loadGame(id)).cartridge.rom;
-    const replayed = replaySolutions(cartridge, roms, report);
+    const replayed = replaySolutions(cartridge, roms, report, { engine: quickestEngine });
     const read = files.flatMap((file) => {
       // Opening the pack has reported the file's problems.
       const solutions =

@@ -40,6 +40,7 @@ function isNamesake({ id, title }: ShelfEntry, { file, packName = file }: SideFi
 
 export class PackFinder {
   private readonly candidates = new Map<string, Candidate | undefined>();
+  private machines = new Map<string, Machine>();
   private shelf: ShelfEntry[];
 
   constructor(
@@ -83,14 +84,17 @@ export class PackFinder {
     return [...named.filter(({ isOpen }) => isOpen), ...named, ...(side.packName ? [] : open)];
   }
 
-  private async tryOn({ cartridge, pack }: Candidate, file: NamedFile): Promise<Trial> {
+  private async tryOn({ id, cartridge, pack }: Candidate, file: NamedFile): Promise<Trial> {
     const [{ readSolutions, moves }, problems] = [gameIn(cartridge), [] as Problem[]];
     const read = tryOrReport(problems, () => readSolutions?.(file, { pack }, problems));
     const trial = { tried: 0, won: 0, isWhole: problems.length === 0 };
-    if (!read) return trial;
+    if (!read || read.level === 0) return trial;
     const { rules = cartridge.rom.rules } = read;
     const { rom } = rules === cartridge.rom.rules ? cartridge : (await this.loadGame(rules)).cartridge;
-    const machine = new Machine({ ...cartridge, rom });
+    const key = `${id}/${rules}`;
+    const machine = this.machines.get(key) ?? new Machine({ ...cartridge, rom });
+    // A folder may have hundreds of files for one pack, and a machine takes megabytes, so one is kept.
+    this.machines = new Map([[key, machine]]);
     for (let level = 1; level <= pack.levels.length; level++) {
       const [solution] = read.solutionsFor(level);
       if (!solution) continue;

@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import type { SolutionFile } from "../../../tools/game/game.ts";
 import { baseName } from "../../../tools/io/files.ts";
+import { joinSolutionFiles } from "../../../tools/packs/read-solutions.ts";
 import type { ReplayedSolutions, WinningSolution } from "../../../tools/packs/replay-solutions.ts";
 import type { Rom } from "../../../vm/types.ts";
 import { importedName, type ReplayedFile } from "../../model/imports.ts";
@@ -10,12 +11,30 @@ import { notationOf, type StoredRecording } from "../../model/recording.ts";
 import { levelGroup, withResult } from "../../model/recordings.ts";
 import { packOf } from "./host.ts";
 
+type NamedSolutions = SolutionFile & { name: string };
+
+/** Files of one level each are listed as one for each folder and ruleset, under the folder's name. */
+function byFolder(files: NamedSolutions[], levelCount: number): NamedSolutions[] {
+  const folderOf = ({ name }: NamedSolutions): string => name.slice(0, -baseName(name).length);
+  const groups = new Map<string | NamedSolutions, NamedSolutions[]>();
+  for (const file of files) {
+    const key = file.level === undefined ? file : `${file.rules}/${folderOf(file)}`;
+    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+  }
+  return Array.from(groups.values(), (group) => {
+    const [first] = group;
+    if (group.length === 1) return first;
+    const name = baseName(folderOf(first)) || `${first.name} and ${group.length - 1} more`;
+    return { ...joinSolutionFiles(group, first.rules!, levelCount), name };
+  });
+}
+
 /** `roms` has each ruleset that was played. What none of the `files` has came with the levels, in the file `source`. */
 export function sortIntoFiles(
   { cartridge, wins, failures }: ReplayedSolutions,
   roms: Record<string, Rom>,
   source: string,
-  files: (SolutionFile & { name: string })[],
+  files: NamedSolutions[],
 ): ReplayedFile[] {
   const pack = packOf(cartridge);
   function replayed(
@@ -50,16 +69,18 @@ export function sortIntoFiles(
   for (const win of wins) byLevel[win.level - 1].push(win);
   const unclaimed = new Set(wins);
 
-  const ofFiles = files.map(({ name, rules = cartridge.rom.rules, solutionsFor, reached }) => {
-    const offered = byLevel.flatMap((candidates, index) =>
-      solutionsFor(index + 1).map(({ replay }) =>
-        candidates.find((win) => win.rules === rules && dequal(win.replay, replay)),
-      ),
-    );
-    const members = offered.filter((win) => win !== undefined);
-    for (const win of members) unclaimed.delete(win);
-    return replayed(name, rules, members, offered.length - members.length, reached);
-  });
+  const ofFiles = byFolder(files, byLevel.length).map(
+    ({ name, rules = cartridge.rom.rules, solutionsFor, reached }) => {
+      const offered = byLevel.flatMap((candidates, index) =>
+        solutionsFor(index + 1).map(({ replay }) =>
+          candidates.find((win) => win.rules === rules && dequal(win.replay, replay)),
+        ),
+      );
+      const members = offered.filter((win) => win !== undefined);
+      for (const win of members) unclaimed.delete(win);
+      return replayed(name, rules, members, offered.length - members.length, reached);
+    },
+  );
   const ofPack = [...new Set([...wins, ...failures].map(({ rules }) => rules))].flatMap((rules) => {
     const members = [...unclaimed].filter((win) => win.rules === rules);
     const failed = ofFiles.reduce(

@@ -1,4 +1,4 @@
-/** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS). */
+/** Tells Chip's Challenge files by their content, and applies settings (DAC), credits (CCX) and solutions (TWS, routes). */
 import { dequal } from "dequal";
 import type { JoinOptions, Readers, SolutionFile } from "../../../game/game.ts";
 import { tryOrReport, type Reading, spend } from "../../../game/reading.ts";
@@ -11,12 +11,29 @@ import {
   partsOf,
   type SideFile,
 } from "../../../game/sources.ts";
+import { decodeText, peekText } from "../../../io/encodings.ts";
 import type { NamedFile } from "../../../io/files.ts";
-import { InputError, type Problem } from "../../../io/problem.ts";
+import { inFile, InputError, type Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import { CHIPS } from "../info.ts";
-import { type ChipsLevel, type ChipsPack, chipsPackOf, type ChipsRules, isChipsRules } from "../level.ts";
+import {
+  type ChipsLevel,
+  type ChipsPack,
+  chipsPackOf,
+  type ChipsRules,
+  type ChipsSolution,
+  isChipsRules,
+} from "../level.ts";
 import { chipsSolution } from "../moves.ts";
+import { RouteMatcher } from "../routes/match-routes.ts";
+import {
+  looksLikeRouteFile,
+  readRouteFile,
+  readRouteName,
+  type Route,
+  titlePassword,
+} from "../routes/route-file.ts";
+import { isRouteFile } from "../routes/route-text.ts";
 import { applyCcx } from "./ccx.ts";
 import { type Dac, looksLikeDac, readDac } from "./dac.ts";
 import { DAT_SIDE, isDat, readDat } from "./dat.ts";
@@ -32,12 +49,21 @@ export interface ChipsOptions {
 
 interface ChipsSideFile extends SideFile {
   tws?: Tws;
+  route?: Route;
   dac?: Dac;
   ccx?: string;
 }
 
 function sideFile({ file }: Reading, holds: string, content: Partial<ChipsSideFile>): ChipsSideFile {
   return { kind: "side", file, game: CHIPS.id, holds, ...content };
+}
+
+function routeSideFile(text: string, reading: Reading): ChipsSideFile {
+  const route = inFile(reading.file, () => readRouteFile(text));
+  spend(reading, (route.moves.at(-1)?.tick ?? 0) + route.moves.length * TWS_EXPANSION);
+  const name = readRouteName(reading.file);
+  const passwords = name && [titlePassword(name)];
+  return sideFile(reading, "a Chip's Challenge route", { route, hasSolutions: true, passwords });
 }
 
 export const chipsReaders: Readers = {
@@ -63,6 +89,7 @@ export const chipsReaders: Readers = {
   xml: (root, ccx, reading) =>
     root === "levelset" ? sideFile(reading, "credits for a Chip's Challenge pack", { ccx }) : undefined,
   text(text, reading) {
+    if (looksLikeRouteFile(text)) return routeSideFile(text, reading);
     if (looksLikeChipText(text))
       return {
         kind: "levels",
@@ -126,22 +153,30 @@ function applyCredits(packs: LevelFile<ChipsPack>[], sides: ChipsSideFile[], rea
   }
 }
 
-/** Each solution takes the place of any for the same rules. Gives the rules of each TWS that matched a level. */
+/** Each solution takes the place of any for the same rules. Gives the rules of each file that matched a level. */
 function applySolutions(
   packs: LevelFile<ChipsPack>[],
   sides: ChipsSideFile[],
   { problems }: Reading,
-  { keepsEverySolution }: JoinOptions,
+  { keepsEverySolution, level: number }: JoinOptions,
 ): ChipsRules[] {
   const matchSolutions = solutionMatcher(packs, problems);
-  return sides.flatMap(({ file, tws }) => {
+  const chosen = levelNumbers({ pack: packs[0].pack, parts: packs }).indexOf(number ?? 0) + 1 || undefined;
+  let routes: RouteMatcher | undefined;
+  function add(level: ChipsLevel, solution: ChipsSolution): void {
+    if (level.solutions.some((held) => dequal(held, solution))) return;
+    const kept = level.solutions.filter(({ rules }) => keepsEverySolution || rules !== solution.rules);
+    level.solutions = [...kept, solution];
+  }
+  return sides.flatMap(({ file, tws, route }) => {
+    if (route) {
+      const found = (routes ??= new RouteMatcher(packs)).match(route, file, problems, chosen);
+      if (found) add(routes.levels[found.level - 1], found.solution);
+      return found ? route.rules : [];
+    }
     if (!tws) return [];
     const matched = matchSolutions(tws, file);
-    for (const [level, solution] of matched) {
-      if (!solution || level.solutions.some((held) => dequal(held, solution))) continue;
-      const kept = level.solutions.filter(({ rules }) => keepsEverySolution || rules !== tws.rules);
-      level.solutions = [...kept, solution];
-    }
+    for (const [level, solution] of matched) if (solution) add(level, solution);
     return matched.size > 0 ? tws.rules : [];
   });
 }
@@ -160,14 +195,14 @@ export function joinChips(
   // Files of one level each are one pack, and a CCX goes by their numbers in it.
   const isOnePack = files.length > 1 && files.every(({ isOneLevel }) => isOneLevel);
   if (!isOnePack) applyCredits(files, sides, reading);
+  if (options.frog)
+    for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   const solved = applySolutions(files, sides, reading, options);
   const likely = solved.includes(all.rules) ? all.rules : (solved[0] ?? all.rules);
   // Among the packs of one call, the rules that are asked for may be another game's.
   const asked = isChipsRules(options.rules) ? options.rules : undefined;
   const set = applyDacs(files, sides, asked ?? likely, reading);
   const rules = asked ?? set ?? likely;
-  if (options.frog)
-    for (const level of all.levels) level.pathFrogs = level.textRules && options.frog === "path";
   if (packs.length === 1) return { ...packs[0], rules };
   const numbers = levelNumbers({ pack: all, parts: files });
   const pack = {
@@ -188,11 +223,37 @@ export function isChangedBy(pack: ChipsPack, { rules, frog }: ChipsOptions): boo
   return (isChipsRules(rules) && rules !== pack.rules) || (!!frog && pack.levels.some(hasOtherFrogs));
 }
 
+/** A folder's routes are read one by one, and share the machine that plays them. */
+const matchers = new WeakMap<ChipsPack, RouteMatcher>();
+
+function readRouteSolution(
+  { name, text }: { name: string; text: string },
+  joined: JoinedPack<ChipsPack>,
+  problems: Problem[],
+  chosen?: number,
+): SolutionFile {
+  const route = inFile(name, () => readRouteFile(text));
+  const matcher = matchers.get(joined.pack) ?? new RouteMatcher(partsOf(joined));
+  matchers.set(joined.pack, matcher);
+  const found = matcher.match(route, name, problems, chosen);
+  return {
+    rules: route.rules,
+    level: found?.level ?? 0,
+    passedOver: found ? [] : [0],
+    isForOtherPack: !found,
+    solutionsFor: (level) => (level === found?.level ? [chipsSolution(found.solution)] : []),
+  };
+}
+
 export function readChipsSolutions(
   file: NamedFile,
   joined: JoinedPack<ChipsPack>,
   problems: Problem[],
+  encoding?: string,
+  chosen?: number,
 ): SolutionFile {
+  if (!isTws(file.bytes) && isRouteFile(peekText(file.bytes, encoding)))
+    return readRouteSolution({ name: file.name, text: decodeText(file, encoding) }, joined, problems, chosen);
   const tws = readTws(file, problems);
   const parts = partsOf(joined);
   const levels = parts.flatMap(({ pack }) => pack.levels);
