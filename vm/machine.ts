@@ -8,7 +8,7 @@
  *
  * `boot`, `frame`, `run` and `draw` throw a `MachineFault` if the program goes wrong.
  */
-import type { Engine, Processor } from "./engines/engine.ts";
+import type { Engine, Processor, Runs } from "./engines/engine.ts";
 import { interpreter } from "./engines/interpreter.ts";
 import { translator } from "./engines/translator.ts";
 import type { Cells, Memory } from "./memory.ts";
@@ -58,14 +58,16 @@ export class Machine {
   private readonly memory: Memory;
   private readonly io: Int32Array;
   private readonly cpu: Processor["cpu"];
+  private readonly runInEngine: Processor["runAll"];
 
   constructor(cartridge: Cartridge, { engine = translatorIfAllowed }: MachineOptions = {}) {
-    const { name, memory, cpu } = (cartridge.rom[DEBUGGER]?.(engine) ?? engine)(cartridge);
+    const { name, memory, cpu, runAll } = (cartridge.rom[DEBUGGER]?.(engine) ?? engine)(cartridge);
     this.cartridge = cartridge;
     this.engine = name;
     this.memory = memory;
     this.io = memory.io;
     this.cpu = cpu;
+    this.runInEngine = runAll;
   }
 
   private levelAt(level: number): CartridgeLevel {
@@ -96,8 +98,9 @@ export class Machine {
     for (let left = frames; left > 0 && this.playing;) left -= this.advance(input, left);
   }
 
-  /** Like `run`, for pairs of numbers: an input, then its frames. */
-  runAll(runs: number[]): void {
+  /** Like `run`, for each input of a replay in turn. */
+  runAll(runs: Runs): void {
+    if (this.runInEngine) return this.runInEngine(runs);
     for (let index = 0; index < runs.length && this.playing; index += 2)
       this.run(runs[index], runs[index + 1]);
   }

@@ -1,4 +1,5 @@
 /** A machine that runs `draw` wherever a player might, so that `verify` meets its faults too. */
+import type { Runs } from "../../vm/engines/engine.ts";
 import { Machine, type BootParameters, type MachineOptions } from "../../vm/machine.ts";
 import { Outcome, Register } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
@@ -23,6 +24,10 @@ export class DrawingMachine extends Machine {
 
   override run(input: number, frames: number): void {
     for (let left = frames; left > 0 && this.playing; left--) this.frame(input);
+  }
+
+  override runAll(runs: Runs): void {
+    for (let index = 0; index < runs.length; index += 2) this.run(runs[index], runs[index + 1]);
   }
 
   /** A level that is won or lost runs on for its animation. */

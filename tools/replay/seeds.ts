@@ -51,14 +51,14 @@ class Trials {
   readonly fixedAnswer?: boolean;
   private readonly fork?: { state: Uint8Array; generator: Cells; seedRegister: Int32Array };
   /** The inputs from the fork on, or all of them. */
-  private readonly runs: number[];
+  private readonly runs: Int32Array;
 
   constructor(
     private readonly machine: Machine,
     private readonly task: SeedTask,
   ) {
     const { level, replay, generator: name } = task;
-    this.runs = replay.runs;
+    this.runs = new Int32Array(replay.runs);
     if (!machine.cartridge.rom.program.globals.some((variable) => variable.name === name)) return;
     const generator = machine.symbol(name!);
     machine.boot(level, replay);
@@ -70,11 +70,12 @@ class Trials {
       if (isShared) sharedFrames++;
     });
     playReplay(machine, level, replayUpTo(replay, sharedFrames));
-    this.runs = [];
+    const rest: number[] = [];
     for (let index = 0, skip = sharedFrames; index < replay.runs.length; index += 2) {
-      appendInput(this.runs, replay.runs[index], replay.runs[index + 1] - Math.max(skip, 0));
+      appendInput(rest, replay.runs[index], replay.runs[index + 1] - Math.max(skip, 0));
       skip -= replay.runs[index + 1];
     }
+    this.runs = new Int32Array(rest);
     const seedRegister = machine.symbol("io").subarray(Register.Seed) as Int32Array;
     this.fork = { state: machine.save(), generator, seedRegister };
     const answer = this.reaches(replay.seed);

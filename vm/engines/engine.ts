@@ -5,11 +5,16 @@ import type { Entry } from "../program.ts";
 import type { Cartridge } from "../types.ts";
 import { COST_SHIFT } from "../validator.ts";
 
+/** Pairs of numbers: an input, then for how many frames it is held. */
+export type Runs = number[] | Int32Array;
+
 export interface Processor {
   name: string;
   memory: Memory;
   /** Runs an entry point to its end, or throws a `MachineFault`. */
   cpu: (entry: Entry) => void;
+  /** A quicker way to do `Machine.runAll`, if the engine has one. */
+  runAll?: (runs: Runs) => void;
 }
 
 /** Throws a `CartridgeError` if the code is not valid. */

@@ -1,5 +1,5 @@
 /**
- * An engine for short runs such as `tilecart verify`. It translates to WebAssembly, which is fast from the
+ * The engine for `tilecart verify` and for searches. It translates to WebAssembly, which is fast from the
  * first frame, where JavaScript must warm up first. It behaves exactly as the interpreter does.
  */
 import { ByteWriter } from "../bytes.ts";
@@ -7,9 +7,10 @@ import { MachineFault } from "../fault.ts";
 import { Memory, ramSize } from "../memory.ts";
 import type { Op } from "../opcodes.ts";
 import { Entry, ENTRY_POINTS, LIMITS, type Program } from "../program.ts";
+import { Outcome, Register } from "../registers.ts";
 import type { Cartridge } from "../types.ts";
 import { validate } from "../validator.ts";
-import { calculate, fillWithin, type Processor } from "./engine.ts";
+import { calculate, fillWithin, type Processor, type Runs } from "./engine.ts";
 import {
   BUDGET,
   CALL,
@@ -25,8 +26,11 @@ import {
   SET_GLOBAL,
   wasmBody,
 } from "./wasm-code.ts";
+import { RUN_PARAMETERS, runBody } from "./wasm-run.ts";
 
 const PAGE_BYTES = 1 << 16;
+/** How many numbers of a replay are handed over at once. A short stretch lets the engine swap in better code. */
+const RUN_WORDS = 512;
 const HEADER = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 const SECTIONS = { types: 1, imports: 2, functions: 3, globals: 6, exports: 7, code: 10 };
 /** In the order of their numbers, with their parameter counts. */
@@ -40,7 +44,7 @@ function entryBody(entry: number): number[] {
   return out;
 }
 
-/** Type n takes n integers and gives one. The level lies after RAM. */
+/** Type n takes n integers and gives one. The level lies after RAM, and a stretch of a replay after that. */
 export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
   const functions = validate(program);
   const memory = new Memory(program);
@@ -65,7 +69,7 @@ export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
     ...IMPORTS.map(([, count], at) => named("h", ...named(`${at}`, 0, count))),
     named("h", ...named("m", 2, 0, 0)),
   ];
-  const exports = ENTRY_POINTS.map((_, entry) => {
+  const exports = [...ENTRY_POINTS, "run"].map((_, entry) => {
     const bytes = named(`${entry}`, 0);
     pushUnsigned(bytes, FIRST_FUNCTION + functions.length + entry);
     return bytes;
@@ -73,9 +77,10 @@ export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
   const bodies = [
     ...functions.map((checked, index) => wasmBody(checked, index, memory, level)),
     ...ENTRY_POINTS.map((_, entry) => entryBody(entry)),
+    runBody(),
   ];
   // Each function takes its depth too, and an entry point only the level's size.
-  const typeNumbers = [...functions.map(({ parameters }) => parameters + 1), ...ENTRY_POINTS.map(() => 1)];
+  const typeNumbers = [...functions.map(({ parameters }) => parameters + 1), ...ENTRY_POINTS.map(() => 1), RUN_PARAMETERS];
 
   out.raw(HEADER);
   section(SECTIONS.types, types, raw);
@@ -97,7 +102,9 @@ export function webAssembly(
   const module = modules.get(program) ?? new WebAssembly.Module(bytes ?? translateToWasm(program));
   modules.set(program, module);
   const levelBytes = levels.reduce((most, { data }) => Math.max(most, data.length), 0);
-  const pages = new WebAssembly.Memory({ initial: Math.ceil((ramSize(program) + levelBytes) / PAGE_BYTES) });
+  const runsAt = 4 * Math.ceil((ramSize(program) + levelBytes) / 4);
+  const pages = new WebAssembly.Memory({ initial: Math.ceil((runsAt + 4 * RUN_WORDS) / PAGE_BYTES) });
+  const runsCopy = new Int32Array(pages.buffer, runsAt, RUN_WORDS);
   const memory = new Memory(program, pages.buffer);
   const levelCopy = new Uint8Array(pages.buffer, ramSize(program));
   const host = [
@@ -119,5 +126,15 @@ export function webAssembly(
     if (entry === Entry.Frame) frame(copied.length);
     else (entry === Entry.Boot ? boot : draw)(copied.length);
   }
-  return { name: "webassembly", memory, cpu };
+  const run = exports[ENTRY_POINTS.length] as (levelSize: number, start: number, end: number) => void;
+  function runAll(runs: Runs): void {
+    if (copied !== memory.level) levelCopy.set((copied = memory.level));
+    const all = runs instanceof Int32Array ? runs : new Int32Array(runs);
+    for (let at = 0; at < all.length && memory.io[Register.Outcome] === Outcome.Playing; at += RUN_WORDS) {
+      const stretch = all.subarray(at, at + RUN_WORDS);
+      runsCopy.set(stretch);
+      run(copied.length, runsAt, runsAt + 8 * (stretch.length >> 1));
+    }
+  }
+  return { name: "webassembly", memory, cpu, runAll };
 }
