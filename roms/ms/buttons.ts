@@ -23,8 +23,8 @@ import {
 } from "./movers.ts";
 import { pressBrown } from "./traps.ts";
 
-let hasPendingButtons = false;
-let hasTurningTanks = false;
+export let hasPendingButtons = false;
+export let hasTurningTanks = false;
 
 export function isButton(tile: Tile): boolean {
   return tile >= Tile.GreenButton && tile <= Tile.BlueButton && !isToggleWall(tile);
@@ -70,7 +70,6 @@ export function stopTurning(tank: number): void {
 }
 
 export function stopAllTurning(): void {
-  if (!hasTurningTanks) return;
   hasTurningTanks = false;
   for (let index = 0; index < monsterCount; index++) {
     if (is(monsters[index], State.Turning)) stopTurning(monsters[index]);
@@ -98,7 +97,6 @@ export function deferButton(cell: number): void {
 
 /** Deferred buttons act if Chip's move succeeded, and are forgotten if not. */
 export function settleDeferredButtons(acts: boolean): void {
-  if (!hasPendingButtons) return;
   hasPendingButtons = false;
   const eitherLayer = Mark.Pending | (Mark.Pending << UPPER_SHIFT);
   for (let cell = 0; cell < cellCount; cell++) {

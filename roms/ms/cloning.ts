@@ -30,7 +30,7 @@ import {
   state,
 } from "./movers.ts";
 
-let hasNewClones = false;
+export let hasNewClones = false;
 
 /** A creature in the way does not stop a clone if it looks about to move on. */
 function willMakeWay(template: Tile, cell: number): boolean {
@@ -95,7 +95,6 @@ export function pressRed(button: number): void {
 
 /** Clones join at the end of the list. */
 export function activateClones(): void {
-  if (!hasNewClones) return;
   hasNewClones = false;
   for (let index = monsterCount - 1; index >= 0 && is(monsters[index], State.JustCloned); index--) {
     state[monsters[index]] &= ~State.JustCloned;

@@ -6,11 +6,11 @@ import { lower } from "../chips/level.ts";
 import { Tile } from "../chips/tiles.ts";
 import { io, isPlaying, play, Register, showPlayer, sound, win } from "../console.ts";
 import { cellX, cellY } from "../grid.ts";
-import { stopAllTurning } from "./buttons.ts";
+import { hasTurningTanks, stopAllTurning } from "./buttons.ts";
 import { death, die, finishSquash, idle, isOver } from "./chip.ts";
-import { activateClones } from "./cloning.ts";
+import { activateClones, hasNewClones } from "./cloning.ts";
 import { moveMonsters } from "./monsters.ts";
-import { cellOf, CHIP, freeDeadRecords, is, State } from "./movers.ts";
+import { cellOf, CHIP, freeDeadRecords, hasDead, is, State } from "./movers.ts";
 import { runSlipList, slideChip, TICKS_PER_SLIDE } from "./sliding.ts";
 import { slipCount } from "./slip-list.ts";
 import { startLevel } from "./start.ts";
@@ -29,9 +29,10 @@ function hasEnded(time: number): boolean {
   return true;
 }
 
+/** Most ticks have little to do, and a call costs more than a test, so the tests are here. */
 function runTick(): void {
   if (tick % TICKS_PER_MOVE === 0) {
-    stopAllTurning();
+    if (hasTurningTanks) stopAllTurning();
     idle();
     if (tick > 0) moveMonsters();
     if (hasEnded(tick)) return;
@@ -47,8 +48,8 @@ function runTick(): void {
   if (countDown()) die(Death.OutOfTime);
   else steer();
   if (hasEnded(tick)) return;
-  activateClones();
-  freeDeadRecords();
+  if (hasNewClones) activateClones();
+  if (hasDead) freeDeadRecords();
 }
 
 function showChip(): void {

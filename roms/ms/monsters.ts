@@ -1,6 +1,6 @@
 /** The monster phase: each monster in list order chooses a direction and moves. */
 import { nextRandom, RANDOM_BITS, stepping, tick, TICKS_PER_MOVE } from "../chips/clock.ts";
-import { DIRECTION_MASK, stride, Turn, turned } from "../chips/directions.ts";
+import { DIRECTION_MASK, neighbour, Turn, turned } from "../chips/directions.ts";
 import { chaseFrom } from "../chips/frog.ts";
 import { hasTextRules, lower, upper } from "../chips/level.ts";
 import { allowsSomeMonster } from "../chips/terrain.ts";
@@ -16,11 +16,12 @@ import {
   turnOrderOf,
   withFirst,
 } from "../chips/turn-orders.ts";
-import { mayMove } from "./allowed.ts";
+import { NOWHERE } from "../grid.ts";
+import { mayLeave, monsterMayEnter } from "./allowed.ts";
 import { stopTurning } from "./buttons.ts";
 import { finishSquash } from "./chip.ts";
 import { isPlayerTile, terrainAt } from "./map.ts";
-import { advance, faceRefusedMove, tryMove } from "./movement.ts";
+import { advance, faceRefusedMove, tryMove, walk } from "./movement.ts";
 import { cellOf, CHIP, facing, is, kill, kind, monsterCount, monsters, State, state } from "./movers.ts";
 
 /** The controller direction: the last one chosen, which a held bug, paramecium or teeth obeys. */
@@ -62,12 +63,15 @@ function blobOrder(): number {
 
 /** Makes the first allowed move of a turn order, whose turns count from `ahead`. */
 function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
+  const from = cellOf[monster];
   for (let rest = order; rest !== NO_TURNS; rest = afterFirst(rest)) {
     const direction = (controller = turned(ahead, firstTurn(rest)));
-    if (mayMove(monster, direction)) {
-      advance(monster, direction, cellOf[monster] + stride[direction], false);
-      return true;
-    }
+    const to = neighbour(from, direction);
+    if (to === NOWHERE || !monsterMayEnter(kind[monster], to, direction, false)) continue;
+    if (!mayLeave(from, direction, is(monster, State.Released))) continue;
+    if (upper[to] === Tile.Floor && lower[from] !== Tile.Cloner) walk(monster, direction, from, to);
+    else advance(monster, direction, to, false);
+    return true;
   }
   return false;
 }

@@ -9,7 +9,7 @@ import { isMonsterTile, kindOf, Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import { mayMove } from "./allowed.ts";
-import { deferButton, isButton, pressButton, settleDeferredButtons } from "./buttons.ts";
+import { deferButton, hasPendingButtons, isButton, pressButton, settleDeferredButtons } from "./buttons.ts";
 import { die, drawChipIn, faceChip, goal, isOver, reachExit, setGoal, squash, stopIdling } from "./chip.ts";
 import { noteArrival } from "./draw.ts";
 import {
@@ -63,7 +63,7 @@ function moveChip(direction: Direction): void {
   cover(to, Tile.Player);
   drawChipIn(to);
   if (isButton(met)) pressButton(met, to, CHIP);
-  releaseOnArrival(CHIP, met, from, to);
+  if (lower[to] === Tile.Trap) releaseOnArrival(CHIP, met, from, to);
   cellOf[CHIP] = to;
 
   if (goal === to) setGoal(NOWHERE);
@@ -142,6 +142,16 @@ export function advance(mover: number, direction: Direction, entry: number, defe
   if (leavesCloner) marks[from] &= ~Mark.Busy;
 }
 
+/** What `advance` comes to for most moves: a monster that is not sliding, nor on a clone machine, walks onto floor. */
+export function walk(monster: number, direction: Direction, from: number, to: number): void {
+  facing[monster] = direction;
+  state[monster] &= ~State.Released;
+  uncover(from);
+  cover(to, tileOf(monster));
+  cellOf[monster] = to;
+  noteArrival(monster, from, direction);
+}
+
 export function faceRefusedMove(mover: number, direction: Direction): void {
   const tile = lower[cellOf[mover]];
   if (is(mover, State.Sliding) || tile === Tile.Trap || tile === Tile.Cloner) return;
@@ -165,6 +175,6 @@ export function tryChipMove(direction: Direction): boolean {
     faceChip(direction);
     setGoal(NOWHERE);
   }
-  settleDeferredButtons(isAllowed);
+  if (hasPendingButtons) settleDeferredButtons(isAllowed);
   return isAllowed;
 }

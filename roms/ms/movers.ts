@@ -43,7 +43,7 @@ let blockCount = 0;
 let recordCount = 1;
 /** The records of the dead are used again. They are chained through `origin`, and the chain ends at Chip. */
 let firstFree = CHIP;
-let hasDead = false;
+export let hasDead = false;
 
 export function is(mover: number, states: State): boolean {
   return (state[mover] & states) !== 0;
@@ -83,7 +83,6 @@ function freeIfDead(mover: number): boolean {
 
 /** This shortens the lists, so it runs only between ticks, when no loop is going through them. */
 export function freeDeadRecords(): void {
-  if (!hasDead) return;
   hasDead = false;
   let kept = 0;
   for (let index = 0; index < monsterCount; index++)

@@ -5,7 +5,6 @@ import {
   findEntry,
   listedCell,
   listLength,
-  lower,
   nextWire,
   NOT_FOUND,
   Place,
@@ -44,7 +43,6 @@ export function pressBrown(button: number): void {
 
 /** A button that is merely held releases a mover only as it arrives. A buried trap needs just a wire. */
 export function releaseOnArrival(mover: number, met: Tile, from: number, to: number): void {
-  if (lower[to] !== Tile.Trap) return;
   for (
     let wire = findEntry(List.Traps, to, 0, Place.End);
     wire !== NOT_FOUND;
