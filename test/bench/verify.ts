@@ -1,9 +1,7 @@
 /** Times `tilecart verify` and `tworld -b` in turn, as whole processes. Arguments: runs, then engines. */
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readTws } from "../../tools/games/chips/formats/tws.ts";
-import { CORPUS, corpusFile } from "../corpus.ts";
-import { CLI, median, scratchFolder, timeProcess } from "./timing.ts";
+import { CORPUS } from "../corpus.ts";
+import { CLI, median, scratchFolder, timeProcess, tworldTimer } from "./timing.ts";
 
 const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
 const [runs = "7", ...named] = process.argv.slice(2);
@@ -13,29 +11,11 @@ const scratch = scratchFolder();
 function contenders(set) {
   const [pack, rules] = set.split("-");
   const [dat, tws] = [`${pack}.dat`, `${set}.tws`].map((name) => join(CORPUS, "chips", name));
-  const folder = join(scratch, set);
-  const { setName } = readTws(corpusFile(`chips/${set}.tws`), []);
-  const dac = setName || "set.dac";
-  mkdirSync(folder);
-  copyFileSync(dat, join(folder, "pack.dat"));
-  copyFileSync(tws, join(folder, `${dac}.tws`));
-  writeFileSync(join(folder, dac), `file=pack.dat\nruleset=${rules}\n`);
-  const cartridge = join(folder, "pack.cart");
+  const cartridge = join(scratch, `${set}.cart`);
   timeProcess(process.execPath, [CLI, "convert", dat, "--rules", rules, "-o", cartridge], /149 levels/);
   const verify = (file, engine) => () =>
     timeProcess(process.execPath, [CLI, "verify", file, tws, "--engine", engine], /149 of 149 won/);
-  const quiet = { HOME: folder, SDL_VIDEODRIVER: "dummy", SDL_AUDIODRIVER: "dummy" };
-  return [
-    () =>
-      timeProcess(
-        "/usr/games/tworld",
-        ["-r", "-b", "-L", folder, "-D", folder, "-S", folder, dac],
-        / Valid solutions: +149/,
-        quiet,
-      ),
-    ...engines.map((engine) => verify(dat, engine)),
-    verify(cartridge, engines[0]),
-  ];
+  return [tworldTimer(set), ...engines.map((engine) => verify(dat, engine)), verify(cartridge, engines[0])];
 }
 
 function printRow(label, [peer, ...ours]) {

@@ -19,6 +19,31 @@ function withFrameCode(code, locals = 0) {
   return { ...program, functions };
 }
 
+it("plays a replay alike on every engine, through sleep, clicks and a win", () => {
+  const cartridge = cartridgeWith(
+    programOf(`
+      import { io, Register, win } from "tilecart/console";
+      let sum = 0;
+      export function frame() {
+        sum = Math.imul(sum, 31) + io[Register.Frame] + io[Register.Keypad] + io[Register.Acted] + io[Register.Sound];
+        sum += io[Register.PointerX] * 7 + io[Register.PointerY];
+        io[Register.Acted] = io[Register.Sound] = sum;
+        io[Register.Wake] = io[Register.Frame] + (sum & 7) - 2;
+        if ((sum & 1023) === 5) win(sum);
+      }`),
+  );
+  const run = fc.tuple(fc.oneof(fc.nat(1), fc.nat(2 ** 28 - 1)), fc.nat(9));
+  fc.assert(
+    fc.property(fc.array(run, { maxLength: 400, size: "max" }), (runs) => {
+      sameOnEveryEngine(cartridge, (machine) => {
+        machine.boot(1);
+        machine.runAll(runs.flat());
+      });
+    }),
+    { seed: 4, numRuns: 30 },
+  );
+});
+
 describe.each(Object.entries(ENGINES))("the %s engine", (name, engine) => {
   it.each([
     ["budget", "frame", "const a = new Uint8Array(4096); export function frame() { for (;;) a.fill(1); }"],

@@ -252,8 +252,15 @@ export function readChipsSolutions(
   encoding?: string,
   chosen?: number,
 ): SolutionFile {
-  if (!isTws(file.bytes) && isRouteFile(peekText(file.bytes, encoding)))
-    return readRouteSolution({ name: file.name, text: decodeText(file, encoding) }, joined, problems, chosen);
+  const { name, bytes } = file;
+  if (!isTws(bytes) && isRouteFile(peekText(bytes, encoding)))
+    return readRouteSolution({ name, text: decodeText(file, encoding) }, joined, problems, chosen);
+  if (!isTws(bytes) && /\.(json|txt)$/i.test(name))
+    throw new InputError({
+      file: name,
+      line: 1,
+      message: "a SuperCC route is one JSON object, and starts with {",
+    });
   const tws = readTws(file, problems);
   const parts = partsOf(joined);
   const levels = parts.flatMap(({ pack }) => pack.levels);

@@ -46,7 +46,9 @@ export class RouteMatcher {
       ? (alone(titled.filter(isNumbered)) ?? titled.find((level) => level === name.number) ?? alone(titled))
       : (chosen ?? alone(all));
     // The pack may have renamed or moved the level, so a win is proof enough.
-    const likely = name ? new Set([...titled, ...all.filter(isNumbered)]) : all;
+    const likely = name
+      ? new Set([...titled, ...all.filter((level) => isNumbered(level) || level === name.number)])
+      : all;
     for (const level of sure ? [sure] : likely) {
       if (!sure && this.triesLeft-- <= 0) break;
       const machine = this.machineFor(route.rules);

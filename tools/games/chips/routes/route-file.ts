@@ -40,7 +40,7 @@ function parse(text: string): Record<string, unknown> {
     const lines = text.slice(0, offset === undefined ? undefined : Number(offset)).split("\n");
     const isKnown = offset !== undefined || !text.trimEnd().endsWith("}");
     const place = isKnown && { line: lines.length, column: lines.at(-1)!.length + 1 };
-    throw new InputError({ ...place, message: "this route is not valid JSON; it may be cut off" });
+    throw new InputError({ ...place, message: "this route is not valid JSON" });
   }
 }
 
@@ -70,7 +70,7 @@ export function readRouteFile(text: string): Route {
   };
   const moves = field("Moves");
   try {
-    return { ...start, ...readMoves(moves.replaceAll("\n", " "), start.rules, true) };
+    return { ...start, ...readMoves(moves.normalize().replaceAll("\n", " "), start.rules, true) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [{ column, message }] = error.problems;

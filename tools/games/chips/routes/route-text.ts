@@ -13,8 +13,14 @@ export function isRouteFile(text: string): boolean {
   return /^\s*\{/.test(text);
 }
 
+/** Chat and forums put a route between backticks. They become spaces, so that a message has the right place. */
+function unfenced(text: string): string {
+  return text.normalize().replace(/```(json|text)|`/g, (fence) => " ".repeat(fence.length));
+}
+
 /** Bare moves start as `start` says, and a file as it says itself. Throws InputError. */
-export function readRoute(text: string, start: RouteStart): Route {
+export function readRoute(given: string, start: RouteStart): Route {
+  const text = unfenced(given);
   if (!isRouteFile(text)) return { ...start, ...readMoves(text, start.rules) };
   const route = readRouteFile(text);
   if (route.rules === start.rules) return route;
@@ -23,8 +29,8 @@ export function readRoute(text: string, start: RouteStart): Route {
 }
 
 export function statedStart(text: string): (Omit<Replay, "runs"> & { rules: string }) | undefined {
-  if (!isRouteFile(text)) return undefined;
-  const route = readRouteFile(text);
+  if (!isRouteFile(unfenced(text))) return undefined;
+  const route = readRouteFile(unfenced(text));
   const { seed, options } = chipsReplay({ ...route, time: 0, moves: [] });
   return { rules: route.rules, seed, options };
 }
@@ -35,6 +41,7 @@ export function routeReplay(
   text: string,
   boot: Omit<Replay, "runs">,
 ): Replay {
+  if (text.trim() === "") throw new InputError({ message: "the route is empty" });
   const start = startOf(rulesIn(machine), boot);
   return chipsReplay(playRoute(machine, level, { ...readRoute(text, start), ...start }));
 }
