@@ -33,8 +33,9 @@ import type { Route, RouteStart } from "./route-file.ts";
 
 /** A move of a game that was played. */
 export interface MadeMove extends RouteMove {
-  /** Where Chip stood before its tick. */
+  /** Where Chip stood before its tick, and after it. */
   from: Point;
+  to: Point;
 }
 
 export interface MadeRoute extends Route {
@@ -142,7 +143,12 @@ export function routeOf(machine: Machine, level: number, replay: Replay): MadeRo
   const moves: MadeMove[] = [];
   function add(tick: number, input: number, from: Point): void {
     const free = (moves.at(-1)?.tick ?? -unit) + unit;
-    const move = { tick: Math.max(tick - (tick % unit), free), keys: heededKeys(input, rules), from };
+    const move = {
+      tick: Math.max(tick - (tick % unit), free),
+      keys: heededKeys(input, rules),
+      from,
+      to: chipIn(machine),
+    };
     if (!(input & Key.Click)) return void moves.push(move);
     const view = viewOffset(machine, from);
     const inView = (offset: number): number => Math.max(0, Math.min(offset, SCREEN_TILES - 1));

@@ -44,6 +44,13 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
+/** The low 31 bits of a decimal number, which may be negative or have more digits than a double holds. */
+function lowBits(decimal: string): number {
+  const digits = [...decimal.replace("-", "")];
+  const value = digits.reduce((sum, digit) => (Math.imul(sum, 10) + Number(digit)) | 0, 0);
+  return (decimal.startsWith("-") ? -value : value) & 0x7fffffff;
+}
+
 /** Throws InputError, which names the key or the character that is wrong. */
 export function readRouteFile(text: string): Route {
   const fields = parse(text);
@@ -64,7 +71,7 @@ export function readRouteFile(text: string): Route {
     throw new InputError({ message: `the route's "Seed" is ${quoted(seed)}, not a whole number` });
   const start: RouteStart = {
     rules: choice("Rule", RULES, "MS") === 0 ? "ms" : "lynx",
-    seed: Number(BigInt.asUintN(31, BigInt(seed))),
+    seed: lowBits(seed),
     stepping: choice("Step", STEPS),
     slide: choice("Initial Slide", SLIDES, "UP"),
   };
