@@ -18,6 +18,7 @@ declare module "games:shelf" {
     rules: string;
     title: string;
     difficulty: string;
+    colours?: import("../media/art/recolour.ts").ColourScheme;
     /** For a pack that is not in its ROM's own cartridge: enough for its label, and how to fetch it. */
     separate?: { count: number; firstLevel: string; file: () => Promise<{ default: string }> };
   }

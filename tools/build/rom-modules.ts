@@ -39,9 +39,9 @@ function linked(pack: ListedPack): Cartridge {
 }
 
 function shelved(pack: ListedPack): string {
-  const { id, rules, difficulty } = pack;
+  const { id, rules, difficulty, colours } = pack;
   const { title, levels } = pack.levels ? linked(pack) : compile(rules);
-  const facts = JSON.stringify({ id, rules, title, difficulty }).slice(1, -1);
+  const facts = JSON.stringify({ id, rules, title, difficulty, colours }).slice(1, -1);
   if (!pack.levels) return `{${facts}}`;
   const cover = `count: ${levels.length}, firstLevel: "${toBase64(levels[0].data)}"`;
   return `{${facts}, separate: {${cover}, file: () => import("pack:${id}")}}`;

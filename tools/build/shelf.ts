@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import { GAMES } from "../games/index.ts";
 import { InputError } from "../io/problem.ts";
+import type { ColourScheme } from "../media/art/recolour.ts";
 import { packageFile, readPath } from "../node/files.ts";
 import { link } from "../packs/link.ts";
 import { openPack } from "../packs/open.ts";
@@ -12,6 +13,8 @@ export interface ListedPack {
   id: string;
   difficulty: string;
   rules: string;
+  /** The page applies these. No built cartridge has them, so a player's pack cannot inherit them. */
+  colours?: ColourScheme;
   /** A pack without these is the one in its ROM's own cartridge. */
   title?: string;
   levels?: string;

@@ -4,9 +4,10 @@ import type { BuiltInPack } from "games:shelf";
 import type { Ruleset } from "../../tools/game/game.ts";
 import { fromBase64 } from "../../tools/io/base64.ts";
 import { InputError } from "../../tools/io/problem.ts";
+import { recolour } from "../../tools/media/art/recolour.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
 import { decodeCartridge, decodeSections } from "../../vm/cartridge/sections.ts";
-import type { Cartridge } from "../../vm/types.ts";
+import type { Cartridge, Rom } from "../../vm/types.ts";
 import type { Model } from "./model.ts";
 import { describePack, type ShelfPack } from "./pack.ts";
 import { Progress } from "./progress.ts";
@@ -161,8 +162,18 @@ export class Shelf {
       const { rules, title, separate } = this.builtIn(id)!;
       const game = await this.loadGame(rules);
       const levels = [{ ...game.levels[0], data: fromBase64(separate!.firstLevel) }];
-      return describePack(this.model.games, { ...game, title, levels }, id);
+      return this.describe({ ...game, title, levels }, id);
     }).result.value;
+  }
+
+  /** A built-in pack's colours go on a copy of the ROM, because players' own packs share the original. */
+  private inPackColours(rom: Rom, id: string): Rom {
+    const colours = this.builtIn(id)?.colours;
+    return colours ? { ...rom, art: recolour(rom.art, colours) } : rom;
+  }
+
+  private describe(cartridge: Cartridge, id: string): ShelfPack {
+    return describePack(this.model.games, { ...cartridge, rom: this.inPackColours(cartridge.rom, id) }, id);
   }
 
   private async loadUnchecked(id: string, rules?: string | null): Promise<ShelfPack> {
@@ -173,8 +184,7 @@ export class Shelf {
   private async fetch(id: string): Promise<ShelfPack> {
     if (id === CARRIED && this.hasCarried) return this.carried.value;
     const builtIn = this.builtIn(id);
-    if (builtIn && !builtIn.separate)
-      return describePack(this.model.games, await this.loadGame(builtIn.rules), id);
+    if (builtIn && !builtIn.separate) return this.describe(await this.loadGame(builtIn.rules), id);
     const file = (builtIn || this.isAdded(id)) && (await this.packFile(id));
     if (file) return this.read(file, id);
     if (id === this.carriedName) return this.carried.value;
@@ -194,7 +204,7 @@ export class Shelf {
     }
     const cartridge = decodeSections((tag) => unpacked.get(tag) ?? unpack(tag));
     await pause();
-    const pack = describePack(this.model.games, cartridge, id);
+    const pack = this.describe(cartridge, id);
     await pause();
     if (cartridge.rom.music || !this.hasBuiltInRules(pack)) return pack;
     return { ...pack, music: (await this.loadGame(cartridge.rom.rules).catch(() => undefined))?.rom.music };
@@ -228,7 +238,8 @@ export class Shelf {
     if (!wanted || wanted === pack.cartridge.rom.rules) return undefined;
     // A game's ROMs all read the same level data, so relinking is only a change of ROM.
     return this.loading(`${pack.id}?${wanted}`, pack, mayRetry, async () => {
-      return { ...pack, cartridge: { ...pack.cartridge, rom: (await this.loadGame(wanted)).rom } };
+      const { rom } = await this.loadGame(wanted);
+      return { ...pack, cartridge: { ...pack.cartridge, rom: this.inPackColours(rom, pack.id) } };
     });
   }
 }
