@@ -39,6 +39,8 @@ export interface LegendEntry {
   pictures: string[];
   name: string;
   text: string;
+  /** What a screen reader calls a picture, in place of `name`. Several names share its frames evenly. */
+  spoken?: { picture: string; names: string[] }[];
 }
 
 /** How an editor shows one of the characters that a game's levels are made of. */

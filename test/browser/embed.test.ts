@@ -78,6 +78,8 @@ describeBrowser("an embedded player", () => {
     expect(await axeViolations(page)).toEqual([]);
 
     await page.evaluate(() => addEventListener("keydown", ({ key }) => (window.heard = key)));
+    // The click that brings the focus makes no move.
+    await a.element.locator(".play-canvas").click();
     await b.visit();
     await pad(15);
     await b.counts("Moves", 1);

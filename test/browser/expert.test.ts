@@ -65,7 +65,7 @@ describeBrowser("a tileset", () => {
     await page.reload();
     await expectTileset(page, ".play-canvas");
     await goTo(page, "#/help");
-    await expectTileset(page, "section:has(h2:text-is('Chips')) .legend canvas");
+    await expectTileset(page, "section:has(h2:text-is('Collect chips')) .legend canvas");
     await goTo(page, "#/pack/game");
     await expectTileset(page, ".picture.drawn");
     const { art } = (await downloadedCartridge(page)).rom;

@@ -25,7 +25,7 @@ describeBrowser("the inspector", () => {
       return isInside && isApart && screen.width >= 200;
     }
 
-    await game.menu("Inspector (an assist)");
+    await game.menu("Inspector");
     await inspector.getByText("makes this attempt assisted").waitFor();
     await game.type("r");
     await soon(() => value("PlayerX")).toBe("1");
@@ -53,7 +53,7 @@ describeBrowser("the inspector", () => {
     }
     await game.type("rr");
     await game.card.getByText("Assisted").waitFor();
-    await button("Close the inspector").click();
-    await page.locator(".play-panel").waitFor();
+    await button("Close Inspector").click();
+    await page.locator(".play-tools").waitFor();
   });
 });

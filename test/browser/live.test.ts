@@ -37,7 +37,8 @@ describeBrowser("serving a game's folder", () => {
     await one.type("rrd");
     await Promise.all([one.counts("Ice left", 2), two.counts("Ice left", 4)]);
 
-    for (const name of ["Menu", "Inspector", "Memory"]) await two.page.getByRole("button", { name }).click();
+    for (const name of ["Menu", "Tools", "Inspector", "Memory"])
+      await two.page.getByRole("button", { name }).click();
     change("main.ts", '"Ice left"', '"Floes"');
     await Promise.all([one.counts("Floes", 2), two.counts("Floes", 4)]);
     await two.page.locator('.inspector dt:text-is("iceLeft") + dd b:text-is("4")').waitFor();

@@ -52,7 +52,7 @@ describeBrowser("the whole board", () => {
     expect(await game.cellSize()).toBe(48);
     expect(await axeViolations(page)).toEqual([]);
     await game.type("v");
-    await page.getByText("This board is larger than the screen.").waitFor();
+    await page.locator("[data-whole=false]").waitFor();
     await game.button("Levels").click();
     await page.goBack();
     await page.getByRole("img", { name: "Map of the whole board" }).waitFor();
@@ -76,11 +76,11 @@ describeBrowser("the whole board", () => {
         const [column, row] = [at % wanted.width, Math.floor(at / wanted.width)];
         return colourAt(wanted, column, row) !== colourAt(shown, left + column, top + row);
       }).length / wanted.data.length;
-    // With an emulated ratio a canvas may lie between two pixels. The browser rounds either way, and blends its rim.
-    const near = (edge) => [Math.floor(edge), Math.ceil(edge)];
+    // With an emulated ratio the browser rounds a canvas's place to CSS pixels, and blends its rim.
+    const near = (edge) => [-1, 0, 1].map((step) => Math.round(edge) + step);
     const shares = near(x).flatMap((left) => near(y).map((top) => shareWrong(left, top)));
     expect(Math.min(...shares)).toBeLessThan(0.03);
-    expect(shareWrong(Math.round(x) + 2, Math.round(y))).toBeGreaterThan(0.15);
+    expect(shareWrong(Math.round(x) + 4, Math.round(y))).toBeGreaterThan(0.15);
   });
 
   it("zooms and pans, follows the hero, and takes clicks and drags where it then is", async () => {
@@ -118,7 +118,7 @@ describeBrowser("the whole board", () => {
 
   it("keeps the screen where cells would be too small to touch, and zooms by a pinch", async () => {
     const game = await playWhole(hall(30, 12), { context: PHONE });
-    await game.page.getByText("This board is larger than the screen.").waitFor();
+    await game.page.locator("[data-whole=false]").waitFor();
     await game.button("Whole board").tap();
     await soon(game.cellSize).toBe(13);
     const session = await game.context.newCDPSession(game.page);

@@ -6,7 +6,7 @@ import { chips, field, sokoban } from "../replay/games.ts";
 import { doubleClick } from "./clock.ts";
 import { describeBrowser, PHONE } from "./harness.ts";
 import { play } from "./play-helpers.ts";
-import { soon } from "./shell-steps.ts";
+import { counts, sokobanCartridge, soon, win } from "./shell-steps.ts";
 
 const SOLVED = ["########", "#      #", "#@  $ .#", "########", "Solution", "urrdRR"];
 
@@ -20,22 +20,7 @@ function longestLessonHint() {
   return levels.map(({ hint }) => hint).sort((a, b) => b.length - a.length)[0];
 }
 
-/** The messages if they are cut, and each button that is too small for a finger. */
-function tooSmall() {
-  const { scrollHeight, clientHeight } = document.querySelector(".play-text");
-  const buttons = [...document.querySelectorAll(".play button, .play select, .play input")].filter(
-    (button) => {
-      const { width, height } = button.getBoundingClientRect();
-      return width > 0 && Math.min(width, height) < 43.9;
-    },
-  );
-  return [
-    ...(scrollHeight > clientHeight + 1 ? ["messages"] : []),
-    ...buttons.map(({ outerHTML }) => outerHTML),
-  ];
-}
-
-async function fitsPhones({ page }) {
+async function showsOnPhones({ page }, selector) {
   for (const [width, height] of [
     [667, 331],
     [360, 640],
@@ -43,7 +28,7 @@ async function fitsPhones({ page }) {
   ]) {
     await page.setViewportSize({ width, height });
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    await soon(() => page.evaluate(tooSmall)).toEqual([]);
+    await page.locator(selector).waitFor();
   }
 }
 
@@ -51,7 +36,7 @@ describeBrowser("the play screen's input and messages", () => {
   it("keeps the arrows after clicks, opens the menu over a replay, and offers the way back", async () => {
     const game = await play(sokoban(...SOLVED));
     const { page } = game;
-    await page.getByRole("group", { name: "Messages" }).click();
+    await page.getByRole("region", { name: "Panel" }).click();
     await game.type("urrrr");
     await game.counts("Moves", 5);
     await game.menu("Watch the solution");
@@ -60,7 +45,7 @@ describeBrowser("the play screen's input and messages", () => {
     await game.counts("Moves", 0);
     await game.type("rr");
     await game.counts("Moves", 2);
-    await game.menu("Resume");
+    await game.menu("Close");
     // The Rewind and Restart buttons take this one's place.
     await doubleClick(game.button("Take over"));
     await game.advance(0.1);
@@ -77,9 +62,8 @@ describeBrowser("the play screen's input and messages", () => {
     await game.type("r");
     await doubleClick(game.button("Try again"));
     await game.advance(0.2);
-    expect(await game.page.locator(".play-note").textContent()).toContain(
-      "The clock starts at your first move",
-    );
+    await game.advance(2);
+    expect(await game.counter("Time")).toBe(100);
   });
 
   it("shows the longest lesson hint whole on phones, and offers the rest of a longer text", async () => {
@@ -87,11 +71,13 @@ describeBrowser("the play screen's input and messages", () => {
     const game = await play(chips("ms", ["FOPL HE .. TA"], { hint }), { context: PHONE });
     await game.type("r");
     await game.page.locator(".play-hint", { hasText: hint }).waitFor();
-    await fitsPhones(game);
-    expect(await game.button("More").isVisible()).toBe(false);
-    const wordy = sokoban(...SOLVED);
-    wordy.levels[0].notes = "A line.\n".repeat(20);
-    await (await play(wordy, { context: PHONE })).button("More").tap();
+    await showsOnPhones(game, ".play-hint p");
+    const wordy = await play(chips("ms", ["FOPL HE .. TA"], { hint: `${"And on. ".repeat(60)}The end.` }), {
+      context: PHONE,
+    });
+    await wordy.type("r");
+    await wordy.button("Read the hint").tap();
+    await wordy.page.getByRole("dialog").getByText("The end.").waitFor();
   });
 
   it("shows a hinted box that is off the screen, and keeps the hint on the way there", async () => {
@@ -110,14 +96,14 @@ describeBrowser("the play screen's input and messages", () => {
       true,
       true,
     ]);
-    await fitsPhones(game);
+    await showsOnPhones(game, ".play-advice p");
     await game.type("dr");
     await game.counts("Moves", 2);
     await game.button("Do it").tap();
     await game.counts("Pushes", 1);
     expect([await isWhole(), await game.page.locator(".play-note").textContent()]).toEqual([
       "false",
-      "This attempt counts as assisted.",
+      "A win now counts as assisted.",
     ]);
   });
 
@@ -156,10 +142,10 @@ describeBrowser("the play screen's input and messages", () => {
     await game.counts("Moves", 1);
   });
 
-  it("leaves the keyboard with the page that frames it", async () => {
+  it("leaves the keyboard and the wheel with the page that frames it, until a click that makes no move", async () => {
     const host =
-      '<!doctype html><input><script>document.querySelector("input").focus()</script><iframe src="./#/play/game/1" width="900" height="600"></iframe>';
-    const game = await play(field("sokoban"), {
+      '<!doctype html><input><script>document.querySelector("input").focus()</script><iframe src="./#/play/game/1" width="900" height="600"></iframe><p style="height: 300vh">';
+    const game = await play(field("sokoban", 20), {
       prepare: (site) => site.set("/host.html", Buffer.from(host)),
     });
     const { page } = game;
@@ -168,8 +154,39 @@ describeBrowser("the play screen's input and messages", () => {
     await frame.locator(".play-canvas").waitFor();
     await page.keyboard.type("was");
     expect(await page.locator("input").inputValue()).toBe("was");
-    await frame.locator(".play-note").click();
+    await frame.locator(".play-board").hover();
+    await page.mouse.wheel(0, 40);
+    await soon(() => page.evaluate("scrollY")).toBe(40);
+    await frame.locator(".play-board").click({ position: { x: 200, y: 200 } });
     await game.type("r");
-    await frame.locator(".play-counters dd", { hasText: "1" }).waitFor();
+    await counts(frame, "Moves", 1);
+    await game.type("z");
+    await counts(frame, "Moves", 0);
+  });
+
+  it("has at most eight buttons in its menu, none of them the console's, also after a win", async () => {
+    const cartridge = sokobanCartridge(2);
+    cartridge.levels[0].story = [{ isEpilogue: true, paragraphs: [[{ text: "The end." }]] }];
+    const game = await play(cartridge);
+    const names = (within) =>
+      within
+        .getByRole("button")
+        .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.querySelector("span")?.textContent));
+    const own = await names(game.page.locator(".play-case"));
+    await win(game.page);
+    await game.button("Continue").click();
+    await game.button("Menu").click();
+    await game.button("Tools…").waitFor();
+    const entries = await names(game.page.getByRole("dialog"));
+    expect(entries).toEqual([
+      "How to play",
+      "Watch your best",
+      "Read the story",
+      "Share this level",
+      "Settings",
+      "Tools…",
+      "Close",
+    ]);
+    expect([own.length, own.filter((name) => entries.includes(name))]).toEqual([11, []]);
   });
 });

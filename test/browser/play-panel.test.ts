@@ -16,7 +16,7 @@ describeBrowser("the panel", () => {
     await goTo(page, "#/play/game/52");
     await win(page, "Room 52");
     await soon(() => lamps(page)).toBe("-S-");
-    expect(await page.locator(".play-label").innerText()).toMatch(/Your best:\sMoves 1.*1 \/ 53 solved/s);
+    expect(await page.locator(".play-panel").innerText()).toMatch(/Your best: Moves 1.*1 of 53 solved/s);
     await page.keyboard.press("Enter");
     await playing(page, "Room 53");
     expect(await lamps(page)).toBe("-sH");

@@ -91,12 +91,11 @@ describeBrowser("the play screen", () => {
     const rows = ["FOPL FO0/0/0/1 HE CP WT", "## ## ## TA ##"];
     const game = await play(chips("ms", rows, { time: 300, chips: 1, hint: "Mind the <b>water</b>" }));
     const speech = game.page.locator(".play-speech");
-    expect(await game.page.locator(".play-password").textContent()).toBe("Password TEST");
     await game.type("r");
-    await soon(() => speech.textContent()).toBe("Yellow key: 1.");
+    await soon(() => speech.textContent()).toBe("Took yellow key.");
     await game.type("r");
-    await soon(() => speech.textContent()).toBe("Hint: Mind the <b>water</b>");
-    expect(await game.page.locator(".play-hint").textContent()).toBe("Mind the <b>water</b>");
+    await soon(() => speech.textContent()).toBe("Right. Hint: Mind the <b>water</b>.");
+    expect(await game.page.locator(".play-hint p").textContent()).toBe("Mind the <b>water</b>");
     await game.type("rr");
     await game.card.getByText("You drowned").waitFor();
     expect([await game.counter("Chips"), await speech.textContent()]).toEqual([
@@ -108,15 +107,19 @@ describeBrowser("the play screen", () => {
     await game.card.getByText("Assisted").waitFor();
   });
 
-  it("shows a level's notes, and credits its pack's author, also in a link", async () => {
+  it("says one thing at a time, keeps long notes for the menu, and credits its pack's author, also in a link", async () => {
     const cartridge = { ...sokoban(...ROOM), author: "Someone" };
     cartridge.levels[0].notes = `Push it right. ${"And on. ".repeat(50)}The end.`;
     const game = await play(cartridge);
-    expect(await game.page.locator(".play-note").textContent()).toMatch(/^Push it right\..*…$/);
+    const note = () => game.page.locator(".play-note").innerText();
+    expect(await note()).toBe("Move with ←↑↓→");
+    await game.type("u");
+    await soon(note).toBe("Push a box onto every goal.");
     await game.page.getByText("by Someone").waitFor();
-    await game.button("Menu").click();
+    await game.menu("How to play");
     await game.page.getByRole("dialog").getByText("The end.").waitFor();
-    await game.button("Share this level").click();
+    await game.button("Close").click();
+    await game.menu("Share this level");
     await game.page.goto(await game.page.getByLabel("Link", { exact: true }).inputValue());
     await game.page.locator(".play-title", { hasText: /Shared level.*by Someone/ }).waitFor();
   });

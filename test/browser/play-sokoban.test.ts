@@ -74,7 +74,7 @@ describeBrowser("Sokoban's comforts", () => {
     await game.advice.getByText(/\d positions/).waitFor();
     await game.button("Cancel").click();
     await soon(() => game.page.workers().length).toBe(0);
-    expect(await game.advice.textContent()).toBe("");
+    expect(await game.advice.count()).toBe(0);
   });
 
   it("copies and pastes the board and the moves", async () => {

@@ -10,6 +10,9 @@ import {
   link,
   playing,
   press,
+  runTitles,
+  sokobanCartridge,
+  soon,
   sees,
   sokobanText,
   textOf,
@@ -55,16 +58,30 @@ describeBrowser("records and lists", () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
-  it("draw a locked map in the run builder only once its password is given", async () => {
-    const { page } = await visit({ cartridge: chipsCartridge(4), hash: "#/run" });
-    await page.locator(".level-grid .drawn").waitFor();
-    const widths = await page.$$eval(".level-grid canvas", (all) => all.map(({ width }) => width));
-    expect(widths).toEqual([192, 1, 1, 1]);
+  it("open the run with five levels, which give way to the player's own choice", async () => {
+    const { page } = await visit({ cartridge: chipsCartridge(6), hash: "#/run" });
+    await soon(() => runTitles(page)).toEqual([1, 2, 3, 4, 5].map((number) => `Hall ${number}`));
     await page.getByRole("searchbox").fill("pas");
     await sees(page, "No level of this pack has that");
     await page.getByRole("searchbox").fill("pasc");
     await page.keyboard.press("Enter");
-    await page.locator(".lineup li", { hasText: "Hall 3" }).locator(".drawn").waitFor();
+    await soon(() => runTitles(page)).toEqual(["Hall 3"]);
+  });
+
+  it("keep the page and the place of a list of unsolved levels after a win, by either way back", async () => {
+    const { page } = await visit({ cartridge: sokobanCartridge(230), hash: "#/pack/game" });
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    await page.getByLabel("Show").selectOption("unsolved");
+    await press(page, "Later levels");
+    await link(page, "Room 220").click();
+    await win(page, "Room 220");
+    await press(page, "Levels");
+    await soon(focused).toContain("Room 221");
+    await page.getByRole("searchbox").fill("room 1");
+    await link(page, "Room 12").click();
+    await win(page, "Room 12");
+    await page.goBack();
+    await soon(focused).toContain("Room 13");
   });
 
   it("sort a long shelf, and find a level across its packs", async () => {
@@ -87,7 +104,11 @@ describeBrowser("records and lists", () => {
     await page.locator(".shelf li:first-child", { hasText: "Ash" }).waitFor();
     await page.getByRole("searchbox").fill("yew");
     await sees(page, "1 pack and 1 level found");
-    await link(page, /Under the Yew/).click();
+    await press(page, "List");
+    await page.locator(".pack-rows", { hasText: /^Yew0 of 2/ }).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await page.getByRole("searchbox").fill("yew 2");
+    await page.keyboard.press("Enter");
     await playing(page, "Under the Yew");
   });
 });

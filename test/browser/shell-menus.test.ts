@@ -67,7 +67,7 @@ describeBrowser("the menus", () => {
     await givePassword(page, "nope");
     await sees(page, "No level of this pack has that");
     await givePassword(page, "3");
-    await sees(page, "This level is locked");
+    await sees(page, "Play it anyway");
     await page.goBack();
     await expectMarks(page, "s-lll-");
     await givePassword(page, " pAsD ");
@@ -79,6 +79,22 @@ describeBrowser("the menus", () => {
     await page.getByLabel("Unlock all levels").check();
     await page.goBack();
     await expectMarks(page, "s-----");
+  });
+
+  it("open a pack's locked level for the asking, and a run's only for its password", async () => {
+    const { page } = await visit({ cartridge: chipsCartridge(5), hash: "#/play/game/3" });
+    await press(page, "Play it anyway");
+    await playing(page, "Hall 3");
+    await menu(page, "Skip this level");
+    await playing(page, "Hall 4");
+    await goTo(page, "#/run");
+    await press(page, "Start the run");
+    await playing(page, "Hall 1");
+    await menu(page, "Skip this level");
+    await page.getByLabel("Password").fill("pasb");
+    expect(await page.getByText("Play it anyway").count()).toBe(0);
+    await page.keyboard.press("Enter");
+    await playing(page, "Hall 2");
   });
 
   it("end a pack at its last level, and leave later ones to their passwords", async () => {
@@ -108,7 +124,7 @@ describeBrowser("the menus", () => {
   it("keep separate results for the MS and the Lynx rules", async () => {
     const { page } = await visit({ cartridge: chipsCartridge(2), hash: "#/pack/game" });
     await press(page, "Lynx rules");
-    await sees(page, "Chips, Lynx rules");
+    await page.locator(".cartridge", { hasText: "Lynx rules" }).waitFor();
     await openLevel(page, 1);
     await win(page, "Hall 1");
     expect(hashOf(page)).toBe("#/play/game/1?rules=lynx");
@@ -167,8 +183,8 @@ describeBrowser("the menus", () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3), hash: "#/play/game/3" });
     await win(page, "Room 3");
     await page.keyboard.press("Enter");
+    await sees(page, "End of the pack");
     await sees(page, "1 of 3 solved");
-    expect(await page.locator("h1").textContent()).toBe("End of the pack");
   });
 
   it("come Back to the same place in a list", async () => {
@@ -218,7 +234,7 @@ describeBrowser("the menus", () => {
     await page.getByRole("button", { name: "Hall 3" }).click();
     await sees(page, "Halls, Lynx");
     await press(page, "Start the run");
-    await sees(page, "This level is locked");
+    await sees(page, "give its password");
     await goTo(page, "#/play/game/1");
     await counts(page, "Moves", 1);
   });
@@ -312,7 +328,7 @@ describeBrowser("the menus", () => {
     const screens = [
       ["#/", "Add a pack"],
       ["#/pack/game", "Play level 1"],
-      ["#/play/game/2", "This level is locked"],
+      ["#/play/game/2", "Play it anyway"],
       ["#/run", "Surprise me"],
       ["#/help", "Opens when you have enough chips"],
       ["#/settings", "Unlock all levels"],

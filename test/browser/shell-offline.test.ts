@@ -215,6 +215,7 @@ describeBrowser("offline use", () => {
 
   it("offers the same on the shelf, for a pack whose rules did not arrive", async () => {
     const { page, context } = await visit({ hash: "#/pack/chips" });
+    await press(page, "More");
     await press(page, "Lynx rules");
     await page.getByRole("button", { name: "Lynx rules", pressed: true }).waitFor();
     await context.route(/lynx/, (route) => route.abort());

@@ -102,7 +102,7 @@ describeBrowser("the site", () => {
     await win(page, "Hall 1");
     await page.keyboard.press("Enter");
     await playing(page, "Hall 2");
-    await menu(page, "What the tiles mean");
+    await menu(page, "How to play");
     await sees(page, "Opens when you have enough chips");
     expect(requests.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
     expect(await page.title()).toContain(title);

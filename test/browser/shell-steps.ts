@@ -52,9 +52,13 @@ export const seesAdded = (page, levels) => sees(page, `is on the shelf, with ${l
 export const shelfTitles = (page) => page.locator(".cartridge-label > b").allTextContents();
 export const runTitles = (page) => page.locator(".lineup li b").allTextContents();
 
-/** Chooses an entry of the play screen's menu. `within` is a page, or an embedded player's element. */
+/** Chooses an entry of the play screen's menu, or of a list in it. `within` is a page, or an embedded player's element. */
 export async function menu(within, entry) {
   await press(within, "Menu");
+  const dialog = within.getByRole("dialog");
+  await dialog.waitFor();
+  if ((await dialog.getByRole("button", { name: entry }).count()) === 0)
+    await answer(within, entry.startsWith("Watch") ? "Replays" : "Tools");
   await answer(within, entry);
 }
 

@@ -7,7 +7,7 @@ describeBrowser("Shorten my solution", () => {
   it("shortens a win in a single file, has the result after a reload, and gives a hint", async () => {
     const { page } = await visitFile(sokoban("######", "#@ $.#", "#    #", "######"));
     await win(page, "", ["ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight"]);
-    await press(page, "Shorten");
+    await menu(page, "Shorten my solution");
     await answer(page, "Shorten");
     await sees(page, "Shortened to 2 moves and 1 push. That is proven shortest.");
     await page.reload();

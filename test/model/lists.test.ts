@@ -1,11 +1,13 @@
 import { expect, it } from "vitest";
 import { findByRules } from "../../tools/game/game.ts";
 import { PAGE_GAMES } from "../../web/games/index.ts";
+import { describePack } from "../../web/model/pack.ts";
 import { Progress } from "../../web/model/progress.ts";
-import { sortPacks } from "../../web/screens/home/shelf-order.ts";
+import { searchShelf, sortPacks } from "../../web/screens/home/shelf-order.ts";
 import { columnsOf, rowsOf, sortLevels } from "../../web/screens/pack/results.ts";
 import { findLevels } from "../../web/screens/pack/search.ts";
 import { toCsv, toTabbedText } from "../../web/screens/pack/spreadsheet.ts";
+import { sokobanText } from "../browser/shell-steps.ts";
 import { cartridgeOf, chipText, textFile } from "../harness.ts";
 import { profile, win } from "./profile.ts";
 
@@ -116,4 +118,21 @@ it("sorts a shelf", async () => {
     "201",
     "102",
   ]);
+});
+
+it("finds a level of a long shelf by its pack and its number or name", () => {
+  const titles = ["CCLP1 extras", "CCLP1", "Microban II", "Microban"];
+  const packs = titles.map((title) =>
+    describePack(PAGE_GAMES, cartridgeOf([textFile(sokobanText(30, title))])),
+  );
+  const first = (text) => {
+    const {
+      packs: [pack],
+      levels: [found],
+    } = searchShelf(packs, text, 60);
+    return pack?.cartridge.title ?? (found && `${found.pack.cartridge.title}/${found.level}`);
+  };
+  expect(
+    ["CCLP1 25", "cclp1 1", "cclp1", "microban ii 7", "microban room 12", "CCLP1 31"].map(first),
+  ).toEqual(["CCLP1/25", "CCLP1/1", "CCLP1", "Microban II/7", "Microban/12", undefined]);
 });

@@ -103,7 +103,18 @@ export function levelCharacters(
 /** A game need not have a legend, and a single entry need not be in a list. */
 export function readLegend(file: string, pictures: string[]): LegendEntry[] {
   if (!existsSync(file)) return [];
-  const entry = v.object({ pictures: v.array(v.picklist(pictures)), name: TEXT, text: TEXT });
+  const spoken = v.pipe(
+    v.record(v.picklist(pictures), v.union([TEXT, v.pipe(v.array(TEXT), v.maxLength(MAX_LEGEND))])),
+    v.transform((given) =>
+      Object.entries(given).map(([picture, names]) => ({ picture, names: [names!].flat() })),
+    ),
+  );
+  const entry = v.object({
+    pictures: v.array(v.picklist(pictures)),
+    name: TEXT,
+    text: TEXT,
+    spoken: v.optional(spoken),
+  });
   const schema = v.pipe(
     v.unknown(),
     v.transform((value) => [value].flat()),
@@ -112,7 +123,11 @@ export function readLegend(file: string, pictures: string[]): LegendEntry[] {
   const legend = readJson(
     readFile(file),
     schema,
-    ({ path }) => `entry ${Number(path?.[0].key) + 1} needs a name, a text and a list of the art's pictures`,
+    ({ path }) =>
+      `entry ${Number(path?.[0].key) + 1} needs ` +
+      (path?.[1]?.key === "spoken"
+        ? `a name, or a list of names, for each picture in "spoken"`
+        : "a name, a text and a list of the art's pictures"),
   );
   if (legend.length <= MAX_LEGEND && legend.every((one) => one.pictures.length <= MAX_LEGEND)) return legend;
   throw new InputError({

@@ -18,6 +18,7 @@ const CONTENTS = new Map([
   ["SNDS", "sounds"],
   ["LEVL", "levels"],
   ["SOLN", "solutions"],
+  ["SAYS", "the legend's names for a screen reader"],
   ["CHRS", "level characters for the editor"],
   ["STRY", "story"],
   ["MARK", "the rules that levels work under"],

@@ -84,6 +84,14 @@ export class Session {
     return this.keypad.isTapping;
   }
 
+  /** Every key has come up, and its move has played out. */
+  get isSettled(): boolean {
+    const { keypad, machine } = this;
+    return (
+      keypad.isIdle && !this.isFollowing && !machine.read(Register.Busy) && !machine.read(Register.KeyWaiting)
+    );
+  }
+
   get canUndo(): boolean {
     return this.timeline.position > 0;
   }

@@ -14,7 +14,7 @@ import {
 } from "./container.ts";
 import { writeSections } from "./sections.ts";
 
-const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "CHRS", "MUSC"];
+const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "SAYS", "CHRS", "MUSC"];
 
 function packSection([tag, content]: [string, Uint8Array], isHurried: boolean): PackedSection {
   if (content.length > MAX_SECTION_BYTES) {

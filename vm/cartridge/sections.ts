@@ -7,6 +7,7 @@ import {
   type Art,
   type Cartridge,
   type CartridgeLevel,
+  type LegendEntry,
   type LevelCharacter,
   MAX_LEVELS,
   type Rom,
@@ -52,6 +53,24 @@ function readGame(input: ByteReader): Omit<Rom, "program" | "art" | "sounds"> {
       text: input.text(),
     })),
   };
+}
+
+function writeSpoken(out: ByteWriter, legend: LegendEntry[]): void {
+  for (const { spoken = [] } of legend)
+    out.list(spoken, ({ picture, names }) => {
+      out.text(picture);
+      out.list(names, (name) => out.text(name));
+    });
+}
+
+function readSpoken(input: ByteReader, legend: LegendEntry[]): void {
+  for (const entry of legend) {
+    const spoken = input.list(MAX_LEGEND, "spoken pictures", () => ({
+      picture: input.text(),
+      names: input.list(MAX_LEGEND, "spoken names", () => input.text()),
+    }));
+    if (spoken.length > 0) entry.spoken = spoken;
+  }
 }
 
 function writeCharacters(out: ByteWriter, characters: LevelCharacter[]): void {
@@ -146,6 +165,7 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   if (levels.some(({ solutions }) => solutions.length > 0))
     section("SOLN", (out) => writeSolutions(out, levels));
   const { characters, music } = rom;
+  if (rom.legend.some(({ spoken }) => spoken)) section("SAYS", (out) => writeSpoken(out, rom.legend));
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
   if (levels.some(({ story }) => story)) section("STRY", (out) => writeStory(out, levels));
   if (levels.some(({ worksUnder }) => worksUnder)) section("MARK", (out) => writeMarks(out, levels));
@@ -196,6 +216,8 @@ export function readSections(unpack: (tag: string) => Uint8Array | null): Cartri
     },
     levels: readLevels(section("LEVL")),
   };
+  const spoken = unpack("SAYS");
+  if (spoken) readSpoken(section("SAYS", spoken), cartridge.rom.legend);
   const characters = unpack("CHRS");
   if (characters) cartridge.rom.characters = readCharacters(section("CHRS", characters));
   const solutions = unpack("SOLN");

@@ -9,6 +9,15 @@ export type KeyBindings = Record<Command, string[]>;
 
 const KEYS_PER_COMMAND = 2;
 
+/** For play without sight. */
+export const NARRATOR_COMMANDS: Record<Command, CommandInfo> = {
+  sayPlace: { label: "Say where I am", keys: ["Digit1"] },
+  sayAround: { label: "Say what lies each way", keys: ["Digit2"] },
+  sayThings: { label: "Say where things are", keys: ["Digit3"] },
+  explore: { label: "Explore without moving", keys: ["Digit4"] },
+  sayPanel: { label: "Say the counters and inventory", keys: ["Digit5"] },
+};
+
 export const COMMANDS: Record<Command, CommandInfo> = {
   up: { label: "Up", keys: ["ArrowUp", "KeyW"] },
   right: { label: "Right", keys: ["ArrowRight", "KeyD"] },
@@ -35,6 +44,7 @@ export const COMMANDS: Record<Command, CommandInfo> = {
   faster: { label: "Faster", keys: ["Equal"] },
   mute: { label: "Mute", keys: ["KeyM"] },
   fullScreen: { label: "Full screen", keys: ["KeyF"] },
+  ...NARRATOR_COMMANDS,
 };
 
 /** A key serves one command. A command that the stored keys lack gets those of its usual keys that are free. */

@@ -78,3 +78,8 @@ export function levelTitle({ cartridge }: { cartridge: Cartridge }, level: numbe
 export function levelAuthor({ cartridge }: { cartridge: Cartridge }, level: number): string {
   return cartridge.levels[level - 1].author || cartridge.author;
 }
+
+/** The first sentence of a game's help says what a player is to do. */
+export function aimOf({ help }: Rom): string {
+  return /^.*?[.!](?=\s)/.exec(help)?.[0] ?? help;
+}

@@ -95,6 +95,10 @@ export class Progress extends Sequence {
     this.savePlace(level);
   }
 
+  override skipTo(level: number): void {
+    this.open(level);
+  }
+
   override pass(level: number, isWon: boolean): void {
     super.pass(level, isWon);
     if (isWon) this.savePlace(this.after(level) ?? level);

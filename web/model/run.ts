@@ -1,4 +1,5 @@
 /** A run: levels from any packs in the player's order, and how far it has come. Steps count from 1. */
+import { signal } from "@preact/signals";
 import type { Model } from "./model.ts";
 import { Sequence } from "./sequence.ts";
 import { isPack } from "./shelf.ts";
@@ -36,6 +37,8 @@ export class Run extends Sequence {
   readonly title = "Your run";
   /** The run's attempts have this slot, so that it neither starts from a pack's attempt nor replaces one. */
   readonly slot: string;
+  /** The line-up of a player who has never had one. It is stored only once it is changed or started. */
+  readonly suggestion = signal<RunStep[]>([]);
 
   /**
    * `owner` is the name of a single-file game's pack, since all such files on a disk may share one store.
@@ -58,9 +61,13 @@ export class Run extends Sequence {
   get steps(): RunStep[] {
     const { store } = this.model;
     // Store version 1 may have a single-file game's steps in the site's run.
-    return (
-      store.read("run", this.owner) ?? store.read("run")?.filter(({ pack }) => pack === this.owner) ?? []
-    );
+    const stored =
+      store.read("run", this.owner) ?? store.read("run")?.filter(({ pack }) => pack === this.owner);
+    return stored ?? this.suggestion.value;
+  }
+
+  get isSuggested(): boolean {
+    return this.steps === this.suggestion.value;
   }
 
   get count(): number {

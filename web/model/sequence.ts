@@ -28,6 +28,9 @@ export abstract class Sequence {
     return !(place > 1 && this.isSolved(place - 1) && this.after(place - 1) === place);
   }
 
+  /** The player asks to pass over the level before this one. A pack allows that, and a run takes the password. */
+  skipTo(_place: number): void {}
+
   /** The player is playing here. */
   enter(place: number): void {
     this.open(place);

@@ -31,6 +31,8 @@ const SETTINGS = v.object({
   unlockAll: flag(false),
   /** A pack's page lists its levels as a table. */
   levelTable: flag(false),
+  /** A long shelf is a list of rows. Until the player chooses, its length decides. */
+  shelfList: v.fallback(v.nullable(v.boolean()), null),
   shelfOrder: v.fallback(v.picklist(["added", "played", "title", "solved", "size"]), "added"),
   /** "auto" shows the pad on a touch screen. */
   touchPad: v.fallback(v.picklist(["auto", "on", "off"]), "auto"),

@@ -14,8 +14,8 @@ export interface FreePacks {
 export interface PageGame extends ModelGame, SharingGame {
   /** The files that "Add a pack" names, such as ".dat, .lvl". */
   extensions?: string;
-  /** Above its tiles on the help page. By default it is the ROM's name. */
-  helpTitle?: string;
+  /** What a player does in it, for labels and the help page. By default they have the ROM's name. */
+  tagline?: string;
   /** Which of the keypad's two buttons its rules read. */
   buttons: ("wait" | "action")[];
   /** A board that is larger than the screen opens in the whole-board view. */

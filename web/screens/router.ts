@@ -67,7 +67,7 @@ function takePlace(): void {
     root.querySelector("h1");
   start?.focus({ preventScroll: true });
   if (place) scrollTo(0, place.top);
-  else if (start?.dataset.start === "centred") start.scrollIntoView({ block: "center" });
+  if (start?.dataset.start === "centred") start.scrollIntoView({ block: place ? "nearest" : "center" });
 }
 
 async function show(): Promise<void> {

@@ -60,11 +60,6 @@ export class Frame {
     for (const type of ["mousedown", "click"])
       body.addEventListener(type, () => this.hasFocus || this.hasDialog || focusGame(), true);
     ignoreSecondClicks(body);
-    // The wheel scrolls the host page until the player has come to the game.
-    body.addEventListener("wheel", (event) => this.hasFocus || event.stopPropagation(), {
-      capture: true,
-      passive: true,
-    });
     // The host's own shortcuts must not fire for a move, or for what is typed in a dialog.
     host.addEventListener("keydown", (event) => {
       if (event.defaultPrevented || this.hasDialog) event.stopPropagation();

@@ -87,7 +87,8 @@ export class PackPlay {
   }
 
   private turnTo(level: number): void {
-    if (this.progress.isLocked(level)) toast(`Level ${level} is locked until you reach it.`);
+    if (this.progress.isLocked(level))
+      toast(`Level ${level} is locked until you reach it, or skip to it from the menu.`);
     else this.show(level);
   }
 }

@@ -16,7 +16,7 @@ export function LevelFields({ editor }: ChipsProps): JSX.Element {
   const onMap = chipsOnMap(editor.doc.level);
   return (
     <>
-      <div class="editor-pair">
+      <div class="pair">
         <NumberField label="Chips needed" most={MAX_COUNT} {...chips} />
         <Button label={`Need all ${onMap}`} kind="small" run={() => chips.set(onMap)} />
         <NumberField label="Seconds, or 0" most={MAX_COUNT} {...bindLevel(editor, "time")} />

@@ -10,7 +10,7 @@ import { chipsFreePacks } from "./free-packs.ts";
 export const chipsPage: PageGame = {
   ...CHIPS,
   extensions: ".dat, .ccl, .lvl",
-  helpTitle: "Chips",
+  tagline: "Collect chips",
   buttons: ["wait"],
   countdown: "Time",
   moves: chipsMoves,

@@ -34,7 +34,6 @@ const VERDICTS = {
 type Push = Extract<Hint, { outcome: "push" }>;
 
 export class SokobanAids implements PlayAids {
-  readonly actions: PlayAction[];
   private readonly chosen = signal<Point | null>(null);
   private readonly target = signal<Point | null>(null);
   private readonly stuck = signal<Point[]>([]);
@@ -79,14 +78,6 @@ export class SokobanAids implements PlayAids {
     private readonly player: Player,
     private readonly options: PlayOptions,
   ) {
-    this.actions = [
-      { label: "Copy the board", run: () => void copy("board", boardText(player)) },
-      { label: "Copy the moves", run: () => void copy("moves", played(player)) },
-      {
-        label: "Paste…",
-        run: () => openPasteDialog(player, options.onBoard),
-      },
-    ];
     const isWarning = computed(() => !!player.settings.value.games.deadlockWarning && !player.watching.value);
     const outcome = computed(() => player.status.value.outcome);
     this.stop = effect(() => {
@@ -132,11 +123,15 @@ export class SokobanAids implements PlayAids {
     paste(this.player, text, this.options.onBoard);
   }
 
-  winActions(place: "menu" | "card"): PlayAction[] {
-    const label = place === "menu" ? "Shorten my solution" : "Shorten";
-    return !this.options.isTrial && this.player.recordings.bests.value.length > 0
-      ? [{ label, run: () => this.shorten() }]
-      : [];
+  actions(): PlayAction[] {
+    const { player, options } = this;
+    const hasWon = !options.isTrial && player.recordings.bests.value.length > 0;
+    return [
+      ...(hasWon ? [{ label: "Shorten my solution", run: () => this.shorten() }] : []),
+      { label: "Copy the board", run: () => void copy("board", boardText(player)) },
+      { label: "Copy the moves", run: () => void copy("moves", played(player)) },
+      { label: "Paste…", run: () => openPasteDialog(player, options.onBoard) },
+    ];
   }
 
   close(): void {

@@ -9,6 +9,7 @@ import { sokobanFreePacks } from "./free-packs.ts";
 export const sokobanPage: PageGame = {
   ...SOKOBAN,
   extensions: ".xsb, .sok, .slc, .txt",
+  tagline: "Push boxes",
   buttons: [],
   opensWhole: true,
   moves: sokobanMoves,

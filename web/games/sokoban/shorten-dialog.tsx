@@ -75,7 +75,7 @@ export function openShortenDialog({ level, rom, name, watch, ...host }: ShortenO
       : "The search takes up to two minutes. Stop it when you like, and the best so far is kept.";
     return (
       <>
-        <div class="shorten-goals" role="group" aria-label="Goal">
+        <div class="pair shorten-goals" role="group" aria-label="Goal">
           {GOALS.map((each) => (
             <Button
               label={`Fewest ${each}`}

@@ -151,6 +151,10 @@ export class Player {
     return (this.watching.peek()?.timeline ?? this.session).machine;
   }
 
+  get isSettled(): boolean {
+    return this.session.isSettled && this.rewinding === null;
+  }
+
   get isHalted(): boolean {
     return this.isPaused.value || this.isCovered.value;
   }

@@ -64,6 +64,8 @@ export function followGestures(
   element.addEventListener(
     "wheel",
     (event) => {
+      // The wheel scrolls the page around the game until the player has come to it.
+      if (!controls.hasFocus()) return;
       event.preventDefault();
       turnWheel(
         camera,

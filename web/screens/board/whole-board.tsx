@@ -111,11 +111,11 @@ export class WholeBoard implements BoardView {
     const usable = (isUsable: boolean): object => ({ kind: "small square", "aria-disabled": !isUsable });
     const [canZoomIn, canZoomOut] = [this.canZoomIn.value, this.canZoomOut.value];
     return (
-      <div class="play-zoom" role="group" aria-label="Zoom">
+      <>
         <Button label="Zoom out" icon="minus" {...usable(canZoomOut)} run={() => this.command("zoomOut")} />
         <Button label="Fit the board" icon="fit" {...usable(canZoomOut)} run={() => this.camera.fit()} />
         <Button label="Zoom in" icon="plus" {...usable(canZoomIn)} run={() => this.command("zoomIn")} />
-      </div>
+      </>
     );
   };
 

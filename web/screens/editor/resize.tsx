@@ -33,7 +33,7 @@ export function openResizeDialog({ doc }: EditorContext): void {
     title: "Resize the map",
     body: (
       <>
-        <div class="editor-pair">{sideFields}</div>
+        <div class="pair">{sideFields}</div>
         <div class="field">
           <span>Keep the map at the</span>
           <div class="editor-anchors" role="radiogroup" aria-label="Keep the map at the">

@@ -85,25 +85,26 @@ function Home(): JSX.Element {
   const packs = app.model.shelf.allNow(app.model.shelf.idsInUse());
   const { run } = app.model;
   const isLong = app.model.shelf.ids.value.length > SHORT_SHELF;
-  const runText = run.current ? runCaption(run.current) : "Line up levels and play them in a row";
+  const runText = run.current ? runCaption(run.current) : "Five levels in a row, ready to play";
   return (
     <div class="home">
+      <p class="tagline">Tile puzzles on a little console, right in your browser.</p>
       {packs.length > 0 && <ConsoleView packs={packs} />}
       <section class="library">
         <h1>
           <span class="lettering">Cartridges</span>
         </h1>
-        {app.parts.transfer && (
-          <p class="muted">Tile puzzles for a little console. Take one down, or bring your own.</p>
+        {isLong ? (
+          <LongShelf cartridges={packList} />
+        ) : (
+          packList(app.model.shelf.ids.value, app.parts.transfer && <AddSlot />)
         )}
-        {!isLong && packList(app.model.shelf.ids.value, app.parts.transfer && <AddSlot />)}
         <div class="activities">
           <Activity to={RUN} icon="flag" title="Five-level run" text={runText} />
           {app.parts.editor && (
             <Activity to={EDIT} icon="pencil" title="Make levels" text="Draw, test and share your own" />
           )}
         </div>
-        {isLong && <LongShelf list={packList} />}
         <p class="offline-ready muted">
           {app.isReadyOffline?.value && (
             <>

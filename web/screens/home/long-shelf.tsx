@@ -1,76 +1,112 @@
-/** A shelf with many packs: it sorts, and one search finds both packs and the levels in them. */
+/** A shelf with many packs: it sorts, it can be a list, and one search finds both packs and the levels in them. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted } from "../../../tools/io/wording.ts";
-import { packTitle } from "../../model/pack.ts";
+import { packTitle, type ShelfPack } from "../../model/pack.ts";
 import { Button, Choice } from "../../ui/widgets.tsx";
-import { playAddress } from "../addresses.ts";
+import { packAddress, playAddress } from "../addresses.ts";
 import { app, progressIn } from "../app.ts";
 import { openAddDialog } from "../drop.ts";
-import { CardContent, type LevelProps, markOf } from "../pack/level-card.tsx";
+import { colourOf, kindOf } from "../pack/cartridge-view.tsx";
+import { CardContent, markOf } from "../pack/level-card.tsx";
 import { SearchField } from "../pack/level-list.tsx";
-import { levelsNamed, nameTest } from "../pack/search.ts";
-import { SHELF_ORDERS, sortPacks } from "./shelf-order.ts";
+import { go } from "../router.ts";
+import { searchShelf, SHELF_ORDERS, sortPacks } from "./shelf-order.ts";
 
 const MOST_LEVELS_SHOWN = 60;
+/** A shelf of more packs is a list, until the player chooses. */
+const MOST_CARTRIDGES = 12;
 
 /** It outlasts the screen, for a player who comes back from a level. */
 const typed = signal("");
 
-function FoundLevel({ pack, level }: LevelProps): JSX.Element {
+function PackRow({ pack }: { pack: ShelfPack }): JSX.Element {
+  const { solvedCount, count } = progressIn(pack);
   return (
     <li>
-      <a class="level-card" href={playAddress(pack, level)}>
-        <CardContent pack={pack} level={level} mark={markOf(pack, level)} note={packTitle(pack)} />
+      <a class={colourOf(pack)} href={packAddress(pack)} title={kindOf(pack)}>
+        <b>{packTitle(pack)}</b>
+        <small>
+          {solvedCount.toLocaleString("en")} of {count.toLocaleString("en")}
+          <span class="visually-hidden"> solved</span>
+        </small>
+        <span class="progress" style={{ "--done": `${(100 * solvedCount) / count}%` }} />
       </a>
     </li>
   );
 }
 
-export function LongShelf({ list }: { list: (ids: string[]) => JSX.Element }): JSX.Element {
-  const [text, order] = [typed.value.trim(), app.model.settings.value.shelfOrder];
-  const packs = sortPacks(app.model.shelf.allNow(), order, progressIn);
-  const matches = nameTest(text);
-  const ids = packs
-    .filter((pack) => matches(`${packTitle(pack)} ${pack.cartridge.author} ${pack.cartridge.rom.name}`))
-    .map(({ id }) => id);
+export function LongShelf({ cartridges }: { cartridges: (ids: string[]) => JSX.Element }): JSX.Element {
+  const { shelf, settings } = app.model;
+  const { shelfOrder, shelfList } = settings.value;
+  const isList = shelfList ?? shelf.ids.value.length > MOST_CARTRIDGES;
+  const text = typed.value.trim();
+  const all = sortPacks(shelf.allNow(), shelfOrder, progressIn);
+  const { packs, levels, levelCount } = searchShelf(all, text, MOST_LEVELS_SHOWN);
   // A pack that does not open has nothing to be sorted by, and goes last.
-  if (!text) ids.push(...app.model.shelf.ids.value.filter((id) => !ids.includes(id)));
-  const found = text ? packs.map((pack) => ({ pack, levels: levelsNamed(pack.cartridge.levels, text) })) : [];
-  const count = found.reduce((sum, { levels }) => sum + levels.length, 0);
-  const isExact = ({ pack, level }: LevelProps): number =>
-    Number(pack.cartridge.levels[level - 1].title.toLowerCase() === text.toLowerCase());
-  const shown = found
-    .flatMap(({ pack, levels }) => levels.slice(0, MOST_LEVELS_SHOWN).map((level) => ({ pack, level })))
-    .sort((a, b) => isExact(b) - isExact(a))
-    .slice(0, MOST_LEVELS_SHOWN);
-  const rest = count > shown.length ? ` The first ${shown.length} levels are shown.` : "";
+  const broken = text ? [] : shelf.ids.value.filter((id) => !all.some((pack) => pack.id === id));
+  const shownWhole = [...(isList ? [] : packs.map(({ id }) => id)), ...broken];
+  const rest = levelCount > levels.length ? ` The first ${levels.length} levels are shown.` : "";
+  function openFirst(event: Event): void {
+    event.preventDefault();
+    const first = packs[0]
+      ? packAddress(packs[0])
+      : levels[0] && playAddress(levels[0].pack, levels[0].level);
+    if (text && first) void go(first);
+  }
+  const view = (label: string, icon: "grid" | "menu", asList: boolean): JSX.Element => (
+    <Button
+      label={label}
+      icon={icon}
+      kind="square"
+      aria-pressed={asList === isList}
+      run={() => settings.change({ shelfList: asList })}
+    />
+  );
   return (
     <div class="stack long-shelf">
       <div class="search-bar">
-        <div role="search">
+        <form role="search" onSubmit={openFirst}>
           <SearchField
             label="Find a pack, an author or a level"
             text={typed.value}
             set={(to) => (typed.value = to)}
           />
-        </div>
+        </form>
         <Choice
           label="Sort by"
-          value={order}
-          set={(shelfOrder) => app.model.settings.change({ shelfOrder })}
+          value={shelfOrder}
+          set={(to) => settings.change({ shelfOrder: to })}
           options={SHELF_ORDERS}
         />
-        <Button label="Add a pack" run={openAddDialog} icon="plus" />
+        <div class="switch" role="group" aria-label="View">
+          {view("Cartridges", "grid", false)}
+          {view("List", "menu", true)}
+        </div>
       </div>
-      <p class="muted" role="status">
-        {counted(ids.length, "pack") + (text && ` and ${counted(count, "level")} found.${rest}`)}
-      </p>
-      {ids.length > 0 && list(ids)}
-      {count > 0 && (
+      <div class="list-summary">
+        <p class="muted" role="status">
+          {counted(packs.length + broken.length, "pack") +
+            (text && ` and ${counted(levelCount, "level")} found.${rest}`)}
+        </p>
+        <Button label="Add a pack" run={openAddDialog} icon="plus" kind="quiet small" />
+      </div>
+      {isList && packs.length > 0 && (
+        <ul class="pack-rows">
+          {packs.map((pack) => (
+            <PackRow key={pack.id} pack={pack} />
+          ))}
+        </ul>
+      )}
+      {shownWhole.length > 0 && cartridges(shownWhole)}
+      {levels.length > 0 && (
         <ul class="level-grid" aria-label="Levels found">
-          {shown.map(({ pack, level }) => (
-            <FoundLevel key={`${pack.id}/${level}`} pack={pack} level={level} />
+          {levels.map(({ pack, level }) => (
+            <li key={`${pack.id}/${level}`}>
+              <a class="level-card" href={playAddress(pack, level)}>
+                <CardContent pack={pack} level={level} mark={markOf(pack, level)} note={packTitle(pack)} />
+              </a>
+            </li>
           ))}
         </ul>
       )}

@@ -1,5 +1,4 @@
-/** The inspector: a second unit beside the console, which shows the machine's insides. See docs/inspector.md. */
-import "./dock.css";
+/** The inspector: a tool in the dock, which shows the machine's insides. See docs/inspector.md. */
 import "./inspector.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
@@ -8,7 +7,6 @@ import { Register } from "../../../vm/registers.ts";
 import type { Cartridge } from "../../../vm/types.ts";
 import { Button, Icon } from "../../ui/widgets.tsx";
 import type { Play } from "../play/context.ts";
-import { display } from "../play/devices.ts";
 import { ArtTab } from "./art-tab.tsx";
 import { CartridgeTab } from "./cartridge-tab.tsx";
 import { TABS } from "./choices.ts";
@@ -25,13 +23,6 @@ const VIEWS = {
   Code: CodeTab,
   Cartridge: CartridgeTab,
 };
-const SCROLL_KEYS = ["PageUp", "PageDown", "Home", "End"];
-
-/** Where the inspector goes, by the play screen's size. dock.css has each layout. */
-function dockFor({ clientWidth: width, clientHeight: height }: HTMLElement): string {
-  if (width <= height) return "shared-column";
-  return width >= 1000 && height > 520 ? "beside" : "shared-row";
-}
 
 function Transport({ inspection }: TabProps): JSX.Element {
   const { player } = inspection;
@@ -94,24 +85,12 @@ function Notice({ inspection: { player } }: TabProps): JSX.Element {
   );
 }
 
-interface InspectorProps extends TabProps {
-  play: Play;
-  /** With its own art, whatever tileset the player has. */
-  cartridge: Cartridge;
-  close: () => void;
-}
-
-function Inspector({ play, inspection, cartridge, close }: InspectorProps): JSX.Element {
-  const element = useRef<HTMLElement>(null);
+/** `cartridge` has its own art, whatever tileset the player has. */
+function Inspector({ inspection, cartridge }: TabProps & { cartridge: Cartridge }): JSX.Element {
+  const display = useRef<HTMLDivElement>(null);
   const pressedByKey = useRef<HTMLButtonElement | null>(null);
   const { tab, array } = inspection.choices.value;
   const View = VIEWS[tab];
-  // This runs before the console measures its own room.
-  useLayoutEffect(() => {
-    const screen = element.current!.parentElement!;
-    screen.dataset.inspector = dockFor(screen);
-    return () => void delete screen.dataset.inspector;
-  }, [display.value]);
   useLayoutEffect(() => {
     let request = requestAnimationFrame(function onFrame(now) {
       request = requestAnimationFrame(onFrame);
@@ -124,39 +103,14 @@ function Inspector({ play, inspection, cartridge, close }: InspectorProps): JSX.
   useLayoutEffect(() => {
     const button = pressedByKey.current;
     pressedByKey.current = null;
-    if (button && (!button.isConnected || button.disabled))
-      element.current!.querySelector<HTMLElement>(".inspector-display")!.focus();
+    if (button && (!button.isConnected || button.disabled)) display.current!.focus();
   });
-
-  /** A field keeps its keys from the game, and Esc gives them back. */
-  function onKeyDown(event: KeyboardEvent): void {
-    const isInField = (event.target as Element).matches("input, select");
-    if (isInField || SCROLL_KEYS.includes(event.key)) event.stopPropagation();
-    if (isInField && event.key === "Escape") play.focus();
-  }
   function onClick({ target, detail }: MouseEvent): void {
-    const button = (target as Element).closest("button");
-    // A clicked button takes no focus, so a field would keep it.
-    if (button && detail > 0) play.focus();
-    else pressedByKey.current = button;
+    if (detail === 0) pressedByKey.current = (target as Element).closest("button");
   }
-  const keepFromGame = (event: Event): void => event.stopPropagation();
 
   return (
-    <aside
-      ref={element}
-      class="inspector"
-      aria-label="Inspector"
-      onKeyDown={onKeyDown}
-      onClickCapture={onClick}
-      onCopy={keepFromGame}
-      onPaste={keepFromGame}
-    >
-      <h2>
-        <span class="lettering">Inspector</span>
-      </h2>
-      <Transport inspection={inspection} />
-      <Button label="Close the inspector" icon="close" kind="small square inspector-close" run={close} />
+    <div class="inspector" onClickCapture={onClick}>
       <div class="inspector-tabs" role="group" aria-label="What to show">
         {TABS.map((name) => (
           <button type="button" aria-pressed={name === tab} onClick={() => inspection.choose({ tab: name })}>
@@ -164,25 +118,30 @@ function Inspector({ play, inspection, cartridge, close }: InspectorProps): JSX.
           </button>
         ))}
       </div>
-      <div key={`${tab} ${array}`} class="inspector-display" role="group" aria-label={tab} tabindex={0}>
+      <div
+        ref={display}
+        key={`${tab} ${array}`}
+        class="inspector-display"
+        role="group"
+        aria-label={tab}
+        tabindex={0}
+      >
         <View inspection={inspection} cartridge={cartridge} />
       </div>
       <Notice inspection={inspection} />
-    </aside>
+    </div>
   );
 }
 
 export function openInspector(play: Play): void {
   const { cartridge } = play.player.recordings.pack;
-  if (play.inspector.value) return;
+  // What the dock has may be an earlier inspector, which must close first.
+  play.setDock(null);
   const inspection = new Inspection(play.player, play.options.inspector);
-  function close(): void {
-    inspection.close();
-    play.inspector.value = null;
-    play.focus();
-  }
-  const View = (): JSX.Element => (
-    <Inspector play={play} inspection={inspection} cartridge={cartridge} close={close} />
-  );
-  play.inspector.value = { View, close };
+  play.setDock({
+    title: "Inspector",
+    Bar: () => <Transport inspection={inspection} />,
+    Body: () => <Inspector inspection={inspection} cartridge={cartridge} />,
+    close: (isLeaving) => isLeaving || inspection.close(),
+  });
 }

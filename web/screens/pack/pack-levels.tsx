@@ -2,10 +2,10 @@
 import { computed, signal } from "@preact/signals";
 import type { AnchorHTMLAttributes, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "../../ui/widgets.tsx";
+import { Button, Icon } from "../../ui/widgets.tsx";
 import { packAddress, playAddress } from "../addresses.ts";
 import { app, progressIn } from "../app.ts";
-import { go } from "../router.ts";
+import { go, replaceAddress } from "../router.ts";
 import { CardContent, describeBest, type LevelProps, markOf } from "./level-card.tsx";
 import {
   LevelGrid,
@@ -36,7 +36,8 @@ function Card({ pack, level, link }: LevelProps & { link: Link }): JSX.Element {
       <CardContent pack={pack} level={level} mark={markOf(pack, level)} note={note} />
       {!!par && <small class="level-par">Par {par}</small>}
       {!progress.isLocked(level) && progress.hasPassword(level) && (
-        <small class="level-password">
+        <small class="level-password" title="This level's password">
+          <Icon name="key" />
           <span class="visually-hidden"> password </span>
           {progress.password(level)}
         </small>
@@ -62,7 +63,11 @@ function ViewSwitch({ isTable }: { isTable: boolean }): JSX.Element {
 }
 
 /** `level` chooses the page. Coming back from a level, or turning a page, also starts there. */
-export function PackLevels({ pack, level, startsThere }: LevelProps & { startsThere: boolean }): JSX.Element {
+export function PackLevels({
+  pack,
+  level: wanted,
+  startsThere,
+}: LevelProps & { startsThere: boolean }): JSX.Element {
   const [isChanged, setChanged] = useState(false);
   const listing: Listing = listings.value.get(pack.id) ?? NO_SEARCH;
   const progress = progressIn(pack);
@@ -77,19 +82,28 @@ export function PackLevels({ pack, level, startsThere }: LevelProps & { startsTh
   const columns = table?.columns;
   const found = findLevels(pack.cartridge.levels, progress, listing.text, listing.filter);
   const levels = table?.sorted ? among(table.sorted, found) : found;
+  // A win may have taken the level out of a filtered list. The one that follows it there has its place.
+  const all = table?.sorted ?? pack.keys.map((_, index) => index + 1);
+  const isListed = new Set(levels);
+  const level = all.slice(all.indexOf(wanted)).find((at) => isListed.has(at)) ?? levels[levels.length - 1];
+  /** The browser's Back then comes to this level's page. */
+  function leaveFor(at: number): void {
+    unlockIfTyped(pack, at, listing);
+    replaceAddress(packAddress(pack, at));
+  }
   function change(changes: Partial<Listing>): void {
     listings.value = new Map(listings.value).set(pack.id, { ...listing, ...changes });
     setChanged(true);
   }
   async function goToLikeliest(): Promise<void> {
     if (found.length === 0) return;
-    unlockIfTyped(pack, found[0], listing);
+    leaveFor(found[0]);
     await go(playAddress(pack, found[0]));
     change({ text: "" });
   }
   const linkTo = (at: number): Link => ({
     href: playAddress(pack, at),
-    onClick: () => unlockIfTyped(pack, at, listing),
+    onClick: () => leaveFor(at),
     "aria-current": at === current || undefined,
     ...(startsThere && at === level && { "data-start": "centred" }),
   });

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { encodeCartridge } from "../../../vm/cartridge/encode.ts";
-import { packTitle } from "../../model/pack.ts";
+import { aimOf, packTitle } from "../../model/pack.ts";
 import { download } from "../../ui/download.ts";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { Button } from "../../ui/widgets.tsx";
@@ -32,26 +32,36 @@ function Tools({ pack, level }: LevelProps): JSX.Element {
   );
 }
 
+/** Each shows once it has something to work on. */
 function SolutionTools({ pack }: Pick<LevelProps, "pack">): JSX.Element {
   const kind = "quiet small";
+  const { shelf, imports } = app.model;
   const manage = (): unknown => withTransfer(({ openSolutionFiles }) => openSolutionFiles(pack));
   const save = (): unknown => withTransfer(({ openExport }) => openExport(pack));
-  const isBuiltIn = app.model.shelf.hasBuiltInRules(pack);
+  const isBuiltIn = shelf.hasBuiltInRules(pack);
+  const hasFiles = imports.filesFor(pack).length > 0;
+  const carries =
+    !shelf.builtIn(pack.id) && pack.cartridge.levels.some(({ solutions }) => solutions.length > 0);
+  const hasWins = progressIn(pack).solvedCount > 0;
   return (
     <>
       {isBuiltIn && <Button label="Add solutions" run={pickSideFiles} icon="upload" kind={kind} />}
-      <Button label="Mine or to watch" run={manage} icon="check" kind={kind} />
-      {isBuiltIn && <Button label="Export my solutions" run={save} icon="download" kind={kind} />}
+      {(hasFiles || carries) && <Button label="Mine or to watch" run={manage} icon="check" kind={kind} />}
+      {isBuiltIn && hasWins && <Button label="Export my solutions" run={save} icon="download" kind={kind} />}
     </>
   );
 }
 
 function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThere: boolean }): JSX.Element {
   const [rules, setRules] = useState(opened.cartridge.rom.rules);
+  const [isMoreShown, showMore] = useState(false);
   const pack = app.model.shelf.packNow(opened.id, rules) ?? opened;
   if (pack instanceof Error) return <Failure error={pack} />;
   const { author, notes, rom } = pack.cartridge;
-  const { currentLevel: current, totalPoints } = progressIn(pack);
+  const { currentLevel: current, totalPoints, solvedCount } = progressIn(pack);
+  // Someone who has only opened one of our packs needs nothing but the way in.
+  const isFamiliar =
+    !app.model.shelf.builtIn(pack.id) || solvedCount > 0 || rules !== pack.game.rulesets[0].id;
   async function switchTo(wanted: string): Promise<void> {
     const chosen = await app.model.shelf.load(opened.id, wanted);
     progressIn(chosen).savePlace(progressIn(chosen).currentLevel);
@@ -76,8 +86,8 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
         <CartridgeView pack={pack} />
         <div class="pack-name">
           <h1 tabIndex={-1}>{packTitle(pack)}</h1>
-          <p class="muted">{(author && `By ${author}. `) + rom.help}</p>
-          {totalPoints !== undefined && (
+          <p class="muted">{(author && `By ${author}. `) + aimOf(rom)}</p>
+          {!!totalPoints && (
             <p class="pack-score">
               Total score <b>{totalPoints.toLocaleString("en")}</b>
             </p>
@@ -92,13 +102,20 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
               kind="primary"
               data-start={!startsThere || undefined}
             />
-            {switches.length > 0 && (
-              <div class="switch" role="group" aria-label="Rules">
-                {switches}
-              </div>
+            {isFamiliar || isMoreShown ? (
+              switches.length > 0 && (
+                <div class="switch" role="group" aria-label="Rules">
+                  {switches}
+                </div>
+              )
+            ) : (
+              <Button label="More" kind="quiet" run={() => showMore(true)} />
             )}
           </div>
-          <Tools pack={pack} level={current} />
+          {isMoreShown && switches.length > 0 && (
+            <p class="muted">The two sets of rules differ in small ways, and each keeps its own results.</p>
+          )}
+          {(isFamiliar || isMoreShown) && <Tools pack={pack} level={current} />}
           {notes && (
             <details>
               <summary>About this pack</summary>

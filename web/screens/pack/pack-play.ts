@@ -8,7 +8,7 @@ import type { PlayAction } from "../play/types.ts";
 import { go, type Route, type Screen } from "../router.ts";
 import { gateScreen } from "./passwords.tsx";
 
-function actionsFor(pack: ShelfPack, level: number): PlayAction[] {
+function toolsFor(pack: ShelfPack, level: number): PlayAction[] {
   const others = app.model.shelf.rulesetChoice(pack).filter(({ id }) => id !== pack.cartridge.rom.rules);
   return [
     ...others.map(({ id, name }) => leadsTo(`Switch to ${name} rules`, playAddress(pack, level, id))),
@@ -31,6 +31,6 @@ export async function packPlayScreen({ parts: [id, part], query }: Route): Promi
       () => go(finishAddress(pack)),
     ),
     back: leadsTo("Levels", list),
-    actions: actionsFor(pack, level),
+    tools: toolsFor(pack, level),
   });
 }

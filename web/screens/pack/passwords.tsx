@@ -1,4 +1,4 @@
-/** Asking for a password. */
+/** The screen that stands in for a locked level, at that level's address. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { levelTitle, type ShelfPack } from "../../model/pack.ts";
@@ -8,54 +8,54 @@ import { BackLink, menu } from "../frame.tsx";
 import { reopen, type Screen } from "../router.ts";
 import { LevelPicture } from "./pictures.tsx";
 
-interface FormProps {
-  label: string;
-  action: string;
-  /** Gives what is wrong with the text, or nothing if it has acted on it. */
-  submit: (typed: string) => string | void;
-}
-
-export function PasswordForm({ label, action, submit, ...attributes }: FormProps): JSX.Element {
+function PasswordForm({
+  isRight,
+  open,
+}: {
+  isRight: (typed: string) => boolean;
+  open: () => void;
+}): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [complaint, complain] = useState("");
+  const [isWrong, setWrong] = useState(false);
   function onSubmit(event: Event): void {
     event.preventDefault();
-    complain(submit(input.current?.value ?? "") ?? "");
-    input.current?.select();
+    if (isRight(input.current!.value)) return open();
+    setWrong(true);
+    input.current!.select();
   }
   return (
     <form class="password-form" onSubmit={onSubmit}>
-      <Field label={label}>
+      <Field label="Password">
         <input
           ref={input}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
           required
-          aria-invalid={!!complaint}
-          {...attributes}
+          aria-invalid={isWrong}
+          data-start
         />
       </Field>
-      <Button label={action} icon="key" type="submit" />
+      <Button label="Unlock" icon="key" type="submit" />
       <p class="complaint" role="alert">
-        {complaint}
+        {isWrong && "That is not this level's password."}
       </p>
     </form>
   );
 }
 
-/** Stands in for a locked level, at that level's address. */
+/** A pack's level opens for the asking. A run's takes its password, and then calls `onPassword`. */
 export function gateScreen(
   pack: ShelfPack,
   level: number,
   back: [string, string],
-  onOpen?: () => void,
+  onPassword?: () => void,
 ): Screen {
-  const [title, progress] = [levelTitle(pack, level), progressIn(pack)];
-  function unlock(typed: string): string | void {
-    if (!progress.isPassword(level, typed)) return "That is not this level's password.";
+  const title = levelTitle(pack, level);
+  const progress = progressIn(pack);
+  function open(): void {
     progress.open(level);
-    onOpen?.();
+    onPassword?.();
     void reopen(location.hash);
   }
   return menu(
@@ -69,8 +69,19 @@ export function gateScreen(
         </span>
         <div class="stack">
           <h1 tabIndex={-1}>{title}</h1>
-          <p class="muted">This level is locked. Give its password, or reach it by playing.</p>
-          <PasswordForm label="Password" action="Unlock" submit={unlock} data-start />
+          {onPassword ? (
+            <>
+              <p class="muted">
+                In a run, this level opens when you win the one before, or give its password.
+              </p>
+              <PasswordForm isRight={(typed) => progress.isPassword(level, typed)} open={open} />
+            </>
+          ) : (
+            <>
+              <p class="muted">This level usually opens when you win the one before.</p>
+              <Button label="Play it anyway" icon="play" kind="primary" run={open} data-start />
+            </>
+          )}
         </div>
       </div>
     </div>,

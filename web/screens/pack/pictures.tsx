@@ -8,7 +8,6 @@ import type { Cartridge } from "../../../vm/types.ts";
 import type { ShelfPack } from "../../model/pack.ts";
 import { screenPainter } from "../../ui/paint.ts";
 import { artFor, withShownArt } from "../../ui/shown-art.ts";
-import { progressIn } from "../app.ts";
 
 const THUMBNAIL_SIZE = 192;
 /** How long drawing may keep the page from answering. */
@@ -83,7 +82,7 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 
-/** The console's screen is drawn at once, so that it never shows blank. A locked level's map is not drawn. */
+/** The console's screen is drawn at once, so that it never shows blank. */
 export function LevelPicture({
   pack,
   level,
@@ -94,12 +93,10 @@ export function LevelPicture({
   part: Part;
 }): JSX.Element {
   const ref = useRef<HTMLCanvasElement>(null);
-  const isWithheld = part === "map" && progressIn(pack).isLocked(level);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const draw = (): void => inspect(pack.cartridge, level, (machine) => paint(canvas, machine, part));
     canvas.width = canvas.height = 1;
-    if (isWithheld) return;
     if (part === "screen") return draw();
     jobs.set(canvas, draw);
     watcher.observe(canvas);
@@ -107,6 +104,6 @@ export function LevelPicture({
       jobs.delete(canvas);
       watcher.unobserve(canvas);
     };
-  }, [pack.cartridge, level, part, isWithheld, artFor.value]);
-  return <canvas ref={ref} class={`picture ${part}${isWithheld ? " withheld" : ""}`} aria-hidden="true" />;
+  }, [pack.cartridge, level, part, artFor.value]);
+  return <canvas ref={ref} class={`picture ${part}`} aria-hidden="true" />;
 }

@@ -37,6 +37,18 @@ export function levelsNamed(levels: CartridgeLevel[], typed: string): number[] {
   return exact.concat(partial);
 }
 
+/** For a search of every pack: words that name the pack may come before a level's number or name, as in "CCLP1 25". */
+export function levelsOfPackNamed(title: string, levels: CartridgeLevel[], typed: string): number[] {
+  const words = fold(typed).split(/\s+/);
+  for (let count = words.length - 1; count > 0; count--) {
+    if (!nameTest(words.slice(0, count).join(" "))(title)) continue;
+    const rest = words.slice(count).join(" ");
+    const found = levels[numberIn(rest) - 1] ? [numberIn(rest)] : levelsNamed(levels, rest);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
 /** Reads "3217", "3,217", "3 217", "#3217" and "level 3217". */
 function numberIn(typed: string): number {
   const match = /^(?:#|level)?\s*(\d+|\d{1,3}(?:[,.' ]\d{3})+)$/.exec(fold(typed));

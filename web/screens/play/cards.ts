@@ -5,7 +5,7 @@ import { FRAME_RATE } from "../../../vm/registers.ts";
 import type { ShelfPack } from "../../model/pack.ts";
 import type { Player } from "../../model/player/player.ts";
 import { distinctBests, isBetter, type Recording } from "../../model/recording.ts";
-import type { PlayAction, PlayAids, PlayOptions } from "./types.ts";
+import type { PlayAction, PlayOptions } from "./types.ts";
 
 const LOSSES = new Map([
   ["drowned", "You drowned"],
@@ -17,7 +17,7 @@ const LOSSES = new Map([
 ]);
 
 export interface Card {
-  kind: "won" | "lost" | "whole" | "whole source";
+  kind: "won" | "lost" | "notice" | "notice source";
   title: string;
   text?: string;
   badges?: [kind: string, text: string][];
@@ -88,11 +88,7 @@ function winWords(win: Recording, bests: Recording[], player: Player): Partial<C
   return { text, badges, record };
 }
 
-export function cardOf(
-  player: Player,
-  { next, back }: Pick<PlayOptions, "next" | "back"> = {},
-  aids?: PlayAids,
-): Card | null {
+export function cardOf(player: Player, { next, back }: Pick<PlayOptions, "next" | "back"> = {}): Card | null {
   const { isOver, outcome, reason } = player.status.value;
   const fault = player.fault.value;
   const result = player.result.value;
@@ -105,14 +101,18 @@ export function cardOf(
     const isSource = "facts" in fault;
     const text = isSource ? fault.message : `${sentence(fault.message)}.`;
     return {
-      kind: isSource ? "whole source" : "whole",
+      kind: isSource ? "notice source" : "notice",
       title: "The cartridge has stopped",
       text,
       actions: given(restart("Restart"), back),
     };
   }
   if (player.isPaused.value && !player.isInspected.value)
-    return { kind: "whole", title: "Paused", actions: [{ label: "Resume", run: () => player.pause(false) }] };
+    return {
+      kind: "notice",
+      title: "Paused",
+      actions: [{ label: "Resume", run: () => player.pause(false) }],
+    };
   if (!isOver) return null;
   if (result) {
     const { win, bests } = result;
@@ -120,7 +120,7 @@ export function cardOf(
       label: "Replay",
       run: () => player.watch({ title: "Your win", replay: win.replay, help: win.help }),
     };
-    const actions = given(next, restart("Play again"), replay, ...(aids?.winActions("card") ?? []));
+    const actions = given(next, restart("Play again"), replay);
     return { kind: "won", title: "Solved!", ...winWords(win, bests, player), actions };
   }
   if (outcome === "lost") {
@@ -129,7 +129,7 @@ export function cardOf(
   }
   const actions = given(next ?? back ?? restart("Restart"), next && back);
   return {
-    kind: "whole",
+    kind: "notice",
     title: "This level cannot be played",
     text: reason && `${sentence(reason)}.`,
     actions,

@@ -1,14 +1,14 @@
 /** What the parts of one play screen share. */
-import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ReadonlySignal } from "@preact/signals";
 import type { Replay } from "../../../tools/replay/replay.ts";
 import type { AudioPart } from "../../audio/wake.ts";
+import type { Narrator } from "../../model/player/narrator.ts";
 import type { Player } from "../../model/player/player.ts";
 import type { Late } from "../../ui/late.ts";
 import type { PageGame } from "../page-game.ts";
 import type { Card } from "./cards.ts";
 import type { Stage } from "./stage.ts";
-import type { Controls, ExpertTools, PlayAction, PlayAids, PlayOptions } from "./types.ts";
+import type { Controls, DockContent, ExpertTools, PlayAction, PlayAids, PlayOptions } from "./types.ts";
 
 /** The late parts that a play screen uses. */
 export interface PlayParts {
@@ -32,13 +32,13 @@ export interface Play extends Controls {
   card: ReadonlySignal<Card | null>;
   aids?: PlayAids;
   expert?: ExpertTools;
-  /** Null while the inspector is closed. */
-  inspector: Signal<{ View: ComponentType; close: () => void } | null>;
+  narrator: Narrator;
+  dock: ReadonlySignal<DockContent | null>;
+  /** Closes what the dock has, and shows this. */
+  setDock: (content: DockContent | null) => void;
   openInspector: () => void;
   /** Gives the keyboard to the game. */
   focus: () => void;
-  /** Keys, the clipboard and gamepads are the game's. On the site they always are. */
-  hasFocus: () => boolean;
   exportReplay: (replay: Replay) => void;
 }
 

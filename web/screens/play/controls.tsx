@@ -10,7 +10,6 @@ import { sentence } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
 import { DIRECTIONS, followCross, followHold } from "./pointer.ts";
-import { SeekBar } from "./seek-bar.tsx";
 
 /** A keyboard or a screen reader clicks without a pointer. */
 function tapOnBareClick(play: Play, command: Command): (event: MouseEvent) => void {
@@ -45,14 +44,6 @@ export function Tools({ play }: PlayProps): JSX.Element {
   );
   return (
     <div class="play-tools">
-      <SeekBar play={play}>
-        <Button
-          label="Snapshots"
-          icon="bookmark"
-          kind="small square"
-          run={() => play.command("snapshots", true)}
-        />
-      </SeekBar>
       {tool("undo", "Undo", "undo", usable(canUndo))}
       {tool("redo", "Redo", "redo", usable(canRedo))}
       {tool("rewind", "Rewind", "rewind", { ...usable(hasBegun), ...useHold(play, "rewind") })}
@@ -75,7 +66,6 @@ export function Deck({ play, watch }: PlayProps & { watch: Watch }): JSX.Element
   };
   return (
     <div class="play-deck">
-      <SeekBar play={play} />
       <div>
         <Button label="Step back" icon="left" kind="square" run={send("left")} />
         <Button

@@ -73,6 +73,7 @@ export function connectToPage(play: Play, audio: PlayParts["audio"]): () => void
     if (hadFocus && !play.hasFocus()) leave();
     hadFocus = play.hasFocus();
     player.advance(now);
+    play.narrator.follow();
     stage.draw(now, reducedMotion.matches || embedding?.isInView() === false);
     audio.now?.followGame(player, hadFocus);
     // This comes last, since a button may close the screen.
@@ -83,8 +84,9 @@ export function connectToPage(play: Play, audio: PlayParts["audio"]): () => void
     keydown(event: KeyboardEvent) {
       wakeSound();
       if (topDialog()) return;
-      if (event.key !== "Escape" || !player.watching.value) keyboard.onKeyDown(event);
-      else player.stopWatching();
+      if (event.key === "Escape" && play.narrator.leaveCursor()) return;
+      if (event.key === "Escape" && player.watching.value) player.stopWatching();
+      else keyboard.onKeyDown(event);
     },
     keyup: keyboard.onKeyUp,
     pointerup: wakeSound,
@@ -122,7 +124,7 @@ export function connectToPage(play: Play, audio: PlayParts["audio"]): () => void
   const stopCovering = effect(cover);
   if (navigator.userActivation?.hasBeenActive) wakeSound();
   // In a frame, the keyboard stays with the host page until the player comes to the game.
-  if (embedding ? embedding.hadFocus : window.parent === window || document.hasFocus()) play.focus();
+  if (embedding ? embedding.hadFocus : play.hasFocus()) play.focus();
   onFrame(performance.now());
   return () => {
     cancelAnimationFrame(request);

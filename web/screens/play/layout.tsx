@@ -6,12 +6,17 @@ import { levelAuthor, levelTitle } from "../../model/pack.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
 import { Button, Icon } from "../../ui/widgets.tsx";
+import type { Card } from "./cards.ts";
 import { leaving, type PlayProps } from "./context.ts";
 import { Deck, Tools, TouchPad } from "./controls.tsx";
-import { display } from "./devices.ts";
+import { display, measureDisplay } from "./devices.ts";
+import { overflows, showWhatFits, useFitting } from "./fit.ts";
 import { Panel } from "./panel.tsx";
-import { Speech } from "./speech.tsx";
+import { SeekBar } from "./seek-bar.tsx";
+import { Speech, spokenInstructions } from "./speech.tsx";
 import { fittedSize } from "./stage.ts";
+import { ToolsDock } from "./tools-dock.tsx";
+import type { Mark } from "./types.ts";
 
 /** Gives the screen all the room there is, measures that, and closes the frame round it. */
 function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): [width: number, height: number] {
@@ -28,10 +33,8 @@ function keepFocus(event: MouseEvent): void {
   if ((event.target as Element).closest("button")) event.preventDefault();
 }
 
-/** The class for a title. The lettering has only ASCII, and a mixture of two fonts would look broken. */
-function letteringFor(title: string): string {
-  return /^[ -~]*$/.test(title) ? "lettered" : "";
-}
+/** The lettering has only ASCII, and a mixture of two fonts would look broken. */
+const canBeLettered = (text: string): boolean => /^[ -~]*$/.test(text);
 
 export function Layout({ play }: PlayProps): JSX.Element {
   const { player, stage, game } = play;
@@ -46,7 +49,10 @@ export function Layout({ play }: PlayProps): JSX.Element {
   // A page has one main part, and someone else's page has its own.
   const Main = embedding ? "section" : "main";
   const isWhole = player.overview.isShown.value;
-  const Inspector = play.inspector.value?.View;
+  const dock = play.dock.value;
+  const card = play.card.value;
+  // Another arrangement gives each part other room.
+  useLayoutEffect(measureDisplay, [controls, isWhole, dock]);
   useLayoutEffect(() => {
     const room = fit(main.current!, screen.current!, display.value.pixelRatio);
     // This is settled once, before the first picture, so that the view never changes by itself.
@@ -54,7 +60,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
     if (game.opensWhole && room[0] > 0)
       player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
     if (isWhole) stage.board.measure();
-  }, [controls, display.value, isWhole, Inspector]);
+  }, [controls, display.value, isWhole, dock]);
   return (
     <Main
       ref={main}
@@ -63,7 +69,11 @@ export function Layout({ play }: PlayProps): JSX.Element {
       data-whole={isWhole}
       data-outcome={outcome}
       data-rewinding={isRewinding}
-      data-hidden={player.realtime && player.isHalted && outcome === "playing" && !watch && !Inspector}
+      data-docked={!!dock}
+      data-card={!!card}
+      data-hidden={
+        player.realtime && player.isHalted && outcome === "playing" && !watch && !player.isInspected.value
+      }
       onMouseDown={keepFocus}
     >
       <div class="play-case">
@@ -75,61 +85,64 @@ export function Layout({ play }: PlayProps): JSX.Element {
               ref={screen}
               class="play-screen"
               role="application"
-              aria-label="Game screen"
+              aria-label={`Game screen. ${spokenInstructions(player)}`}
               tabindex={embedding ? 0 : -1}
             >
               <Mounted element={isWhole ? stage.board.element : stage.canvas} />
               <Marks play={play} />
             </div>
-            <CardLayer play={play} />
           </div>
         </div>
+        {card && <CardLayer key={card.title} play={play} card={card} />}
         <Panel play={play} />
+        <SeekBar play={play} />
         {watch ? <Deck play={play} watch={watch} /> : <Tools play={play} />}
         {controls === "touch" && <TouchPad play={play} />}
+        {dock && <ToolsDock key={dock.title} play={play} content={dock} />}
       </div>
-      {Inspector && <Inspector />}
       <Speech play={play} />
     </Main>
   );
+}
+
+/** A title that is too long for the lettering is set in the plain font, which is narrower. */
+function fitTitle(box: HTMLElement): void {
+  const heading = box.querySelector("h1")!;
+  heading.className = canBeLettered(heading.textContent) ? "lettered" : "";
+  showWhatFits(box);
+  if (!overflows(box)) return;
+  heading.className = "long";
+  showWhatFits(box);
 }
 
 function Header({ play }: PlayProps): JSX.Element {
   const { player, options } = play;
   const { cartridge, level } = player;
   const { caption, back } = options;
-  const settings = player.settings.value;
-  const { title, password } = cartridge.levels[level - 1];
+  const { muted } = player.settings.value;
+  const title = levelTitle(player, level);
   const author = levelAuthor(player, level);
-  // The number comes first, since a long title is cut short.
-  const place = [cartridge.levels.length > 1 && `${level} of ${cartridge.levels.length}`, cartridge.title];
+  const count = cartridge.levels.length;
+  const box = useFitting<HTMLDivElement>([], fitTitle);
   const square = (command: "mute" | "fullScreen" | "menu"): { kind: string; run: () => void } => ({
     kind: `small square play-${command}`,
     run: () => play.command(command, true),
   });
   return (
     <header class="play-head">
-      {back && <Button {...back} icon="back" kind="small play-back" />}
-      <div class="play-title">
-        <p class="play-caption">{caption ?? place.filter(Boolean).join(" · ")}</p>
-        <h1 class={letteringFor(levelTitle(player, level))} title={title} aria-level={options.embedding && 2}>
-          {levelTitle(player, level)}
+      {back && <Button {...back} icon="back" kind="small square play-back" />}
+      <div ref={box} class="play-title">
+        <h1 title={title} aria-level={options.embedding && 2}>
+          {title}
         </h1>
-        {author && <p class="play-author">by {author}</p>}
-        {password && (
-          <p class="play-password">
-            <span>Password </span>
-            <b>{password}</b>
-          </p>
-        )}
+        <p>
+          {(caption || count > 1) && <span data-rank={1}>{caption ?? `${level} of ${count}`}</span>}
+          {!caption && cartridge.title && <span data-rank={2}>{cartridge.title}</span>}
+          {author && <span data-rank={3}>by {author}</span>}
+        </p>
       </div>
       <div class="play-corner">
-        <Button
-          label="Mute"
-          icon={settings.muted ? "muted" : "sound"}
-          aria-pressed={settings.muted}
-          {...square("mute")}
-        />
+        <Button label="Mute" icon={muted ? "muted" : "sound"} aria-pressed={muted} {...square("mute")} />
         {document.fullscreenEnabled && <Button label="Full screen" icon="fit" {...square("fullScreen")} />}
         <Button label="Menu" icon="menu" {...square("menu")} />
       </div>
@@ -138,10 +151,12 @@ function Header({ play }: PlayProps): JSX.Element {
 }
 
 function Marks({ play }: PlayProps): JSX.Element {
-  const { expert } = play;
+  const { expert, aids, narrator } = play;
+  const cursor = narrator.cursor.value;
+  const marks = [...(aids?.marks.value ?? []), ...(cursor ? [{ ...cursor, kind: "chosen" }] : [])];
   return (
     <div ref={play.stage.marks} class="play-marks">
-      {play.aids?.marks.value.map(({ kind, x, y, icon }) => (
+      {marks.map(({ kind, x, y, icon }: Mark) => (
         <span class={kind} style={{ left: `${100 * x}%`, top: `${100 * y}%` }}>
           {icon && <Icon name={icon} />}
         </span>
@@ -151,26 +166,31 @@ function Marks({ play }: PlayProps): JSX.Element {
   );
 }
 
-function CardLayer({ play }: PlayProps): JSX.Element | null {
-  const card = play.card.value;
-  if (!card) return null;
+function CardLayer({ play, card }: PlayProps & { card: Card }): JSX.Element {
+  const box = useFitting<HTMLElement>([card.text, card.record]);
   return (
-    <div key={card.title} class={`play-cards ${play.stage.isHeroLow ? "above" : ""}`}>
+    <div class={`play-cards ${play.stage.isHeroLow ? "above" : ""}`}>
       {card.kind === "won" && <Confetti />}
-      <section class={`play-card ${card.kind}`} aria-label={card.title}>
-        <div class="play-words">
-          <h2 class={letteringFor(card.title)}>{card.title}</h2>
-          {(card.text || card.badges) && (
-            <p>
-              {card.text}
-              {card.badges?.map(([kind, text]) => [" ", <b class={`play-badge ${kind}`}>{text}</b>])}
-            </p>
-          )}
-          {card.record && <p class="muted">{card.record}</p>}
-        </div>
+      <section ref={box} class={`play-card ${card.kind}`} aria-label={card.title}>
+        <h2 class={canBeLettered(card.title) ? "lettered" : ""}>{card.title}</h2>
+        {(card.text || card.badges) && (
+          <p>
+            {card.text}
+            {card.badges?.map(([kind, text]) => [" ", <b class={`play-badge ${kind}`}>{text}</b>])}
+          </p>
+        )}
+        {card.record && (
+          <p class="muted" data-rank={2}>
+            {card.record}
+          </p>
+        )}
         <div class="row">
           {card.actions.map((action, index) => (
-            <Button {...leaving(play, action)} kind={index === 0 ? "primary" : ""} />
+            <Button
+              {...leaving(play, action)}
+              kind={index === 0 ? "primary" : ""}
+              data-rank={index > 0 ? 2 * index - 1 : undefined}
+            />
           ))}
         </div>
       </section>

@@ -6,6 +6,7 @@ import { findByRules } from "../../../tools/game/game.ts";
 import type { Point } from "../../../tools/game/pack.ts";
 import { click } from "../../../vm/registers.ts";
 import type { Command } from "../../model/commands.ts";
+import { Narrator } from "../../model/player/narrator.ts";
 import { Player } from "../../model/player/player.ts";
 import type { Sequence } from "../../model/sequence.ts";
 import { topDialog } from "../../ui/dialog.tsx";
@@ -20,7 +21,7 @@ import { tellStory } from "./dialogs/story.tsx";
 import { Layout } from "./layout.tsx";
 import { followPointer } from "./pointer.ts";
 import { Stage } from "./stage.ts";
-import type { CellActions, PlayOptions, PlayScreen } from "./types.ts";
+import type { CellActions, DockContent, PlayOptions, PlayScreen } from "./types.ts";
 
 const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
 
@@ -58,6 +59,8 @@ export function mountPlay(
   const stage = new Stage(player);
   const aids = game.aids?.(player, options);
   const expert = game.expert?.(player);
+  const narrator = new Narrator(player);
+  const dock = signal<DockContent | null>(null);
   // The screen has an element of its own, since `root` may be part of another view.
   const element = root.appendChild(document.createElement("div"));
   let isClosed = false;
@@ -89,13 +92,21 @@ export function mountPlay(
     stage,
     aids,
     expert,
-    inspector: signal(null),
+    narrator,
+    dock,
+    setDock(content) {
+      dock.value?.close?.();
+      dock.value = content;
+      play.focus();
+    },
     openInspector: () => withTools(({ openInspector }) => openInspector(play)),
     exportReplay: (replay) => withTools(({ openExport }) => openExport(player, replay)),
-    card: computed(() => cardOf(player, options, aids)),
+    card: computed(() => cardOf(player, options)),
     focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
-    hasFocus: () => !embedding || embedding.root.activeElement !== null,
+    hasFocus: () =>
+      embedding ? embedding.root.activeElement !== null : window.parent === window || document.hasFocus(),
     command(command, isDown, time) {
+      if (isDown && narrator.command(command)) return;
       player.command(command, isDown, time);
       if (!isDown) return;
       actions[command]?.();
@@ -106,7 +117,9 @@ export function mountPlay(
     confirm() {
       // After a win, Enter goes on without waiting for the ending.
       const main = play.card.value?.actions[0] ?? (player.result.value && options.next);
-      if (player.watching.value) player.takeOver();
+      const cursor = narrator.leaveCursor();
+      if (cursor) clickCell(cursor);
+      else if (player.watching.value) player.takeOver();
       else if (main) main.run();
       else return false;
       return true;
@@ -116,6 +129,8 @@ export function mountPlay(
   const cells: CellActions = { click: clickCell, grab: (cell) => aids?.grab(cell) };
   stage.board = new WholeBoard(play, cells);
   measureDisplay();
+  // The lettering is wider than the font that stands in for it.
+  void document.fonts?.ready.then(measureDisplay);
   render(createElement(Layout, { play }), element);
   followPointer(stage.canvas, play, { ...cells, cellAt: (event) => stage.cellAt(event) });
   if (options.inspector?.isOpen) play.openInspector();
@@ -135,6 +150,7 @@ export function mountPlay(
       isClosed = true;
       disconnect();
       stopFollowingWins();
+      dock.value?.close?.(true);
       aids?.close();
       expert?.close();
       player.save();

@@ -1,41 +1,174 @@
-/** The panel beside the screen: the machine's counters and inventory, messages, and the small map. */
+/** The panel beside the screen: the machine's counters and inventory, one message, and the pack's label. */
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { rulesWarning } from "../../../tools/game/rules-marks.ts";
 import type { Command } from "../../model/commands.ts";
+import { aimOf } from "../../model/pack.ts";
+import type { Player } from "../../model/player/player.ts";
 import { openDialog } from "../../ui/dialog.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
 import { TilePicture } from "../../ui/tile-picture.tsx";
 import { Button } from "../../ui/widgets.tsx";
 import { describeBests } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
-import { display } from "./devices.ts";
+import { useFitting } from "./fit.ts";
 import { keyLabel } from "./keyboard.ts";
-import { Label } from "./label.tsx";
+import { keyName } from "./speech.tsx";
+import type { PlayOptions } from "./types.ts";
 
-const NOTES_SHOWN = 240;
+/** The order in which the panel's parts get room. */
+enum Rank {
+  MessageAction,
+  Message,
+  Counters,
+  Expert,
+  Inventory,
+  Return,
+  Note,
+  Zoom,
+  Best,
+  Map,
+  Lamps,
+}
+
+/** Longer notes are only in "How to play". */
+const LONGEST_NOTE = 240;
 const LOW_SECONDS = 15;
+/** A longer pack shows the lamps of the stretch that the level is in. */
+const MOST_LAMPS = 50;
+
+/** The one thing that the player most needs to read now, apart from a hint or advice. */
+function noteOf({ player, stage }: Play, isNewcomer: boolean): string {
+  const { rom, levels } = player.cartridge;
+  const { outcome, isWaiting, hasBegun, help } = player.status.value;
+  const level = levels[player.level - 1];
+  if (player.watching.value) return `Watching: ${player.watching.value.showing.title}`;
+  if (outcome !== "playing" || player.fault.value) return "";
+  if (help === "borrowed") return "You began from a solution, so a win cannot be your best.";
+  if (player.realtime && player.settings.value.stepMode) return "Step mode: time passes only as you move.";
+  if (player.realtime && isWaiting && hasBegun) return "Time stands still until your next move.";
+  if (help === "assisted") return "A win now counts as assisted.";
+  const isPartHidden = stage.isLarge.value && !player.overview.isShown.value && !hasBegun;
+  return (
+    rulesWarning(level, player.game, rom.rules) ||
+    (level.notes.length <= LONGEST_NOTE && level.notes) ||
+    (isPartHidden ? "“Whole board” shows the rest." : "") ||
+    (isNewcomer ? aimOf(rom) : "")
+  );
+}
+
+function HowToMove({ play: { player, game } }: PlayProps): JSX.Element {
+  const caps = (...commands: Command[]): JSX.Element[] =>
+    commands.flatMap((command) =>
+      player.settings.value.keys[command].slice(0, 1).map((key) => <kbd>{keyLabel(key)}</kbd>),
+    );
+  return (
+    <>
+      <span class="play-by-keys">
+        Move with {caps("left", "up", "down", "right")}
+        {game.buttons.includes("action") && [" and act with ", caps("action")]}
+      </span>
+      <span class="play-by-touch">Move with the pad, or swipe.</span>
+    </>
+  );
+}
 
 export function Panel({ play }: PlayProps): JSX.Element {
-  const { stage, player } = play;
-  const { speed } = player.settings.value;
+  const { stage, player, narrator, options } = play;
+  const { recordings, settings } = player;
+  const { hasBegun, help, outcome } = player.status.value;
   const isWhole = player.overview.isShown.value;
+  const isOwnGame = !player.watching.value;
+  // Counting a long pack is slow, and the panel is drawn at every move.
+  const solved = useComputed(
+    () => options.within?.sequence.solvedCount ?? recordings.bests.value.length,
+  ).value;
+  const advice = play.aids?.advice.value;
+  const message = narrator.cursor.value
+    ? `Exploring. ${keyName(player, "explore")} goes back to the game.`
+    : (advice?.text ?? player.hint.value);
+  const lastAttempt = recordings.lastAttempt.value;
+  const offersReturn = isOwnGame && !message && !!lastAttempt && (help === "borrowed" || !hasBegun);
+  const note = message ? "" : noteOf(play, solved === 0);
+  const isFirstMove = solved === 0 && isOwnGame && !hasBegun && outcome === "playing" && !lastAttempt;
+  const teachesKeys = isFirstMove && !message && !settings.value.stepMode && !player.fault.value;
+  const bests = recordings.bests.value;
+  const record = bests[0] ? `Your best: ${describeBests(bests, recordings.pack)}` : "";
+  const expert = play.expert?.isInUse.value ? play.expert : undefined;
+  const digits = useComputed(() =>
+    player.counters.value.map(({ value }) => String(value).length).join(),
+  ).value;
+  const box = useFitting<HTMLDivElement>([
+    [message, advice?.progress?.length, note, record, digits, offersReturn, teachesKeys, hasBegun].join(),
+    expert,
+    settings.value,
+    stage.isLarge.value,
+  ]);
+  const read = (): unknown => openDialog({ title: "Hint", body: <p class="play-notes">{message}</p> });
   return (
     <section class="play-panel" aria-label="Panel">
-      <Counters play={play} />
-      <Slots play={play} />
-      <Messages play={play} />
-      <div
-        class="play-map"
-        role="img"
-        aria-label="Map of the whole board"
-        hidden={isWhole || !stage.isLarge.value}
-      >
-        <Mounted element={stage.map} />
-        <i ref={stage.mapFrame} />
+      <div ref={box} class="play-parts">
+        <div class="play-status">
+          <Counters play={play} />
+          <Slots player={player} />
+          {isWhole && (
+            <div class="play-zoom" role="group" aria-label="Zoom" data-rank={Rank.Zoom}>
+              <stage.board.ZoomButtons />
+            </div>
+          )}
+        </div>
+        {expert && (
+          <div data-rank={Rank.Expert}>
+            <expert.Readout />
+          </div>
+        )}
+        {message && (
+          <div class={advice ? "play-message play-advice" : "play-message play-hint"}>
+            <p data-rank={Rank.Message}>
+              {message}
+              <span class="muted">{advice?.progress}</span>
+            </p>
+            <Button label="Read the hint" kind="small play-read" run={read} data-rank={Rank.Message} />
+            {advice?.action && (
+              <Button
+                key={advice.action.label}
+                {...leaving(play, advice.action)}
+                kind="small"
+                data-rank={Rank.MessageAction}
+              />
+            )}
+          </div>
+        )}
+        {offersReturn && (
+          <Button
+            {...leaving(play, { label: "Back to your last attempt", run: () => player.load(lastAttempt) })}
+            icon="undo"
+            kind="small"
+            data-rank={Rank.Return}
+          />
+        )}
+        <p class="play-note" data-rank={Rank.Note}>
+          {teachesKeys ? <HowToMove play={play} /> : note}
+          {player.realtime && settings.value.speed !== 1 && <b> Speed {settings.value.speed}×</b>}
+        </p>
+        <div
+          class="play-map"
+          role="img"
+          aria-label="Map of the whole board"
+          hidden={isWhole || !stage.isLarge.value}
+          data-rank={Rank.Map}
+        >
+          <Mounted element={stage.map} />
+          <i ref={stage.mapFrame} />
+        </div>
+        <p class="play-record" data-rank={Rank.Best}>
+          {record}
+        </p>
+        {options.within && options.within.sequence.count > 1 && (
+          <Label {...options.within} solved={solved} colour={options.colour} />
+        )}
       </div>
-      {isWhole && <stage.board.ZoomButtons />}
-      {player.realtime && speed !== 1 && <p class="play-modes">Speed {speed}×</p>}
     </section>
   );
 }
@@ -45,7 +178,11 @@ function Counters({ play: { player, game } }: PlayProps): JSX.Element {
   const { cartridge, level } = player;
   const par = useMemo(() => game.par?.(cartridge.levels[level - 1]), [player]);
   return (
-    <dl class={`play-counters ${par ? "three" : ""}`} hidden={player.counters.value.length === 0}>
+    <dl
+      class={`play-counters ${par ? "three" : ""}`}
+      hidden={player.counters.value.length === 0}
+      data-rank={Rank.Counters}
+    >
       {player.counters.value.map(({ label, value }) => (
         <div class={label === game.countdown && value >= 0 && value <= LOW_SECONDS ? "low" : ""}>
           <dt>{label}</dt>
@@ -53,7 +190,7 @@ function Counters({ play: { player, game } }: PlayProps): JSX.Element {
         </div>
       ))}
       {!!par && (
-        <div class="play-par">
+        <div class="play-par" data-rank={Rank.Best}>
           <dt>Par</dt>
           <dd>{par}</dd>
         </div>
@@ -62,9 +199,14 @@ function Counters({ play: { player, game } }: PlayProps): JSX.Element {
   );
 }
 
-function Slots({ play: { player } }: PlayProps): JSX.Element {
+function Slots({ player }: { player: Player }): JSX.Element {
   return (
-    <ul class="play-slots" aria-label="Inventory" hidden={player.slots.value.length === 0}>
+    <ul
+      class="play-slots"
+      aria-label="Inventory"
+      hidden={player.slots.value.length === 0}
+      data-rank={Rank.Inventory}
+    >
       {player.slots.value.map(({ label, tile, count }) => (
         <li class={count <= 0 ? "empty" : ""} title={label}>
           <TilePicture art={player.cartridge.rom.art} tiles={[tile]} />
@@ -76,119 +218,22 @@ function Slots({ play: { player } }: PlayProps): JSX.Element {
   );
 }
 
-/** The start of a level's notes. The menu has them whole. */
-function excerpt(notes: string): string {
-  return notes.length > NOTES_SHOWN ? `${notes.slice(0, NOTES_SHOWN).replace(/\s+\S*$/, "")}…` : notes;
-}
+type LabelProps = NonNullable<PlayOptions["within"]> & { solved: number; colour?: string };
 
-/** What to do next, when the game has nothing to say. */
-function noteOf({ player, stage }: Play): string {
-  const { rom, levels } = player.cartridge;
-  const { outcome, isWaiting, hasBegun, help } = player.status.value;
-  const level = levels[player.level - 1];
-  const notes = rulesWarning(level, player.game, rom.rules) || excerpt(level.notes);
-  if (player.watching.value) return `Watching: ${player.watching.value.showing.title}`;
-  if (outcome !== "playing" || player.fault.value) return "";
-  if (help === "borrowed") return "This attempt began from a solution, so it cannot replace your own best.";
-  if (player.overview.isAssist) return "The whole map is an assist, so this attempt counts as assisted.";
-  if (help === "assisted" && !(player.realtime && (isWaiting || player.settings.value.stepMode)))
-    return "This attempt counts as assisted.";
-  if (stage.isLarge.value && !player.overview.isShown.value)
-    return `This board is larger than the screen. “Whole board” shows it all.\n${notes}`;
-  if (!player.realtime) return notes || (hasBegun ? "" : rom.help);
-  if (player.settings.value.stepMode) return "Step mode: time passes only as you move or wait.";
-  if (!isWaiting) return "";
-  return hasBegun
-    ? "Time stands still until your next move."
-    : `The clock starts at your first move. ${notes || rom.help}`;
-}
-
-/**
- * Text that does not fit takes the room of the pack's progress, and a hint or advice that of the inventory and the
- * map too. What is still cut gets "More".
- */
-function makeRoom(box: HTMLElement, isUrgent: boolean): void {
-  const { classList } = box.parentElement as HTMLElement;
-  const isCut = (): boolean => box.scrollHeight > box.clientHeight + 1;
-  classList.remove("full", "crowded", "cut");
-  classList.toggle("full", isCut());
-  classList.toggle("crowded", isUrgent && isCut());
-  classList.toggle("cut", isCut());
-}
-
-function Messages({ play }: PlayProps): JSX.Element {
-  const { player, game, stage } = play;
-  const box = useRef<HTMLDivElement>(null);
-  const hint = player.hint.value;
-  const advice = play.aids?.advice.value;
-  const bests = player.recordings.bests.value;
-  const lastAttempt = player.recordings.lastAttempt.value;
-  const { hasBegun, help, outcome } = player.status.value;
-  const expert = play.expert?.isInUse.value ? play.expert : undefined;
-  const isOwnGame = !player.watching.value;
-  const offersReturn = isOwnGame && !hint && !advice && !!lastAttempt && (help === "borrowed" || !hasBegun);
-  const showsKeys = !hasBegun && outcome === "playing" && !stage.isLarge.value && !player.fault.value;
-  const note = hint || advice ? "" : noteOf(play);
-  const record =
-    bests[0] && !hint && !advice ? `Your best:\n${describeBests(bests, player.recordings.pack)}` : "";
-  const caps = (...commands: Command[]): JSX.Element[] =>
-    commands.flatMap((command) =>
-      player.settings.value.keys[command].slice(0, 1).map((key) => <kbd>{keyLabel(key)}</kbd>),
-    );
-  const showAll = (): unknown =>
-    openDialog({
-      title: "Messages",
-      body: [hint, advice?.text, note, record].map((text) => text && <p class="play-notes">{text}</p>),
-    });
-  useLayoutEffect(() => {
-    // The layout sizes the screen, and so the panel, after this effect.
-    void Promise.resolve().then(() => box.current && makeRoom(box.current, !!(hint || advice)));
-  }, [
-    hint,
-    advice?.text,
-    note,
-    record,
-    offersReturn,
-    showsKeys,
-    expert,
-    player.settings.value,
-    display.value,
-    player.overview.isShown.value,
-  ]);
+/** The cartridge's label, with a lamp for each level. */
+function Label({ sequence, place, solved, colour = "" }: LabelProps): JSX.Element {
+  const { count } = sequence;
+  const first = place - ((place - 1) % MOST_LAMPS);
+  const places = Array.from({ length: Math.min(MOST_LAMPS, count - first + 1) }, (_, index) => first + index);
+  const lit = useMemo(() => places.filter((at) => sequence.isSolved(at)), [solved]);
   return (
-    <>
-      <div ref={box} class="play-text" tabindex={0} role="group" aria-label="Messages">
-        {expert && <expert.Readout />}
-        <p class="play-hint">{hint}</p>
-        <div class="play-advice">
-          {advice && (
-            <p>
-              {advice.text}
-              <span class="muted">{advice.progress}</span>
-            </p>
-          )}
-          {advice?.action && (
-            <Button key={advice.action.label} {...leaving(play, advice.action)} kind="small" />
-          )}
-        </div>
-        {offersReturn && (
-          <Button
-            {...leaving(play, { label: "Back to your last attempt", run: () => player.load(lastAttempt) })}
-            icon="undo"
-            kind="small play-return"
-          />
-        )}
-        <p class="play-note">{note}</p>
-        <p class="play-arrows" hidden={!showsKeys}>
-          {caps("left", "up", "down", "right")} move{" "}
-          {game.buttons.includes("action") && [caps("action"), " action"]}
-          {play.expert && isOwnGame && !expert && (
-            <Button label="Expert tools" kind="quiet" run={play.expert.openDialog} />
-          )}
-        </p>
-        <Label within={play.options.within} colour={play.options.colour} record={record} />
+    <div class={`play-label ${colour}`} data-rank={Rank.Lamps}>
+      {`${solved.toLocaleString("en")} of ${count.toLocaleString("en")} solved`}
+      <div class="play-lamps" style={{ "--across": Math.ceil(places.length / (places.length > 25 ? 2 : 1)) }}>
+        {places.map((at) => (
+          <i key={at} class={`${lit.includes(at) ? "lit" : ""} ${at === place ? "here" : ""}`} />
+        ))}
       </div>
-      <Button label="More" kind="play-more" run={showAll} />
-    </>
+    </div>
   );
 }

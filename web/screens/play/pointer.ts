@@ -106,6 +106,8 @@ function swiper(controls: Controls, start: PointerEvent): Required<Gesture> {
 /** The result cuts short the gesture under way. */
 export function followPointer(canvas: HTMLElement, controls: Controls, pointing: Pointing): Gesture["end"] {
   return track(canvas, (start) => {
+    // The click that brings the focus from the page around the game makes no move.
+    if (!controls.hasFocus()) return { end() {} };
     const from = pointing.cellAt(start);
     const drag = pointing.grab(from);
     const pan = drag ? undefined : pointing.pan?.(start);

@@ -1,8 +1,9 @@
 /** A slider over the history on the screen: a replay's, or that of the player's own game. */
 import { computed, useComputed } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FRAME_RATE } from "../../../vm/registers.ts";
+import { Button } from "../../ui/widgets.tsx";
 import type { PlayProps } from "./context.ts";
 
 function clockTime(frames: number = 0): string {
@@ -10,7 +11,7 @@ function clockTime(frames: number = 0): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function SeekBar({ play, children }: PlayProps & { children?: ComponentChildren }): JSX.Element {
+export function SeekBar({ play }: PlayProps): JSX.Element {
   const { player } = play;
   const slider = useRef<HTMLInputElement>(null);
   // The position changes in every frame, so it reaches the page without rendering.
@@ -44,10 +45,16 @@ export function SeekBar({ play, children }: PlayProps & { children?: ComponentCh
           show();
         }}
       />
-      <span class="play-time" hidden={!player.watching.value}>
-        {time}
-      </span>
-      {children}
+      {player.watching.value ? (
+        <span class="play-time">{time}</span>
+      ) : (
+        <Button
+          label="Snapshots"
+          icon="bookmark"
+          kind="small square"
+          run={() => play.command("snapshots", true)}
+        />
+      )}
     </div>
   );
 }

@@ -1,65 +1,58 @@
-/** What a screen reader hears: hints, advice and cards at once, and the panel's changes when play pauses. */
-import { computed, effect, useSignal } from "@preact/signals";
+/** What a screen reader hears: the narrator's words, advice and cards. */
+import { computed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { FRAME_RATE } from "../../../vm/registers.ts";
+import { type Command, NARRATOR_COMMANDS } from "../../model/commands.ts";
+import type { Player } from "../../model/player/player.ts";
 import { spoken } from "./cards.ts";
-import type { Play, PlayProps } from "./context.ts";
+import type { PlayProps } from "./context.ts";
+import { keyLabel } from "./keyboard.ts";
 
-/** Changes are spoken once the game has been still this long. */
-const QUIET_MS = 600;
-/** A countdown changes every second, so it is spoken only at these values. */
-const COUNTDOWN_CALLS = [60, 30, 10];
-/** A counter that changes so long after the last move runs by itself, and would never let the reader rest. */
-const IDLE_FRAMES = 2 * FRAME_RATE;
+/** The name of a command's first key, for use in a sentence. */
+export function keyName({ settings }: Player, command: Command): string {
+  return keyLabel(settings.value.keys[command][0] ?? "its button");
+}
 
-/** Gives the function that stops it. */
-function announce({ player, game, card, aids }: Play, speak: (text: string) => void): () => void {
-  const unspoken = new Map<string, number>();
-  let values = new Map<string, number>();
-  let timer = 0;
-  function say(text: string | null | undefined): void {
-    if (!text) return;
-    unspoken.clear();
-    speak(text);
-  }
-  function noteChanges(): void {
-    const [before, timeline] = [values, player.timeline.peek()];
-    const slots = player.slots.value.map(({ label, count }) => [label, count] as const);
-    values = new Map([...player.counters.value.map(({ label, value }) => [label, value] as const), ...slots]);
-    const isIdle = (): boolean =>
-      player.realtime && !!timeline && timeline.position - timeline.previousMove() > IDLE_FRAMES;
-    for (const [label, value] of values) {
-      if ((before.get(label) ?? value) === value) continue;
-      if (label === game.countdown ? !COUNTDOWN_CALLS.includes(value) : !game.countdown && isIdle()) continue;
-      unspoken.set(label, value);
-      clearTimeout(timer);
-      timer = window.setTimeout(
-        () => say([...unspoken].map((change) => `${change.join(": ")}.`).join(" ")),
-        QUIET_MS,
-      );
-    }
-  }
-  const texts = [
-    () => player.hint.value && `Hint: ${player.hint.value}`,
-    () => player.watching.value && `Watching: ${player.watching.value.showing.title}`,
-    () => card.value && spoken(card.value),
-    () => [aids?.advice.value?.text, aids?.advice.value?.place].join(" ").trim(),
-  ];
-  const stops = [
-    effect(noteChanges),
-    ...texts.map((text) => computed(text).subscribe(say)),
-    () => clearTimeout(timer),
-  ];
-  return () => stops.forEach((stop) => stop());
+export function spokenInstructions(player: Player): string {
+  const key = (command: Command): string => keyName(player, command);
+  const stepMode = player.realtime
+    ? ` The game is timed: ${key("stepMode")} makes time wait for your moves.`
+    : "";
+  return (
+    `Arrows move. ${key("sayPlace")} says where you are, ${key("sayAround")} looks each way, ${key("sayThings")} finds things, ` +
+    `${key("explore")} explores and ${key("sayPanel")} reads the panel.${stepMode}`
+  );
 }
 
 export function Speech({ play }: PlayProps): JSX.Element {
-  const text = useSignal("");
-  useLayoutEffect(() => announce(play, (words) => (text.value = words)), []);
+  const { player, narrator, card, aids } = play;
+  const said = useSignal({ text: "" });
+  useLayoutEffect(() => {
+    const texts = [
+      () => player.watching.value && `Watching: ${player.watching.value.showing.title}`,
+      () => card.value && spoken(card.value),
+      () => [aids?.advice.value?.text, aids?.advice.value?.place].join(" ").trim(),
+    ];
+    const stops = [
+      narrator.words.subscribe((words) => (said.value = words)),
+      ...texts.map((text) => computed(text).subscribe((now) => now && (said.value = { text: now }))),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, []);
   return (
-    <p class="play-speech visually-hidden" role="status">
-      {text}
-    </p>
+    <div class="visually-hidden">
+      <p class="play-speech" role="status">
+        {/* A new element is spoken even if it has the same words as the last. */}
+        <span key={said.value}>{said.value.text}</span>
+      </p>
+      {/* A screen reader on a touch screen has no keys. */}
+      <div role="group" aria-label="Describe the board">
+        {Object.entries(NARRATOR_COMMANDS).map(([command, { label }]) => (
+          <button type="button" tabindex={-1} onClick={() => play.command(command, true)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -22,8 +22,10 @@ export interface PlayOptions extends Omit<PlayerOptions, "cartridge" | "onSounds
   back?: PlayAction;
   /** Goes to another place of the pack or run. */
   goTo?: (place: number) => void;
-  /** More entries for the screen's menu, such as "Edit this level". */
+  /** Up to three more entries for the screen's menu, such as "Share this level". */
   actions?: PlayAction[];
+  /** More entries under the menu's Tools, such as "Edit this level". */
+  tools?: PlayAction[];
   /** Shown above the level's name, such as "Run: 2 of 5". */
   caption?: string;
   /** The class that gives the cartridge's colour. */
@@ -51,6 +53,8 @@ export interface Controls {
   command: (command: Command, isDown: boolean, time?: number) => void;
   /** Presses the main button. It is false if none is showing. */
   confirm: () => boolean;
+  /** Keys, the pointer, the clipboard and gamepads are the game's. Inside another page they may be that page's. */
+  hasFocus: () => boolean;
 }
 
 /** A frame round a cell of the map. `kind` is its class in the style sheet. */
@@ -79,10 +83,8 @@ export interface CellActions {
 
 /** A game's own help in play, such as routes and hints. */
 export interface PlayAids {
-  /** For the menu. */
-  actions: PlayAction[];
-  /** What can be done with a win. The result card has room only for short labels. */
-  winActions(place: "menu" | "card"): PlayAction[];
+  /** For the menu's Tools. */
+  actions(): PlayAction[];
   marks: ReadonlySignal<Mark[]>;
   advice: ReadonlySignal<Advice | null>;
   /** It takes the place of the pointer register. */
@@ -107,4 +109,14 @@ export interface ExpertTools {
   command(command: Command): void;
   openDialog(): void;
   close(): void;
+}
+
+/** What the dock shows. On a small screen it hides the console's buttons, so `Bar` has those that go back and forth. */
+export interface DockContent {
+  title: string;
+  /** One row of buttons. */
+  Bar: FunctionComponent;
+  Body: FunctionComponent;
+  /** `isLeaving` is true if the whole screen closes. */
+  close?(isLeaving?: boolean): void;
 }

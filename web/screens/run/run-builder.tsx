@@ -71,6 +71,20 @@ function Lineup(): JSX.Element {
   return (
     <section ref={element} class="card stack lineup" aria-label="Your run">
       <h2 tabIndex={-1}>Your run</h2>
+      <div class="row">
+        {steps.length > 0 && (
+          <>
+            <Button
+              label={current ? "Continue" : "Start the run"}
+              run={current ? runAddress(current) : startRun}
+              icon="play"
+              kind="primary"
+            />
+            {current && <Button label="Start again" run={startRun} />}
+            <Button label="Clear" run={clear} kind="quiet" />
+          </>
+        )}
+      </div>
       <ol>
         {steps.map((step, index) => (
           <li key={index}>
@@ -94,27 +108,27 @@ function Lineup(): JSX.Element {
           <li class="empty">Choose a level</li>
         ))}
       </ol>
-      <div class="row">
-        {steps.length > 0 && (
-          <>
-            <Button
-              label={current ? "Continue" : "Start the run"}
-              run={current ? runAddress(current) : startRun}
-              icon="play"
-              kind="primary"
-            />
-            {current && <Button label="Start again" run={startRun} />}
-            <Button label="Clear" run={clear} kind="quiet" />
-          </>
-        )}
-      </div>
     </section>
   );
 }
 
-function addLevels(pack: ShelfPack, levels: number[]): void {
+function stepsOf(pack: ShelfPack, levels: number[]): RunStep[] {
   const step = { pack: pack.name, rules: pack.cartridge.rom.rules, unlocked: false, won: false };
-  if (!app.model.run.add(levels.map((level) => ({ ...step, level, title: levelTitle(pack, level) }))))
+  return levels.map((level) => ({ ...step, level, title: levelTitle(pack, level) }));
+}
+
+function firstLevels({ keys }: ShelfPack): number[] {
+  return keys.slice(0, USUAL_RUN_LENGTH).map((_, index) => index + 1);
+}
+
+/** The player's first choice takes the place of the levels that were suggested. */
+function dropSuggestion(): void {
+  app.model.run.suggestion.value = [];
+}
+
+function addLevels(pack: ShelfPack, levels: number[]): void {
+  dropSuggestion();
+  if (!app.model.run.add(stepsOf(pack, levels)))
     return toast(`A run has at most ${MAX_RUN_LENGTH} levels.`, "error");
   // On a narrow screen the line-up has scrolled away.
   const lineup = document.querySelector(".lineup");
@@ -124,6 +138,7 @@ function addLevels(pack: ShelfPack, levels: number[]): void {
 
 /** Enough levels that are not in the run yet to make it up to five, or else one. A run starts on an open level. */
 function randomLevels(pack: ShelfPack): number[] {
+  dropSuggestion();
   const taken = app.model.run.steps.flatMap((step) => (step.pack === pack.name ? step.level : []));
   const free = pack.keys.map((_, index) => index + 1).filter((level) => !taken.includes(level));
   const draw = (from: number[]): number => from.splice(Math.floor(Math.random() * from.length), 1)[0];
@@ -205,6 +220,7 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
     withErrorDialog(() => showPack(shown, id, under, at));
   return (
     <section class="stack" aria-label="Levels to choose from">
+      <h2>{app.model.run.isSuggested ? "Or choose your own" : "Add levels"}</h2>
       <div class="row picker-bar">
         <Choice
           label="Pack"
@@ -228,22 +244,16 @@ export async function runBuilderScreen({ query }: Route): Promise<Screen> {
   const [packs] = await Promise.all([app.model.shelf.loadAll(), ...app.model.run.steps.map(packOfStep)]);
   const id = packs.find((pack) => pack.id === query.get("pack"))?.id ?? app.model.shelf.ids.value[0];
   const [pack, level] = [await app.model.shelf.load(id, query.get("rules")), Number(query.get("level"))];
+  if (packs[0]) app.model.run.suggestion.value = stepsOf(packs[0], firstLevels(packs[0]));
   const shown = signal({ pack, level: pack.keys[level - 1] ? level : 1 });
   async function receive(added: ShelfPack): Promise<void> {
     // A handful of files is brought here to be played, all of it.
-    if (added.keys.length <= USUAL_RUN_LENGTH)
-      addLevels(
-        added,
-        added.keys.map((_, index) => index + 1),
-      );
+    if (added.keys.length <= USUAL_RUN_LENGTH) addLevels(added, firstLevels(added));
     await showPack(shown, added.id, added.cartridge.rom.rules);
   }
   const content = (
     <>
-      <p class="muted">
-        Choose five levels, or as many as you like. Each win starts the next; skipping ahead takes that
-        level's password.
-      </p>
+      <p class="muted">Each win starts the next level. Skipping ahead takes that level's password.</p>
       <div class="run-builder">
         <Lineup />
         <Picker shown={shown} />

@@ -2,8 +2,8 @@
 import "./forms.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { bindKey, bindPad, type Command, readKeys } from "../../model/commands.ts";
-import type { CommandInfo } from "../../model/game.ts";
+import { bindKey, bindPad, type Command, COMMANDS, readKeys } from "../../model/commands.ts";
+import type { CommandInfo, ModelGame } from "../../model/game.ts";
 import type { Preferences } from "../../model/settings.ts";
 import { confirmDialog } from "../../ui/dialog.tsx";
 import { connectedPads, PAD_BUTTONS, PAD_COMMANDS, pushedControls } from "../../ui/gamepad.ts";
@@ -55,11 +55,19 @@ function Table({
   );
 }
 
-export function ControlsTable({ settings }: SettingsProps): JSX.Element {
+/** It has the console's commands, and those of `game`. */
+export function ControlsTable({ settings, game }: SettingsProps & { game?: ModelGame }): JSX.Element {
   const { keys } = settings.value;
   const cell = (command: Command, column: number): ComponentChildren =>
     column === 0 ? keys[command].map((key) => [<kbd>{keyLabel(key)}</kbd>, " "]) : PAD_BUTTONS[command]?.[1];
-  return <Table settings={settings} headings={["Keys", "Gamepad"]} cell={cell} />;
+  return (
+    <Table
+      settings={settings}
+      headings={["Keys", "Gamepad"]}
+      commands={Object.keys({ ...COMMANDS, ...game?.commands })}
+      cell={cell}
+    />
+  );
 }
 
 interface SlotProps {

@@ -46,7 +46,7 @@ function Help(): JSX.Element {
       </div>
       {app.parts.transfer && <FreePackGuide />}
       {roms.map((rom) => (
-        <Section key={rom.rules} title={findByRules(app.games, rom.rules).helpTitle ?? rom.name}>
+        <Section key={rom.rules} title={findByRules(app.games, rom.rules).tagline ?? rom.name}>
           <Legend rom={rom} />
         </Section>
       ))}

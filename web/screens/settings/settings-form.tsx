@@ -32,7 +32,7 @@ export function SettingsForm(props: SettingsProps): JSX.Element {
   });
   return (
     <div class="play-settings">
-      <div class="play-pair">
+      <div class="pair play-pair">
         <Slider
           label="Effects volume"
           value={settings.volume}
@@ -40,11 +40,11 @@ export function SettingsForm(props: SettingsProps): JSX.Element {
         />
         <CheckField label="Mute" {...bind("muted")} />
       </div>
-      <div class="play-pair">
+      <div class="pair play-pair">
         <Slider label="Music volume" {...bind("musicVolume")} value={musicVolume} />
         <CheckField label="Music" {...bind("music")} />
       </div>
-      <div class="play-pair">
+      <div class="pair play-pair">
         <Choice
           label="Timed games' speed"
           options={SPEEDS.map((speed) => [speed, `${speed}×`])}

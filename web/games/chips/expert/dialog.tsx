@@ -13,7 +13,7 @@ function StartForm({ expert }: { expert: Expert }): JSX.Element {
   const shownSeed = (expert.player.timeline.value?.seed ?? 0) & MAX_SEED;
   return (
     <div class="play-settings">
-      <div class="play-pair">
+      <div class="pair play-pair">
         {expert.choices.map((choice) => (
           <Choice
             label={choice.label}
@@ -23,9 +23,9 @@ function StartForm({ expert }: { expert: Expert }): JSX.Element {
           />
         ))}
       </div>
-      <div class="play-pair">
+      <div class="pair play-pair">
         <CheckField
-          label="Fix the seed (an assist)"
+          label="Fix the seed (a win counts as assisted)"
           value={seed !== undefined}
           set={(isFixed) => expert.fixSeed(isFixed ? shownSeed : undefined)}
         />

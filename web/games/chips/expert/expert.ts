@@ -34,7 +34,7 @@ export const EXPERT_SETTINGS = {
   msPace: "MS at Tile World's pace, 10% slower",
   cellToCell: "MS moves cell to cell, with no glide",
   replayOverlay: "Show monster order and wires in replays",
-  playOverlay: "Show monster order and wires in play (an assist)",
+  playOverlay: "Show monster order and wires in play (a win counts as assisted)",
 };
 
 export class Expert {

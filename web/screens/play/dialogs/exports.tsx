@@ -67,7 +67,7 @@ export function openExport(
     body: [
       ...own.map(({ name, about, write }) => format(name, about, () => write(machine, level, replay))),
       format("GIF", "An animated picture, at the game's own speed.", gif),
-      <progress class="play-progress" aria-label="Making the GIF" hidden />,
+      <progress aria-label="Making the GIF" hidden />,
     ],
   });
   const bar = dialog.element.querySelector("progress") as HTMLProgressElement;

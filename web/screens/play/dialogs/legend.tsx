@@ -1,10 +1,8 @@
 /** What a game's tiles mean, from the cartridge's own legend. */
 import type { JSX } from "preact";
 import type { Rom } from "../../../../vm/types.ts";
-import { openDialog } from "../../../ui/dialog.tsx";
 import { shownArt } from "../../../ui/shown-art.ts";
 import { TilePicture } from "../../../ui/tile-picture.tsx";
-import type { PlayAction } from "../types.ts";
 
 export function Legend({ rom }: { rom: Rom }): JSX.Element {
   const [{ help, legend }, art] = [rom, shownArt(rom)];
@@ -27,16 +25,4 @@ export function Legend({ rom }: { rom: Rom }): JSX.Element {
       </ul>
     </div>
   );
-}
-
-/** The entry in the play screen's menu. */
-export function legendAction(rom: Rom): PlayAction {
-  return {
-    label: "What the tiles mean",
-    run(): void {
-      const { element } = openDialog({ title: rom.name, body: <Legend rom={rom} />, wide: true });
-      // The list takes the focus, which scrolls a long one past the title.
-      element.scrollTop = 0;
-    },
-  };
 }

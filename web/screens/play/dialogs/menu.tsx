@@ -1,9 +1,10 @@
-/** The play screen's menu: replays, copy and paste, the host's entries, and the settings. */
+/** The play screen's menu. It has a few entries for everyone; the replays and the experts' tools are a step further. */
 import "../../settings/forms.css";
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { levelAuthor, levelTitle } from "../../../model/pack.ts";
 import { distinctBests } from "../../../model/recording.ts";
 import { openDialog } from "../../../ui/dialog.tsx";
+import { connectedPads } from "../../../ui/gamepad.ts";
 import { Button } from "../../../ui/widgets.tsx";
 import { ControlsTable } from "../../settings/bindings.tsx";
 import { GameSettings } from "../../settings/game-settings.tsx";
@@ -11,18 +12,31 @@ import { SettingsForm } from "../../settings/settings-form.tsx";
 import type { Play } from "../context.ts";
 import { toggleFullScreen } from "../devices.ts";
 import type { PlayAction } from "../types.ts";
-import { legendAction } from "./legend.tsx";
+import { Legend } from "./legend.tsx";
 import { storyAction } from "./story.tsx";
 
 type Entries = (PlayAction | false | null | undefined)[];
 
-function replayEntries({ player, aids, exportReplay }: Play): Entries {
-  const solutions = player.recordings.solutions();
+function openChoices(title: string, entries: Entries, footnote?: ComponentChildren): void {
+  const button = ({ label, run }: PlayAction): ComponentChildren => (
+    <Button label={label} run={() => [dialog.close(), run()]} />
+  );
+  const dialog = openDialog({
+    title,
+    body: [
+      <div class="pair play-entries">{entries.map((entry) => entry && button(entry))}</div>,
+      footnote && <p class="play-notes muted">{footnote}</p>,
+    ],
+  });
+}
+
+/** One replay is an entry of its own. */
+function replaysEntry({ player }: Play): PlayAction | undefined {
   const label = (title: string, index: number): string => {
     if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
   };
-  return [
+  const entries = [
     ...distinctBests(player.recordings.bests.value, player.game).map(({ win, goal }) => {
       const name = goal?.name.toLowerCase() ?? "best";
       return {
@@ -30,90 +44,79 @@ function replayEntries({ player, aids, exportReplay }: Play): Entries {
         run: () => player.watch({ title: `Your ${name}`, replay: win.replay, help: win.help }),
       };
     }),
-    ...(aids?.winActions("menu") ?? []),
-    ...solutions.map(({ title, replay }, index) => ({
+    ...player.recordings.solutions().map(({ title, replay }, index) => ({
       label: label(title, index),
       run: () => player.watch({ title: title || "Solution", replay }),
     })),
-    !player.fault.value &&
-      !player.watching.value &&
-      player.status.value.hasBegun && {
-        label: "Export this game",
-        run: () => exportReplay(player.timeline.value!.replay()),
-      },
   ];
+  return entries.length > 1 ? { label: "Replays…", run: () => openChoices("Replays", entries) } : entries[0];
 }
 
-function overviewLabel({ overview, watching }: Play["player"]): string {
-  if (overview.isShown.value) return "Hide the whole map";
-  return watching.value ? "Show the whole map" : "Show the whole map (an assist)";
+function openTools(play: Play): void {
+  const { player, aids, expert, options } = play;
+  const { realtime, overview, watching, fault, status, timeline } = player;
+  const isOwnGame = !watching.value && !fault.value;
+  const entries = [
+    expert && { label: "Expert tools", run: expert.openDialog },
+    ...(aids?.actions() ?? []),
+    realtime && {
+      label: overview.isShown.value ? "Hide the whole map" : "Show the whole map",
+      run: () => play.command("overview", true),
+    },
+    isOwnGame &&
+      status.value.hasBegun && {
+        label: "Export this game",
+        run: () => play.exportReplay(timeline.value!.replay()),
+      },
+    ...(options.tools ?? []),
+    { label: "Inspector", run: play.openInspector },
+    document.fullscreenEnabled && { label: "Full screen", run: toggleFullScreen },
+    connectedPads().length > 0 && { label: "Snapshots", run: () => play.command("snapshots", true) },
+  ];
+  const footnote =
+    realtime && isOwnGame && "If you look at the whole map or the inspector, a win counts as assisted.";
+  openChoices("Tools", entries, footnote);
 }
 
-function inspectorEntry({ player, inspector, openInspector }: Play): PlayAction {
-  if (inspector.value) return { label: "Close the inspector", run: inspector.value.close };
-  const isAssist = player.realtime && !player.watching.value;
-  return { label: isAssist ? "Inspector (an assist)" : "Inspector", run: openInspector };
+function openHelp({ player }: Play): void {
+  const { rom, levels } = player.cartridge;
+  const { notes } = levels[player.level - 1];
+  const { element } = openDialog({
+    title: "How to play",
+    body: [
+      notes && <p class="play-notes">{notes}</p>,
+      <Legend rom={rom} />,
+      <ControlsTable settings={player.settings} game={player.game} />,
+    ],
+    wide: true,
+  });
+  // The legend takes the focus, which scrolls a long one past the title.
+  element.scrollTop = 0;
 }
 
 export function openMenu(play: Play): void {
   const { player } = play;
-  const { cartridge, level, settings } = player;
+  const { cartridge, level, settings, game } = player;
   const { actions = [], back, within, goTo } = play.options;
   const next = within?.sequence.after(within.place);
-  const { notes } = cartridge.levels[level - 1];
   const author = levelAuthor(player, level);
-  function group(name: string, entries: Entries): JSX.Element | false {
-    const buttons = entries
-      .filter((entry) => !!entry)
-      .map(({ label, run }, index) => {
-        const choose = (): void => {
-          dialog.close();
-          run();
-        };
-        return <Button label={label} kind={name === "Game" && index === 0 ? "primary" : ""} run={choose} />;
-      });
-    return (
-      buttons.length > 0 && (
-        <div class="play-entries" role="group" aria-label={name}>
-          {buttons}
-        </div>
-      )
-    );
+  const { password } = cartridge.levels[level - 1];
+  function skip(): void {
+    within!.sequence.skipTo(next!);
+    goTo?.(next!);
   }
-  const opens = (title: string, ...body: JSX.Element[]): PlayAction => ({
-    label: title,
-    run: () => openDialog({ title, body }),
-  });
-  const dialog = openDialog({
-    title: levelTitle(player, level),
-    body: [
-      author && <p class="muted">by {author}</p>,
-      group("Game", [
-        { label: "Resume", run: () => player.pause(false) },
-        player.watching.value && { label: "Stop watching", run: () => player.stopWatching() },
-        { label: "Restart", run: () => player.restart() },
-        { label: "Snapshots", run: () => play.command("snapshots", true) },
-        player.realtime && { label: overviewLabel(player), run: () => play.command("overview", true) },
-        opens(
-          "Settings",
-          <SettingsForm settings={settings} />,
-          <GameSettings settings={settings} game={player.game} />,
-        ),
-        opens("Controls", <p>{cartridge.rom.help}</p>, <ControlsTable settings={settings} />),
-        play.expert && { label: "Expert tools", run: play.expert.openDialog },
-        inspectorEntry(play),
-        document.fullscreenEnabled && { label: "Full screen", run: toggleFullScreen },
-        back,
-      ]),
-      group("Replays", replayEntries(play)),
-      group("Copy and paste", play.aids?.actions ?? []),
-      group("More", [
-        !!next && { label: "Skip this level", run: () => goTo?.(next) },
-        ...actions,
-        storyAction(player),
-        legendAction(cartridge.rom),
-      ]),
-      notes && <p class="play-notes muted">{notes}</p>,
-    ],
-  });
+  const body = [<SettingsForm settings={settings} />, <GameSettings settings={settings} game={game} />];
+  const entries = [
+    { label: "How to play", run: () => openHelp(play) },
+    replaysEntry(play),
+    !!next && !player.result.value && { label: "Skip this level", run: skip },
+    storyAction(player),
+    ...actions,
+    { label: "Settings", run: () => openDialog({ title: "Settings", body }) },
+    { label: "Tools…", run: () => openTools(play) },
+    // A gamepad cannot reach the console's own buttons.
+    connectedPads().length > 0 && back,
+  ];
+  const facts = [author && `By ${author}.`, password && `The password for this level is “${password}”.`];
+  openChoices(levelTitle(player, level), entries, facts.filter(Boolean).join(" "));
 }
