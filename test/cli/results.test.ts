@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { loadGame } from "../../tools/node/test-game.ts";
 import { corpusFile, describeCorpus } from "../corpus.ts";
-import { type Files, scratch } from "./cli.ts";
+import { CLI, type Files, scratch } from "./cli.ts";
 import { corridor, corridorsDat, corridorsTws, fixture, hall, solvedHall } from "./packs.ts";
 
 const fixtures = (...names: string[]): Files =>
@@ -96,6 +96,13 @@ describe("verify", () => {
       expect(await json("verify a.sok")).toMatchObject({ total: 2, won: 1, skipped: 0 });
     },
   );
+
+  it("holds one long record's replay at a time", () => {
+    const records = Array.from({ length: 30 }, (_, index) => `Solution\n${100_000 + index}r\n\n`);
+    const { node } = scratch({ "a.sok": hall(1) + records.join("") });
+    const { stdout } = node(["--max-old-space-size=64", CLI, "verify", "a.sok", "--json"]);
+    expect(JSON.parse(stdout)).toMatchObject({ total: 30, won: 0 });
+  });
 
   it("takes --rules against a TWS of the other rules for a wrong call", async () => {
     const { call } = scratch({ "p.dat": DAT, "p.tws": corridorsTws({ 1: 0 }) });

@@ -51,7 +51,16 @@ export function currentBoard(machine: Machine): Board {
 /** A record in reverse mode gives none, and one with a `*` ends there. */
 export function lurdSolution(title: string, record: string): Solution[] {
   const [moves] = record.split("*");
-  return /^[lurd]*$/i.test(moves) ? [{ title, replay: lurdReplay(moves), recorded: moves.length }] : [];
+  if (!/^[lurd]*$/i.test(moves)) return [];
+  const solution = {
+    title,
+    recorded: moves.length,
+    /** Made on each use: at 32 bytes a move, the replays of all of a file's records need not fit in memory. */
+    get replay(): Replay {
+      return lurdReplay(moves);
+    },
+  };
+  return [solution];
 }
 
 /** A record's moves with capitals for exactly the pushes, if they win the machine's first level. */
