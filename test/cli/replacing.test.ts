@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, lstatSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
 import { encode } from "fast-png";
+import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { readDat, writeDat } from "../../tools/games/chips/formats/dat.ts";
 import { readTws } from "../../tools/games/chips/formats/tws.ts";
@@ -56,6 +57,33 @@ describe("an output is refused, and with --force replaced, if that would lose", 
       },
     ],
     ["its credits", "convert pack.txt -o signed.sok"],
+    ["1 solution", "convert solved.sok -o slow.sok"],
+    ['its text "Ann"', "convert a.sok -o signed.sok", "", { "a.sok": `Author: Bob\n\n${FILES["pack.txt"]}` }],
+    [
+      'its text "Towers"',
+      "convert pack.txt -o a.sok",
+      "",
+      { "a.sok": `Title: Towers\n\n${FILES["pack.txt"]}` },
+    ],
+    [
+      'its text "Solver: Ann"',
+      "convert solved.sok -o a.sok",
+      "",
+      { "a.sok": solvedHall(1) + solvedHall(2, "rrR\nSolver: Ann") + hall(3) },
+    ],
+    [
+      'its text "Склад"',
+      "convert a.sok --encoding koi8-r -o a.sok",
+      "convert a.sok --encoding koi8-r -o a.sok",
+      { "a.sok": fixture("faults/koi8.sok") },
+    ],
+    ["the prologue of level 2", "convert p.dat a.ccx -o story.ccx", "", { "a.ccx": ccx(story("Twice")) }],
+    [
+      "the other pack",
+      "convert b.txt -o a.sok",
+      "",
+      { "a.sok": (hall(1) + hall(2)).slice(0, -1), "b.txt": hall(1) },
+    ],
     ["its story", "convert p.dat -o out.cart", "convert p.dat story.ccx -o out.cart"],
     [
       "its marks",
@@ -251,6 +279,19 @@ describe("converting again after an edit needs no --force", () => {
     expect(readdirSync(path("d"))).toEqual([`a.${extension}`, "a.txt"]);
   });
 
+  it("with --each, where outputs are numbered or named after a zip's members", async () => {
+    const zip = zipSync({ "inner.txt": Buffer.from(hall(5) + hall(6)) });
+    const { call, path } = scratch({
+      "d/a.txt": FILES["pack.txt"],
+      "d/a.xsb": FILES["other.sok"],
+      "d/own.sok": FILES["solved.sok"],
+      "d/packs.zip": zip,
+    });
+    for (const _ of [1, 2]) expect(await call("convert --each d -o d --to cart")).toMatchObject(OK);
+    const carts = readdirSync(path("d")).filter((name) => name.endsWith(".cart"));
+    expect(carts).toEqual(["a-2.cart", "a.cart", "inner.cart", "own.cart"]);
+  });
+
   it("over a cartridge that an earlier release wrote", async () => {
     const { call } = scratch({ "a.cart": fixture("cartridge-v1-lynx.cart") });
     await call("convert a.cart --rules lynx -o b.cart");
@@ -283,6 +324,26 @@ describe("a file of solutions is merged into", () => {
     ]);
   });
 
+  it("a TWS whose record loses, which stays before the winner", async () => {
+    const { call, json, read } = scratch({ ...FILES, "a.tws": corridorsTws({ 1: 0, 2: -1 }) });
+    for (const _ of [1, 2]) expect(await call("convert p.dat one.tws -o a.tws")).toMatchObject(OK);
+    expect(await json("verify p.dat a.tws")).toMatchObject({ total: 2, won: 2, skipped: 1 });
+    const { records } = readTws({ name: "", bytes: read("a.tws") }, []);
+    expect(records.map(({ number }) => number)).toEqual([1, 2, 2]);
+  });
+
+  it("another pack's .sok only with --force, and then it keeps its own", async () => {
+    const { call, json, read } = scratch({ ...FILES, "a.sok": solvedHall(4) });
+    expect(await call("solve pack.txt --level 1 -o a.sok")).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("it holds another pack"),
+    });
+    expect(String(read("a.sok"))).toBe(solvedHall(4));
+    expect(await call("solve pack.txt --level 1 -o a.sok --force")).toMatchObject(OK);
+    expect(await json("verify a.sok")).toMatchObject({ won: 2, unsolved: 2 });
+  });
+
   it("a LURD file, which keeps its comments", async () => {
     const { call, read } = scratch({ ...FILES, "a.lurd": "; Mine\nrR\nrlrrR\nrrrR\n" });
     expect(await call("convert slow.sok -o a.lurd")).toMatchObject(OK);
@@ -301,6 +362,19 @@ describe("rewriting in place keeps", () => {
     );
     const { total, won } = await json("verify a.sok");
     expect([total, won]).toEqual(Array(2).fill({ convert: 1, solve: 3, optimize: 2 }[line.split(" ")[0]]));
+  });
+
+  it("the author of each collection in an SLC", async () => {
+    const level = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>";
+    const collections = ["Ann", "Bob"].map(
+      (name) => `<LevelCollection Copyright="${name}">${level}</LevelCollection>`,
+    );
+    const { call, read } = scratch({ "a.slc": `<SokobanLevels>${collections.join("")}</SokobanLevels>` });
+    expect(await call("convert a.slc -o a.slc")).toMatchObject(OK);
+    expect(String(read("a.slc")).match(/<\w+ [^>]*Copyright="\w+"/g)).toEqual([
+      '<LevelCollection Copyright="Ann"',
+      expect.stringMatching(/^<Level .*"Bob"$/),
+    ]);
   });
 
   it("a DAT's unknown fields, which a cartridge cannot bring back", async () => {

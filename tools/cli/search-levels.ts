@@ -44,12 +44,12 @@ export async function searchLevels<Result extends { moves: string }>(
   options: SearchOptions,
 ): Promise<void> {
   const { path, opened, rom } = search;
-  const { output, json, seconds, encoding } = options;
+  const { output, json, seconds, encoding, force } = options;
   const levels = [...search.tasks.keys()];
   const tasks = [...search.tasks.values()];
   const { threads, megabytes } = shareOut(tasks.length, options);
   const destination =
-    output === undefined ? undefined : { output, opened, rom, encoding, goal: tasks[0].shorten?.goal };
+    output === undefined ? undefined : { output, opened, rom, encoding, force, goal: tasks[0].shorten?.goal };
   if (destination)
     requireSavable(solutionsOutput(destination, new Map(levels.map((level) => [level, ""]))), options);
   if (hasError(opened.problems)) process.exitCode = EXIT_FAILED;

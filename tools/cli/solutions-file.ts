@@ -4,7 +4,7 @@ import { Machine } from "../../vm/machine.ts";
 import type { Rom } from "../../vm/types.ts";
 import { tryOrReport } from "../game/reading.ts";
 import { type JoinedPack, levelNumbers } from "../game/sources.ts";
-import { withSolutions } from "../games/sokoban/formats/add-solutions.ts";
+import { levelFinder, withSolutions } from "../games/sokoban/formats/add-solutions.ts";
 import { withComments } from "../games/sokoban/formats/replacing.ts";
 import { isSokobanPack, type SokobanPack } from "../games/sokoban/level.ts";
 import { lurdReplay } from "../games/sokoban/moves.ts";
@@ -18,7 +18,7 @@ import { mergeSolutions } from "../packs/replacing/merge-solutions.ts";
 import { writePack } from "../packs/write.ts";
 import { rankedGoals, recordBests, solutionFormat } from "../packs/write-solutions.ts";
 import { blaming, printProblems, UsageError } from "./output.ts";
-import { type Content, encodingOf, type FileOutput, refuse } from "./saving/save.ts";
+import { type Content, encodingOf, type FileOutput, type ForceOption, refuse } from "./saving/save.ts";
 
 export type OpenedSokoban = OpenedPack & JoinedPack<SokobanPack>;
 
@@ -26,7 +26,7 @@ export function isSokoban<Opened extends OpenedPack>(opened: Opened): opened is 
   return isSokobanPack(opened.pack);
 }
 
-interface Destination {
+interface Destination extends ForceOption {
   output: string;
   opened: OpenedSokoban;
   rom: Rom;
@@ -62,14 +62,21 @@ function packIn(file: NamedFile, encoding?: string): SokobanPack | string {
     : "what it holds, which is not Sokoban levels as text,";
 }
 
+function areRelated(pack: SokobanPack, other: SokobanPack): boolean {
+  const find = levelFinder(other.levels);
+  return pack.title === other.title || pack.levels.some((level, index) => find(level, index));
+}
+
 function sokContent(
-  { output, opened, rom, encoding: given }: Destination,
+  { output, opened, rom, encoding: given, force }: Destination,
   found: Found,
   earlier?: NamedFile,
 ): Content {
   const encoding = earlier && encodingOf(earlier, given);
   const held = earlier && packIn(earlier, encoding);
   const before = typeof held === "object" ? held : undefined;
+  if (before && !force && !areRelated(opened.pack, before))
+    refuse(output, "it holds another pack; name another file, or give --force to add this pack to it");
   const pack = withSolutions(opened.pack, found, rom, before);
   const count = ({ levels }: SokobanPack): number =>
     levels.reduce((sum, { records }) => sum + records.length, levels.length);

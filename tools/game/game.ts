@@ -154,6 +154,8 @@ export interface SolutionsTarget {
   earlier?: Uint8Array;
   /** The levels that the player has reached, for a format that records those without a solution too. */
   reached?: number[];
+  /** The levels whose earlier record does not win, for a format that `keepsLosers`. */
+  losers?: number[];
   encoding?: string;
 }
 
@@ -163,6 +165,8 @@ export interface SolutionFormat<P extends Pack = Pack, S = unknown> {
   id: string;
   name: string;
   about: string;
+  /** A level may have several records, so one that does not win need not give way to a new one. */
+  keepsLosers?: boolean;
   /** A winning replay in the format's terms, if it still wins so. The machine is left at that win. */
   record(machine: Machine, level: number, replay: Replay): S | undefined;
   /** `bests` has, by level from 1, the best solution for each goal, with the chosen goal's first. */

@@ -7,9 +7,9 @@ import { stem } from "../../io/files.ts";
 import { hasError, InputError, type Problem } from "../../io/problem.ts";
 import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../../node/files.ts";
 import { isGameFolder, withNamedPacks } from "../../node/load.ts";
-import { splitPacks } from "../../packs/split.ts";
+import { type SplitPack, type SplitPacks, splitPacks } from "../../packs/split.ts";
 import { type ConvertOptions, writeOutput } from "./convert.ts";
-import { extensionOf, FOLDER, formatFor, FORMATS, isSideTarget, targetOf } from "./targets.ts";
+import { FOLDER, formatFor, FORMATS, isSideTarget, targetOf } from "./targets.ts";
 import { refuse } from "../saving/save.ts";
 import { compileFolder, opening } from "../open.ts";
 import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "../output.ts";
@@ -58,29 +58,39 @@ async function readWithGames(
   return files;
 }
 
+function outputNames(packs: SplitPack[]): string[] {
+  return distinctNames(packs.map(({ source }) => stem(basename(resolve(source)))));
+}
+
 /**
- * Gives the means to tell an earlier run's outputs among the inputs, so that they are not converted again. They lie in
- * the output folder, and where that is an input folder itself, they are named after another file.
+ * Splits the files, less an earlier run's outputs, which are not to be converted again. Those lie in the output folder,
+ * and where that is an input folder itself, they have the names that the other packs' outputs get.
  */
-function earlierOutputs(
+function splitSources(
   files: DiskFile[],
   paths: string[],
-  folder: string,
   target: string,
-): (file: DiskFile) => boolean {
+  options: ConvertOptions,
+): SplitPacks & { sources: DiskFile[] } {
   const named = new Set(paths.map((path) => resolve(path)));
-  const isOfTarget = (name: string): boolean => name.endsWith(`.${target}`);
+  const folder = resolve(options.output);
   const isFilePerLevel = formatFor(FORMATS, target)?.isFilePerLevel;
-  const sources = files.filter(({ name }) => !isOfTarget(name) && !isSideTarget(extensionOf(name)));
-  const sourceNames = new Set(
-    sources.flatMap(({ name }) => [stem(name), basename(dirname(resolve(name)))]).map(safeName),
-  );
-  return ({ name }) => {
-    const output = resolve(isFilePerLevel ? dirname(name) : name);
-    if (isSideTarget(target) || !isOfTarget(name) || named.has(output) || dirname(output) !== resolve(folder))
-      return false;
-    return !named.has(resolve(folder)) || sourceNames.has(stem(output));
-  };
+  const outputOf = ({ name }: DiskFile): string => resolve(isFilePerLevel ? dirname(name) : name);
+  const mayBeOutput = (file: DiskFile): boolean =>
+    !isSideTarget(target) &&
+    file.name.endsWith(`.${target}`) &&
+    !named.has(outputOf(file)) &&
+    dirname(outputOf(file)) === folder;
+  const split = (sources: DiskFile[]): SplitPacks & { sources: DiskFile[] } => ({
+    ...splitPacks(sources, { ...options, keepsEverySolution: true }),
+    sources,
+  });
+  const first = split(files.filter((file) => !mayBeOutput(file)));
+  if (!named.has(folder)) return first;
+  const names = new Set(outputNames(first.packs));
+  const nameOf = (file: DiskFile): string => (isFilePerLevel ? basename : stem)(outputOf(file));
+  const sources = files.filter((file) => !mayBeOutput(file) || !names.has(nameOf(file)));
+  return sources.length > first.sources.length ? split(sources) : first;
 }
 
 export async function convertEach(paths: string[], options: ConvertOptions & { to?: string }): Promise<void> {
@@ -95,23 +105,21 @@ export async function convertEach(paths: string[], options: ConvertOptions & { t
   const read = await readWithGames(paths, encoding, unread);
   const inputs = new Map<string | undefined, DiskFile>();
   for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
-  const isEarlier = earlierOutputs([...inputs.values()], paths, folder, target);
-  const files = [...inputs.values()].filter((file) => !isEarlier(file));
-  const { packs, problems } = splitPacks(files, { ...options, keepsEverySolution: true });
+  const { packs, problems, sources } = splitSources([...inputs.values()], paths, target, options);
+  const sourceIds = new Set(sources.flatMap(({ id }) => id ?? []));
   printProblems([...unread, ...problems]);
   if (packs.length === 0) throw new InputError({ message: "there are no level files" });
   if (hasError([...unread, ...problems])) process.exitCode = EXIT_FAILED;
 
   located(folder, () => mkdirSync(folder, { recursive: true }));
-  const names = distinctNames(packs.map(({ source }) => stem(basename(resolve(source)))));
+  const names = outputNames(packs);
   for (const [index, pack] of packs.entries()) {
     const isFolderOfLevels = gameOf(pack.pack).formats.some(
       ({ id, isFilePerLevel }) => id === target && isFilePerLevel,
     );
     const output = join(folder, isFolderOfLevels ? `${names[index]}/` : `${names[index]}.${extension}`);
     try {
-      const input = inputs.get(fileIdOf(output));
-      if (input && !isEarlier(input) && !isSideTarget(target) && !options.force)
+      if (sourceIds.has(fileIdOf(output) ?? "") && !isSideTarget(target) && !options.force)
         refuse(output, "it is one of the inputs; name another folder, or give --force");
       const opened = { ...opening([], options, () => pack), files: pack.files };
       await writeOutput(opened, isFolderOfLevels ? FOLDER : target, { ...options, output });

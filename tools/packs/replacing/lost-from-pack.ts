@@ -9,7 +9,7 @@ import { tryOrReport } from "../../game/reading.ts";
 import { gameOf, rulesOf } from "../../games/index.ts";
 import { isSameBytes } from "../../io/bytes.ts";
 import type { NamedFile } from "../../io/files.ts";
-import { counted } from "../../io/wording.ts";
+import { counted, quoted } from "../../io/wording.ts";
 import { isZip } from "../../io/zip.ts";
 import { link } from "../link.ts";
 import { hasLeftOut, openPack } from "../open.ts";
@@ -53,7 +53,8 @@ function isOutput({ files, pack, isCartridge }: HeldPack, encoding?: string): bo
   return (
     isCartridge ||
     gameOf(pack).formats.some(({ write, carryOver }) => {
-      const written = write(pack).files;
+      // Tilecart gives a title to every file that has a place for one.
+      const written = write({ ...pack, title: pack.title || "Untitled" }).files;
       return (
         written.length === files.length &&
         written.every(({ bytes }, index) => {
@@ -95,6 +96,24 @@ function lostCredits(
   ].filter((loss): loss is string => !!loss);
 }
 
+/** Each line of the pack's title and of all its authors and notes, and with `hasTitles` of its levels' titles too. */
+function textLines(cartridge: Cartridge, hasTitles: boolean): string[] {
+  const { title, author, notes, levels } = cartridge;
+  const ofLevels = levels.flatMap((level) => [
+    hasTitles ? level.title : "",
+    level.author,
+    level.notes,
+    ...level.solutions.map((stored) => stored.notes),
+  ]);
+  return [title, author, notes, ...ofLevels].flatMap((text) => text.split("\n").map((line) => line.trim()));
+}
+
+function lostText(before: Cartridge, after: Cartridge, { isInPlace = false }: Replacement): string[] {
+  const kept = new Set(["", ...textLines(after, true)]);
+  const lost = textLines(before, isInPlace).find((line) => !kept.has(line));
+  return lost ? [`its text ${quoted(lost)}`] : [];
+}
+
 function lostSettings(
   before: Cartridge,
   after: Cartridge,
@@ -132,6 +151,7 @@ interface Comparison {
   before: HeldPack;
   after: HeldPack;
   counterparts: (Counterpart | undefined)[];
+  isOutput: boolean;
 }
 
 /** Words for the loss, unless `earlier` is `pack` as it was before some edits. `written` holds `pack`. */
@@ -156,7 +176,7 @@ function compare(
   };
   if (!before.isWhole) return "what cannot be read in it";
   return isRebuilt || isSamePack(before.cartridge.levels, after.cartridge.levels, counterparts, kinship)
-    ? { before, after, counterparts }
+    ? { before, after, counterparts, isOutput: kinship.isOutput }
     : other;
 }
 
@@ -184,12 +204,16 @@ export function lostFromPack(
     return !!isNamesake && level.solutions.length > 0;
   }
   const atStake = withoutSolutionsIn(how.sideFiles ?? [], before, comparison.before.pack, how.encoding);
-  const solutions = countLostSolutions({ before: atStake, after, counterparts, isOutdated });
+  // An output has a source, where its solutions and text may have been edited. Someone's own file is the only copy.
+  const isOnlyCopy = !comparison.isOutput;
+  const solutions = countLostSolutions({ before: atStake, after, counterparts, isOutdated, isOnlyCopy });
+  // A game's credits and settings are all in its folder, so any change to them is an edit.
+  const credits = how.isBuilt ? [] : lostCredits(before, after, counterparts);
+  const mustKeepText = (isOnlyCopy || how.isInPlace) && !how.isBuilt && credits.length === 0;
   return [
     ...(solutions > 0 ? [counted(solutions, "solution")] : []),
     ...(losesStory(before, after, counterparts) ? ["its story"] : []),
-    // A game's credits and settings are all in its folder, so any change to them is an edit.
-    ...(how.isBuilt ? [] : lostCredits(before, after, counterparts)),
+    ...(mustKeepText ? lostText(before, after, how) : credits),
     ...(how.isBuilt ? [] : lostSettings(before, after, gameOf(pack).rulesets[0]?.id, how)),
     ...lostExtras(comparison.before, comparison.after, how.encoding),
   ];

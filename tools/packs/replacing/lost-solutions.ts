@@ -17,10 +17,13 @@ export interface Succession {
   counterparts: (Counterpart | undefined)[];
   /** Whether the records of this earlier level may go, because it has been edited or removed on purpose. */
   isOutdated(place: number): boolean;
+  /** Every record must stay, also one that a new one betters. */
+  isOnlyCopy: boolean;
 }
 
 /** A winner is not lost if a new one is as good, and nor is a solution that fails if a new one wins. */
-export function countLostSolutions({ before, after, counterparts, isOutdated }: Succession): number {
+export function countLostSolutions(succession: Succession): number {
+  const { before, after, counterparts, isOutdated, isOnlyCopy } = succession;
   const game = gameForRules(after.rom.rules);
   const keyOf = ({ data }: StoredMoves): string => toBase64(data);
   let lost = 0;
@@ -30,8 +33,8 @@ export function countLostSolutions({ before, after, counterparts, isOutdated }: 
     const level = counterpart && after.levels[counterpart.index];
     const kept = new Set(level?.solutions.map(keyOf));
     const missing = solutions.filter((stored) => !kept.has(keyOf(stored)));
-    if (level && kept.size > 0) return missing.length > 0 ? { level, missing, place } : [];
-    if (!isOutdated(place)) lost += missing.length;
+    if (level && kept.size > 0 && !isOnlyCopy) return missing.length > 0 ? { level, missing, place } : [];
+    if (isOnlyCopy || !isOutdated(place)) lost += missing.length;
     return [];
   });
   if (doubtful.length === 0) return lost;

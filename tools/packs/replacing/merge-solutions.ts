@@ -71,14 +71,14 @@ export function mergeSolutions(merge: Merge, earlier?: NamedFile, encoding?: str
   const { moves } = gameOf(joined.pack);
   const results = new Map<number, Result>();
   const passedOver = new Set(held.passedOver);
-  const lost: string[] = [];
-  levelNumbers(joined).forEach((number, index) => {
+  const losers: number[] = [];
+  const numbers = levelNumbers(joined);
+  numbers.forEach((_, index) => {
     const level = index + 1;
     const [solution] = held.solutionsFor(level);
     if (solution && unlessFaulty(() => verify(moves, machine, level, solution))?.outcome === "won")
       results.set(level, machine.panel());
-    else if (bests.has(level) && (solution || passedOver.has(level)))
-      lost.push(`its moves for level ${number}, which do not win,`);
+    else if (bests.has(level) && (solution || passedOver.has(level))) losers.push(level);
   });
   const better = found.filter(
     ([level, [win]]) => !results.has(level) || betters(merge, win, results.get(level)!),
@@ -87,9 +87,11 @@ export function mergeSolutions(merge: Merge, earlier?: NamedFile, encoding?: str
   return {
     bytes:
       better.length > 0
-        ? format.write(joined, solutionsOf(better), { name, earlier: bytes, encoding })
+        ? format.write(joined, solutionsOf(better), { name, earlier: bytes, losers, encoding })
         : bytes,
-    lost,
+    lost: format.keepsLosers
+      ? []
+      : losers.map((level) => `its moves for level ${numbers[level - 1]}, which do not win,`),
     solved: new Set([...results.keys(), ...better.map(([level]) => level)]).size,
   };
 }

@@ -9,7 +9,7 @@ import { unknownMarkup } from "../../../io/unknown-markup.ts";
 import { quoted } from "../../../io/wording.ts";
 import { rootName } from "../../../io/xml.ts";
 import { blankChipsLevel, type ChipsPack, chipsPackOf } from "../level.ts";
-import { applyCcx } from "./ccx.ts";
+import { applyCcx, writeCcx } from "./ccx.ts";
 import { looksLikeDac, readDac } from "./dac.ts";
 import { isDat, readDat } from "./dat.ts";
 
@@ -62,10 +62,15 @@ const CCX_ELEMENTS = [
 const CCX_ATTRIBUTES = ["description", "copyright", "author", "format", "number", "ms", "lynx", "pedantic"];
 const TITLE = "its title";
 
-/** All that a CCX says, by the words for each part. */
-function partsOfCcx(text: string, file: string, numbers: number[]): Map<string, unknown> {
+/** Blank levels with these numbers, and what the CCX says of them. */
+function packOfCcx(text: string, file: string, numbers: number[]): ChipsPack {
   const pack = chipsPackOf(numbers.map((number) => ({ ...blankChipsLevel(1, 1), number })));
   applyCcx(pack, text, startReading(file, []));
+  return pack;
+}
+
+/** All that a CCX says, by the words for each part. */
+function partsOfCcx(pack: ChipsPack): Map<string, unknown> {
   const parts: [string, unknown][] = [
     [TITLE, pack.title],
     ["its author", pack.author],
@@ -96,11 +101,14 @@ export function lostFromCcx(
   if (rootName(text) !== "levelset") throw new InputError({ message: "it is no CCX" });
   const named = Array.from(text.matchAll(/\snumber\s*=\s*["']\s*(\d+)/gi), ([, number]) => Number(number));
   const numbers = [...new Set([...levels.map(({ number }) => number), ...named])];
-  const before = partsOfCcx(text, earlier.name, numbers);
-  const after = partsOfCcx(decodeText(written), written.name, numbers);
+  const before = partsOfCcx(packOfCcx(text, earlier.name, numbers));
+  const after = partsOfCcx(packOfCcx(decodeText(written), written.name, numbers));
   const changed = [...before.keys()].filter((part) => !dequal(before.get(part), after.get(part)));
   // An edit changes a few parts. Another pack's file has another title, and differs in most.
-  const isEdited = !isInPlace && !(changed.includes(TITLE) && changed.length > Math.max(1, before.size / 2));
+  const isOtherPack = changed.includes(TITLE) && changed.length > Math.max(1, before.size / 2);
+  // Only an output has a source that can have been edited. Someone's own file is the only copy of its story.
+  const isOutput = writeCcx(packOfCcx(text, earlier.name, [...new Set(named)])) === text;
+  const isEdited = isOutput && !isInPlace && !isOtherPack;
   const lost = changed.filter((part) => !isEdited || !after.has(part) || (part === TITLE && !isTitleStated));
   return [...lost, ...unknownMarkup(text, CCX_ELEMENTS, CCX_ATTRIBUTES)];
 }

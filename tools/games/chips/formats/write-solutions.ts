@@ -11,8 +11,9 @@ export const twsFormat: SolutionFormat<ChipsPack, ChipsSolution> = {
   id: "tws",
   name: "TWS",
   about: "The solutions for one ruleset, for Tile World.",
+  keepsLosers: true,
   record: winningSolution,
-  write(joined, bests, { name = "", earlier, reached = [] }) {
+  write(joined, bests, { name = "", earlier, reached = [], losers = [] }) {
     const records = [...new Set([...bests.keys(), ...reached])].map((place): TwsRecord => {
       const level = joined.pack.levels[place - 1];
       const solution = bests.get(place)?.[0] ?? null;
@@ -23,7 +24,9 @@ export const twsFormat: SolutionFormat<ChipsPack, ChipsSolution> = {
     const findLevel = levelFinder(partsOf(joined));
     const levels = partsOf(joined).flatMap((part) => part.pack.levels);
     const latest = new Map(before?.records.map((record) => [findLevel(record), record]));
-    const replaced = new Set([...bests.keys()].map((place) => latest.get(levels[place - 1])));
+    // A record that loses here may win another version of the level.
+    const bettered = [...bests.keys()].filter((place) => !losers.includes(place));
+    const replaced = new Set(bettered.map((place) => latest.get(levels[place - 1])));
     const kept = before?.records.filter((record) => !replaced.has(record)) ?? [];
     // Of two records for one level the later counts, so the new ones follow any that have another number.
     const isRenumbered = kept.some((record) => record.number !== (findLevel(record) ?? record).number);

@@ -2,6 +2,7 @@
 import { XmlElement } from "@rgrove/parse-xml";
 import type { Credits } from "../../../game/pack.ts";
 import type { Reading } from "../../../game/reading.ts";
+import { spendAuthor } from "../../../game/sources.ts";
 import { InputError } from "../../../io/problem.ts";
 import { lineCounter, oneLine, tidyNotes } from "../../../io/text.ts";
 import {
@@ -20,14 +21,19 @@ import { LevelCollector, refuseManyLevels, type SokobanFile } from "./collect.ts
 const CONTACTS = ["Email", "Url"];
 const LEVEL_TAG = /<Level[\s>]/gi;
 
-function addLevel(collector: LevelCollector, element: XmlElement, lineAt: (offset: number) => number): void {
+function addLevel(
+  collector: LevelCollector,
+  element: XmlElement,
+  lineAt: (offset: number) => number,
+  author = "",
+): void {
   const first = lineAt(element.start);
   const rows = childrenNamed(element, "l");
   const lines = rows.map((row) => lineAt(row.start));
   const level = cropBoard(rows.map((row) => row.text));
   if (!("cells" in level)) return collector.skip(level.message, lines[level.y] ?? first);
   level.title = oneLine(attribute(element, "id"));
-  level.author = oneLine(attribute(element, "copyright"));
+  level.author = oneLine(attribute(element, "copyright")) || author;
   level.notes = tidyNotes(attribute(element, "notes"));
   collector.add(level, lines);
 }
@@ -72,10 +78,16 @@ export function readSlc(text: string, reading: Reading): SokobanFile {
   if (!(root instanceof XmlElement)) return salvage(text, root, reading);
   const collector = new LevelCollector(reading);
   const lineAt = lineCounter(text);
+  const credits = readCredits(root);
   for (const collection of childrenNamed(root, "levelcollection")) {
-    for (const element of childrenNamed(collection, "level")) addLevel(collector, element, lineAt);
+    const levels = childrenNamed(collection, "level");
+    // The pack's author is the first collection's, so the levels of a later one keep theirs themselves.
+    const stated = oneLine(attribute(collection, "copyright"));
+    const author = stated === credits.author ? "" : stated;
+    spendAuthor(reading, author, levels.length);
+    for (const element of levels) addLevel(collector, element, lineAt, author);
   }
-  return collector.finish(readCredits(root));
+  return collector.finish(credits);
 }
 
 function attributes(values: Record<string, string | number | undefined>): string {
