@@ -16,12 +16,24 @@ export async function sweep({ sizes, isTouch, within }) {
     return element.contains(top) || top?.contains(element);
   };
 
+  /** The dock may scroll up and down, so each thing in it is judged where it shows best. */
+  function revealed(element, measure) {
+    for (let box = element.parentElement; box.closest(".play-dock"); box = box.parentElement) {
+      if (view.getComputedStyle(box).overflowY !== "auto") continue;
+      const [inner, outer] = [measure(), box.getBoundingClientRect()];
+      box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
+    }
+    return measure();
+  }
+
   function* faultsOfText(node, window) {
     const parent = node.parentElement;
     const range = page.createRange();
     range.selectNodeContents(node);
     if (parseFloat(view.getComputedStyle(parent).fontSize) < 11) yield "tiny text";
-    for (const line of [...range.getClientRects()].filter(({ width }) => width > 0)) {
+    const lines = () => [...range.getClientRects()].filter(({ width }) => width > 0);
+    for (const index of lines().keys()) {
+      const line = revealed(parent, () => lines()[index]);
       // A line's box is taller than its letters.
       const spare = line.height / 5;
       const box = { left: line.left, right: line.right, top: line.top + spare, bottom: line.bottom - spare };
@@ -35,7 +47,9 @@ export async function sweep({ sizes, isTouch, within }) {
   }
 
   function* faultsOfControl(control) {
-    const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
+    const { left, top, right, bottom, width, height } = revealed(control, () =>
+      control.getBoundingClientRect(),
+    );
     const [x, y] = [left + width / 2, top + height / 2];
     const points = [
       [x, y],
@@ -64,10 +78,10 @@ export async function sweep({ sizes, isTouch, within }) {
           for (const fault of faultsOfText(node, { left: 0, top: 0, right: width, bottom: height }))
             note(`${fault} "${node.data.slice(0, 20)}"`);
       for (const control of [...root.querySelectorAll("button, a, select, input")].filter(isShown))
-        for (const fault of faultsOfControl(control))
+        for (const fault of faultsOfControl(control.closest(".check") ?? control))
           note(`${fault} "${control.ariaLabel ?? control.textContent}"`);
     }
-    if (page.querySelector(".play-screen")?.clientHeight < 144) note("small screen");
+    if (within === ".play" && page.querySelector(".play-screen")?.clientHeight < 144) note("small screen");
   }
   return [...found].map(([fault, where]) => `${fault} at ${where.join(" ")}`);
 }

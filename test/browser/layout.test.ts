@@ -112,6 +112,11 @@ describeBrowser("the play screen at any size", () => {
       await game.button("Replay").click();
       await watching(game.frame);
       await game.check("a replay");
+      await game.type("g");
+      for (const tab of ["Moves", "Text", "Seeds", "Ghost"]) {
+        await game.button(tab).click();
+        await game.check(`the route's ${tab}`, ".play-dock");
+      }
     },
   );
 

@@ -52,6 +52,7 @@ export class LevelRecordings {
   private readonly resumed = signal<Recording>();
 
   readonly bests = computed(() => this.model.recordings.bests(this.pack, this.level));
+  readonly toBeat = computed(() => this.model.recordings.toBeat(this.pack, this.level));
 
   /** Named and automatic ones in one list, latest first. Another tab's game under way is an automatic one here. */
   readonly snapshots = computed(() =>

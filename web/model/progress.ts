@@ -34,6 +34,10 @@ export class Progress extends Sequence {
     return this.model.recordings.bests(this.pack, level);
   }
 
+  toBeat(level: number): Recording | undefined {
+    return this.model.recordings.toBeat(this.pack, level);
+  }
+
   isSolved(level: number): boolean {
     return this.model.recordings.ownWins(this.pack, level).length > 0;
   }

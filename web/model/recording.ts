@@ -9,6 +9,7 @@ import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { inflateSection } from "../../vm/cartridge/inflate-section.ts";
 import type { StoredMoves } from "../../vm/types.ts";
+import type { ModelGame } from "./game.ts";
 import { digest } from "./pack.ts";
 
 /** "played", "imported" and "optimised" recordings are wins. The other two are unfinished. */
@@ -129,4 +130,9 @@ export function distinctBests(bests: Recording[], game: GameInfo): { win: Record
   if (goals.some((goal, index) => bests[index] && isBetter(bests[index], bests[0], goal)))
     return bests.map((win, index) => ({ win, goal: goals[index] }));
   return bests.slice(0, 1).map((win) => ({ win }));
+}
+
+/** In seconds, and below 0 if the win is behind the time to beat. */
+export function leadOver(target: Recording, win: Recording, { scorePerSecond = 1 }: ModelGame): number {
+  return (target.score - win.score) / scorePerSecond;
 }

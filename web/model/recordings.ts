@@ -76,6 +76,13 @@ export class Recordings {
     );
   }
 
+  /** The quickest imported win, in a game that is played for time. */
+  toBeat(pack: ShelfPack, level: number): Recording | undefined {
+    if (!pack.game.scorePerSecond) return undefined;
+    const imported = this.wins(pack, level).filter(({ origin }) => origin === "imported");
+    return imported.sort((one, other) => one.score - other.score)[0];
+  }
+
   /** Has the pack's wins replayed that its program has not seen yet. Packs take turns. */
   check(pack: ShelfPack): Promise<void> {
     const checking = this.lastCheck.then(() => this.replayUnseen(pack));

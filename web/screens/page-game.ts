@@ -22,6 +22,8 @@ export interface PageGame extends ModelGame, SharingGame {
   opensWhole?: boolean;
   aids?(player: Player, options: PlayOptions): PlayAids;
   expert?(player: Player): ExpertTools;
+  /** Its entry under Tools, and its command. web/games/docks.ts has what they open, which also takes pasted text. */
+  dock?: { label: string; command: string };
   freePacks?: FreePacks;
   /** Given if a player's own image can replace its art. `sample` names the pictures that the settings show. */
   tileset?: { about: string; sample: string[] };

@@ -1,4 +1,5 @@
 /** Chip's Challenge, for the page. */
+import { TICKS_PER_SECOND } from "../../../roms/chips/layout.ts";
 import { CHIPS } from "../../../tools/games/chips/info.ts";
 import { decodeChipsLevel } from "../../../tools/games/chips/level-data.ts";
 import { chipsMoves } from "../../../tools/games/chips/moves.ts";
@@ -13,11 +14,13 @@ export const chipsPage: PageGame = {
   tagline: "Collect chips",
   buttons: ["wait"],
   countdown: "Time",
+  scorePerSecond: TICKS_PER_SECOND,
   moves: chipsMoves,
   decode: decodeChipsLevel,
   commands: EXPERT_COMMANDS,
   settings: EXPERT_SETTINGS,
   expert: expertTools,
+  dock: { label: "Route, seeds and ghost", command: "route" },
   freePacks: chipsFreePacks,
   tileset: {
     about: "Play with your own art, such as Tile World's tiles.bmp. You can also drop it on the page.",

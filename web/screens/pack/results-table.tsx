@@ -44,7 +44,7 @@ export function TableTools({ pack, levels, columns }: TableProps): JSX.Element {
   );
 }
 
-const FORMATS = [0, 1].map((digits) => new Intl.NumberFormat("en", { minimumFractionDigits: digits }));
+const FORMATS = [0, 1, 2].map((digits) => new Intl.NumberFormat("en", { minimumFractionDigits: digits }));
 
 function shown(cell: Cell, { decimals = 0 }: Column): Cell {
   return typeof cell === "number" ? FORMATS[decimals].format(cell) : cell;

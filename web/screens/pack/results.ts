@@ -4,7 +4,7 @@ import { replayLength } from "../../../tools/replay/replay.ts";
 import { FRAME_RATE } from "../../../vm/registers.ts";
 import { levelTitle, type ShelfPack } from "../../model/pack.ts";
 import type { Progress } from "../../model/progress.ts";
-import type { Recording } from "../../model/recording.ts";
+import { leadOver, type Recording } from "../../model/recording.ts";
 import { originOf } from "../play/cards.ts";
 import type { Cell } from "./spreadsheet.ts";
 
@@ -64,6 +64,24 @@ function resultColumns(
   );
 }
 
+/** Only a pack with imported times has these. Sorting by the lead puts the level that is furthest behind first. */
+function targetColumns({ game, keys }: ShelfPack, progress: Progress): Column[] {
+  if (!game.scorePerSecond || !keys.some((_, index) => progress.toBeat(index + 1))) return [];
+  function timeLeft(level: number): Cell {
+    const left = progress.toBeat(level)?.counters.find(({ label }) => label === game.countdown)?.value;
+    return Number(left) >= 0 ? left : undefined;
+  }
+  function lead(level: number): Cell {
+    const target = progress.toBeat(level);
+    const [best] = progress.bests(level);
+    return target && best && leadOver(target, best, game);
+  }
+  return [
+    { name: "To beat", kind: "number", value: timeLeft },
+    { name: "Lead", kind: "number", decimals: 2, value: lead },
+  ];
+}
+
 export function columnsOf(pack: ShelfPack, progress: Progress): Column[] {
   const { levels } = pack.cartridge;
   const { points } = pack.game;
@@ -86,6 +104,7 @@ export function columnsOf(pack: ShelfPack, progress: Progress): Column[] {
       value: (level) => (progress.isLocked(level) ? undefined : progress.password(level)),
     },
     ...resultColumns(pack, progress, firstSolved ? progress.bests(firstSolved)[0] : undefined),
+    ...targetColumns(pack, progress),
     points && { name: "Score", kind: "number", value: score },
     { name: "Status", kind: "note", value: status },
   ];

@@ -4,7 +4,7 @@ import { replayLength } from "../../../tools/replay/replay.ts";
 import { FRAME_RATE } from "../../../vm/registers.ts";
 import type { ShelfPack } from "../../model/pack.ts";
 import type { Player } from "../../model/player/player.ts";
-import { distinctBests, isBetter, type Recording } from "../../model/recording.ts";
+import { distinctBests, isBetter, leadOver, type Recording } from "../../model/recording.ts";
 import type { PlayAction, PlayOptions } from "./types.ts";
 
 const LOSSES = new Map([
@@ -22,6 +22,7 @@ export interface Card {
   text?: string;
   badges?: [kind: string, text: string][];
   record?: string;
+  target?: string;
   /** Enter presses the first. */
   actions: PlayAction[];
 }
@@ -56,6 +57,20 @@ export function describeBests(bests: Recording[], pack: ShelfPack): string {
     .join(", and ");
 }
 
+/** Such as "To beat: 168 on the clock. You are 0.85 s behind." It is "" if no time has been imported. */
+export function describeTarget(win: Recording | undefined, { recordings, game }: Player): string {
+  const target = recordings.toBeat.value;
+  if (!target || target === win) return "";
+  const left = target.counters.find(({ label }) => label === game.countdown)?.value ?? -1;
+  const time =
+    left < 0 ? `${(target.score / game.scorePerSecond!).toFixed(2)} seconds` : `${left} on the clock`;
+  if (!win) return `To beat: ${time}.`;
+  const lead = leadOver(target, win, game);
+  const gap =
+    lead === 0 ? "level with it" : `${Math.abs(lead).toFixed(2)} s ${lead > 0 ? "ahead" : "behind"}`;
+  return `To beat: ${time}. You are ${gap}.`;
+}
+
 function describePoints(
   win: Recording,
   best: Recording,
@@ -85,7 +100,7 @@ function winWords(win: Recording, bests: Recording[], player: Player): Partial<C
   const text = [describeWin(win, pack), describePoints(win, bests[0] ?? win, player)]
     .filter(Boolean)
     .join(" · ");
-  return { text, badges, record };
+  return { text, badges, record, target: describeTarget(win, player) };
 }
 
 export function cardOf(player: Player, { next, back }: Pick<PlayOptions, "next" | "back"> = {}): Card | null {
@@ -137,7 +152,14 @@ export function cardOf(player: Player, { next, back }: Pick<PlayOptions, "next" 
 }
 
 /** A card's words, for a screen reader. */
-export function spoken({ title, text, badges = [], record, actions }: Card): string {
-  const parts = [title, text, ...badges.map(([, words]) => words), record, `Enter: ${actions[0].label}`];
+export function spoken({ title, text, badges = [], record, target, actions }: Card): string {
+  const parts = [
+    title,
+    text,
+    ...badges.map(([, words]) => words),
+    record,
+    target,
+    `Enter: ${actions[0].label}`,
+  ];
   return parts.flatMap((part) => (part ? part.replace(/([^.!])$/, "$1.") : [])).join(" ");
 }

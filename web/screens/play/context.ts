@@ -14,7 +14,11 @@ import type { Controls, DockContent, ExpertTools, PlayAction, PlayAids, PlayOpti
 export interface PlayParts {
   audio: Late<AudioPart>;
   playTools: Late<PlayTools>;
+  gameDocks: Late<GameDocks>;
 }
+
+/** By a game's id, what opens its tools in the dock. It may be given text that was pasted on the screen. */
+export type GameDocks = Record<string, (play: Play, pasted?: string) => void>;
 
 export interface PlayTools {
   openMenu(play: Play): void;
@@ -37,6 +41,8 @@ export interface Play extends Controls {
   /** Closes what the dock has, and shows this. */
   setDock: (content: DockContent | null) => void;
   openInspector: () => void;
+  /** Only for a game that has a `dock`. */
+  openGameDock: (pasted?: string) => void;
   /** Gives the keyboard to the game. */
   focus: () => void;
   exportReplay: (replay: Replay) => void;

@@ -112,9 +112,10 @@ export function connectToPage(play: Play, audio: PlayParts["audio"]): () => void
     },
     paste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (!aids || topDialog() || !play.hasFocus() || !text.trim()) return;
+      if (!(aids || play.game.dock) || topDialog() || !play.hasFocus() || !text.trim()) return;
       event.preventDefault();
-      aids.paste(text);
+      if (aids) aids.paste(text);
+      else play.openGameDock(text);
     },
   }) as [string, EventListener][];
 

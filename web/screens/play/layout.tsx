@@ -167,7 +167,7 @@ function Marks({ play }: PlayProps): JSX.Element {
 }
 
 function CardLayer({ play, card }: PlayProps & { card: Card }): JSX.Element {
-  const box = useFitting<HTMLElement>([card.text, card.record]);
+  const box = useFitting<HTMLElement>([card.text, card.record, card.target]);
   return (
     <div class={`play-cards ${play.stage.isHeroLow ? "above" : ""}`}>
       {card.kind === "won" && <Confetti />}
@@ -179,6 +179,7 @@ function CardLayer({ play, card }: PlayProps & { card: Card }): JSX.Element {
             {card.badges?.map(([kind, text]) => [" ", <b class={`play-badge ${kind}`}>{text}</b>])}
           </p>
         )}
+        {card.target && <p data-rank={2}>{card.target}</p>}
         {card.record && (
           <p class="muted" data-rank={2}>
             {card.record}

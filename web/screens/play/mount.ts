@@ -100,6 +100,10 @@ export function mountPlay(
       play.focus();
     },
     openInspector: () => withTools(({ openInspector }) => openInspector(play)),
+    openGameDock: (pasted) =>
+      void withErrorDialog(() =>
+        parts.gameDocks.load().then((docks) => isClosed || docks[game.id](play, pasted)),
+      ),
     exportReplay: (replay) => withTools(({ openExport }) => openExport(player, replay)),
     card: computed(() => cardOf(player, options)),
     focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
@@ -110,7 +114,8 @@ export function mountPlay(
       player.command(command, isDown, time);
       if (!isDown) return;
       actions[command]?.();
-      if (game.commands?.[command]) expert?.command(command);
+      if (command === game.dock?.command) play.openGameDock();
+      else if (game.commands?.[command]) expert?.command(command);
       if (player.overview.isShown.value) stage.board.command(command);
       if (MOVES.includes(command) && !player.watching.value) play.focus();
     },

@@ -10,7 +10,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
 import { TilePicture } from "../../ui/tile-picture.tsx";
 import { Button } from "../../ui/widgets.tsx";
-import { describeBests } from "./cards.ts";
+import { describeBests, describeTarget } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { useFitting } from "./fit.ts";
 import { keyLabel } from "./keyboard.ts";
@@ -24,6 +24,7 @@ enum Rank {
   Counters,
   Expert,
   Inventory,
+  Target,
   Return,
   Note,
   Zoom,
@@ -95,12 +96,23 @@ export function Panel({ play }: PlayProps): JSX.Element {
   const teachesKeys = isFirstMove && !message && !settings.value.stepMode && !player.fault.value;
   const bests = recordings.bests.value;
   const record = bests[0] ? `Your best: ${describeBests(bests, recordings.pack)}` : "";
+  const target = describeTarget(bests[0], player);
   const expert = play.expert?.isInUse.value ? play.expert : undefined;
   const digits = useComputed(() =>
     player.counters.value.map(({ value }) => String(value).length).join(),
   ).value;
   const box = useFitting<HTMLDivElement>([
-    [message, advice?.progress?.length, note, record, digits, offersReturn, teachesKeys, hasBegun].join(),
+    [
+      message,
+      advice?.progress?.length,
+      note,
+      record,
+      target,
+      digits,
+      offersReturn,
+      teachesKeys,
+      hasBegun,
+    ].join(),
     expert,
     settings.value,
     stage.isLarge.value,
@@ -165,6 +177,11 @@ export function Panel({ play }: PlayProps): JSX.Element {
         <p class="play-record" data-rank={Rank.Best}>
           {record}
         </p>
+        {target && (
+          <p class="play-record" data-rank={Rank.Target}>
+            {target}
+          </p>
+        )}
         {options.within && options.within.sequence.count > 1 && (
           <Label {...options.within} solved={solved} colour={options.colour} />
         )}

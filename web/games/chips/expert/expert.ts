@@ -1,10 +1,12 @@
 /** What the expert tools do to a player: the start, stepping by ticks, the pace and the overlay. It knows no view. */
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { FRAMES_PER_TICK, Header, TICKS_PER_SECOND } from "../../../../roms/chips/layout.ts";
 import type { StartChoice, StartValue } from "../../../../tools/game/game.ts";
 import { chosenValue, startChoicesOf } from "../../../../tools/game/start-choices.ts";
 import { CHIPS, headerNumber, ODD_STEP } from "../../../../tools/games/chips/info.ts";
 import type { ChosenStart } from "../../../../tools/replay/session.ts";
+import type { Timeline } from "../../../../tools/replay/timeline.ts";
 import { FRAME_RATE } from "../../../../vm/registers.ts";
 import type { Command } from "../../../model/commands.ts";
 import type { CommandInfo } from "../../../model/game.ts";
@@ -28,6 +30,7 @@ export const EXPERT_COMMANDS: Record<Command, CommandInfo> = {
   halfForward: { label: "Half a move forward (Chip's)", keys: ["BracketRight"], repeats: true },
   oddStep: { label: "Odd or even step (Chip's)", keys: ["KeyO"] },
   overlay: { label: "Order and wires (Chip's)", keys: ["KeyI"] },
+  route: { label: "Route, seeds and ghost (Chip's)", keys: ["KeyG"] },
 };
 
 export const EXPERT_SETTINGS = {
@@ -44,6 +47,12 @@ export class Expert {
   /** How many ticks the game on the screen has begun. */
   readonly ticksRun = computed(() => Math.ceil(this.player.position.value / FRAMES_PER_TICK));
   readonly showsOverlay = computed(() => !!this.player.settings.value.games[this.overlaySetting]);
+  /** The replay that is being raced. The route tools set it, and it stays when they are closed. */
+  readonly ghost = signal<{ name: string; Mark: FunctionComponent } | undefined>();
+  /** The route tools have told how some moves would end in this game, which is help. */
+  readonly foreseen = signal<Timeline | undefined>();
+  /** The level's time limit in ticks, or 0. */
+  readonly limit: number;
   readonly close: () => void;
   private readonly rules: string;
 
@@ -53,15 +62,17 @@ export class Expert {
     private readonly say: (text: string) => void,
   ) {
     this.rules = player.cartridge.rom.rules;
+    this.limit = headerNumber(player.cartridge.levels[player.level - 1], Header.Time) * TICKS_PER_SECOND;
     this.choices = startChoicesOf(CHIPS, this.rules);
     this.close = effect(() => {
       const { msPace, cellToCell, playOverlay } = player.settings.value.games;
       const isMs = this.rules === "ms";
+      const isForeseen = !!this.foreseen.value && this.foreseen.value === player.timeline.value;
       player.tuning = {
         pace: isMs && msPace ? MS_PACE : 1,
         // The overlay marks where the rules have a monster, so the picture must show it there.
         ahead: (isMs && cellToCell) || this.showsOverlay.value ? PAST_ANY_GLIDE : 0,
-        isHelped: !!playOverlay,
+        isHelped: !!(this.ghost.value || isForeseen || playOverlay),
       };
     });
   }
@@ -76,14 +87,16 @@ export class Expert {
     return !this.player.status.value.hasBegun && !this.player.status.value.canRedo;
   }
 
-  /** The time on the clock, where each second runs from .95 down to .00. With no limit it is the time played. */
   get clock(): string {
-    const { machine, cartridge, level } = this.player;
-    const limit = headerNumber(cartridge.levels[level - 1], Header.Time) * TICKS_PER_SECOND;
-    const { outcome, score } = machine.panel();
+    const { outcome, score } = this.player.machine.panel();
     const lastTick = Math.max(0, this.ticksRun.value - 1);
     // A win may be credited with the tick before its last.
-    const played = outcome === "won" ? score : lastTick;
+    return this.clockAt(outcome === "won" ? score : lastTick);
+  }
+
+  /** The time on the clock, where each second runs from .95 down to .00. With no limit it is the time played. */
+  clockAt(played: number): string {
+    const { limit } = this;
     const left = played < limit ? limit - played + TICKS_PER_SECOND - 1 : 0;
     return ((limit > 0 ? left : played) / TICKS_PER_SECOND).toFixed(2);
   }

@@ -54,7 +54,11 @@ function describeStart(expert: Expert): string {
   const { options = 0, seed } = timeline.value ?? {};
   const [step, slide] = expert.choices.map((choice) => expert.valueOf(choice, options).label);
   const showsOverlay = expert.showsOverlay.value;
-  const assists = [seed === expert.start.value.seed && "seed", showsOverlay && "overlay"].filter(Boolean);
+  const assists = [
+    seed === expert.start.value.seed && "seed",
+    showsOverlay && "overlay",
+    expert.ghost.value && "ghost",
+  ].filter(Boolean);
   const parts = [
     `${step} step`,
     slide && `slide ${slide.toLowerCase()}`,

@@ -58,6 +58,7 @@ function openTools(play: Play): void {
   const isOwnGame = !watching.value && !fault.value;
   const entries = [
     expert && { label: "Expert tools", run: expert.openDialog },
+    play.game.dock && { label: play.game.dock.label, run: () => play.openGameDock() },
     ...(aids?.actions() ?? []),
     realtime && {
       label: overview.isShown.value ? "Hide the whole map" : "Show the whole map",
