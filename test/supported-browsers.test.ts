@@ -52,7 +52,7 @@ describe("the built site", () => {
     const carried = [...chunks, ...alone].flatMap(({ path, workers }) =>
       workers.map((code) => ({ path: `the worker in ${path}`, ...readScript(code) })),
     );
-    expect([alone.length, carried.length]).toEqual([5, 1]);
+    expect([alone.length, carried.length]).toEqual([6, 2]);
     for (const script of [...alone, ...carried]) expect.soft(await unsupported([script], OLDEST)).toEqual([]);
   });
 

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import { unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { chipsReplay } from "../../tools/games/chips/moves.ts";
 import type { ChipsPack, ChipsRules } from "../../tools/games/chips/level.ts";
@@ -11,6 +12,8 @@ import { readRouteFile, writeRouteFile } from "../../tools/games/chips/routes/ro
 import { readRoute } from "../../tools/games/chips/routes/route-text.ts";
 import { linkPack } from "../../tools/packs/link-built-in.ts";
 import { openPack } from "../../tools/packs/open.ts";
+import { writeSolutions } from "../../tools/packs/write-solutions.ts";
+import { stepsReplay } from "../../tools/replay/steps.ts";
 import { quickestEngine } from "../../vm/engines/quickest.ts";
 import { Machine } from "../../vm/machine.ts";
 import { click, Key } from "../../vm/registers.ts";
@@ -109,25 +112,34 @@ describe("SuperCC's file", () => {
       routeFile("2_Old name-LYNX.json", { Moves: "RRR", Rule: "LYNX" }),
       routeFile("mine.json", { Moves: "l" }),
       routeFile("3_Elsewhere-MS.json", {}),
+      routeFile("4_Nowhere-MS.json", {}),
     ]);
     const times = (pack as ChipsPack).levels.map(({ solutions }) =>
       solutions.map((one) => one.rules + one.time),
     );
     expect(times).toEqual([["ms8"], ["lynx12"], ["ms0"]]);
     expect(problems).toMatchObject([
-      { file: "3_Elsewhere-MS.json", message: expect.stringContaining("matches no level") },
+      {
+        file: "3_Elsewhere-MS.json",
+        message: expect.stringContaining("matches no level of the pack; the same goes for 1 more file"),
+      },
     ]);
   });
 
-  it("comes onto the page's shelf, where a folder is listed as one file for each ruleset", async () => {
+  it("comes onto the page's shelf, where a folder is listed as one file for each ruleset, and leaves as a zip", async () => {
     const model = await profile().openTab();
-    await add(model, [hall("Two", 2), hall("Three", 3)]);
+    const { id } = await add(model, [hall("Two", 2), hall("Three", 3)]);
     const { said } = await add(model, [
       routeFile("mine/1_Two-MS.json", {}),
       routeFile("mine/2_Three-MS.json", {}),
       routeFile("mine/2_Three-LYNX.json", { Moves: "RRR", Rule: "LYNX" }),
     ]);
     expect(said.toSorted()).toEqual(["2_Three-LYNX.json lynx 1+0", "mine ms 2+0"]);
+
+    const { cartridge } = await model.shelf.load(id);
+    const wins = [1, 2].map((level) => ({ level, replay: stepsReplay("rrr") }));
+    const zip = unzipSync(writeSolutions(cartridge, wins, "json").file.bytes);
+    expect(Object.keys(zip)).toEqual(["1_Two-MS.json", "2_Three-MS.json"]);
   });
 });
 

@@ -6,6 +6,7 @@ import { cartridgeOfLevel } from "../../../game/pack.ts";
 import { romFor } from "../../../game/rom-source.ts";
 import type { LevelFile } from "../../../game/sources.ts";
 import type { Problem } from "../../../io/problem.ts";
+import { counted } from "../../../io/wording.ts";
 import { unlessFaulty } from "../../../replay/solutions.ts";
 import type { ChipsLevel, ChipsPack, ChipsRules, ChipsSolution } from "../level.ts";
 import { encodeChipsLevel } from "../level-data.ts";
@@ -14,6 +15,9 @@ import { readRouteName, type Route, titleKey } from "./route-file.ts";
 
 /** A route whose name tells no level is tried on each. All such routes together get this many tries. */
 const MAX_TRIES = 10_000;
+const UNMATCHED = "this route matches no level of the pack";
+const UNNAMED =
+  'this route wins no level that it was tried on, and its name tells none as "1_Title-MS.json" would';
 
 export interface MatchedRoute {
   /** Counts from 1, through all the parts. */
@@ -25,6 +29,7 @@ export class RouteMatcher {
   readonly levels: ChipsLevel[];
   private readonly byTitle = new Map<string, number[]>();
   private readonly machines: Partial<Record<ChipsRules, Machine>> = {};
+  private readonly strays = new Map<string, { first: Problem; others: number }>();
   private triesLeft = MAX_TRIES;
 
   constructor(private readonly parts: LevelFile<ChipsPack>[]) {
@@ -55,11 +60,20 @@ export class RouteMatcher {
       const solution = unlessFaulty(() => playRoute(machine, level, route));
       if (solution && (sure || machine.read(Register.Outcome) === Outcome.Won)) return { level, solution };
     }
-    const message = name
-      ? "this route matches no level of the pack"
-      : `this route wins no level that it was tried on, and its name tells none as "1_Title-MS.json" would`;
-    problems.push({ severity: "warning", file, message });
+    this.noteStray(file, problems, name ? UNMATCHED : UNNAMED);
     return undefined;
+  }
+
+  /** A folder for another pack gets one warning, and not one for each of its files. */
+  private noteStray(file: string, problems: Problem[], message: string): void {
+    const stray = this.strays.get(message);
+    if (stray && problems.includes(stray.first))
+      stray.first.message = `${message}; the same goes for ${counted(++stray.others, "more file")}`;
+    else {
+      const first: Problem = { severity: "warning", file, message };
+      this.strays.set(message, { first, others: 0 });
+      problems.push(first);
+    }
   }
 
   /** A cartridge's own rules play its routes. */

@@ -244,6 +244,8 @@ export class RouteDesk {
     batch(() => {
       this.restartWith(trial.replay, draft.isBorrowed);
       const change = changeBetween(before.route.moves, typed, route.moves);
+      // Another way to the exit is no mistake to point out.
+      if (outcome === "won") change.departure = undefined;
       const timeline = this.player.timeline.value;
       this.lastEdit.value = before.route.moves.length > 0 ? { ...change, before, timeline } : undefined;
       this.draft.value = outcome === "lost" && typed.some(({ tick }) => tick > endTick) ? draft : undefined;

@@ -79,7 +79,7 @@ function Body({ play, desk, hunt, tab }: RouteTools): JSX.Element {
           </button>
         ))}
       </div>
-      <div class="route-display">
+      <div key={tab.value} class="route-display">
         {tab.value === "Moves" && <MovesTab desk={desk} />}
         {tab.value === "Text" && <TextTab desk={desk} play={play} onPlayed={onPlayed} />}
         {tab.value === "Seeds" && <SeedsTab desk={desk} hunt={hunt} />}

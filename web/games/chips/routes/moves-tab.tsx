@@ -84,7 +84,7 @@ function Summary({ desk }: { desk: RouteDesk }): JSX.Element {
       <p role={edit && "status"}>
         <b class={played.outcome}>{describeEnd(played, expert)}</b>{" "}
         {edit && describeGain(played, edit.before)}
-        {departure !== undefined && played.outcome !== "won" && "It leaves the old route."}
+        {departure !== undefined && "It leaves the old route."}
         {target && <small>{`To beat: ${expert.clockAt(target.score)}${standing}.`}</small>}
       </p>
       {departure !== undefined && (
