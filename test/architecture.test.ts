@@ -15,7 +15,7 @@ const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {
   vm: (target) => target.startsWith("vm/") || ["fflate", "crc-32"].includes(target),
-  roms: (target) => target.startsWith("roms/") || target === "vm/registers.ts",
+  roms: (target) => target.startsWith("roms/") || ["vm/registers.ts", "tilecart/console"].includes(target),
   tools: (target, file) =>
     !/^(web|test|roms)\//.test(target.replace(LAYOUTS, "")) &&
     (USES_NODE.test(file) || !(target.startsWith("node:") || USES_NODE.test(target))),

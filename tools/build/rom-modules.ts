@@ -1,23 +1,21 @@
 /**
- * The Vite plugin that compiles each folder of `roms/` that has a `game.json`, so that no ROM is committed and
- * no source lists them. `game:NAME` is one cartridge, and `pack:ID` is a further pack of the shelf as one.
+ * The Vite plugin that compiles each built-in ruleset from its folder of `roms/`, so that no ROM is
+ * committed. `game:NAME` is one cartridge, and `pack:ID` is a further pack of the shelf as one.
  * rom-imports.d.ts describes the tables, `games:*`.
  */
-import { existsSync, readdirSync } from "node:fs";
 import type { Plugin } from "vite";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { writeSections } from "../../vm/cartridge/sections.ts";
 import { translateToWasm } from "../../vm/engines/wasm.ts";
 import { programBytes } from "../../vm/program.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { GAMES } from "../games/index.ts";
 import { toBase64 } from "../io/base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
 import { linkListed, type ListedPack, SHELF } from "./shelf.ts";
 
-const NAMES = readdirSync(packageFile("roms"))
-  .filter((name) => existsSync(packageFile(`roms/${name}/game.json`)))
-  .sort();
+const NAMES = GAMES.flatMap(({ rulesets }) => rulesets.map(({ id }) => id)).sort();
 const compiled: Record<string, Cartridge> = {};
 
 function compile(name: string): Cartridge {
