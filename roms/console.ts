@@ -42,6 +42,22 @@ export declare function tune(name: string): number;
 /** The code of an ASCII character. */
 export declare function char(character: string): number;
 
+type TypedArrayConstructor =
+  | Uint8ArrayConstructor
+  | Int8ArrayConstructor
+  | Uint16ArrayConstructor
+  | Int16ArrayConstructor
+  | Int32ArrayConstructor;
+
+/**
+ * An array of records that takes little RAM: `records(100, { x: Uint8Array })`. Each field starts as 0, and wraps as an
+ * element of its type of array does.
+ */
+export declare function records<Fields extends Record<string, TypedArrayConstructor>>(
+  length: number,
+  fields: Fields,
+): { [Name in keyof Fields]: number }[];
+
 /** Prints strings and numbers while a game runs from its folder. A cartridge leaves it out. */
 export declare function trace(...values: (string | number | boolean)[]): void;
 

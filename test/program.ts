@@ -74,3 +74,17 @@ export function sameOnEveryEngine(cartridge, work) {
   }
   return reference.fault;
 }
+
+/** What the console's `records` means. */
+function records(length, fields) {
+  const columns = Object.entries(fields).map(([name, Type]) => [name, new Type(length)]);
+  const accessors = (at) =>
+    columns.map(([name, column]) => [name, { get: () => column[at], set: (value) => (column[at] = value) }]);
+  return Array.from({ length }, (_, at) => Object.defineProperties({}, Object.fromEntries(accessors(at))));
+}
+
+/** Runs `boot` as JavaScript, and then gives the value of an expression. */
+export function inJavaScript(source, expression) {
+  const script = source.replace(/import .*?;/, "").replace("export ", "");
+  return new Function("records", `${script}; boot(); return ${expression};`)(records);
+}

@@ -2,7 +2,7 @@
 import { stepping, tick } from "../chips/clock.ts";
 import { Direction } from "../chips/layout.ts";
 import { Tile } from "../chips/tiles.ts";
-import { MAX_MAP_CELLS } from "../console.ts";
+import { MAX_MAP_CELLS, records } from "../console.ts";
 
 const MAX_SLOTS = 0xffff;
 export const NOBODY = -1;
@@ -25,22 +25,24 @@ export enum State {
 export const CELL_DISTANCE = 8;
 
 export let slotCount = 0;
-export const kind = new Uint8Array(MAX_SLOTS);
-/** A moving actor is in its destination from the moment it sets off. */
-export const cellOf = new Uint16Array(MAX_SLOTS);
-export const facing = new Uint8Array(MAX_SLOTS);
-/** How far an actor has still to go; 0 is at rest. For an animation, the ticks that it has left. */
-export const distance = new Uint8Array(MAX_SLOTS);
-// Directions for this tick only.
-export const chosen = new Uint8Array(MAX_SLOTS);
-export const forced = new Uint8Array(MAX_SLOTS);
-export const state = new Uint8Array(MAX_SLOTS);
-/** Where each actor started or was cloned. */
-export const origin = new Uint16Array(MAX_SLOTS);
-
-// Only for drawing: the way an actor last set off, and one more than the tick on which it last came to rest.
-export const heading = new Uint8Array(MAX_SLOTS);
-export const arrivedOn = new Int32Array(MAX_SLOTS);
+export const actors = records(MAX_SLOTS, {
+  kind: Uint8Array,
+  /** A moving actor is in its destination from the moment it sets off. */
+  cell: Uint16Array,
+  facing: Uint8Array,
+  /** How far an actor has still to go; 0 is at rest. For an animation, the ticks that it has left. */
+  distance: Uint8Array,
+  // Directions for this tick only.
+  chosen: Uint8Array,
+  forced: Uint8Array,
+  state: Uint8Array,
+  /** Where the actor started or was cloned. */
+  origin: Uint16Array,
+  // Only for drawing: the way an actor last set off, and one more than the tick on which it last came to rest.
+  heading: Uint8Array,
+  arrivedOn: Int32Array,
+});
+export const chip = actors[CHIP];
 
 /** Blocks and monsters claim cells. Teleports can make this disagree with where they are. */
 export const claimed = new Uint8Array(MAX_MAP_CELLS);
@@ -71,18 +73,18 @@ export function putToSleep(slot: number, above: number): void {
 }
 
 export function isActor(slot: number): boolean {
-  return kind[slot] > Slot.Explosion;
+  return actors[slot].kind > Slot.Explosion;
 }
 
 function enter(actor: number, cell: number): void {
-  cellOf[actor] = cell;
+  actors[actor].cell = cell;
   actorCount[cell]++;
   xoredSlots[cell] ^= actor;
 }
 
 function leave(actor: number): void {
-  actorCount[cellOf[actor]]--;
-  xoredSlots[cellOf[actor]] ^= actor;
+  actorCount[actors[actor].cell]--;
+  xoredSlots[actors[actor].cell] ^= actor;
 }
 
 export function relocate(actor: number, cell: number): void {
@@ -95,16 +97,17 @@ export function actorAt(cell: number, first: number = 0): number {
   if (actorCount[cell] === 0) return NOBODY;
   if (actorCount[cell] === 1) return xoredSlots[cell] >= first ? xoredSlots[cell] : NOBODY;
   let slot = first;
-  while (cellOf[slot] !== cell || !isActor(slot)) slot++;
+  while (actors[slot].cell !== cell || !isActor(slot)) slot++;
   return slot;
 }
 
 export function place(slot: number, tile: Tile, cell: number, direction: Direction): void {
-  kind[slot] = tile;
-  origin[slot] = cell;
-  facing[slot] = direction;
-  distance[slot] = state[slot] = 0;
-  chosen[slot] = forced[slot] = Direction.None;
+  const actor = actors[slot];
+  actor.kind = tile;
+  actor.origin = cell;
+  actor.facing = direction;
+  actor.distance = actor.state = 0;
+  actor.chosen = actor.forced = Direction.None;
   slotCount = Math.max(slotCount, slot + 1);
   enter(slot, cell);
   wake(slot);
@@ -113,15 +116,16 @@ export function place(slot: number, tile: Tile, cell: number, direction: Directi
 /** The lowest vacant slot, but never Chip's. */
 export function vacantSlot(): number {
   let slot = CHIP + 1;
-  while (slot < slotCount && kind[slot] !== Slot.Vacant) slot++;
+  while (slot < slotCount && actors[slot].kind !== Slot.Vacant) slot++;
   return slot < MAX_SLOTS ? slot : NOBODY;
 }
 
 export function vacate(slot: number): void {
+  const actor = actors[slot];
   if (isActor(slot)) leave(slot);
-  else if (animationIn[cellOf[slot]] === slot + 1) animationIn[cellOf[slot]] = 0;
-  kind[slot] = Slot.Vacant;
-  while (slotCount > 1 && kind[slotCount - 1] === Slot.Vacant) slotCount--;
+  else if (animationIn[actor.cell] === slot + 1) animationIn[actor.cell] = 0;
+  actor.kind = Slot.Vacant;
+  while (slotCount > 1 && actors[slotCount - 1].kind === Slot.Vacant) slotCount--;
 }
 
 export function hasAnimation(cell: number): boolean {
@@ -133,18 +137,19 @@ export function removeAnimation(cell: number): void {
 }
 
 export function ageAnimation(slot: number): void {
-  if (kind[slot] !== Slot.Vacant && --distance[slot] === 0) vacate(slot);
+  if (actors[slot].kind !== Slot.Vacant && --actors[slot].distance === 0) vacate(slot);
 }
 
 export const ANIMATION_TICKS = 12;
 
-export function destroy(actor: number, animation: Slot): void {
-  const cell = cellOf[actor];
-  if (actor !== CHIP) claimed[cell] = 0;
-  leave(actor);
-  kind[actor] = animation;
+export function destroy(slot: number, animation: Slot): void {
+  const actor = actors[slot];
+  const cell = actor.cell;
+  if (slot !== CHIP) claimed[cell] = 0;
+  leave(slot);
+  actor.kind = animation;
   // An animation is a tick shorter when it starts on an even tick, counting the stepping.
-  distance[actor] = ANIMATION_TICKS - 1 + ((tick + stepping()) & 1);
-  animationIn[cell] = actor + 1;
-  wake(actor);
+  actor.distance = ANIMATION_TICKS - 1 + ((tick + stepping()) & 1);
+  animationIn[cell] = slot + 1;
+  wake(slot);
 }

@@ -6,20 +6,7 @@ import type { Direction } from "../chips/layout.ts";
 import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
-import {
-  actorAt,
-  cellOf,
-  CHIP,
-  chosen,
-  claimed,
-  distance,
-  facing,
-  hasAnimation,
-  kind,
-  NOBODY,
-  removeAnimation,
-  wake,
-} from "./actors.ts";
+import { actorAt, actors, CHIP, claimed, hasAnimation, NOBODY, removeAnimation, wake } from "./actors.ts";
 import { surfaceFor } from "./chip.ts";
 import { forceOf, isTogglePending, Surface, terrain } from "./ground.ts";
 import { departAndStep } from "./movement.ts";
@@ -42,16 +29,17 @@ function mayLeave(actor: number, tile: Tile, direction: Direction, occasion: Occ
   return ground !== Surface.Force || forceOf(tile) !== back(direction);
 }
 
-function push(block: number, direction: Direction, occasion: Occasion): boolean {
-  if (distance[block] > 0) return false;
-  const isAllowed = mayMove(block, cellOf[block], direction, Math.min(occasion, Occasion.Acting));
+function push(slot: number, direction: Direction, occasion: Occasion): boolean {
+  const block = actors[slot];
+  if (block.distance > 0) return false;
+  const isAllowed = mayMove(slot, block.cell, direction, Math.min(occasion, Occasion.Acting));
   if (occasion === Occasion.Looking) return isAllowed;
-  facing[block] = direction;
+  block.facing = direction;
   if (!isAllowed) return false;
-  wake(block);
+  wake(slot);
   // Slapping: a probe sends the block off even if Chip then goes another way.
-  if (occasion === Occasion.Probing) chosen[block] = direction;
-  else departAndStep(block);
+  if (occasion === Occasion.Probing) block.chosen = direction;
+  else departAndStep(slot);
   play(sound("push"));
   return true;
 }
@@ -59,7 +47,8 @@ function push(block: number, direction: Direction, occasion: Occasion): boolean 
 function chipMayEnter(cell: number, tile: Tile, direction: Direction, occasion: Occasion): boolean {
   if (!allows(tile, Who.Chip, direction) || isLocked(tile) || hasAnimation(cell)) return false;
   const other = actorAt(cell, CHIP + 1);
-  if (other !== NOBODY && kind[other] === Tile.Block && !push(other, direction, occasion)) return false;
+  if (other !== NOBODY && actors[other].kind === Tile.Block && !push(other, direction, occasion))
+    return false;
   if (!isDisguisedWall(tile)) return true;
   if (occasion >= Occasion.Acting) {
     terrain[cell] = Tile.Wall;
@@ -68,17 +57,18 @@ function chipMayEnter(cell: number, tile: Tile, direction: Direction, occasion: 
   return false;
 }
 
-export function mayMove(actor: number, from: number, direction: Direction, occasion: Occasion): boolean {
+export function mayMove(slot: number, from: number, direction: Direction, occasion: Occasion): boolean {
+  const actor = actors[slot];
   const to = neighbour(from, direction);
   if (to === NOWHERE) return false;
-  if (terrain[from] !== Tile.Floor && !mayLeave(actor, terrain[from], direction, occasion)) return false;
+  if (terrain[from] !== Tile.Floor && !mayLeave(slot, terrain[from], direction, occasion)) return false;
   let tile = terrain[to];
   if (isTogglePending && isToggleWall(tile)) tile = toggled(tile);
-  if (kind[actor] === Tile.Player) return chipMayEnter(to, tile, direction, occasion);
+  if (actor.kind === Tile.Player) return chipMayEnter(to, tile, direction, occasion);
 
-  const isBlock = kind[actor] === Tile.Block;
+  const isBlock = actor.kind === Tile.Block;
   if (claimed[to] || !allows(tile, isBlock ? Who.Block : Who.Monster, direction)) return false;
-  if (tile === Tile.Fire && !isBlock && kind[actor] !== Tile.Fireball) return false;
+  if (tile === Tile.Fire && !isBlock && actor.kind !== Tile.Fireball) return false;
   if (occasion >= Occasion.Acting) removeAnimation(to);
   return true;
 }

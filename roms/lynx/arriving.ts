@@ -5,7 +5,7 @@ import { has, items, meetThief, showInventory, takeKeyStack, useUp } from "../ch
 import { isItem, turnedByIce } from "../chips/terrain.ts";
 import { Tile } from "../chips/tiles.ts";
 import { play, sound } from "../console.ts";
-import { cellOf, CHIP, destroy, facing, kind, Slot } from "./actors.ts";
+import { actors, CHIP, destroy, Slot } from "./actors.ts";
 import { pressBlue, pressRed } from "./buttons.ts";
 import { die, reachExit, surfaceFor } from "./chip.ts";
 import { pressGreen, Surface, terrain } from "./ground.ts";
@@ -50,8 +50,8 @@ function otherArrives(actor: number, cell: number, tile: Tile): void {
     terrain[cell] = Tile.Floor;
     destroy(actor, Slot.Explosion);
     play(sound("bomb"));
-  } else if (tile === Tile.Water && kind[actor] !== Tile.Glider) {
-    if (kind[actor] === Tile.Block) {
+  } else if (tile === Tile.Water && actors[actor].kind !== Tile.Glider) {
+    if (actors[actor].kind === Tile.Block) {
       terrain[cell] = Tile.Dirt;
       play(sound("splash"));
     }
@@ -59,14 +59,15 @@ function otherArrives(actor: number, cell: number, tile: Tile): void {
   }
 }
 
-export function arrive(actor: number): void {
-  const cell = cellOf[actor];
+export function arrive(slot: number): void {
+  const actor = actors[slot];
+  const cell = actor.cell;
   const tile = terrain[cell];
-  if (actor === CHIP) chipArrives(cell, tile);
+  if (slot === CHIP) chipArrives(cell, tile);
   else if (tile === Tile.Floor) return;
-  else otherArrives(actor, cell, tile);
+  else otherArrives(slot, cell, tile);
 
-  if (surfaceFor(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, facing[actor]);
+  if (surfaceFor(slot, tile) === Surface.Ice) actor.facing = turnedByIce(tile, actor.facing);
   else if (tile === Tile.GreenButton) pressGreen();
   else if (tile === Tile.BlueButton) pressBlue(cell);
   else if (tile === Tile.RedButton) pressRed(cell);

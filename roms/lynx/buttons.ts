@@ -4,21 +4,7 @@ import { listedCell, listLength, nextWire, NOT_FOUND, Place, turnsTank } from ".
 import { Tile } from "../chips/tiles.ts";
 import { MAX_MAP_CELLS } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
-import {
-  actorAt,
-  cellOf,
-  chosen,
-  facing,
-  kind,
-  NOBODY,
-  origin,
-  place,
-  slotCount,
-  State,
-  state,
-  vacantSlot,
-  vacate,
-} from "./actors.ts";
+import { actorAt, actors, NOBODY, place, slotCount, State, vacantSlot, vacate } from "./actors.ts";
 import { reverseIfPending } from "./deciding.ts";
 import { Surface, surface, terrain } from "./ground.ts";
 import { release } from "./movement.ts";
@@ -45,10 +31,10 @@ export function wireButtons(): void {
 export function pressBlue(button: number): void {
   hasPendingReversals = true;
   for (let tank = 0; tank < slotCount; tank++) {
-    if (kind[tank] !== Tile.Tank) continue;
-    const tile = terrain[cellOf[tank]];
-    if (surface[tile] !== Surface.Ice && tile !== Tile.Cloner && turnsTank(button, origin[tank])) {
-      state[tank] ^= State.ReversalPending;
+    if (actors[tank].kind !== Tile.Tank) continue;
+    const tile = terrain[actors[tank].cell];
+    if (surface[tile] !== Surface.Ice && tile !== Tile.Cloner && turnsTank(button, actors[tank].origin)) {
+      actors[tank].state ^= State.ReversalPending;
     }
   }
 }
@@ -56,7 +42,7 @@ export function pressBlue(button: number): void {
 export function applyReversals(): void {
   if (!hasPendingReversals) return;
   hasPendingReversals = false;
-  for (let tank = 0; tank < slotCount; tank++) if (kind[tank] === Tile.Tank) reverseIfPending(tank);
+  for (let tank = 0; tank < slotCount; tank++) if (actors[tank].kind === Tile.Tank) reverseIfPending(tank);
 }
 
 function occupantOf(list: List, wire: number, device: Tile): number {
@@ -65,12 +51,13 @@ function occupantOf(list: List, wire: number, device: Tile): number {
 }
 
 /** The original leaves: it is the copy that stays in the machine, in a new slot. */
-function clone(original: number): void {
+function clone(slot: number): void {
+  const original = actors[slot];
   const copy = vacantSlot();
   if (copy === NOBODY) return;
-  place(copy, kind[original], cellOf[original], facing[original]);
-  chosen[copy] = chosen[original];
-  if (!release(original)) vacate(copy);
+  place(copy, original.kind, original.cell, original.facing);
+  actors[copy].chosen = original.chosen;
+  if (!release(slot)) vacate(copy);
 }
 
 export function pressRed(button: number): void {

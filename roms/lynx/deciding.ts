@@ -6,7 +6,7 @@ import { avoid, chaseFrom, startsSearch } from "../chips/frog.ts";
 import { Direction } from "../chips/layout.ts";
 import { Tile } from "../chips/tiles.ts";
 import { afterFirst, firstTurn, NO_TURNS, turnOrderOf } from "../chips/turn-orders.ts";
-import { cellOf, CHIP, chosen, distance, facing, forced, kind, slotCount, State, state } from "./actors.ts";
+import { actors, CHIP, chip, slotCount, State } from "./actors.ts";
 import { mayMove, Occasion } from "./allowed.ts";
 import { isStranded, mayOverride, surfaceFor } from "./chip.ts";
 import { Surface, terrain, useForce } from "./ground.ts";
@@ -28,19 +28,20 @@ function clockwise(direction: Direction, quarters: number): Direction {
 }
 
 /** Nothing is forced on tick 0. */
-function forcedDirection(actor: number, ground: Surface): Direction {
+function forcedDirection(slot: number, ground: Surface): Direction {
+  const actor = actors[slot];
   if (tick === 0) return Direction.None;
-  if (ground === Surface.Ice) return facing[actor];
-  if (ground === Surface.Force) return useForce(terrain[cellOf[actor]]);
-  if (!(state[actor] & State.JustTeleported)) return Direction.None;
-  state[actor] &= ~State.JustTeleported;
-  return facing[actor];
+  if (ground === Surface.Ice) return actor.facing;
+  if (ground === Surface.Force) return useForce(terrain[actor.cell]);
+  if (!(actor.state & State.JustTeleported)) return Direction.None;
+  actor.state &= ~State.JustTeleported;
+  return actor.facing;
 }
 
 /** Chooses a direction whether or not it is allowed: the way may clear before the monster's turn. */
 function consider(monster: number, direction: Direction): boolean {
-  chosen[monster] = direction;
-  return mayMove(monster, cellOf[monster], direction, Occasion.Acting);
+  actors[monster].chosen = direction;
+  return mayMove(monster, actors[monster].cell, direction, Occasion.Acting);
 }
 
 function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
@@ -54,34 +55,36 @@ function chase(teeth: number): void {
   // Teeth rest during every other move, and the stepping says which.
   if ((tick + stepping()) & TICKS_PER_MOVE) return;
   if (startsSearch()) {
-    for (let slot = 0; slot < slotCount; slot++) if (kind[slot] === Tile.Block) avoid(cellOf[slot]);
+    for (let slot = 0; slot < slotCount; slot++)
+      if (actors[slot].kind === Tile.Block) avoid(actors[slot].cell);
   }
-  const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
+  const choices = chaseFrom(actors[teeth].cell, chip.cell);
   if (choices !== NO_TURNS && !tryInOrder(teeth, choices, Direction.North))
-    chosen[teeth] = firstTurn(choices);
+    actors[teeth].chosen = firstTurn(choices);
 }
 
 /** Gives any actor at rest but Chip its forced or chosen direction. Held blocks and monsters are not asked. */
-export function decide(actor: number): void {
-  const species = kind[actor];
-  if (species === Tile.Player) return decideForDouble(actor);
-  forced[actor] = forcedDirection(actor, surfaceFor(actor, terrain[cellOf[actor]]));
-  if (species < Tile.Bug || forced[actor] !== Direction.None) return;
-  if (species === Tile.Teeth) chase(actor);
-  else if (species === Tile.Blob) consider(actor, clockwise(Direction.North, randomQuarter()));
-  else if (!tryInOrder(actor, turnOrderOf(species), facing[actor]) && species === Tile.Walker) {
-    consider(actor, clockwise(facing[actor], nextWalkerTurn()));
+export function decide(slot: number): void {
+  const actor = actors[slot];
+  const species = actor.kind;
+  if (species === Tile.Player) return decideForDouble(slot);
+  actor.forced = forcedDirection(slot, surfaceFor(slot, terrain[actor.cell]));
+  if (species < Tile.Bug || actor.forced !== Direction.None) return;
+  if (species === Tile.Teeth) chase(slot);
+  else if (species === Tile.Blob) consider(slot, clockwise(Direction.North, randomQuarter()));
+  else if (!tryInOrder(slot, turnOrderOf(species), actor.facing) && species === Tile.Walker) {
+    consider(slot, clockwise(actor.facing, nextWalkerTurn()));
   }
 }
 
 function probe(player: number, direction: Direction): boolean {
-  return mayMove(player, cellOf[player], direction, Occasion.Probing);
+  return mayMove(player, actors[player].cell, direction, Occasion.Probing);
 }
 
 function chooseFor(player: number, keys: number): Direction {
   const vertical = verticalPart(keys);
   const horizontal = horizontalPart(keys);
-  const ahead = facing[player];
+  const ahead = actors[player].facing;
   if (vertical === Direction.None || horizontal === Direction.None) {
     const direction = Math.min(vertical, horizontal);
     if (direction !== Direction.None) probe(player, direction);
@@ -101,25 +104,26 @@ function decideForDouble(double: number): void {
   hasDouble = true;
   deliverInput(!isStranded, true);
   const keys = takeInput();
-  chosen[double] = isStranded ? Direction.None : chooseFor(double, keys);
+  actors[double].chosen = isStranded ? Direction.None : chooseFor(double, keys);
 }
 
 export function decideForChip(): void {
-  if (distance[CHIP] > 0) return deliverInput(false, true);
-  const ground = surfaceFor(CHIP, terrain[cellOf[CHIP]]);
-  forced[CHIP] = forcedDirection(CHIP, ground);
+  if (chip.distance > 0) return deliverInput(false, true);
+  const ground = surfaceFor(CHIP, terrain[chip.cell]);
+  chip.forced = forcedDirection(CHIP, ground);
   const mayChoose =
     !isStranded &&
     !hasDouble &&
-    (forced[CHIP] === Direction.None || (ground === Surface.Force && mayOverride));
+    (chip.forced === Direction.None || (ground === Surface.Force && mayOverride));
   deliverInput(mayChoose, true);
-  if (mayChoose) chosen[CHIP] = chooseFor(CHIP, takeInput());
+  if (mayChoose) chip.chosen = chooseFor(CHIP, takeInput());
   else discardInput();
 }
 
 /** Missed reversal: a tank that is moving ignores the blue button. */
-export function reverseIfPending(tank: number): void {
-  if (!(state[tank] & State.ReversalPending)) return;
-  state[tank] &= ~State.ReversalPending;
-  if (distance[tank] === 0) facing[tank] = back(facing[tank]);
+export function reverseIfPending(slot: number): void {
+  const tank = actors[slot];
+  if (!(tank.state & State.ReversalPending)) return;
+  tank.state &= ~State.ReversalPending;
+  if (tank.distance === 0) tank.facing = back(tank.facing);
 }

@@ -30,18 +30,12 @@ import {
 import { cellAt, height, width } from "../grid.ts";
 import {
   actorAt,
+  actors,
   ANIMATION_TICKS,
-  arrivedOn,
   CELL_DISTANCE,
-  cellOf,
   CHIP,
-  distance,
-  facing,
-  heading,
   isActor,
-  kind,
   NOBODY,
-  origin,
   Slot,
   slotCount,
 } from "./actors.ts";
@@ -53,29 +47,32 @@ const ANIMATION_FRAMES = 3;
 
 /** The pixels that an actor has still to go. The step of the last tick is spread over its three frames. */
 function behind(slot: number): number {
+  const actor = actors[slot];
   if (!isActor(slot)) return 0;
   const framesToTick = Math.max(0, nextTickFrame - io[Register.Frame]);
-  const hasStepped = distance[slot] > 0 || arrivedOn[slot] === tick + 1;
-  const thirds = distance[slot] * FRAMES_PER_TICK + (hasStepped ? stepLength(slot) * framesToTick : 0);
+  const hasStepped = actor.distance > 0 || actor.arrivedOn === tick + 1;
+  const thirds = actor.distance * FRAMES_PER_TICK + (hasStepped ? stepLength(slot) * framesToTick : 0);
   return Math.floor((thirds * TILE_SIZE) / (CELL_DISTANCE * FRAMES_PER_TICK));
 }
 
 /** For Chip, or his double in a clone machine. */
 function chipPicture(slot: number): number {
-  const tile = terrain[cellOf[slot]];
-  if (tile === Tile.Water && behind(slot) < TILE_SIZE / 2) return picture("swimmer") + facing[slot];
+  const actor = actors[slot];
+  const tile = terrain[actor.cell];
+  if (tile === Tile.Water && behind(slot) < TILE_SIZE / 2) return picture("swimmer") + actor.facing;
   return playerPicture(
-    facing[slot],
+    actor.facing,
     surfaceFor(slot, tile) === Surface.Plain ? poseFor(behind(slot)) : Pose.Standing,
   );
 }
 
 function slotPicture(slot: number): number {
-  if (kind[slot] === Tile.Player) return chipPicture(slot);
-  if (isActor(slot)) return figurePicture(kind[slot] === Tile.Block ? Tile.Block : kind[slot] + facing[slot]);
-  if (kind[slot] !== Slot.Vacant) {
-    const frame = Math.floor(((ANIMATION_TICKS - distance[slot]) * ANIMATION_FRAMES) / ANIMATION_TICKS);
-    return (kind[slot] === Slot.Splash ? picture("splash") : picture("explosion")) + frame;
+  const actor = actors[slot];
+  if (actor.kind === Tile.Player) return chipPicture(slot);
+  if (isActor(slot)) return figurePicture(actor.kind === Tile.Block ? Tile.Block : actor.kind + actor.facing);
+  if (actor.kind !== Slot.Vacant) {
+    const frame = Math.floor(((ANIMATION_TICKS - actor.distance) * ANIMATION_FRAMES) / ANIMATION_TICKS);
+    return (actor.kind === Slot.Splash ? picture("splash") : picture("explosion")) + frame;
   }
   if (slot !== CHIP) return 0;
   return io[Register.Outcome] === Outcome.Won
@@ -86,23 +83,26 @@ function slotPicture(slot: number): number {
 }
 
 function drawSlot(slot: number): void {
-  const look = isNearView(cellOf[slot]) ? slotPicture(slot) : 0;
+  const look = isNearView(actors[slot].cell) ? slotPicture(slot) : 0;
   if (look !== 0) drawSprite(slotX(slot), slotY(slot), look);
 }
 
 function slotX(slot: number): number {
-  return pixelX(cellOf[slot], heading[slot], behind(slot));
+  return pixelX(actors[slot].cell, actors[slot].heading, behind(slot));
 }
 
 function slotY(slot: number): number {
-  return pixelY(cellOf[slot], heading[slot], behind(slot));
+  return pixelY(actors[slot].cell, actors[slot].heading, behind(slot));
 }
 
 /** The ground shows round a block, which must not give away what a level hides under one. */
 function groundAt(cell: number): Tile {
   const actor = actorAt(cell);
   const isHidden =
-    actor !== NOBODY && kind[actor] === Tile.Block && origin[actor] === cell && arrivedOn[actor] === 0;
+    actor !== NOBODY &&
+    actors[actor].kind === Tile.Block &&
+    actors[actor].origin === cell &&
+    actors[actor].arrivedOn === 0;
   return isHidden && terrain[cell] !== Tile.Cloner ? Tile.Floor : terrain[cell];
 }
 

@@ -7,13 +7,12 @@ import { io, isPlaying, Outcome, Register, showPlayer } from "../console.ts";
 import { cellX, cellY } from "../grid.ts";
 import {
   ABOVE_ALL,
+  actors,
   ageAnimation,
   awakeBelow,
-  cellOf,
   CHIP,
-  distance,
+  chip,
   isActor,
-  kind,
   putToSleep,
   Slot,
 } from "./actors.ts";
@@ -29,11 +28,12 @@ export { draw } from "./draw.ts";
 
 /** A slot that nothing will happen to until it is pushed, released or filled. */
 function isDormant(slot: number): boolean {
-  if (!isActor(slot)) return kind[slot] === Slot.Vacant;
-  const tile = terrain[cellOf[slot]];
-  if (surface[tile] === Surface.Holding) return kind[slot] !== Tile.Player;
+  const actor = actors[slot];
+  if (!isActor(slot)) return actor.kind === Slot.Vacant;
+  const tile = terrain[actor.cell];
+  if (surface[tile] === Surface.Holding) return actor.kind !== Tile.Player;
   return (
-    kind[slot] === Tile.Block &&
+    actor.kind === Tile.Block &&
     surface[tile] === Surface.Plain &&
     tile !== Tile.BrownButton &&
     tile !== Tile.Teleport
@@ -44,7 +44,7 @@ function decideAll(): void {
   let above = ABOVE_ALL;
   for (let slot = awakeBelow[above]; slot !== CHIP; slot = awakeBelow[above]) {
     if (!isActor(slot)) ageAnimation(slot);
-    else if (distance[slot] > 0) {
+    else if (actors[slot].distance > 0) {
       above = slot;
       continue;
     }
@@ -78,16 +78,16 @@ function runTick(): void {
 }
 
 function showChip(): void {
-  const cell = cellOf[CHIP];
+  const cell = chip.cell;
   showPlayer(cellX[cell], cellY[cell]);
-  io[Register.Hint] = terrain[cell] === Tile.Hint && distance[CHIP] === 0 ? 1 : 0;
+  io[Register.Hint] = terrain[cell] === Tile.Hint && chip.distance === 0 ? 1 : 0;
 }
 
 function isChipMoving(): boolean {
   return (
     isActor(CHIP) &&
     !isStranded &&
-    (distance[CHIP] > 0 || surfaceFor(CHIP, terrain[cellOf[CHIP]]) === Surface.Ice)
+    (chip.distance > 0 || surfaceFor(CHIP, terrain[chip.cell]) === Surface.Ice)
   );
 }
 

@@ -9,19 +9,13 @@ import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import {
   actorAt,
-  arrivedOn,
+  actors,
   CELL_DISTANCE,
-  cellOf,
   CHIP,
-  chosen,
+  chip,
   claimed,
   destroy,
-  distance,
-  facing,
-  forced,
-  heading,
   isActor,
-  kind,
   NOBODY,
   relocate,
   Slot,
@@ -38,62 +32,64 @@ let aimedCell = NOWHERE;
 let leaver = NOBODY;
 
 export function aim(): void {
-  const isAiming = isActor(CHIP) && chosen[CHIP] !== Direction.None;
-  aimedCell = isAiming ? cellOf[CHIP] + stride[chosen[CHIP]] : NOWHERE;
+  const isAiming = isActor(CHIP) && chip.chosen !== Direction.None;
+  aimedCell = isAiming ? chip.cell + stride[chip.chosen] : NOWHERE;
   leaver = NOBODY;
 }
 
 function collideWith(other: number): void {
-  die(kind[other] === Tile.Block ? Death.Crushed : Death.Caught);
+  die(actors[other].kind === Tile.Block ? Death.Crushed : Death.Caught);
   destroy(other, Slot.Explosion);
 }
 
 /** Starts a move. After a collision the result is false, and the actor explodes where it was. */
-function depart(actor: number): boolean {
-  const from = cellOf[actor];
-  const to = from + stride[facing[actor]];
-  if (actor === CHIP) {
+function depart(slot: number): boolean {
+  const actor = actors[slot];
+  const from = actor.cell;
+  const to = from + stride[actor.facing];
+  if (slot === CHIP) {
     // Aimed cell: a monster catches Chip if it leaves a cell on the tick that he sets off for it.
     const other = leaver !== NOBODY && isActor(leaver) ? leaver : actorAt(to, CHIP + 1);
     if (other !== NOBODY) {
       collideWith(other);
       return false;
     }
-  } else if (kind[actor] === Tile.Player) {
+  } else if (actor.kind === Tile.Player) {
     // Fatal double: when Chip's double leaves its clone machine, it collides with him wherever he is.
     if (isActor(CHIP)) die(Death.Caught);
     else postponeWin();
-    destroy(actor, Slot.Explosion);
+    destroy(slot, Slot.Explosion);
     return false;
-  } else if (to === cellOf[CHIP] && isActor(CHIP)) {
-    collideWith(actor);
+  } else if (to === chip.cell && isActor(CHIP)) {
+    collideWith(slot);
     return false;
   } else {
-    if (from === aimedCell && kind[actor] !== Tile.Block) leaver = actor;
+    if (from === aimedCell && actor.kind !== Tile.Block) leaver = slot;
     claimed[from] = 0;
     claimed[to] = 1;
   }
-  relocate(actor, to);
+  relocate(slot, to);
   // Spent choice: an actor that extra steps bring to rest before its turn does not act on its choice again.
-  chosen[actor] = Direction.None;
-  distance[actor] = CELL_DISTANCE;
-  heading[actor] = facing[actor];
+  actor.chosen = Direction.None;
+  actor.distance = CELL_DISTANCE;
+  actor.heading = actor.facing;
   return true;
 }
 
 /** Eighths of a cell in a tick: 2, or 1 for a blob, and doubled on the way onto ice or a force floor. */
 export function stepLength(actor: number): number {
   if (actor === CHIP && isStranded) return 0;
-  const ground = surfaceFor(actor, terrain[cellOf[actor]]);
-  const pace = kind[actor] === Tile.Blob ? 1 : 2;
+  const ground = surfaceFor(actor, terrain[actors[actor].cell]);
+  const pace = actors[actor].kind === Tile.Blob ? 1 : 2;
   return ground === Surface.Ice || ground === Surface.Force ? 2 * pace : pace;
 }
 
-function step(actor: number): void {
-  const left = (distance[actor] = Math.max(distance[actor] - stepLength(actor), 0));
+function step(slot: number): void {
+  const actor = actors[slot];
+  const left = (actor.distance = Math.max(actor.distance - stepLength(slot), 0));
   if (left > 0) return;
-  arrivedOn[actor] = tick + 1;
-  arrive(actor);
+  actor.arrivedOn = tick + 1;
+  arrive(slot);
 }
 
 /** Makes a move that is known to be allowed. */
@@ -103,29 +99,31 @@ export function departAndStep(actor: number): boolean {
   return true;
 }
 
-function setOff(actor: number, direction: Direction, occasion: Occasion): boolean {
-  const tile = terrain[cellOf[actor]];
-  facing[actor] = direction;
-  if (actor === CHIP) updateOverride(tile, chosen[CHIP] !== Direction.None);
-  if (mayMove(actor, cellOf[actor], direction, occasion)) return isActor(actor) && departAndStep(actor);
-  if (surfaceFor(actor, tile) === Surface.Ice) facing[actor] = turnedByIce(tile, back(direction));
-  else if (actor === CHIP && chosen[CHIP] !== Direction.None) play(sound("bump"));
+function setOff(slot: number, direction: Direction, occasion: Occasion): boolean {
+  const actor = actors[slot];
+  const tile = terrain[actor.cell];
+  actor.facing = direction;
+  if (slot === CHIP) updateOverride(tile, chip.chosen !== Direction.None);
+  if (mayMove(slot, actor.cell, direction, occasion)) return isActor(slot) && departAndStep(slot);
+  if (surfaceFor(slot, tile) === Surface.Ice) actor.facing = turnedByIce(tile, back(direction));
+  else if (slot === CHIP && chip.chosen !== Direction.None) play(sound("bump"));
   return false;
 }
 
 /** Release step: a trap or clone machine throws an actor out with a step that is extra to its own turn. */
 export function release(actor: number): boolean {
   wake(actor);
-  if (distance[actor] === 0) return setOff(actor, facing[actor], Occasion.Releasing);
+  if (actors[actor].distance === 0) return setOff(actor, actors[actor].facing, Occasion.Releasing);
   step(actor);
   return true;
 }
 
-export function takeTurn(actor: number): void {
-  if (distance[actor] > 0) step(actor);
-  else if (chosen[actor] !== Direction.None) setOff(actor, chosen[actor], Occasion.Acting);
-  else if (forced[actor] !== Direction.None) setOff(actor, forced[actor], Occasion.Acting);
-  chosen[actor] = forced[actor] = Direction.None;
-  if (distance[actor] === 0 && terrain[cellOf[actor]] === Tile.BrownButton && isActor(actor))
-    holdBrown(cellOf[actor]);
+export function takeTurn(slot: number): void {
+  const actor = actors[slot];
+  if (actor.distance > 0) step(slot);
+  else if (actor.chosen !== Direction.None) setOff(slot, actor.chosen, Occasion.Acting);
+  else if (actor.forced !== Direction.None) setOff(slot, actor.forced, Occasion.Acting);
+  actor.chosen = actor.forced = Direction.None;
+  if (actor.distance === 0 && terrain[actor.cell] === Tile.BrownButton && isActor(slot))
+    holdBrown(actor.cell);
 }

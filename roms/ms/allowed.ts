@@ -19,7 +19,7 @@ import { play, sound } from "../console.ts";
 import { NOWHERE } from "../grid.ts";
 import { isCreatureTile, isItemOrCreature, isPlayerTile, terrainAt } from "./map.ts";
 import { tryMove } from "./movement.ts";
-import { blockAt, cellOf, CHIP, is, kind, NOBODY, slideDirection, State } from "./movers.ts";
+import { blockAt, CHIP, is, movers, NOBODY, State } from "./movers.ts";
 import { stopSliding } from "./sliding.ts";
 
 export function loadEntryRules(): void {
@@ -62,7 +62,7 @@ function push(cell: number, direction: Direction, atTeleport: boolean): boolean 
   const block = blockAt(cell);
   if (block === NOBODY) return false;
   if (!atTeleport) {
-    const slide = slideDirection[block];
+    const slide = movers[block].slideDirection;
     if (is(block, State.Sliding) && (slide === direction || slide === back(direction))) return false;
     if (lower[cell] === Tile.Block) lower[cell] = Tile.Floor;
   }
@@ -93,12 +93,12 @@ function chipMayEnter(cell: number, direction: Direction, atTeleport: boolean): 
 export function mayEnter(mover: number, cell: number, direction: Direction, atTeleport: boolean): boolean {
   if (cell === NOWHERE) return false;
   if (mover === CHIP) return chipMayEnter(cell, direction, atTeleport);
-  if (kind[mover] === Tile.Block) return blockMayEnter(cell, direction);
-  return monsterMayEnter(kind[mover], cell, direction, atTeleport);
+  if (movers[mover].kind === Tile.Block) return blockMayEnter(cell, direction);
+  return monsterMayEnter(movers[mover].kind, cell, direction, atTeleport);
 }
 
 export function mayMove(mover: number, direction: Direction): boolean {
-  const cell = cellOf[mover];
+  const cell = movers[mover].cell;
   return (
     mayLeave(cell, direction, is(mover, State.Released)) &&
     mayEnter(mover, neighbour(cell, direction), direction, false)

@@ -7,20 +7,7 @@ import { play, sound } from "../console.ts";
 import { cellCount } from "../grid.ts";
 import { pressRed } from "./cloning.ts";
 import { isMarkedAbove, isMarkedBelow, Mark, marks, UPPER_SHIFT } from "./map.ts";
-import {
-  cellOf,
-  CHIP,
-  facing,
-  is,
-  kind,
-  monsterCount,
-  monsters,
-  NOBODY,
-  origin,
-  redraw,
-  State,
-  state,
-} from "./movers.ts";
+import { CHIP, is, monsterCount, monsters, movers, NOBODY, redraw, State } from "./movers.ts";
 import { pressBrown } from "./traps.ts";
 
 export let hasPendingButtons = false;
@@ -42,30 +29,31 @@ function pressGreen(): void {
 let cloningMover = NOBODY;
 
 function reverse(tank: number, presser: number): void {
-  const cell = cellOf[tank];
+  const record = movers[tank];
+  const cell = record.cell;
   const hasTile = kindOf(upper[cell]) === Tile.Tank;
-  state[tank] |= State.Turning;
+  record.state |= State.Turning;
   hasTurningTanks = true;
   if (tank === cloningMover && !hasTile) {
     // Spontaneous generation: a tank reversed by way of its own red button leaves a copy, and drives on.
-    upper[cell] = Tile.Tank + back(facing[tank]);
+    upper[cell] = Tile.Tank + back(record.facing);
     return;
   }
-  facing[tank] = back(facing[tank]);
+  record.facing = back(record.facing);
   if (hasTile && tank !== presser) redraw(tank);
 }
 
 function pressBlue(button: number, presser: number): void {
   for (let index = 0; index < monsterCount; index++) {
     const tank = monsters[index];
-    if (kind[tank] === Tile.Tank && !is(tank, State.Dead) && turnsTank(button, origin[tank]))
+    if (movers[tank].kind === Tile.Tank && !is(tank, State.Dead) && turnsTank(button, movers[tank].origin))
       reverse(tank, presser);
   }
 }
 
 /** The end of turning is the only thing that ends a stall. */
 export function stopTurning(tank: number): void {
-  state[tank] &= ~(State.Turning | State.Stalled);
+  movers[tank].state &= ~(State.Turning | State.Stalled);
   redraw(tank);
 }
 
@@ -83,7 +71,7 @@ export function pressButton(tile: Tile, cell: number, presser: number): void {
   else if (tile === Tile.BrownButton) pressBrown(cell);
   else if (tile === Tile.RedButton) {
     const outer = cloningMover;
-    if (kind[presser] === Tile.Tank) cloningMover = presser;
+    if (movers[presser].kind === Tile.Tank) cloningMover = presser;
     pressRed(cell);
     cloningMover = outer;
   }

@@ -5,7 +5,7 @@ import { lower, upper } from "../chips/level.ts";
 import { Direction } from "../chips/layout.ts";
 import { Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
-import { cellOf, CHIP, facing } from "./movers.ts";
+import { chip } from "./movers.ts";
 
 export let death = Death.None;
 /** Squash: Chip, hit by a block fresh from a clone machine, lives on until the next slip list or monster. */
@@ -48,15 +48,15 @@ export function drawChipIn(cell: number): void {
   const isSwimming = lower[cell] === Tile.Water && death === Death.None && !isSquashed;
   if (death === Death.Drowned) upper[cell] = Tile.Drowned;
   else if (death === Death.Burnt) upper[cell] = Tile.Burnt;
-  else upper[cell] = (isSwimming ? Tile.Swimmer : Tile.Player) + (facing[CHIP] & DIRECTION_MASK);
+  else upper[cell] = (isSwimming ? Tile.Swimmer : Tile.Player) + (chip.facing & DIRECTION_MASK);
 }
 
 export function redrawChip(): void {
-  drawChipIn(cellOf[CHIP]);
+  drawChipIn(chip.cell);
 }
 
 export function faceChip(direction: Direction): void {
-  if (facing[CHIP] !== Direction.None) facing[CHIP] = direction;
+  if (chip.facing !== Direction.None) chip.facing = direction;
   redrawChip();
 }
 

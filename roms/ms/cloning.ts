@@ -17,18 +17,7 @@ import { NOWHERE } from "../grid.ts";
 import { isVacant, mayLeave, monsterMayEnter } from "./allowed.ts";
 import { isCreatureTile, isMarkedBelow, isMonsterOrSwimmer, isPlayerTile, Mark, marks } from "./map.ts";
 import { advance, tryMove } from "./movement.ts";
-import {
-  addMover,
-  blockAt,
-  facing,
-  is,
-  monsterAt,
-  monsterCount,
-  monsters,
-  NOBODY,
-  State,
-  state,
-} from "./movers.ts";
+import { addMover, blockAt, is, monsterAt, monsterCount, monsters, movers, NOBODY, State } from "./movers.ts";
 
 export let hasNewClones = false;
 
@@ -36,7 +25,9 @@ export let hasNewClones = false;
 function willMakeWay(template: Tile, cell: number): boolean {
   const monster = monsterAt(cell);
   if (monster === NOBODY) return upper[cell] === template;
-  return (upper[cell] === template && !is(monster, State.Turning)) || facing[monster] === facingOf(template);
+  return (
+    (upper[cell] === template && !is(monster, State.Turning)) || movers[monster].facing === facingOf(template)
+  );
 }
 
 function hasWayOut(template: Tile, machine: number): boolean {
@@ -50,7 +41,7 @@ function hasWayOut(template: Tile, machine: number): boolean {
 function addClone(template: Tile, machine: number): number {
   const clone = addMover(kindOf(template), machine, facingOf(template));
   if (clone === NOBODY) return NOBODY;
-  state[clone] = State.JustCloned;
+  movers[clone].state = State.JustCloned;
   hasNewClones = true;
   if (lower[machine] === Tile.Cloner) marks[machine] |= Mark.Busy;
   return clone;
@@ -78,7 +69,7 @@ function clone(machine: number): void {
   if (exit !== NOWHERE) cloneAfar(template, machine, exit);
   else if (isCloneBlock(template)) {
     const block = blockAt(machine);
-    if (block !== NOBODY && facing[block] !== Direction.None) tryMove(block, facing[block]);
+    if (block !== NOBODY && movers[block].facing !== Direction.None) tryMove(block, movers[block].facing);
   } else if (hasWayOut(template, machine)) addClone(template, machine);
 }
 
@@ -97,6 +88,6 @@ export function pressRed(button: number): void {
 export function activateClones(): void {
   hasNewClones = false;
   for (let index = monsterCount - 1; index >= 0 && is(monsters[index], State.JustCloned); index--) {
-    state[monsters[index]] &= ~State.JustCloned;
+    movers[monsters[index]].state &= ~State.JustCloned;
   }
 }

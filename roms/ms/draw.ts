@@ -33,7 +33,7 @@ import {
 import { cellAt, height, NOWHERE, width } from "../grid.ts";
 import { death, hasWon } from "./chip.ts";
 import { isCreatureTile, isItemOrCreature } from "./map.ts";
-import { cellOf, CHIP, is, State } from "./movers.ts";
+import { chip, is, movers, State } from "./movers.ts";
 
 const SLIDE_FRAMES = WALK_FRAMES / 2;
 const IS_SLIDE = 1 << DIRECTION_BITS;
@@ -43,7 +43,7 @@ const END_SHIFT = DIRECTION_BITS + 1;
 const glides = new Int32Array(MAX_MAP_CELLS);
 
 export function noteArrival(mover: number, from: number, direction: Direction): void {
-  const cell = cellOf[mover];
+  const cell = movers[mover].cell;
   const isSlide = is(mover, State.Sliding);
   const end = io[Register.Frame] + (isSlide ? SLIDE_FRAMES : WALK_FRAMES);
   glides[cell] =
@@ -68,7 +68,7 @@ function isMoverTile(tile: Tile): boolean {
 /** Whether this is Chip's cell, the game is over, and he is not under his killer. */
 function isEndingAt(cell: number): boolean {
   return (
-    cell === cellOf[CHIP] &&
+    cell === chip.cell &&
     (hasWon || (death !== Death.None && (upper[cell] >= Tile.Player || death <= Death.Burnt)))
   );
 }
@@ -101,9 +101,9 @@ function drawMover(cell: number): void {
 }
 
 export function draw(): void {
-  const chip = cellOf[CHIP];
-  const behind = behindAt(chip);
-  showMap(width, height, pixelX(chip, headingInto(chip), behind), pixelY(chip, headingInto(chip), behind));
+  const cell = chip.cell;
+  const behind = behindAt(cell);
+  showMap(width, height, pixelX(cell, headingInto(cell), behind), pixelY(cell, headingInto(cell), behind));
   for (let y = firstRow(); y < endRow(); y++) {
     for (let x = firstColumn(); x < endColumn(); x++) drawCell(x, y);
   }

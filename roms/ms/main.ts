@@ -10,7 +10,7 @@ import { hasTurningTanks, stopAllTurning } from "./buttons.ts";
 import { death, die, finishSquash, idle, isOver } from "./chip.ts";
 import { activateClones, hasNewClones } from "./cloning.ts";
 import { moveMonsters } from "./monsters.ts";
-import { cellOf, CHIP, freeDeadRecords, hasDead, is, State } from "./movers.ts";
+import { CHIP, chip, freeDeadRecords, hasDead, is, State } from "./movers.ts";
 import { runSlipList, slideChip, TICKS_PER_SLIDE } from "./sliding.ts";
 import { slipCount } from "./slip-list.ts";
 import { startLevel } from "./start.ts";
@@ -53,7 +53,7 @@ function runTick(): void {
 }
 
 function showChip(): void {
-  const cell = cellOf[CHIP];
+  const cell = chip.cell;
   showPlayer(cellX[cell], cellY[cell]);
   io[Register.Hint] = lower[cell] === Tile.Hint ? 1 : 0;
 }

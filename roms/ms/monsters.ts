@@ -22,7 +22,7 @@ import { stopTurning } from "./buttons.ts";
 import { finishSquash } from "./chip.ts";
 import { isPlayerTile, terrainAt } from "./map.ts";
 import { advance, faceRefusedMove, tryMove, walk } from "./movement.ts";
-import { cellOf, CHIP, facing, is, kill, kind, monsterCount, monsters, State, state } from "./movers.ts";
+import { chip, is, kill, monsterCount, monsters, movers, State } from "./movers.ts";
 
 /** The controller direction: the last one chosen, which a held bug, paramecium or teeth obeys. */
 let controller = Direction.None;
@@ -63,11 +63,11 @@ function blobOrder(): number {
 
 /** Makes the first allowed move of a turn order, whose turns count from `ahead`. */
 function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
-  const from = cellOf[monster];
+  const from = movers[monster].cell;
   for (let rest = order; rest !== NO_TURNS; rest = afterFirst(rest)) {
     const direction = (controller = turned(ahead, firstTurn(rest)));
     const to = neighbour(from, direction);
-    if (to === NOWHERE || !monsterMayEnter(kind[monster], to, direction, false)) continue;
+    if (to === NOWHERE || !monsterMayEnter(movers[monster].kind, to, direction, false)) continue;
     if (!mayLeave(from, direction, is(monster, State.Released))) continue;
     if (upper[to] === Tile.Floor && lower[from] !== Tile.Cloner) walk(monster, direction, from, to);
     else advance(monster, direction, to, false);
@@ -78,21 +78,22 @@ function tryInOrder(monster: number, order: number, ahead: Direction): boolean {
 
 function chase(teeth: number): void {
   // Teeth at home: in Chip's own cell they choose nothing, so the controller direction stands.
-  const choices = chaseFrom(cellOf[teeth], cellOf[CHIP]);
+  const choices = chaseFrom(movers[teeth].cell, chip.cell);
   if (choices !== NO_TURNS && !tryInOrder(teeth, choices, Direction.North))
     faceRefusedMove(teeth, (controller = turned(Direction.North, firstTurn(choices))));
 }
 
 /** Stalled tanks: a tank that was blocked waits for a blue button, even if its way clears. */
 function moveTank(tank: number): void {
-  const cell = cellOf[tank];
+  const record = movers[tank];
+  const cell = record.cell;
   if (is(tank, State.Turning)) stopTurning(tank);
   if (is(tank, State.Stalled)) {
     controller = Direction.None;
     // A stalled tank whose tile has gone dies.
     if (allowsSomeMonster(isPlayerTile(upper[cell]) ? lower[cell] : upper[cell])) kill(tank);
-  } else if (!tryInOrder(tank, STRAIGHT_ON, facing[tank])) {
-    if (terrainAt(cell) !== Tile.Trap || is(tank, State.Released)) state[tank] |= State.Stalled;
+  } else if (!tryInOrder(tank, STRAIGHT_ON, record.facing)) {
+    if (terrainAt(cell) !== Tile.Trap || is(tank, State.Released)) record.state |= State.Stalled;
   }
 }
 
@@ -103,14 +104,15 @@ function obeysController(species: Tile, holder: Tile): boolean {
 }
 
 function act(monster: number): void {
-  const species = kind[monster];
+  const record = movers[monster];
+  const species = record.kind;
   if (species === Tile.Tank) return moveTank(monster);
   if (species === Tile.Swimmer) {
     // Swimmers: one goes straight ahead without choosing, so the controller direction stands.
-    tryMove(monster, facing[monster]);
+    tryMove(monster, record.facing);
     return;
   }
-  const terrain = terrainAt(cellOf[monster]);
+  const terrain = terrainAt(record.cell);
   const isHeld = terrain === Tile.Trap || terrain === Tile.Cloner;
   if (isHeld && obeysController(species, terrain)) {
     if (controller !== Direction.None) tryMove(monster, controller);
@@ -120,7 +122,7 @@ function act(monster: number): void {
   let order = STRAIGHT_ON;
   if (species === Tile.Blob) order = blobOrder();
   else if (!isHeld) order = species === Tile.Walker ? walkerOrder() : turnOrderOf(species);
-  if (!tryInOrder(monster, order, facing[monster])) faceRefusedMove(monster, facing[monster]);
+  if (!tryInOrder(monster, order, record.facing)) faceRefusedMove(monster, record.facing);
 }
 
 export function moveMonsters(): void {
@@ -131,7 +133,8 @@ export function moveMonsters(): void {
     const monster = monsters[index];
     if (is(monster, State.Dead)) continue;
     finishSquash();
-    const rests = !slowMonstersAct && (kind[monster] === Tile.Teeth || kind[monster] === Tile.Blob);
+    const rests =
+      !slowMonstersAct && (movers[monster].kind === Tile.Teeth || movers[monster].kind === Tile.Blob);
     if (!rests && !is(monster, State.JustCloned | State.Sliding)) act(monster);
   }
 }

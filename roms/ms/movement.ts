@@ -22,7 +22,7 @@ import {
   marks,
   uncover,
 } from "./map.ts";
-import { cellOf, CHIP, facing, is, kill, kind, redraw, State, state, tileOf } from "./movers.ts";
+import { CHIP, chip, is, kill, movers, redraw, State, tileOf } from "./movers.ts";
 import { removeDeadSlider, updateChipSlide, updateSlide } from "./sliding.ts";
 import { converge, isLanding, teleportDestination } from "./teleports.ts";
 import { releaseOnArrival } from "./traps.ts";
@@ -43,11 +43,11 @@ function meetAsChip(tile: Tile, cell: number): void {
 }
 
 function moveChip(direction: Direction): void {
-  const from = cellOf[CHIP];
+  const from = chip.cell;
   let entry = from + stride[direction];
   let to = entry;
-  facing[CHIP] = direction;
-  state[CHIP] &= ~State.Released;
+  chip.facing = direction;
+  chip.state &= ~State.Released;
   uncover(from);
   // Round trip: a teleport stays the tile met, even if Chip ends on it and his search has put a block there.
   let met = upper[entry];
@@ -64,7 +64,7 @@ function moveChip(direction: Direction): void {
   drawChipIn(to);
   if (isButton(met)) pressButton(met, to, CHIP);
   if (lower[to] === Tile.Trap) releaseOnArrival(CHIP, met, from, to);
-  cellOf[CHIP] = to;
+  chip.cell = to;
 
   if (goal === to) setGoal(NOWHERE);
   if (lower[entry] === Tile.Exit) reachExit();
@@ -92,23 +92,24 @@ function survives(isBlock: boolean, look: Tile, tile: Tile, cell: number): boole
 
 /** Mutant blocks: a block that moves from under Chip's tile looks like him from then on. */
 function mutate(block: number, from: number): void {
-  if (kindOf(upper[from]) === Tile.Player) state[block] |= State.Mutant;
+  if (kindOf(upper[from]) === Tile.Player) movers[block].state |= State.Mutant;
   if (is(block, State.Mutant) && lower[from] === Tile.Trap) marks[from] &= ~Mark.HoldsMutant;
 }
 
 function landOnChip(mover: number, from: number): void {
-  if (kind[mover] !== Tile.Block) die(Death.Caught);
+  if (movers[mover].kind !== Tile.Block) die(Death.Caught);
   else if (lower[from] === Tile.Cloner && upper[from] !== Tile.Block) squash();
   else die(Death.Crushed);
 }
 
 /** Moves a monster or block, whose move is allowed, into `entry`. */
 export function advance(mover: number, direction: Direction, entry: number, defersButton: boolean): void {
-  const from = cellOf[mover];
-  const isBlock = kind[mover] === Tile.Block;
+  const record = movers[mover];
+  const from = record.cell;
+  const isBlock = record.kind === Tile.Block;
   const leavesCloner = lower[from] === Tile.Cloner;
-  facing[mover] = direction;
-  state[mover] &= ~State.Released;
+  record.facing = direction;
+  record.state &= ~State.Released;
   if (isBlock) mutate(mover, from);
 
   const looksBelow = !isBlock && isPlayerTile(upper[entry]);
@@ -131,7 +132,7 @@ export function advance(mover: number, direction: Direction, entry: number, defe
       else pressButton(met, to, mover);
     }
     if (lower[to] === Tile.Trap) releaseOnArrival(mover, met, from, to);
-    cellOf[mover] = to;
+    record.cell = to;
     if (isPlayerTile(lower[entry])) landOnChip(mover, from);
     else updateSlide(mover, met);
     noteArrival(mover, from, direction);
@@ -144,25 +145,26 @@ export function advance(mover: number, direction: Direction, entry: number, defe
 
 /** What `advance` comes to for most moves: a monster that is not sliding, nor on a clone machine, walks onto floor. */
 export function walk(monster: number, direction: Direction, from: number, to: number): void {
-  facing[monster] = direction;
-  state[monster] &= ~State.Released;
+  const record = movers[monster];
+  record.facing = direction;
+  record.state &= ~State.Released;
   uncover(from);
   cover(to, tileOf(monster));
-  cellOf[monster] = to;
+  record.cell = to;
   noteArrival(monster, from, direction);
 }
 
 export function faceRefusedMove(mover: number, direction: Direction): void {
-  const tile = lower[cellOf[mover]];
+  const tile = lower[movers[mover].cell];
   if (is(mover, State.Sliding) || tile === Tile.Trap || tile === Tile.Cloner) return;
-  facing[mover] = direction;
+  movers[mover].facing = direction;
   redraw(mover);
 }
 
 /** A monster or block tries a move. */
 export function tryMove(mover: number, direction: Direction, defersButton: boolean = false): boolean {
   const isAllowed = mayMove(mover, direction);
-  if (isAllowed) advance(mover, direction, cellOf[mover] + stride[direction], defersButton);
+  if (isAllowed) advance(mover, direction, movers[mover].cell + stride[direction], defersButton);
   else faceRefusedMove(mover, direction);
   return isAllowed;
 }

@@ -3,6 +3,7 @@ import { Turn, turned } from "../chips/directions.ts";
 import { upper } from "../chips/level.ts";
 import { Direction } from "../chips/layout.ts";
 import { facingOf, isCloneBlock, Tile } from "../chips/tiles.ts";
+import { records } from "../console.ts";
 
 const MAX_MOVERS = 0xffff;
 export const NOBODY = -1;
@@ -25,14 +26,17 @@ export enum State {
   Mutant = 128,
 }
 
-/** `Tile.Player`, `Tile.Block`, or a monster's north-facing tile. */
-export const kind = new Uint8Array(MAX_MOVERS);
-export const cellOf = new Uint16Array(MAX_MOVERS);
-export const facing = new Uint8Array(MAX_MOVERS);
-export const state = new Uint8Array(MAX_MOVERS);
-export const slideDirection = new Uint8Array(MAX_MOVERS);
-/** Where each mover started or was cloned. */
-export const origin = new Uint16Array(MAX_MOVERS);
+export const movers = records(MAX_MOVERS, {
+  /** `Tile.Player`, `Tile.Block`, or a monster's north-facing tile. */
+  kind: Uint8Array,
+  cell: Uint16Array,
+  facing: Uint8Array,
+  state: Uint8Array,
+  slideDirection: Uint8Array,
+  /** Where the mover started or was cloned. */
+  origin: Uint16Array,
+});
+export const chip = movers[CHIP];
 
 // Both lists are oldest first.
 export const monsters = new Uint16Array(MAX_MOVERS);
@@ -46,20 +50,21 @@ let firstFree = CHIP;
 export let hasDead = false;
 
 export function is(mover: number, states: State): boolean {
-  return (state[mover] & states) !== 0;
+  return (movers[mover].state & states) !== 0;
 }
 
 export function setUp(mover: number, tile: Tile, cell: number, direction: Direction): void {
-  kind[mover] = tile;
-  origin[mover] = cellOf[mover] = cell;
-  facing[mover] = direction;
-  state[mover] = 0;
+  const record = movers[mover];
+  record.kind = tile;
+  record.origin = record.cell = cell;
+  record.facing = direction;
+  record.state = 0;
 }
 
 /** The new mover, or `NOBODY` if every record is taken. */
 export function addMover(tile: Tile, cell: number, direction: Direction): number {
   let mover = firstFree;
-  if (mover !== CHIP) firstFree = origin[mover];
+  if (mover !== CHIP) firstFree = movers[mover].origin;
   else if (recordCount < MAX_MOVERS) mover = recordCount++;
   else return NOBODY;
   setUp(mover, tile, cell, direction);
@@ -69,14 +74,14 @@ export function addMover(tile: Tile, cell: number, direction: Direction): number
 }
 
 export function kill(mover: number): void {
-  state[mover] |= State.Dead;
+  movers[mover].state |= State.Dead;
   hasDead = true;
 }
 
 /** Frees a dead mover's record. The result is false for a living one. */
 function freeIfDead(mover: number): boolean {
   if (!is(mover, State.Dead)) return false;
-  origin[mover] = firstFree;
+  movers[mover].origin = firstFree;
   firstFree = mover;
   return true;
 }
@@ -97,7 +102,7 @@ export function freeDeadRecords(): void {
 export function monsterAt(cell: number): number {
   for (let index = 0; index < monsterCount; index++) {
     const monster = monsters[index];
-    if (cellOf[monster] === cell && !is(monster, State.Dead)) return monster;
+    if (movers[monster].cell === cell && !is(monster, State.Dead)) return monster;
   }
   return NOBODY;
 }
@@ -106,17 +111,18 @@ export function monsterAt(cell: number): number {
 export function blockAt(cell: number): number {
   for (let index = 0; index < blockCount; index++) {
     const block = blocks[index];
-    if (cellOf[block] === cell && !is(block, State.Dead)) return block;
+    if (movers[block].cell === cell && !is(block, State.Dead)) return block;
   }
   return addMover(Tile.Block, cell, isCloneBlock(upper[cell]) ? facingOf(upper[cell]) : Direction.None);
 }
 
 /** The tile that shows a monster or block. */
 export function tileOf(mover: number): Tile {
-  if (kind[mover] === Tile.Block) return is(mover, State.Mutant) ? Tile.Player : Tile.Block;
-  return kind[mover] + (is(mover, State.Turning) ? turned(facing[mover], Turn.Right) : facing[mover]);
+  const record = movers[mover];
+  if (record.kind === Tile.Block) return is(mover, State.Mutant) ? Tile.Player : Tile.Block;
+  return record.kind + (is(mover, State.Turning) ? turned(record.facing, Turn.Right) : record.facing);
 }
 
 export function redraw(mover: number): void {
-  upper[cellOf[mover]] = tileOf(mover);
+  upper[movers[mover].cell] = tileOf(mover);
 }

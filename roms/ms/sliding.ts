@@ -12,7 +12,7 @@ import { isOver, redrawChip } from "./chip.ts";
 import { Mark, marks } from "./map.ts";
 import { setController } from "./monsters.ts";
 import { tryChipMove, tryMove } from "./movement.ts";
-import { cellOf, CHIP, facing, is, kind, slideDirection, State, state } from "./movers.ts";
+import { CHIP, chip, is, movers, State } from "./movers.ts";
 import {
   addSlider,
   advanceCursor,
@@ -43,50 +43,50 @@ function slideFrom(tile: Tile, heading: Direction): Direction {
 
 function startChipSlide(direction: Direction, isLocked: boolean): void {
   if (!is(CHIP, State.Sliding)) play(sound("slide"));
-  state[CHIP] |= State.Sliding;
+  chip.state |= State.Sliding;
   isSlideLocked = isLocked;
-  facing[CHIP] = slideDirection[CHIP] = direction;
+  chip.facing = chip.slideDirection = direction;
   redrawChip();
 }
 
 export function updateChipSlide(met: Tile, converges: boolean): void {
   const grips = (isIce(met) && has(Tile.Skates)) || (isForceFloor(met) && has(Tile.SuctionBoots));
-  const direction = grips ? Direction.None : slideFrom(met, facing[CHIP]);
+  const direction = grips ? Direction.None : slideFrom(met, chip.facing);
   if (direction !== Direction.None) startChipSlide(direction, !isForceFloor(met));
   else if (converges) startChipSlide(Direction.None, false);
-  else state[CHIP] &= ~State.Sliding;
+  else chip.state &= ~State.Sliding;
 }
 
 function forceChip(direction: Direction): boolean {
   lastForced = direction;
   if (!tryChipMove(direction)) return false;
   boost();
-  playGround(lower[cellOf[CHIP]]);
+  playGround(lower[chip.cell]);
   return true;
 }
 
 export function slideChip(): void {
-  const direction = slideDirection[CHIP];
+  const direction = chip.slideDirection;
   if (direction === Direction.None) {
-    upper[cellOf[CHIP]] = Tile.Player;
+    upper[chip.cell] = Tile.Player;
     return;
   }
   if (forceChip(direction)) return;
-  const tile = lower[cellOf[CHIP]];
+  const tile = lower[chip.cell];
   if (isForceFloor(tile)) boost();
   else if (isIce(tile)) forceChip(turnedByIce(tile, back(direction)));
   else if (tile === Tile.Teleport || tile === Tile.Block) forceChip(back(direction));
   if (!is(CHIP, State.Sliding) || isOver()) return;
 
-  const beneath = lower[cellOf[CHIP]];
-  const afresh = slideFrom(beneath, facing[CHIP]);
-  if (afresh === Direction.None) startChipSlide(facing[CHIP], false);
+  const beneath = lower[chip.cell];
+  const afresh = slideFrom(beneath, chip.facing);
+  if (afresh === Direction.None) startChipSlide(chip.facing, false);
   else startChipSlide(afresh, !isForceFloor(beneath));
 }
 
 export function stopSliding(mover: number): void {
   if (!is(mover, State.Sliding)) return;
-  state[mover] &= ~State.Sliding;
+  movers[mover].state &= ~State.Sliding;
   removeSlider(mover);
 }
 
@@ -96,19 +96,20 @@ export function removeDeadSlider(mover: number): void {
 }
 
 function startSliding(mover: number, direction: Direction): void {
-  slideDirection[mover] = direction;
+  movers[mover].slideDirection = direction;
   if (is(mover, State.Sliding)) return;
-  state[mover] |= State.Sliding;
+  movers[mover].state |= State.Sliding;
   addSlider(mover);
   setController(direction);
 }
 
 /** A block that slides into a trap goes on trying to slide. */
 function slideOfMover(mover: number, tile: Tile): Direction {
-  if (tile !== Tile.Trap) return slideFrom(tile, facing[mover]);
-  if (kind[mover] !== Tile.Block || !is(mover, State.Sliding)) return Direction.None;
-  if (is(mover, State.Mutant)) marks[cellOf[mover]] |= Mark.HoldsMutant;
-  return facing[mover];
+  const record = movers[mover];
+  if (tile !== Tile.Trap) return slideFrom(tile, record.facing);
+  if (record.kind !== Tile.Block || !is(mover, State.Sliding)) return Direction.None;
+  if (is(mover, State.Mutant)) marks[record.cell] |= Mark.HoldsMutant;
+  return record.facing;
 }
 
 export function updateSlide(mover: number, met: Tile): void {
@@ -119,28 +120,29 @@ export function updateSlide(mover: number, met: Tile): void {
 
 /** Slide delay: a refused mover goes to the end of the list, so the pass skips the entry after it. */
 function requeue(mover: number, hasMoved: boolean): void {
-  const tile = lower[cellOf[mover]];
+  const tile = lower[movers[mover].cell];
   const keepsDirection = !hasMoved && (isIce(tile) || tile === Tile.Teleport);
-  const direction = keepsDirection ? slideDirection[mover] : slideOfMover(mover, tile);
+  const direction = keepsDirection ? movers[mover].slideDirection : slideOfMover(mover, tile);
   stopSliding(mover);
   if (direction !== Direction.None) startSliding(mover, direction);
 }
 
 function slip(mover: number): void {
-  const direction = slideDirection[mover];
-  const facedBefore = facing[mover];
+  const record = movers[mover];
+  const direction = record.slideDirection;
+  const facedBefore = record.facing;
   let hasMoved = tryMove(mover, direction);
   if (!hasMoved) {
-    const tile = lower[cellOf[mover]];
+    const tile = lower[record.cell];
     hasMoved = isIce(tile) && tryMove(mover, turnedByIce(tile, back(direction)));
     if (is(mover, State.Sliding) && !is(mover, State.Dead)) requeue(mover, hasMoved);
   }
-  if (kind[mover] !== Tile.Tank) return;
+  if (record.kind !== Tile.Tank) return;
   // Tank top: on its first slide, a tank that hits a blue button reverses its old facing, not its motion.
-  const pressedBlue = hasMoved && lower[cellOf[mover]] === Tile.BlueButton && is(mover, State.Turning);
-  if (pressedBlue && !is(mover, State.UnderWay)) facing[mover] = back(facedBefore);
-  if (hasMoved && is(mover, State.Sliding)) state[mover] |= State.UnderWay;
-  else state[mover] &= ~State.UnderWay;
+  const pressedBlue = hasMoved && lower[record.cell] === Tile.BlueButton && is(mover, State.Turning);
+  if (pressedBlue && !is(mover, State.UnderWay)) record.facing = back(facedBefore);
+  if (hasMoved && is(mover, State.Sliding)) record.state |= State.UnderWay;
+  else record.state &= ~State.UnderWay;
 }
 
 export function runSlipList(): void {

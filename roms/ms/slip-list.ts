@@ -2,7 +2,7 @@
  * The sliding monsters and blocks, in order, and the cursor of a pass over them. Nearly all that leave do so
  * under the cursor, so the array keeps a gap there and a pass takes time in step with the list's length.
  */
-import { is, State, state } from "./movers.ts";
+import { is, movers, State } from "./movers.ts";
 
 const CAPACITY = 0xffff;
 const sliders = new Uint16Array(CAPACITY);
@@ -59,7 +59,7 @@ export function endPass(): void {
   let kept = 0;
   for (let index = 0; index < slipCount; index++) {
     const mover = sliders[index];
-    if (is(mover, State.Dead)) state[mover] &= ~State.Sliding;
+    if (is(mover, State.Dead)) movers[mover].state &= ~State.Sliding;
     else sliders[kept++] = mover;
   }
   slipCount = kept;

@@ -18,7 +18,7 @@ import { cellAt, cellX, cellY, height, NOWHERE, width } from "../grid.ts";
 import { mayMove } from "./allowed.ts";
 import { goal, setGoal } from "./chip.ts";
 import { tryChipMove } from "./movement.ts";
-import { cellOf, CHIP, facing, is, State } from "./movers.ts";
+import { CHIP, chip, is, State } from "./movers.ts";
 import { isSlideLocked, TICKS_PER_SLIDE } from "./sliding.ts";
 
 /** A step toward a clicked cell is taken only on this tick of a move. */
@@ -40,14 +40,14 @@ function step(direction: Direction): void {
   repeatTick = tick + TICKS_PER_MOVE;
   if (!tryChipMove(direction)) play(sound("bump"));
   else {
-    play(lower[cellOf[CHIP]] === Tile.Water ? sound("swim") : sound("step"));
-    playGround(lower[cellOf[CHIP]]);
+    play(lower[chip.cell] === Tile.Water ? sound("swim") : sound("step"));
+    playGround(lower[chip.cell]);
   }
 }
 
 /** A DAT's goal is not clipped. A chip text map may be smaller than the screen, so clicks can miss it. */
 function clickedCell(dx: number, dy: number): number {
-  const cell = cellOf[CHIP];
+  const cell = chip.cell;
   if (!hasTextRules) return cell + dy * width + dx;
   return cellAt(
     Math.max(0, Math.min(cellX[cell] + dx, width - 1)),
@@ -56,8 +56,8 @@ function clickedCell(dx: number, dy: number): number {
 }
 
 function stepTowardGoal(): void {
-  const dx = (goal % width) - cellX[cellOf[CHIP]];
-  const dy = Math.floor(goal / width) - cellY[cellOf[CHIP]];
+  const dx = (goal % width) - cellX[chip.cell];
+  const dy = Math.floor(goal / width) - cellY[chip.cell];
   const first = directionToward(dx, dy);
   const second = secondDirectionToward(dx, dy);
   if (first === Direction.None) setGoal(NOWHERE);
@@ -73,7 +73,7 @@ export function isInLockedSlide(): boolean {
 function readInput(): void {
   const interrupts = goal !== NOWHERE && !hasUsedMove && !is(CHIP, State.Sliding) && hasLiveKey();
   if (!interrupts) deliverInput(!hasUsedMove && tick >= repeatTick && !isInLockedSlide(), false);
-  else if (goal !== cellOf[CHIP]) deliverStop();
+  else if (goal !== chip.cell) deliverStop();
 }
 
 export function steer(): void {
@@ -83,7 +83,7 @@ export function steer(): void {
     if (waiting !== 0) setGoal(NOWHERE);
     return;
   }
-  if (is(CHIP, State.Sliding) && (isSlideLocked || waiting === KEY_FOR[facing[CHIP]])) {
+  if (is(CHIP, State.Sliding) && (isSlideLocked || waiting === KEY_FOR[chip.facing])) {
     discardInput();
     if (tick > 0 && tick % TICKS_PER_SLIDE === 0) setGoal(NOWHERE);
     return;

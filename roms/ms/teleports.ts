@@ -6,7 +6,7 @@ import { Tile } from "../chips/tiles.ts";
 import { NOWHERE } from "../grid.ts";
 import { isVacant, mayEnter } from "./allowed.ts";
 import { isMarkedAbove, Mark, terrainAt } from "./map.ts";
-import { CHIP, facing } from "./movers.ts";
+import { chip, movers } from "./movers.ts";
 import { lastForced } from "./sliding.ts";
 
 const TARGETS = 4;
@@ -19,7 +19,7 @@ export let isLanding = false;
 /** Chip really pushes blocks here, even at a teleport that he then passes over. */
 function canLeaveBy(mover: number, teleport: number): boolean {
   if (upper[teleport] !== Tile.Teleport || isMarkedAbove(teleport, Mark.Dead)) return false;
-  return mayEnter(mover, neighbour(teleport, facing[mover]), facing[mover], true);
+  return mayEnter(mover, neighbour(teleport, movers[mover].facing), movers[mover].facing, true);
 }
 
 function canUseTarget(mover: number, target: number): boolean {
@@ -27,13 +27,13 @@ function canUseTarget(mover: number, target: number): boolean {
   const isTeleport = upper[target] === Tile.Teleport;
   const isOpen = isTeleport
     ? canLeaveBy(mover, target)
-    : isVacant(target) && mayEnter(mover, target, facing[mover], true);
+    : isVacant(target) && mayEnter(mover, target, movers[mover].facing, true);
   isLanding = isOpen && !isTeleport;
   return isOpen;
 }
 
 function wiredDestination(mover: number, entry: number, first: number): number {
-  const preferred = TARGET_FOR[facing[mover]];
+  const preferred = TARGET_FOR[movers[mover].facing];
   for (let wire = first; wire !== NOT_FOUND; wire = findEntry(List.Teleports, entry, wire + 1)) {
     // Attempt 0 is the preferred target, and the others follow in their places.
     for (let attempt = 0; attempt <= TARGETS; attempt++) {
@@ -58,6 +58,6 @@ export function teleportDestination(mover: number, entry: number): number {
 /** Convergence: a block that Chip's test pushed has come out on his own destination. He lands on top. */
 export function converge(destination: number): boolean {
   if (terrainAt(destination) !== Tile.Block) return false;
-  facing[CHIP] = lastForced;
+  chip.facing = lastForced;
   return true;
 }

@@ -14,7 +14,7 @@ import { Tile } from "../chips/tiles.ts";
 import { levelByte } from "../console.ts";
 import { cellCount, NOWHERE, width } from "../grid.ts";
 import { isCreatureTile, isMarkedBelow, Mark } from "./map.ts";
-import { blockAt, cellOf, CHIP, monsterAt, NOBODY, State, state } from "./movers.ts";
+import { blockAt, CHIP, chip, monsterAt, movers, NOBODY, State } from "./movers.ts";
 
 function isHeld(button: number): boolean {
   return button !== NOWHERE && upper[button] !== Tile.BrownButton;
@@ -24,12 +24,12 @@ function occupantOf(trap: number): number {
   if (trap === NOWHERE) return NOBODY;
   if (upper[trap] === Tile.Block || isMarkedBelow(trap, Mark.HoldsMutant)) return blockAt(trap);
   if (!isCreatureTile(upper[trap])) return NOBODY;
-  return cellOf[CHIP] === trap ? CHIP : monsterAt(trap);
+  return chip.cell === trap ? CHIP : monsterAt(trap);
 }
 
 function releaseAtEndOf(wire: number): void {
   const mover = occupantOf(listedCell(List.Traps, wire, Place.End));
-  if (mover !== NOBODY) state[mover] |= State.Released;
+  if (mover !== NOBODY) movers[mover].state |= State.Released;
 }
 
 export function pressBrown(button: number): void {
@@ -49,7 +49,7 @@ export function releaseOnArrival(mover: number, met: Tile, from: number, to: num
     wire = findEntry(List.Traps, to, wire + 1, Place.End)
   ) {
     const button = listedCell(List.Traps, wire, Place.Start);
-    if (met !== Tile.Trap || (button !== from && isHeld(button))) state[mover] |= State.Released;
+    if (met !== Tile.Trap || (button !== from && isHeld(button))) movers[mover].state |= State.Released;
   }
 }
 
@@ -72,7 +72,7 @@ export function openTrapsAtStart(): void {
     const button = listedCell(List.Traps, wire, Place.Start);
     const trap = listedCell(List.Traps, wire, Place.End);
     if (trap === NOWHERE) continue;
-    if (trap !== cellOf[CHIP] && upper[trap] !== Tile.Block && !isHeld(button)) continue;
+    if (trap !== chip.cell && upper[trap] !== Tile.Block && !isHeld(button)) continue;
     if (button === NOWHERE) pressOffMap(wire);
     else pressBrown(button);
   }

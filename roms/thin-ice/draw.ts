@@ -17,6 +17,7 @@ import {
 } from "tilecart/console";
 import {
   columnOf,
+  DOWN,
   Ground,
   ground,
   height,
@@ -24,13 +25,12 @@ import {
   OUTSIDE,
   rowOf,
   start,
-  STEP_X,
-  STEP_Y,
+  STEPS,
   Thing,
   things,
   width,
 } from "./pond.ts";
-import { facing, iceLeft, lastMove, Move, movedFrom, movedTo, moves, penguin } from "./rules.ts";
+import { iceLeft, last, Move, moves, penguin } from "./rules.ts";
 import { age, cellsMoved, glideFrames, isGliding } from "./timing.ts";
 
 /** For each facing, the art has the penguin standing, and then with either foot forward. */
@@ -53,15 +53,15 @@ function snowPicture(cell: number): number {
 }
 
 function isRollingTo(cell: number): boolean {
-  return lastMove === Move.Kick && cell === movedTo && isGliding();
+  return last.move === Move.Kick && cell === last.to && isGliding();
 }
 
 function isSinking(cell: number): boolean {
-  return lastMove !== Move.Refused && cell === movedFrom && age() >> 2 < SINKING_FRAMES;
+  return last.move !== Move.Refused && cell === last.from && age() >> 2 < SINKING_FRAMES;
 }
 
 function groundPicture(cell: number): number {
-  const isCracked = cell === penguin && (lastMove === Move.Kick || !isGliding());
+  const isCracked = cell === penguin.cell && (last.move === Move.Kick || !isGliding());
   switch (ground[cell]) {
     case Ground.ThinIce:
       if (isRollingTo(cell) && things[cell] === Thing.None) return 0;
@@ -99,38 +99,40 @@ function penguinPicture(behind: number): number {
   if (behind === 0) {
     if (io[Register.Outcome] === Outcome.Won) return picture("penguin-cheer") + (beat(4) & 1);
     if (io[Register.Outcome] === Outcome.Lost) return picture("penguin-sad");
-    if (STEP_Y[facing] > 0 && beat(3) % 24 === 23) return picture("penguin-blink");
-    return picture("penguin") + facing * POSES + (lastMove === Move.Kick && isGliding() ? 1 : 0);
+    if (penguin.facing === DOWN && beat(3) % 24 === 23) return picture("penguin-blink");
+    return picture("penguin") + penguin.facing * POSES + (last.move === Move.Kick && isGliding() ? 1 : 0);
   }
-  if (lastMove === Move.Walk) return picture("penguin") + facing * POSES + 1 + (moves & 1);
-  const below =
-    penguin - Math.floor((behind + TILE_SIZE / 2) / TILE_SIZE) * (STEP_X[facing] + STEP_Y[facing] * width);
-  return (ground[below] === Ground.Water ? picture("penguin-swim") : picture("penguin-slide")) + facing;
+  if (last.move === Move.Walk) return picture("penguin") + penguin.facing * POSES + 1 + (moves & 1);
+  const step = STEPS[penguin.facing];
+  const below = penguin.cell - Math.floor((behind + TILE_SIZE / 2) / TILE_SIZE) * (step.x + step.y * width);
+  return (
+    (ground[below] === Ground.Water ? picture("penguin-swim") : picture("penguin-slide")) + penguin.facing
+  );
 }
 
 function pixelX(cell: number, behind: number): number {
-  return columnOf(cell) * TILE_SIZE - STEP_X[facing] * behind;
+  return columnOf(cell) * TILE_SIZE - STEPS[penguin.facing].x * behind;
 }
 
 function pixelY(cell: number, behind: number): number {
-  return rowOf(cell) * TILE_SIZE - STEP_Y[facing] * behind;
+  return rowOf(cell) * TILE_SIZE - STEPS[penguin.facing].y * behind;
 }
 
 function drawKick(behind: number): void {
   const splash = (age() - glideFrames()) >> 2;
   if (isGliding())
-    drawSprite(pixelX(movedTo, behind), pixelY(movedTo, behind), picture("snowball") + ((age() >> 2) & 1));
-  else if (things[movedTo] === Thing.None && splash < SPLASH_FRAMES)
-    drawSprite(pixelX(movedTo, 0), pixelY(movedTo, 0), picture("splash") + splash);
+    drawSprite(pixelX(last.to, behind), pixelY(last.to, behind), picture("snowball") + ((age() >> 2) & 1));
+  else if (things[last.to] === Thing.None && splash < SPLASH_FRAMES)
+    drawSprite(pixelX(last.to, 0), pixelY(last.to, 0), picture("splash") + splash);
 }
 
 export function draw(): void {
   const behind = isGliding()
     ? Math.floor((cellsMoved() * TILE_SIZE * (glideFrames() - age())) / glideFrames())
     : 0;
-  const penguinBehind = lastMove === Move.Kick ? 0 : behind;
-  const x = pixelX(penguin, penguinBehind);
-  const y = pixelY(penguin, penguinBehind);
+  const penguinBehind = last.move === Move.Kick ? 0 : behind;
+  const x = pixelX(penguin.cell, penguinBehind);
+  const y = pixelY(penguin.cell, penguinBehind);
   showMap(width, height, x, y);
   for (let row = firstRow(); row < endRow(); row++) {
     for (let column = firstColumn(); column < endColumn(); column++) {
@@ -140,6 +142,6 @@ export function draw(): void {
       drawTile(column, row, thingPicture(cell));
     }
   }
-  if (lastMove === Move.Kick) drawKick(behind);
+  if (last.move === Move.Kick) drawKick(behind);
   if (start !== OUTSIDE) drawSprite(x, y, penguinPicture(penguinBehind));
 }

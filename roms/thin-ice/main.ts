@@ -19,27 +19,17 @@ import {
   win,
 } from "tilecart/console";
 import { columnOf, hasIgloo, loadPond, OUTSIDE, rowOf, start } from "./pond.ts";
-import {
-  begin,
-  fish,
-  iceLeft,
-  isHome,
-  isStranded,
-  lastMove,
-  Move,
-  moves,
-  penguin,
-  tryMove,
-} from "./rules.ts";
+import { begin, iceLeft, isHome, isStranded, last, Move, moves, penguin, tryMove } from "./rules.ts";
 import { isGliding } from "./timing.ts";
 
 export { draw } from "./draw.ts";
 
 function updatePanel(): void {
-  showCounter(0, text("Ice left"), iceLeft);
-  showCounter(1, text("Moves"), moves);
-  showSlot(0, text("Fish"), picture("fish"), fish);
-  showPlayer(columnOf(penguin), rowOf(penguin));
+  showCounter(0, text("Moves"), moves);
+  // The label 0 hides the counter, which would only say 0 in every result.
+  showCounter(1, isHome() ? 0 : text("Ice left"), iceLeft);
+  showSlot(0, text("Fish"), picture("fish"), penguin.fish);
+  showPlayer(columnOf(penguin.cell), rowOf(penguin.cell));
 }
 
 export function boot(): void {
@@ -55,7 +45,7 @@ function move(keys: number): void {
   let direction = 0;
   while (!(keys & (1 << direction))) direction++;
   tryMove(direction);
-  if (lastMove !== Move.Refused) io[Register.Acted] = 1 << direction;
+  if (last.move !== Move.Refused) io[Register.Acted] = 1 << direction;
   updatePanel();
   if (isHome()) {
     play(sound("win"));

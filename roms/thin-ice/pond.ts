@@ -19,8 +19,12 @@ export enum Thing {
 }
 
 /** In the order of the arrows' bits in the keypad, and of the penguin's pictures. */
-export const STEP_X = [0, 1, 0, -1];
-export const STEP_Y = [-1, 0, 1, 0];
+export const STEPS = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
 export const DOWN = 2;
 
 /** One cell stands for everywhere off the map. It has a rock, so no move needs to test for the edge. */
@@ -42,8 +46,8 @@ export function rowOf(cell: number): number {
 }
 
 export function neighbour(cell: number, direction: number): number {
-  const x = columnOf(cell) + STEP_X[direction];
-  const y = rowOf(cell) + STEP_Y[direction];
+  const x = columnOf(cell) + STEPS[direction].x;
+  const y = rowOf(cell) + STEPS[direction].y;
   return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : OUTSIDE;
 }
 
@@ -52,28 +56,33 @@ export function layersAt(cell: number): number {
   return ground[cell] === Ground.ThickIce ? 2 : ground[cell] === Ground.ThinIce ? 1 : 0;
 }
 
-function lay(cell: number, below: Ground, thing: Thing = Thing.None): void {
-  ground[cell] = below;
-  things[cell] = thing;
-}
+/** What each character of a level stands for. Any other is water. */
+const CHARACTERS = [
+  { code: char("-"), ground: Ground.ThinIce, thing: Thing.None },
+  { code: char("="), ground: Ground.ThickIce, thing: Thing.None },
+  { code: char("/"), ground: Ground.SlickIce, thing: Thing.None },
+  { code: char("f"), ground: Ground.ThinIce, thing: Thing.Fish },
+  { code: char("o"), ground: Ground.ThinIce, thing: Thing.Snowball },
+  { code: char("."), ground: Ground.Snow, thing: Thing.None },
+  { code: char("@"), ground: Ground.Snow, thing: Thing.None },
+  { code: char("#"), ground: Ground.Snow, thing: Thing.Rock },
+  { code: char("T"), ground: Ground.Snow, thing: Thing.Pine },
+  { code: char("H"), ground: Ground.Snow, thing: Thing.Igloo },
+];
 
-function readCell(cell: number, character: number): void {
-  if (character === char("-")) lay(cell, Ground.ThinIce);
-  else if (character === char("=")) lay(cell, Ground.ThickIce);
-  else if (character === char("/")) lay(cell, Ground.SlickIce);
-  else if (character === char("f")) lay(cell, Ground.ThinIce, Thing.Fish);
-  else if (character === char("o")) lay(cell, Ground.ThinIce, Thing.Snowball);
-  else if (character === char("#")) lay(cell, Ground.Snow, Thing.Rock);
-  else if (character === char("T")) lay(cell, Ground.Snow, Thing.Pine);
-  else if (character === char("H")) lay(cell, Ground.Snow, Thing.Igloo);
-  else if (character === char(".") || character === char("@")) lay(cell, Ground.Snow);
-  if (character === char("@")) start = cell;
-  if (character === char("H")) hasIgloo = true;
+function lay(cell: number, code: number): void {
+  for (const character of CHARACTERS) {
+    if (character.code !== code) continue;
+    ground[cell] = character.ground;
+    things[cell] = character.thing;
+  }
+  if (code === char("@")) start = cell;
+  if (code === char("H")) hasIgloo = true;
 }
 
 export function loadPond(): void {
   width = levelByte(0);
   height = levelByte(1);
-  lay(OUTSIDE, Ground.Snow, Thing.Rock);
-  for (let cell = 0; cell < width * height; cell++) readCell(cell, levelByte(2 + cell));
+  lay(OUTSIDE, char("#"));
+  for (let cell = 0; cell < width * height; cell++) lay(cell, levelByte(2 + cell));
 }

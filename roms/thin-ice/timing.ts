@@ -1,21 +1,21 @@
 /** How far the picture of the last move has got. */
 import { io, Register } from "tilecart/console";
 import { columnOf, rowOf } from "./pond.ts";
-import { lastMove, Move, movedFrom, movedOnFrame, movedTo } from "./rules.ts";
+import { last, Move } from "./rules.ts";
 
 /** Frames since the move. */
 export function age(): number {
-  return io[Register.Frame] - movedOnFrame;
+  return io[Register.Frame] - last.frame;
 }
 
 export function cellsMoved(): number {
-  return Math.abs(columnOf(movedTo) - columnOf(movedFrom)) + Math.abs(rowOf(movedTo) - rowOf(movedFrom));
+  return Math.abs(columnOf(last.to) - columnOf(last.from)) + Math.abs(rowOf(last.to) - rowOf(last.from));
 }
 
 /** A long way is covered faster, so that no move keeps the player waiting. */
 export function glideFrames(): number {
-  if (lastMove === Move.Refused) return 0;
-  return Math.min(cellsMoved() * 3 + (lastMove === Move.Swim ? 9 : 5), 22);
+  if (last.move === Move.Refused) return 0;
+  return Math.min(cellsMoved() * 3 + (last.move === Move.Swim ? 9 : 5), 22);
 }
 
 export function isGliding(): boolean {

@@ -139,9 +139,11 @@ describe("under Lynx", () => {
     }
     /** The facings of Chip and any double. */
     function facings({ machine }) {
-      const slots = [...machine.symbol("kind").subarray(0, machine.symbol("slotCount")[0]).entries()];
+      const slots = [
+        ...machine.symbol("actors[].kind").subarray(0, machine.symbol("slotCount")[0]).entries(),
+      ];
       return slots.flatMap(([slot, kind]) =>
-        kind === Tile.Player ? Direction[machine.symbol("facing")[slot]] : [],
+        kind === Tile.Player ? Direction[machine.symbol("actors[].facing")[slot]] : [],
       );
     }
 

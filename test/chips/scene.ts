@@ -67,8 +67,8 @@ export class Scene {
     const upTo = (count) => Array.from({ length: count }, (_, index) => index);
     const cells = this.isLynx
       ? upTo(symbol("slotCount")[0])
-          .filter((slot) => symbol("kind")[slot] === Tile[name])
-          .map((slot) => symbol("cellOf")[slot])
+          .filter((slot) => symbol("actors[].kind")[slot] === Tile[name])
+          .map((slot) => symbol("actors[].cell")[slot])
       : upTo(this.cellCount).filter(
           (cell) => (name === "Block" ? upper[cell] : kindOf(upper[cell])) === Tile[name],
         );

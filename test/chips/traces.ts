@@ -29,18 +29,13 @@ function readTrace(folder, level) {
 
 /** Our state, as functions that spell it the way a trace does. */
 function observer(machine, isMs) {
-  const names = [
-    "chipsNeeded",
-    "items",
-    "random",
-    "cellOf",
-    "facing",
-    "kind",
-    "state",
-    ...(isMs ? ["sliders", "slipCount", "slideDirection"] : ["slotCount"]),
-  ];
-  const ram = Object.fromEntries(names.map((name) => [name, machine.symbol(name)]));
-  const place = (mover) => [ram.cellOf[mover] & 31, ram.cellOf[mover] >> 5];
+  const names = ["chipsNeeded", "items", "random", ...(isMs ? ["sliders", "slipCount"] : ["slotCount"])];
+  const fields = ["cell", "facing", "kind", "state", ...(isMs ? ["slideDirection"] : [])];
+  const ram = Object.fromEntries([
+    ...names.map((name) => [name, machine.symbol(name)]),
+    ...fields.map((name) => [name, machine.symbol(`${isMs ? "movers" : "actors"}[].${name}`)]),
+  ]);
+  const place = (mover) => [ram.cell[mover] & 31, ram.cell[mover] >> 5];
   const common = {
     chips: () => ram.chipsNeeded[0],
     keys: () => ram.items.subarray(0, 4),

@@ -1,17 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Machine } from "../../vm/machine.ts";
-import { cartridgeWith, ENGINES, programOf, sameOnEveryEngine } from "../program.ts";
+import { cartridgeWith, ENGINES, inJavaScript, programOf, sameOnEveryEngine } from "../program.ts";
 import { programs } from "./generate.ts";
 
-const NAMES = ["first", "second", "bytes", "signed", "words"];
+const NAMES = ["first", "second", "bytes", "signed", "words", "results"];
 
 it("compiles programs that mean what they do in JavaScript", () => {
   fc.assert(
     fc.property(programs({ tame: true }), (source) => {
-      const expected = new Function(
-        `${source.replace("export ", "")}; boot(); return [[first], [second], bytes, signed, words]`,
-      )();
+      const expected = inJavaScript(source, "[[first], [second], bytes, signed, words, results]");
       const cartridge = cartridgeWith(programOf(source));
       for (const engine of Object.values(ENGINES)) {
         const machine = new Machine(cartridge, { engine });
@@ -46,9 +44,9 @@ it("runs out of budget at the same instruction on every engine", () => {
           ballast.fill(0, 0, ${(1 << 20) - 64 * spare});
           while (true) { boot(); count++; }
         }`;
-      expect(sameOnEveryEngine(cartridgeWith(programOf(endless)), (machine) => machine.frame())).toMatch(
-        /^budget/,
-      );
+      expect(
+        sameOnEveryEngine(cartridgeWith(programOf(endless)), (machine) => (machine.boot(1), machine.frame())),
+      ).toMatch(/^budget/);
     }),
     { seed: 3, numRuns: 25 },
   );

@@ -66,7 +66,7 @@ describe("the rules language", () => {
 describe("a compile error", () => {
   it("gives the file, the line and a caret", () => {
     expect(() => programOf("let speed = 1;\nexport function frame() {\n\tspeed = speed * 1.5;\n}")).toThrow(
-      "main.ts:3:18: only whole numbers of 32 bits are in the rules language\n   speed = speed * 1.5;\n                   ^",
+      "main.ts:3:18: only whole numbers of 32 bits are in the rules language; scale it, as in Math.floor((x * 3) / 2) for x * 1.5\n   speed = speed * 1.5;\n                   ^",
     );
   });
 
@@ -78,11 +78,9 @@ describe("a compile error", () => {
     ["function f(a) { f(); }", "1:17: this call needs 1 argument, not 0"],
     ["function f() { try {} catch {} }", "1:16: a try statement is not in the rules language"],
     ["function f() { const g = () => 1; }", "1:26: an arrow function expression is not in"],
-    ["function f() { const list = [1]; }", "1:29: an array expression is not in"],
     ["class A {}", "1:1: a class declaration is not in"],
     ["var a = 1;", "1:1: write let or const, not var"],
     ["const a = 1; function f() { a++; }", '1:29: "a" is a constant'],
-    ["const T = [1]; function f() { T[0] = 2; }", '1:31: "T" is a constant table'],
     ["let a = 1; let b = a;", "1:20: this must be a constant"],
     ["const A = B, B = A;", '1:7: "A" is defined in terms of itself'],
     ["let a = 1; function f() { a++; let a = 2; }", '1:27: "a" is used before its declaration'],
@@ -101,11 +99,11 @@ describe("a compile error", () => {
     ],
     [
       "let n = 0; function count() { while (n < 9) n++; } export function draw() { count(); }",
-      "1:21: count changes the game's state",
+      "1:45: count changes the game's state",
     ],
     [
       'import { video } from "tilecart/console"; export function frame() { video[0] = 1; }',
-      "1:59: frame uses the video device",
+      "1:69: frame uses the video device",
     ],
     [
       "const a = new Int32Array(5000000); export function boot() { a[0] = 1; }",
@@ -124,7 +122,7 @@ describe("a compile error", () => {
     ["constants", `${chain((at) => `const c${at} = c${at + 1};`)} const c20000 = 1;`],
     ["cases", `let a; export function boot() { switch (a) { ${chain((at) => `case ${at}: break;`)} } }`],
   ])("is given, with a short quotation, for endless %s", (_, source) => {
-    expect(() => programOf(source)).toThrow(/^main.ts:1:\d+: this is nested too deeply\n.{1,250}\n +\^$/);
+    expect(() => programOf(source)).toThrow(/^main.ts:1:\d+: this is nested too deeply; .+\n.{1,250}\n +\^$/);
   });
 
   it("is not given for length alone", () => {

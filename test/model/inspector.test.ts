@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Key, Register } from "../../vm/registers.ts";
-import { shapeOf } from "../../web/screens/inspector/array-shape.ts";
+import { recordAt, shapeOf } from "../../web/screens/inspector/array-shape.ts";
 import { Inspection, labelsOf } from "../../web/screens/inspector/inspection.ts";
 import { formerValue } from "../../web/screens/inspector/ram-copy.ts";
 import { registerGroups, tileName } from "../../web/screens/inspector/registers.ts";
@@ -41,6 +41,22 @@ function inspect(cartridge, options) {
 }
 
 describe("what the inspector sees", () => {
+  it("shows a record whole, and a nested array in its rows", () => {
+    const main = `const bats = [{ x: 1, y: 2 }, { x: 3, y: 4 }], grid = [[0, 0, 0], [0, 0, 0]]; let n = 1;
+      export function boot() { grid[n][n] = bats[n].x++ + bats[n].y++; }`;
+    const { inspection, named } = inspect(cartridgeWith(programOf(main)));
+    const { arrays } = inspection.ram;
+    expect(arrays.map(({ name }) => name)).toEqual([
+      "bats[].x",
+      "bats[].y",
+      "grid[][]",
+      "tileMap",
+      "sprites",
+    ]);
+    expect(recordAt(named("bats[].y"), 1, arrays)).toBe("bats[1] = { x: 4, y: 5 }");
+    expect(shapeOf(named("grid[][]"), Uint8Array.of(1, 1))).toMatchObject({ columns: 3, length: 6 });
+  });
+
   it("marks just what a step changed, both ways, and tells two variables of one name apart", () => {
     const { inspection, step, named, changed } = inspect(counting());
     expect(changed()).toEqual([]);

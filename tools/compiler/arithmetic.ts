@@ -32,7 +32,11 @@ export function readable(scope: Scope, node: Span, value: Expression): Expressio
 }
 
 /** Works out each value once and in order, for code that reads them several times. */
-function holding(scope: Scope, values: Expression[], use: (...held: Expression[]) => Expression): Expression {
+export function holding(
+  scope: Scope,
+  values: Expression[],
+  use: (...held: Expression[]) => Expression,
+): Expression {
   return scope.block(() => {
     const stores: Expression[] = [];
     const held = values.map((value, at) => {
@@ -112,7 +116,7 @@ function bitsRange(scope: Scope, op: Op, a: Expression, b: Expression): Range {
   if (op === Op.And) return isSmall(a) || isSmall(b) ? Range.Small : Range.Negative;
   if (op !== Op.ShrUnsigned) return Range.Negative;
   if (((constantOf(b) ?? 0) & 31) !== 0) return Range.Small;
-  scope.module.ranges.noteUnsignedShift();
+  scope.pass.ranges.noteUnsignedShift();
   return isSmall(a) ? Range.Small : Range.Large;
 }
 

@@ -2,28 +2,36 @@
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
 import { LIMITS } from "../../vm/program.ts";
+import { choices, lacksMath, lacksMethod } from "./advice.ts";
 import { arithmetic, readable } from "./arithmetic.ts";
-import { compileDivision, compileExpression, writableArray } from "./expressions.ts";
-import { access, constant, type Expression, operation } from "./ir.ts";
+import { fill, requireList } from "./data/references.ts";
+import { isReference } from "./data/shapes.ts";
+import { compileDivision, compileExpression, compileValue } from "./expressions.ts";
+import type { Argument, GameFunction } from "./functions.ts";
+import { access, constant, type Expression, operation, unknown } from "./ir.ts";
 import { exceedsSigned, within } from "./ranges.ts";
 import type { INTRINSICS, Scope } from "./scope.ts";
 
-/** The arguments, with defaults for those left out. A null default means that it must be given. */
+function requireCount(scope: Scope, node: Tree.CallExpression, least: number, most: number): void {
+  const given = node.arguments.length;
+  const spread = node.arguments.find(({ type }) => type === "SpreadElement");
+  if (spread) scope.unsupported(spread);
+  if (given >= least && given <= most) return;
+  const needed = given < least ? least : most;
+  const advice = given < least ? "add what is missing" : "leave out the rest";
+  scope.fail(node, `this call needs ${needed} argument${needed === 1 ? "" : "s"}, not ${given}; ${advice}`);
+}
+
+/** The arguments of something that takes only numbers. */
 function compileArguments(
   scope: Scope,
   node: Tree.CallExpression,
-  defaults: (Expression | null)[],
+  least: number,
+  most: number = least,
 ): Expression[] {
-  const given = node.arguments.length;
-  if (given > defaults.length || defaults.slice(given).includes(null)) {
-    scope.fail(
-      node,
-      `this call needs ${defaults.length} argument${defaults.length === 1 ? "" : "s"}, not ${given}`,
-    );
-  }
-  return defaults.map((fallback, at) =>
-    at < given ? compileExpression(scope, node.arguments[at]) : fallback!,
-  );
+  const values = node.arguments.map((argument) => compileExpression(scope, argument));
+  requireCount(scope, node, least, most);
+  return values;
 }
 
 function compileMath(scope: Scope, node: Tree.CallExpression, name: string): Expression {
@@ -31,17 +39,17 @@ function compileMath(scope: Scope, node: Tree.CallExpression, name: string): Exp
   if (name === "floor" || name === "trunc") {
     const division =
       count === 1 && compileDivision(scope, node.arguments[0], name === "floor" ? Op.FloorDiv : Op.Div);
-    return division || compileArguments(scope, node, [null])[0];
+    return division || compileArguments(scope, node, 1)[0];
   }
   if (name === "abs") {
-    const value = readable(scope, node, compileArguments(scope, node, [null])[0]);
+    const value = readable(scope, node, compileArguments(scope, node, 1)[0]);
     return exceedsSigned(value) ? value : operation(Op.Abs, value);
   }
-  if (name === "imul") return operation(Op.Mul, ...compileArguments(scope, node, [null, null]));
+  if (name === "imul") return operation(Op.Mul, ...compileArguments(scope, node, 2));
   if (name !== "min" && name !== "max") {
-    scope.fail(node, "of Math, only abs, min, max, floor, trunc and imul are in the rules language");
+    scope.fail(node, lacksMath(name));
   }
-  const values = compileArguments(scope, node, Array<null>(Math.max(count, 1)).fill(null));
+  const values = compileArguments(scope, node, 1, Infinity);
   return values.reduce((best, value) =>
     arithmetic(scope, node, name === "min" ? Op.Min : Op.Max, best, value),
   );
@@ -52,58 +60,88 @@ function compileIntrinsic(
   node: Tree.CallExpression,
   name: (typeof INTRINSICS)[number],
 ): Expression {
-  if (name === "levelByte") return access(Op.Level, undefined, ...compileArguments(scope, node, [null]));
-  if (name === "trace") scope.fail(node, "trace must be a statement of its own");
+  if (name === "levelByte") return access(Op.Level, undefined, ...compileArguments(scope, node, 1));
+  if (name === "trace") scope.fail(node, "trace gives no value; write it as a statement of its own");
   const [argument, extra] = node.arguments;
   if (extra || argument?.type !== "Literal" || typeof argument.value !== "string") {
-    return scope.fail(node, `${name} takes one string, written out in place`);
+    return scope.fail(
+      node,
+      `${name} takes one string, written out in place; to choose, write a ? ${name}("x") : ${name}("y"), or a table of such calls`,
+    );
   }
   const { value } = argument;
-  const { art, sounds, tunes, texts } = scope.module.assets;
+  const { art, sounds, tunes, texts } = scope.pass.assets;
   if (name === "text") {
     if (!texts.includes(value) && texts.push(value) > LIMITS.names)
-      scope.fail(argument, `a game can have at most ${LIMITS.names - 1} different texts`);
+      scope.source.abort(
+        argument,
+        `a game can have at most ${LIMITS.names - 1} different texts; use some more than once`,
+      );
     return constant(texts.indexOf(value));
   }
   if (name === "char") {
     return /^[ -~]$/.test(value)
       ? constant(value.charCodeAt(0))
-      : scope.fail(argument, "char takes one ASCII character");
+      : scope.fail(argument, 'char takes one ASCII character; write one, as in char("#")');
   }
   if (name === "tune") {
     // The music file's letter case does not matter, so nor does this.
     const index = tunes.indexOf(value.toLowerCase());
-    if (index < 0)
-      scope.fail(argument, `there is no tune "${value}"; there are: ${tunes.join(", ") || "none"}`);
+    if (index < 0) scope.fail(argument, `there is no tune "${value}"; ${choices(tunes)}`);
     return constant(index + 1);
   }
   const known = name === "sound" ? sounds : art.pictureNames();
-  if (!known.includes(value))
-    scope.fail(argument, `there is no ${name} "${value}"; there are: ${known.join(", ")}`);
+  if (!known.includes(value)) scope.fail(argument, `there is no ${name} "${value}"; ${choices(known)}`);
   return constant(name === "sound" ? sounds.indexOf(value) : art.picture(value));
+}
+
+/** Finds the errors in the arguments of something unknown. It may be one of those that take strings. */
+function compileUnknownCall(scope: Scope, node: Tree.CallExpression): Expression {
+  for (const argument of node.arguments) if (argument.type !== "Literal") compileValue(scope, argument);
+  return unknown();
+}
+
+function compileMethod(
+  scope: Scope,
+  node: Tree.CallExpression,
+  object: Tree.Node,
+  method: Tree.Span & { name: string },
+): Expression {
+  if (object.type === "Identifier" && object.name === "Math" && !scope.find("Math"))
+    return compileMath(scope, node, method.name);
+  const owner = compileValue(scope, object);
+  if (!isReference(owner) && owner.isUnknown) return owner;
+  if (method.name !== "fill") scope.fail(method, lacksMethod(method.name));
+  return fill(scope, node, requireList(scope, object, owner), compileArguments(scope, node, 1, 3));
+}
+
+function compileFunctionCall(scope: Scope, node: Tree.CallExpression, called: GameFunction): Expression {
+  const { parameters, defaults, source, key } = called;
+  const { ranges, unknownResults } = scope.pass;
+  const given = node.arguments.map((argument) => compileValue(scope, argument));
+  requireCount(scope, node, defaults.lastIndexOf(null) + 1, defaults.length);
+  const values = defaults.map((fallback, at) => given[at] ?? fallback!);
+  const kinds = values.map((value): Argument =>
+    isReference(value) ? value.shape : value.isUnknown ? "unknown" : "number",
+  );
+  const inputs = values.flatMap((value, at) => {
+    if (!isReference(value)) return ranges.put(source.keyOf(parameters[at]), value);
+    return value.shape.isIndexed ? value.index : [];
+  });
+  const call = within(ranges.of(key), access(Op.Call, called.copyFor(kinds), ...inputs));
+  return unknownResults.has(key) ? { ...call, isUnknown: true } : call;
 }
 
 export function compileCall(scope: Scope, node: Tree.CallExpression): Expression {
   const { callee } = node;
-  if (callee.type === "MemberExpression" && !callee.computed && callee.object.type === "Identifier") {
-    if (callee.object.name === "Math" && !scope.find("Math"))
-      return compileMath(scope, node, callee.property.name);
-    const array = writableArray(scope, callee.object);
-    if (callee.property.name !== "fill")
-      scope.fail(callee.property, "fill is the only method in the rules language");
-    const length = constant(array.length);
-    const [value, ...bounds] = compileArguments(scope, node, [null, constant(0), length]);
-    // The machine would count a large bound from the array's end, as it does a negative one.
-    const [start, end] = bounds.map((bound) =>
-      exceedsSigned(bound) ? arithmetic(scope, node, Op.Min, bound, length) : bound,
-    );
-    return access(Op.Fill, array, value, start, end);
-  }
+  if (callee.type === "MemberExpression" && !callee.computed)
+    return compileMethod(scope, node, callee.object, callee.property);
   const binding = callee.type === "Identifier" ? scope.resolve(callee) : null;
+  if (binding?.kind === "unknown") return compileUnknownCall(scope, node);
   if (binding?.kind === "intrinsic") return compileIntrinsic(scope, node, binding.name);
-  if (binding?.kind !== "function") return scope.fail(callee, "this is not the name of a function");
-  const { ranges } = scope.module;
-  const given = compileArguments(scope, node, binding.defaults);
-  given.forEach((value, at) => ranges.put(binding.parameters[at], value));
-  return within(ranges.of(binding.node), access(Op.Call, binding, ...given));
+  if (binding?.kind === "function") return compileFunctionCall(scope, node, binding);
+  return scope.fail(
+    callee,
+    "this is not the name of a function; to choose one, keep a number and switch on it",
+  );
 }

@@ -1,14 +1,16 @@
 /** The compiler: from a game's main module to a validated program. docs/rules-language.md has the subset. */
-import { ENTRY_POINTS, type Program } from "../../vm/program.ts";
+import type { Program } from "../../vm/program.ts";
 import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { emit, type Emitted } from "./emit.ts";
+import { checkEntries, type Entries, findEntries } from "./entries.ts";
+import { Errors } from "./errors.ts";
 import { fillFontTables } from "./font-tables.ts";
 import { inlineCalls } from "./inline.ts";
 import type { Routine } from "./ir.ts";
 import { invalidCode, type Refusal, tooManyNames } from "./limits.ts";
 import { Module } from "./module.ts";
 import { VariableRanges } from "./ranges.ts";
-import type { Assets, Tiles } from "./scope.ts";
+import type { Assets, Pass, Tiles } from "./scope.ts";
 import { type Parse, Source } from "./source.ts";
 import { requireNoChanges } from "./trace.ts";
 
@@ -35,35 +37,75 @@ export interface Compiled {
  */
 const INLINING_SIZES = [400, 100, 25, 6, 0];
 
-/** Gives the main module, with every function compiled. */
-function compileModules(
+const CONSOLE = "tilecart/console";
+
+/** Compiles every function of every module. Gives the entry points that have no error. */
+function compilePass(
   { main, resolve, parse }: CompileInput,
-  assets: Assets,
   sources: Map<string, Source>,
-): Module {
+  kept: Pick<Pass, "assets" | "errors" | "ranges" | "assigned" | "unknownResults">,
+): Entries {
   const modules = new Map<string, Module>();
-  const ranges = new VariableRanges();
+  const pass: Pass = { ...kept, pending: [], numbers: 0, callbacks: 0, isInConsole };
   function load(file: SourceFile): Module {
     const { path } = file;
     const known = modules.get(path);
     if (known) return known;
     const source = sources.get(path) ?? new Source(file, parse);
-    const module = new Module(source, assets, ranges);
+    const module = new Module(source, pass);
     sources.set(path, source);
     modules.set(path, module);
-    module.read((from, specifier) =>
-      from.bounded(specifier, () =>
-        load(resolve(specifier.value, from.path) ?? from.fail(specifier, `cannot find "${specifier.value}"`)),
-      ),
-    );
+    module.read((from, specifier) => {
+      const missing = `cannot find "${specifier.value}"; import from "${CONSOLE}", or from a file of the game as "./name.ts"`;
+      return pass.errors.attempt(() =>
+        from.bounded(specifier, () =>
+          load(resolve(specifier.value, from.path) ?? from.fail(specifier, missing)),
+        ),
+      );
+    });
     return module;
   }
-  do {
-    modules.clear();
-    load(main);
-    for (const module of modules.values()) module.compile();
-  } while (ranges.needAnotherPass());
-  return load(main);
+  let consoleModule: Module | undefined;
+  function isInConsole(name: string): boolean {
+    return (consoleModule ??= load(resolve(CONSOLE, main.path)!)).findExport(name) !== undefined;
+  }
+  function compilePending(): void {
+    // The list grows as calls are met.
+    for (const compileBody of pass.pending) compileBody();
+    pass.pending.length = 0;
+  }
+
+  const root = load(main);
+  const functions = [...modules.values()].flatMap((module) => module.defineAll());
+  const entries = findEntries(root);
+  compilePending();
+  for (const unreached of functions) {
+    unreached.check();
+    compilePending();
+  }
+  return entries;
+}
+
+/** A use may come before the assignment that changes its meaning, so passes go on until one learns nothing. */
+function compileModules(
+  input: CompileInput,
+  sources: Map<string, Source>,
+  assets: Assets,
+  errors: Errors,
+): Routine[] {
+  const [ranges, assigned, unknownResults] = [new VariableRanges(), new Set<string>(), new Set<string>()];
+  for (;;) {
+    const learnt = assigned.size + unknownResults.size;
+    const earlier = errors.take();
+    assets.traces = [];
+    const entries = compilePass(input, sources, { assets, errors, ranges, assigned, unknownResults });
+    // An unknown result hides the errors that follow from it, and in a recursion that can be the cause too.
+    if (errors.isEmpty && unknownResults.size > 0) for (const error of earlier) errors.add(error);
+    if (ranges.needAnotherPass() || assigned.size + unknownResults.size > learnt) continue;
+    checkEntries(entries, errors);
+    for (const trace of assets.traces) errors.attempt(() => requireNoChanges(trace));
+    return [...entries.values()];
+  }
 }
 
 function refuse({ culprit, message }: Refusal): never {
@@ -71,13 +113,7 @@ function refuse({ culprit, message }: Refusal): never {
 }
 
 /** `cartridge` is the program without traces, if this is the one with them. */
-function generate(root: Module, assets: Assets, cartridge?: Emitted): Emitted {
-  const entries = ENTRY_POINTS.map((name): Routine => {
-    const entry = root.findExport(name);
-    return entry?.kind === "function"
-      ? entry
-      : root.source.fail({ start: 0, end: 0 }, `a game must export a function "${name}"`);
-  });
+function generate(entries: Routine[], assets: Assets, cartridge?: Emitted): Emitted {
   // Checked before inlining, while each error still belongs to the function that was written.
   const written = emit(entries, assets.texts);
   let refusal = invalidCode(written);
@@ -106,16 +142,23 @@ export function compile(input: CompileInput): Compiled {
     hasLeftOutTraces: false,
     traces: [],
   };
-  const cartridge = generate(compileModules(input, assets, sources), assets);
-
-  function withTraces(): Emitted {
+  function withTraces(cartridge?: Emitted): Emitted {
     const tracing = { ...assets, texts: [...assets.texts], isTracing: true };
-    const root = compileModules(input, tracing, sources);
-    tracing.traces.forEach(requireNoChanges);
-    return generate(root, tracing, cartridge);
+    const errors = new Errors();
+    const traced = errors.reporting(() => compileModules(input, sources, tracing, errors));
+    return errors.reporting(() => generate(traced, tracing, cartridge));
   }
+  const errors = new Errors();
+  const entries = errors.reporting(() => {
+    const found = compileModules(input, sources, assets, errors);
+    // This throws for the same errors, and for those in the traces too.
+    if (!errors.isEmpty && assets.hasLeftOutTraces) withTraces();
+    return found;
+  });
+  const cartridge = errors.reporting(() => generate(entries, assets));
+
   function debugInfo(): DebugInfo {
-    const { program, routines, sites } = assets.hasLeftOutTraces ? withTraces() : cartridge;
+    const { program, routines, sites } = assets.hasLeftOutTraces ? withTraces(cartridge) : cartridge;
     const files = [...sources.values()].map(({ path, text, isConsole }) => ({ path, text, isConsole }));
     return { program, files, sites, traces: routines.map(({ traceWords }) => traceWords) };
   }

@@ -28,21 +28,20 @@ class Emitter {
   readonly arrays: ArrayVariable[] = [];
   readonly routines: Routine[];
   readonly sites: DebugInfo["sites"] = [];
-  /** By the declaration, which stays the same when a file is compiled again. */
-  private readonly numbers = new Map<object, number>();
+  private readonly numbers = new Map<string, number>();
   private instructionCount = 0;
   private out = new ByteWriter();
   private readonly open: (Label | null)[] = [];
 
   constructor(entries: Routine[], earlier?: Emitted) {
-    for (const entry of entries) this.numbers.set(entry.node, entries.indexOf(entry));
+    for (const entry of entries) this.numbers.set(entry.key, entries.indexOf(entry));
     this.routines = [...entries];
     for (const variable of earlier ? [...earlier.globals, ...earlier.arrays] : []) this.numberOf(variable);
   }
 
   private numberIn<T extends Declared>(list: T[], item: T): number {
-    if (!this.numbers.has(item.node)) this.numbers.set(item.node, list.push(item) - 1);
-    return this.numbers.get(item.node)!;
+    if (!this.numbers.has(item.key)) this.numbers.set(item.key, list.push(item) - 1);
+    return this.numbers.get(item.key)!;
   }
 
   private instruction(op: Op, sites?: Site[]): void {
@@ -51,12 +50,12 @@ class Emitter {
     this.out.byte(op);
   }
 
-  routine({ name, defaults, locals, body }: Routine): FunctionDefinition {
+  routine({ name, parameters, locals, body }: Routine): FunctionDefinition {
     this.out = new ByteWriter();
     this.instructionCount = 0;
     this.sites.push({});
     for (const statement of body) this.statement(statement);
-    return { name, parameters: defaults.length, locals, code: this.out.finish() };
+    return { name, parameters, locals, code: this.out.finish() };
   }
 
   private numberOf(target: Global | ArrayVariable | Routine): number {

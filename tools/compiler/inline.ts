@@ -137,6 +137,9 @@ export function inlineCalls(entries: Routine[], maxSize: number): void {
     const { chain } = inliner;
     const depth = Math.min(chain.length - 1, LIMITS.callDepth + 1);
     const { source, node, name } = chain[depth];
-    source.fail(node, `calls are nested too deeply: "${name}" is ${depth} calls below ${chain[0].name}`);
+    source.fail(
+      node,
+      `calls are nested too deeply: "${name}" is ${depth} calls below ${chain[0].name}; write a loop instead`,
+    );
   }
 }

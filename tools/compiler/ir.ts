@@ -4,11 +4,13 @@ import { calculate } from "../../vm/engines/engine.ts";
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayDefinition } from "../../vm/program.ts";
 import type { Site } from "../debug/debug-info.ts";
-import type { Range } from "./ranges.ts";
+import { Range } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
 export interface Declared {
   name: string;
+  /** Tells it from others of its name, and stays the same when a file is compiled again. */
+  key: string;
   source: Source;
   node: Span;
 }
@@ -20,10 +22,6 @@ export interface Global extends Declared {
 
 export interface ArrayVariable extends ArrayDefinition, Declared {
   kind: "array";
-  /** A constant table. */
-  readOnly: boolean;
-  /** Of a constant table's elements. */
-  range?: Range;
   /** Its number, if it is a device. */
   device?: number;
   /** Its content comes last, from `fillFontTables`. */
@@ -32,9 +30,7 @@ export interface ArrayVariable extends ArrayDefinition, Declared {
 
 export interface Routine extends Declared {
   kind: "function";
-  parameters: Span[];
-  /** A default value for each parameter, or null if it must be given. */
-  defaults: (Expression | null)[];
+  parameters: number;
   returnsBoolean: boolean;
   locals: number;
   body: Statement[];
@@ -52,6 +48,12 @@ export interface Expression {
   range?: Range;
   /** Where it is written, and then each call through which it was inlined. */
   sites?: Site[];
+  /** It reads a local that keeps its value for as long as it is in scope. */
+  isSteady?: boolean;
+  /** Of the variable that it reads. */
+  variableKey?: string;
+  /** See `unknown`. */
+  isUnknown?: boolean;
 }
 
 /** What a branch aims at. Only its identity matters. */
@@ -66,6 +68,18 @@ export type Statement =
 
 export function constant(value: number): Expression {
   return { op: Op.Const, operand: value | 0, inputs: [] };
+}
+
+/**
+ * Stands for what had an error, or for a parameter of a function that nothing calls. It may be a number, an array
+ * or an object, so no use of it is an error. Code that has one is never emitted.
+ */
+export function unknown(): Expression {
+  return { ...getLocal(0), range: Range.Small, isUnknown: true };
+}
+
+export function dependsOnUnknown({ isUnknown, inputs }: Expression): boolean {
+  return isUnknown || inputs.some(dependsOnUnknown);
 }
 
 export function constantOf({ op, operand }: Expression): number | null {
@@ -139,4 +153,17 @@ export function ifThen(value: Expression, body: Statement[], otherwise: Statemen
   const known = constantOf(value);
   if (known !== null) return known === 0 ? otherwise : body;
   return [{ op: Op.If, value, body, otherwise }];
+}
+
+function partsOf(expression: Expression): Expression[] {
+  return [expression, ...expression.inputs.flatMap(partsOf)];
+}
+
+/** Every expression in the statements, with those inside others. */
+export function expressionsIn(statements: Statement[]): Expression[] {
+  return statements.flatMap((statement) => [
+    ...("value" in statement ? partsOf(statement.value) : []),
+    ...("body" in statement ? expressionsIn(statement.body) : []),
+    ...("otherwise" in statement ? expressionsIn(statement.otherwise) : []),
+  ]);
 }

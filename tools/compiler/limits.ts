@@ -23,17 +23,33 @@ export function invalidCode({ program, routines, arrays }: Emitted): Refusal | u
     return undefined;
   } catch (error) {
     if (!(error instanceof CartridgeError)) throw error;
-    if (error instanceof CodeError) return { culprit: routines[error.functionIndex], message: error.message };
+    if (error instanceof CodeError)
+      return {
+        culprit: routines[error.functionIndex],
+        message: `${error.message}; split "${routines[error.functionIndex].name}" into smaller parts`,
+      };
     const isRam = ramSize(program) > LIMITS.ramBytes;
     const sizes = isRam ? arrays.map(bytesOf) : program.functions.map(({ code }) => code.length);
     const largest = indexOfLargest(sizes);
     const culprit = (isRam ? arrays : routines)[largest];
-    return { culprit, message: `${error.message}; "${culprit.name}" takes the most, ${sizes[largest]}` };
+    return {
+      culprit,
+      message: `${error.message}; "${culprit.name}" takes the most, ${sizes[largest]}, so make that smaller`,
+    };
   }
 }
 
 export function tooManyNames({ routines, globals, arrays }: Emitted): Refusal | undefined {
   const lists = Object.entries({ functions: routines, "top-level variables": globals, arrays });
   const [what, list] = lists.find(([, { length }]) => length > LIMITS.names) ?? [];
-  return list && { culprit: list[LIMITS.names], message: `a game can use at most ${LIMITS.names} ${what}` };
+  const advice =
+    list === routines
+      ? "let one take a parameter where several are alike"
+      : "put those that are alike in one array";
+  return (
+    list && {
+      culprit: list[LIMITS.names],
+      message: `a game can use at most ${LIMITS.names} ${what}; ${advice}`,
+    }
+  );
 }

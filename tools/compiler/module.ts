@@ -1,16 +1,19 @@
 /** One rules file's names, imports and exports. Names are defined on first use, so imports may be circular. */
 import type * as Tree from "oxc-parser";
-import { compileBody, defineBuiltIn, defineEnum, defineFunction, defineVariable } from "./declarations.ts";
-import type { Routine } from "./ir.ts";
-import type { VariableRanges } from "./ranges.ts";
-import { type Assets, type Binding, type ModuleScope, Scope } from "./scope.ts";
+import { defineBuiltIn, defineEnum, defineVariable } from "./declarations.ts";
+import { GameFunction } from "./functions.ts";
+import { namesIn } from "./locals.ts";
+import { type Binding, type ModuleScope, type Pass, Scope } from "./scope.ts";
 import type { Source } from "./source.ts";
 
-type Import = (from: Source, specifier: Tree.StringLiteral) => Module;
+/** Gives undefined, and notes the error, if there is no such file. */
+type Import = (from: Source, specifier: Tree.StringLiteral) => Module | undefined;
+
+const UNKNOWN: Binding = { kind: "unknown" };
 
 interface Name {
   node: Tree.Span;
-  define: () => Binding | undefined;
+  define: () => Binding;
   state: "waiting" | "defining" | "defined";
   binding?: Binding;
 }
@@ -19,26 +22,26 @@ const nameOf = (node: Tree.ModuleExportName): string => (node.type === "Identifi
 
 export class Module implements ModuleScope {
   readonly source: Source;
-  readonly assets: Assets;
-  readonly ranges: VariableRanges;
+  readonly pass: Pass;
   private readonly names = new Map<string, Name>();
   private readonly imported = new Set<string>();
   private readonly exports = new Map<string, () => Binding | undefined>();
   private readonly reexported: Module[] = [];
-  private readonly functions = new Map<string, Tree.Function>();
+  /** An error may have hidden some of its exports. */
+  private isIncomplete = false;
 
-  constructor(source: Source, assets: Assets, ranges: VariableRanges) {
+  constructor(source: Source, pass: Pass) {
     this.source = source;
-    this.assets = assets;
-    this.ranges = ranges;
+    this.pass = pass;
   }
 
   find(name: string): Binding | undefined {
     const entry = this.names.get(name);
-    if (entry?.state === "defining") this.source.fail(entry.node, `"${name}" is defined in terms of itself`);
+    if (entry?.state === "defining")
+      this.source.fail(entry.node, `"${name}" is defined in terms of itself; write its value out`);
     if (entry?.state === "waiting") {
       entry.state = "defining";
-      entry.binding = entry.define();
+      entry.binding = this.pass.errors.attempt(entry.define) ?? UNKNOWN;
       entry.state = "defined";
     }
     return entry?.binding;
@@ -58,58 +61,75 @@ export class Module implements ModuleScope {
     visited.add(this);
     const own = this.exports.get(name);
     if (own) return own();
-    return this.reexported.map((module) => module.search(name, visited, inConsole)).find(Boolean);
+    const found = this.reexported.map((module) => module.search(name, visited, inConsole)).find(Boolean);
+    return found ?? (this.isIncomplete && inConsole ? UNKNOWN : undefined);
   }
 
   /** Collects the names, and loads the modules that they come from. */
   read(load: Import): void {
-    for (const node of this.source.tree.body) {
-      if (node.type === "ImportDeclaration") {
-        if (node.importKind !== "type") this.readImport(node, load(this.source, node.source));
-      } else if (node.type === "ExportAllDeclaration" && !node.exported) {
-        this.reexported.push(load(this.source, node.source));
-      } else if (node.type === "ExportNamedDeclaration") {
-        this.readExport(node, node.source && load(this.source, node.source));
-      } else this.readDeclaration(node);
-    }
+    const { errors } = this.pass;
+    for (const error of this.source.syntaxErrors) errors.add(error);
+    this.isIncomplete = this.source.syntaxErrors.length > 0;
+    for (const node of this.source.statements) errors.attempt(() => this.readStatement(node, load));
   }
 
-  /** Compiles everything, used or not, so that no error stays hidden. */
-  compile(): void {
-    const { source } = this;
-    for (const [name, { node }] of this.names) source.bounded(node, () => this.find(name));
-    for (const [name, node] of this.functions)
-      source.bounded(node, () => compileBody(this, this.find(name) as Routine, node));
+  /** Defines every name, used or not, so that no error stays hidden. Gives the functions. */
+  defineAll(): GameFunction[] {
+    const bindings = [...this.names].map(([name, { node }]) =>
+      this.source.bounded(node, () => this.find(name)),
+    );
+    return bindings.filter((binding) => binding instanceof GameFunction);
   }
 
-  private add(name: string, node: Tree.Span, define: (scope: Scope) => Binding | undefined): string {
+  private readStatement(node: Tree.Node, load: Import): void {
+    if (node.type === "ImportDeclaration") {
+      if (node.importKind !== "type") this.readImport(node, load(this.source, node.source));
+    } else if (node.type === "ExportAllDeclaration" && !node.exported) {
+      const module = load(this.source, node.source);
+      if (module) this.reexported.push(module);
+      else this.isIncomplete = true;
+    } else if (node.type === "ExportNamedDeclaration") {
+      this.readExport(node, node.source ? load(this.source, node.source) : this);
+    } else this.readDeclaration(node);
+  }
+
+  private add(name: string, node: Tree.Span, define: (scope: Scope) => Binding): string {
     this.names.set(name, { node, define: () => define(new Scope(this)), state: "waiting" });
     return name;
   }
 
-  private readImport(node: Tree.ImportDeclaration, from: Module): void {
+  private readImport(node: Tree.ImportDeclaration, from: Module | undefined): void {
     for (const specifier of node.specifiers) {
-      if (specifier.type !== "ImportSpecifier") this.source.unsupported(specifier);
-      if (specifier.importKind === "type") continue;
-      const name = nameOf(specifier.imported);
+      if (specifier.type === "ImportSpecifier" && specifier.importKind === "type") continue;
       this.imported.add(specifier.local.name);
       this.add(specifier.local.name, specifier, () => {
-        return (
-          from.findExport(name) ?? this.source.fail(specifier, `"${node.source.value}" exports no "${name}"`)
-        );
+        if (specifier.type !== "ImportSpecifier") return this.source.unsupported(specifier);
+        const name = nameOf(specifier.imported);
+        const advice = from?.source.isConsole
+          ? "check its spelling"
+          : "write export before it there, or import type for a type";
+        const found = from ? from.findExport(name) : UNKNOWN;
+        return found ?? this.source.fail(specifier, `"${node.source.value}" exports no "${name}"; ${advice}`);
       });
     }
   }
 
-  private readExport(node: Tree.ExportNamedDeclaration, from: Module | null): void {
+  private readExport(node: Tree.ExportNamedDeclaration, from: Module | undefined): void {
     for (const name of node.declaration ? this.readDeclaration(node.declaration) : []) {
       this.exports.set(name, () => this.find(name));
     }
     for (const { local, exported } of node.specifiers) {
-      this.exports.set(nameOf(exported), () =>
-        from ? from.findExport(nameOf(local)) : this.find(nameOf(local)),
-      );
+      this.exports.set(nameOf(exported), () => {
+        if (!node.source) return this.find(nameOf(local));
+        return from ? from.findExport(nameOf(local)) : UNKNOWN;
+      });
     }
+  }
+
+  /** Declares names that have one error between them, so that their uses are no further errors. */
+  private refuse(names: { name: string }[], node: Tree.Node, fail: () => never): string[] {
+    this.pass.errors.attempt(fail);
+    return names.map(({ name }) => this.add(name, node, () => UNKNOWN));
   }
 
   /** Gives the names that it declares. */
@@ -120,18 +140,28 @@ export class Module implements ModuleScope {
       case "TSInterfaceDeclaration":
         return [];
       case "TSEnumDeclaration":
-        if (this.names.has(node.id.name)) this.source.fail(node.id, "an enum must be declared in one piece");
+        if (this.names.has(node.id.name))
+          return this.refuse([node.id], node, () =>
+            this.source.fail(
+              node.id,
+              "an enum must be declared in one piece; move these members to the first",
+            ),
+          );
         return [this.add(node.id.name, node.id, (scope) => defineEnum(scope, node))];
       case "TSDeclareFunction":
         return [this.add(node.id!.name, node, (scope) => defineBuiltIn(scope, node.id!.name, node))];
       case "FunctionDeclaration":
-        this.functions.set(node.id!.name, node);
-        return [this.add(node.id!.name, node, (scope) => defineFunction(scope, node.id!.name, node))];
+        return [this.add(node.id!.name, node, () => new GameFunction(this, node))];
       case "VariableDeclaration":
-        if (node.kind !== "let" && node.kind !== "const")
-          this.source.fail(node, `write let or const, not ${node.kind}`);
-        return node.declarations.map(({ id, init }) => {
-          if (id.type !== "Identifier") return this.source.unsupported(id);
+        if (node.kind !== "let" && node.kind !== "const") {
+          const names = node.declarations.flatMap(({ id }) => namesIn(id));
+          return this.refuse(names, node, () =>
+            this.source.fail(node, `write let or const, not ${node.kind}`),
+          );
+        }
+        return node.declarations.flatMap(({ id, init }) => {
+          if (id.type !== "Identifier")
+            return this.refuse(namesIn(id), id, () => this.source.unsupported(id));
           return this.add(id.name, id, (scope) =>
             node.declare
               ? defineBuiltIn(scope, id.name, id)
@@ -140,8 +170,10 @@ export class Module implements ModuleScope {
         });
       default:
         if (node.type.endsWith("Statement"))
-          this.source.fail(node, "statements belong in a function, such as boot");
-        return this.source.unsupported(node);
+          this.source.fail(node, "statements belong in a function; move this one to boot");
+        return this.refuse("id" in node ? namesIn(node.id as Tree.Node) : [], node, () =>
+          this.source.unsupported(node),
+        );
     }
   }
 }

@@ -2,7 +2,6 @@
  * What a value may be in JavaScript, beyond the 32 bits that the machine keeps of it. Only `>>>` makes the
  * difference matter: its result reaches 2³² − 1, which has the same bits as -1.
  */
-import type { Span } from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
 import type { Expression } from "./ir.ts";
 
@@ -25,7 +24,7 @@ export function rangeOf({ op, operand, inputs, target, range }: Expression): Ran
   if (op === Op.Choose) return rangeOf(inputs[1]) | rangeOf(inputs[2]);
   if (op === Op.Set || op === Op.SetGlobal || op === Op.Store) return rangeOf(inputs[inputs.length - 1]);
   if (op === Op.Load && target?.kind === "array")
-    return target.range ?? (target.type.startsWith("Uint") ? Range.Small : Range.Negative);
+    return target.type.startsWith("Uint") ? Range.Small : Range.Negative;
   return op === Op.Level || (op >= Op.Eq && op <= Op.Not) ? Range.Small : Range.Negative;
 }
 
@@ -38,21 +37,25 @@ export function exceedsSigned(value: Expression): boolean {
   return (rangeOf(value) & (Range.Large | Range.Wide)) !== 0;
 }
 
-/** The range of each variable, parameter and function result, by its declaration: all that is ever put in it. */
+/** The range of each variable, field, parameter and function result, by its key: all that is ever put in it. */
 export class VariableRanges {
-  private readonly ranges = new Map<Span, Range>();
+  private readonly ranges = new Map<string, Range>();
   private hasGrown = false;
   private hasLarge = false;
 
-  of(declaration: Span): Range {
-    return this.ranges.get(declaration) ?? Range.Small;
+  of(key: string): Range {
+    return this.ranges.get(key) ?? Range.Small;
+  }
+
+  widen(key: string, by: Range): void {
+    const range = this.of(key) | by;
+    this.hasGrown ||= range !== this.of(key);
+    this.ranges.set(key, range);
   }
 
   /** Gives the value back. */
-  put(declaration: Span, value: Expression): Expression {
-    const range = this.of(declaration) | rangeOf(value);
-    this.hasGrown ||= range !== this.of(declaration);
-    this.ranges.set(declaration, range);
+  put(key: string, value: Expression): Expression {
+    this.widen(key, rangeOf(value));
     return value;
   }
 

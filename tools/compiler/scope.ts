@@ -2,22 +2,38 @@
 import type { Span } from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
 import type { Site } from "../debug/debug-info.ts";
-import type { ArrayVariable, Expression, Global, Routine } from "./ir.ts";
+import { lacksName } from "./advice.ts";
+import type { Reference, Shape, Value } from "./data/shapes.ts";
+import { Abandoned, type Errors } from "./errors.ts";
+import type { GameFunction } from "./functions.ts";
+import type { Expression, Global } from "./ir.ts";
 import type { VariableRanges } from "./ranges.ts";
 import type { Source } from "./source.ts";
 
-export const INTRINSICS = ["levelByte", "text", "picture", "sound", "tune", "char", "trace"] as const;
+export const INTRINSICS = [
+  "levelByte",
+  "text",
+  "picture",
+  "sound",
+  "tune",
+  "char",
+  "trace",
+  "records",
+] as const;
 
 export type Binding =
   | Global
-  | ArrayVariable
-  | Routine
+  | Reference
+  | GameFunction
   | { kind: "constant"; value: Expression }
   | { kind: "enum"; members: Map<string, Expression> }
-  | { kind: "local"; slot: number; readOnly: boolean; node: Span }
+  /** With a `shape`, the slot holds the index of a reference. */
+  | { kind: "local"; slot: number; readOnly: boolean; key: string; shape?: Shape }
   | { kind: "intrinsic"; name: (typeof INTRINSICS)[number] }
-  /** Declared further down in its block. */
-  | { kind: "undeclared" };
+  /** Any use is an error, whose message is the name and then the reason. */
+  | { kind: "unusable"; reason: string }
+  /** No use is an error: see `unknown` in ir.ts. */
+  | { kind: "unknown" };
 
 /** A game's art, as its code sees it. What is asked for may be added to the art. */
 export interface Tiles {
@@ -41,10 +57,27 @@ export interface Assets {
   traces: Expression[];
 }
 
+/** One pass over a game's modules. What it learns may call for another, and only the last one counts. */
+export interface Pass {
+  readonly assets: Assets;
+  readonly errors: Errors;
+  // Learnt in this pass and the ones before.
+  readonly ranges: VariableRanges;
+  /** The keys of the fields and tables that some code assigns. The others are constants. */
+  readonly assigned: Set<string>;
+  /** The keys of the functions whose result had an error. */
+  readonly unknownResults: Set<string>;
+  /** Compiles a function that has been called. */
+  readonly pending: (() => void)[];
+  // Counted against the limits in data/.
+  numbers: number;
+  callbacks: number;
+  isInConsole(name: string): boolean;
+}
+
 export interface ModuleScope {
   readonly source: Source;
-  readonly assets: Assets;
-  readonly ranges: VariableRanges;
+  readonly pass: Pass;
   find(name: string): Binding | undefined;
   isImported(name: string): boolean;
 }
@@ -52,6 +85,10 @@ export interface ModuleScope {
 /** The locals of one function. A block's slots are used again once it ends. */
 export class Scope {
   readonly module: ModuleScope;
+  readonly source: Source;
+  readonly pass: Pass;
+  /** What is compiled here is worked out once, before any function runs. */
+  readonly isTopLevel: boolean;
   /** The most slots in use at once. */
   locals = 0;
   private used = 0;
@@ -60,11 +97,14 @@ export class Scope {
 
   constructor(module: ModuleScope, functionName: string = "") {
     this.module = module;
+    this.source = module.source;
+    this.pass = module.pass;
+    this.isTopLevel = functionName === "";
     this.functionName = functionName;
   }
 
   sitesOf(node: Span): Site[] {
-    return [{ path: this.module.source.path, offset: node.start, within: this.functionName }];
+    return [{ path: this.source.path, offset: node.start, within: this.functionName }];
   }
 
   /** Notes `node` as the source of each part of `value` that has none yet. Gives the value back. */
@@ -75,21 +115,40 @@ export class Scope {
     return value;
   }
 
-  fail(node: Span, message: string): never {
-    return this.module.source.fail(node, message);
+  locatedValue(node: Span, value: Value): Value {
+    this.located(node, "shape" in value ? value.index : value);
+    return value;
+  }
+
+  fail(node: Span, message: string, topic?: string): never {
+    return this.source.fail(node, message, topic);
+  }
+
+  /** Notes the error if the work fails, and gives `undefined`. */
+  attempt<T>(work: () => T): T | undefined {
+    return this.pass.errors.attempt(work);
+  }
+
+  /** Like `map`, but every item has its errors noted before the whole is given up. */
+  every<Item, Result>(items: Item[], work: (item: Item) => Result): Result[] {
+    const results = items.map((item) => this.attempt(() => work(item)));
+    if (results.includes(undefined)) throw new Abandoned();
+    return results as Result[];
   }
 
   unsupported(node: Span & { type: string }): never {
-    return this.module.source.unsupported(node);
+    return this.source.unsupported(node);
   }
 
   block<T>(compile: () => T): T {
     const { used } = this;
     this.blocks.push(new Map());
-    const result = compile();
-    this.blocks.pop();
-    this.used = used;
-    return result;
+    try {
+      return compile();
+    } finally {
+      this.blocks.pop();
+      this.used = used;
+    }
   }
 
   newSlot(): number {
@@ -105,10 +164,14 @@ export class Scope {
     return this.blocks.findLast((block) => block.has(name))?.get(name) ?? this.module.find(name);
   }
 
+  /** A name that is missing is one error in a file, however often it is used. */
   resolve(node: Span & { name: string }): Binding {
-    const binding = this.find(node.name) ?? this.fail(node, `"${node.name}" is not defined`);
-    return binding.kind === "undeclared"
-      ? this.fail(node, `"${node.name}" is used before its declaration`)
-      : binding;
+    const { name } = node;
+    const binding = this.attempt(() => {
+      const found =
+        this.find(name) ?? this.fail(node, lacksName(name, this.pass.isInConsole(name)), `name ${name}`);
+      return found.kind === "unusable" ? this.fail(node, `"${name}" ${found.reason}`) : found;
+    });
+    return binding ?? { kind: "unknown" };
   }
 }

@@ -1,47 +1,52 @@
-/** A rules file, parsed, and the error that points into one. */
+/** A rules file, parsed, and the ways to fail at a place in it. */
 import type { Program, Span } from "oxc-parser";
 import type { SourceFile } from "../debug/debug-info.ts";
-import { InputError } from "../io/problem.ts";
-import { placeIn } from "../io/source-place.ts";
+import { lacksSyntax } from "./advice.ts";
 import { tooDeepAt } from "./depth.ts";
+import { CompileError, FatalError } from "./errors.ts";
 
 export type Parse = typeof import("oxc-parser").parseSync;
 
-const TOO_DEEP = "this is nested too deeply";
-
-class CompileError extends InputError {
-  constructor(source: Source, at: number, message: string) {
-    const { line, column, quotation } = placeIn(source.text, at);
-    super({ file: source.path, line, column, message });
-    this.message += `\n${quotation}`;
-  }
-}
+const TOO_DEEP = "this is nested too deeply; split it into smaller functions or variables";
 
 export class Source {
   readonly path: string;
   readonly text: string;
   readonly isConsole: boolean;
-  readonly tree: Program;
+  /** Empty if there are syntax errors, since what the parser makes of such a file is a guess. */
+  readonly statements: Program["body"];
+  readonly syntaxErrors: CompileError[];
 
   constructor({ path, text, isConsole = false }: SourceFile, parse: Parse) {
     this.path = path;
     this.text = text;
     this.isConsole = isConsole;
     const tooDeep = tooDeepAt(text);
-    if (tooDeep !== null) throw new CompileError(this, tooDeep, TOO_DEEP);
+    if (tooDeep !== null) throw new FatalError(this, tooDeep, TOO_DEEP);
     const { program, errors } = parse(path, text, {
       lang: "ts",
       sourceType: "module",
       preserveParens: false,
       showSemanticErrors: true,
     });
-    if (errors.length > 0)
-      throw new CompileError(this, errors[0].labels.at(-1)?.start ?? 0, errors[0].message);
-    this.tree = program;
+    this.syntaxErrors = errors.map(
+      ({ labels, message, helpMessage }) =>
+        new CompileError(
+          this,
+          labels.at(-1)?.start ?? 0,
+          helpMessage ? `${message}; ${helpMessage}` : message,
+        ),
+    );
+    this.statements = errors.length > 0 ? [] : program.body;
   }
 
-  fail(node: Span, message: string): never {
-    throw new CompileError(this, node.start, message);
+  fail(node: Span, message: string, topic?: string): never {
+    throw new CompileError(this, node.start, message, topic);
+  }
+
+  /** Fails, and ends the compile. */
+  abort(node: Span, message: string): never {
+    throw new FatalError(this, node.start, message);
   }
 
   /** Blames `node` if the work runs out of stack, as a chain of thousands of constants or calls does. */
@@ -49,17 +54,17 @@ export class Source {
     try {
       return work();
     } catch (error) {
-      if (error instanceof RangeError) this.fail(node, TOO_DEEP);
+      if (error instanceof RangeError) this.abort(node, TOO_DEEP);
       throw error;
     }
   }
 
-  /** Names the syntax after its node: "TryStatement" is "a try statement". */
   unsupported(node: Span & { type: string }): never {
-    const words = node.type
-      .replace(/^TS/, "")
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    this.fail(node, `${/^[aeiou]/.test(words) ? "an" : "a"} ${words} is not in the rules language`);
+    this.fail(node, lacksSyntax(node.type));
+  }
+
+  /** Names what is declared at `node`. Unlike the compiler's objects, it is the same in every pass. */
+  keyOf(node: Span): string {
+    return `${this.path}:${node.start}`;
   }
 }

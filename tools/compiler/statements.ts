@@ -2,26 +2,27 @@
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
 import { mayEqual, readable } from "./arithmetic.ts";
+import { describeShape, lengthOf, read, requireList, uncheckedElement } from "./data/references.ts";
+import { isReference, type Value } from "./data/shapes.ts";
 import {
-  arrayNamed,
   compileCondition,
   compileConstant,
   compileExpression,
   compileUpdate,
+  compileValue,
 } from "./expressions.ts";
 import {
-  access,
   constant,
-  constantOf,
   type Expression,
   getLocal,
   ifThen,
   type Label,
   operation,
-  type Routine,
   setLocal,
   type Statement,
+  unknown,
 } from "./ir.ts";
+import { bind, namesIn, steadied } from "./locals.ts";
 import type { Scope } from "./scope.ts";
 import { compileTrace, isTraceCall, onlyTraces } from "./trace.ts";
 
@@ -48,12 +49,12 @@ const branch = (label: Label): Statement => ({ op: Op.Branch, label });
 
 export class BodyCompiler {
   private readonly scope: Scope;
-  private readonly routine: Routine;
+  private readonly functionKey: string;
   private readonly exits: Exit[] = [];
   private readonly usedLabels = new Set<Label>();
 
-  constructor(scope: Scope, routine: Routine) {
-    this.routine = routine;
+  constructor(scope: Scope, functionKey: string) {
+    this.functionKey = functionKey;
     this.scope = scope;
   }
 
@@ -68,20 +69,36 @@ export class BodyCompiler {
   private hideUntilDeclared(nodes: Tree.Node[]): void {
     for (const node of nodes) {
       for (const { id } of node.type === "VariableDeclaration" ? node.declarations : []) {
-        if (id.type === "Identifier") this.scope.declare(id.name, { kind: "undeclared" });
+        for (const { name } of namesIn(id))
+          this.scope.declare(name, {
+            kind: "unusable",
+            reason: "is used before its declaration; move that up, or rename one of the two",
+          });
       }
+      // These are errors here, and their uses are no further ones.
+      if (/^(Function|Class|TSEnum)Declaration$/.test(node.type) && "id" in node)
+        for (const { name } of namesIn(node.id as Tree.Node)) this.scope.declare(name, { kind: "unknown" });
     }
   }
 
   private statement(node: Tree.Node, names: string[] = []): Statement[] {
+    const { length } = this.exits;
+    const compiled = this.scope.attempt(() => this.compile(node, names));
+    this.exits.length = length;
+    return compiled ?? [];
+  }
+
+  private compile(node: Tree.Node, names: string[]): Statement[] {
     const { scope } = this;
-    const { assets } = scope.module;
+    const { assets } = scope.pass;
     if (!assets.isTracing && onlyTraces(scope, node)) {
       assets.hasLeftOutTraces = true;
       return [];
     }
     switch (node.type) {
       case "EmptyStatement":
+      case "TSTypeAliasDeclaration":
+      case "TSInterfaceDeclaration":
         return [];
       case "BlockStatement":
         return this.sequence(node.body);
@@ -92,17 +109,12 @@ export class BodyCompiler {
             : this.effects(node.expression),
         );
       case "VariableDeclaration":
-        return node.declarations.flatMap((declarator) => {
-          return this.declare(
-            node,
-            declarator,
-            declarator.init ? compileExpression(scope, declarator.init) : constant(0),
-          );
+        return node.declarations.flatMap(({ id, init }) => {
+          const name = id.type === "Identifier" ? id.name : undefined;
+          return this.declare(node, id, init ? compileValue(scope, init, name) : constant(0));
         });
-      case "ReturnStatement": {
-        const value = node.argument ? compileExpression(scope, node.argument) : constant(0);
-        return [{ op: Op.Return, value: scope.module.ranges.put(this.routine.node, value) }];
-      }
+      case "ReturnStatement":
+        return [{ op: Op.Return, value: node.argument ? this.result(node.argument) : constant(0) }];
       case "IfStatement": {
         const test = compileCondition(scope, node.test);
         return ifThen(
@@ -144,27 +156,40 @@ export class BodyCompiler {
     if (node.type === "SequenceExpression") return node.expressions.flatMap((part) => this.effects(part));
     const { scope } = this;
     const value =
-      node.type === "UpdateExpression" ? compileUpdate(scope, node, false) : compileExpression(scope, node);
-    return [drop(scope.located(node, value))];
+      node.type === "UpdateExpression"
+        ? (scope.attempt(() => compileUpdate(scope, node, false)) ?? unknown())
+        : compileValue(scope, node);
+    return [drop(scope.located(node, isReference(value) ? value.index : value))];
   }
 
-  private declare(
-    node: Tree.VariableDeclaration,
-    { id }: Tree.VariableDeclarator,
-    value: Expression,
-  ): Statement[] {
-    const { scope } = this;
-    if (node.kind !== "let" && node.kind !== "const")
-      scope.fail(node, `write let or const, not ${node.kind}`);
-    if (id.type !== "Identifier") return scope.unsupported(id);
-    const readOnly = node.kind === "const";
-    if (readOnly && constantOf(value) !== null) {
-      scope.declare(id.name, { kind: "constant", value });
-      return [];
+  private result(node: Tree.Node): Expression {
+    const { scope, functionKey } = this;
+    const { ranges, unknownResults, errors } = scope.pass;
+    const isLiteral = /^(Object|Array)Expression$/.test(node.type);
+    const value = isLiteral ? undefined : compileValue(scope, node);
+    if (value && !isReference(value)) {
+      if (value.isUnknown && !errors.isEmpty) unknownResults.add(functionKey);
+      return ranges.put(functionKey, value);
     }
-    const slot = scope.newSlot();
-    scope.declare(id.name, { kind: "local", slot, readOnly, node: id });
-    return [drop(setLocal(slot, scope.module.ranges.put(id, value)))];
+    unknownResults.add(functionKey);
+    if (value)
+      scope.fail(
+        node,
+        `${describeShape(value.shape)}, and a function can return only a number; return its index`,
+      );
+    return scope.fail(
+      node,
+      "a function can return only a number; take an object as a parameter, and assign its fields",
+    );
+  }
+
+  private declare(node: Tree.VariableDeclaration, pattern: Tree.Node, value: Value): Statement[] {
+    const { scope } = this;
+    const statements: Statement[] = [];
+    bind(scope, pattern, value, node.kind === "const", statements);
+    if (node.kind !== "let" && node.kind !== "const")
+      scope.attempt(() => scope.fail(node, `write let or const, not ${node.kind}`));
+    return statements;
   }
 
   private labelled(label: Label, body: Statement[]): Statement[] {
@@ -220,17 +245,26 @@ export class BodyCompiler {
   }
 
   private arrayLoop(node: Tree.ForOfStatement, names: string[]): Statement[] {
+    const { scope } = this;
     const { left, right, body } = node;
-    if (left.type !== "VariableDeclaration") return this.scope.fail(left, "write for (const name of array)");
-    const array = arrayNamed(this.scope, right);
-    const index = this.scope.newSlot();
-    const element = this.declare(left, left.declarations[0], access(Op.Load, array, getLocal(index)));
+    if (left.type !== "VariableDeclaration")
+      return scope.fail(left, "this loop needs a variable of its own; write for (const name of array)");
+    this.hideUntilDeclared([left]);
+    const start: Statement[] = [];
+    const list = scope.attempt(() =>
+      steadied(scope, requireList(scope, right, compileValue(scope, right)), start),
+    );
+    const slot = scope.newSlot();
+    // It changes only between two turns.
+    const at = { ...getLocal(slot), isSteady: true };
+    const element = list ? scope.locatedValue(left, read(scope, uncheckedElement(list, at))) : unknown();
+    const first = this.declare(left, left.declarations[0].id, element);
     const loop = this.loop(node, names, {
-      before: operation(Op.Lt, getLocal(index), constant(array.length)),
-      body: () => [...element, ...this.statement(body)],
-      update: [drop(setLocal(index, operation(Op.Add, getLocal(index), constant(1))))],
+      before: operation(Op.Lt, at, list ? lengthOf(list) : unknown()),
+      body: () => [...first, ...this.statement(body)],
+      update: [drop(setLocal(slot, operation(Op.Add, at, constant(1))))],
     });
-    return [drop(setLocal(index, constant(0))), ...loop];
+    return [...start, drop(setLocal(slot, constant(0))), ...loop];
   }
 
   /** Each case's code follows the end of a block, and the jump sits inside them all. */
@@ -243,9 +277,17 @@ export class BodyCompiler {
     for (const { test, consequent } of node.cases) {
       if (arms.at(-1)?.body.length !== 0) arms.push({ label: Symbol(), body: [] });
       const arm = arms[arms.length - 1];
-      const key = test && readable(this.scope, test, compileConstant(this.scope, test));
+      const key =
+        test &&
+        this.scope.attempt(() =>
+          readable(
+            this.scope,
+            test,
+            compileConstant(this.scope, test, "write if and else if for a value that changes"),
+          ),
+        );
       if (key === null) otherwise = arm.label;
-      else if (mayEqual(value, key) && !targets.has(key.operand)) targets.set(key.operand, arm.label);
+      else if (key && mayEqual(value, key) && !targets.has(key.operand)) targets.set(key.operand, arm.label);
       arm.body = consequent.flatMap((statement) => this.statement(statement));
     }
     return arms.reduce(

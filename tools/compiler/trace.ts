@@ -2,11 +2,20 @@
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
 import { compileExpression } from "./expressions.ts";
-import { access, type ArrayVariable, constant, type Expression, type Routine, type Statement } from "./ir.ts";
+import {
+  access,
+  type ArrayVariable,
+  constant,
+  type Expression,
+  expressionsIn,
+  type Routine,
+  type Statement,
+} from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import { DEVICES } from "../../vm/program.ts";
 
 const CHANGES = "trace must not change anything, because a cartridge leaves it out";
+const ADVICE = "do that in a statement of its own";
 
 export function isTraceCall(scope: Scope, node: Tree.Node): node is Tree.CallExpression {
   const binding =
@@ -39,7 +48,7 @@ function setsLocalBelow({ op, operand, inputs }: Expression, slot: number): bool
  * hands over to the debugger. It is a block so that it is not inlined.
  */
 export function compileTrace(scope: Scope, node: Tree.CallExpression): Expression {
-  const { source, assets } = scope.module;
+  const { source } = scope;
   const firstFree = scope.block(() => scope.newSlot());
   const values: Expression[] = [];
   const words = node.arguments.map((argument) => {
@@ -47,32 +56,24 @@ export function compileTrace(scope: Scope, node: Tree.CallExpression): Expressio
     values.push(compileExpression(scope, argument));
     return null;
   });
-  if (values.some((value) => setsLocalBelow(value, firstFree))) scope.fail(node, CHANGES);
-  const io: ArrayVariable = { kind: "array", ...DEVICES[0], source, node, readOnly: false, device: 0 };
+  if (values.some((value) => setsLocalBelow(value, firstFree))) scope.fail(node, `${CHANGES}; ${ADVICE}`);
+  const io: ArrayVariable = { kind: "array", ...DEVICES[0], key: "io", source, node, device: 0 };
   const fault: Statement = { op: Op.Drop, value: access(Op.Load, io, constant(-1)) };
   const routine: Routine = {
     kind: "function",
     name: "trace",
+    key: source.keyOf(node),
     source,
     node,
-    parameters: [],
-    defaults: values.map(() => null),
+    parameters: values.length,
     returnsBoolean: false,
     locals: values.length,
     body: [{ op: Op.Block, label: Symbol(), body: [fault] }],
     traceWords: words,
   };
   const call = scope.located(node, access(Op.Call, routine, ...values));
-  assets.traces.push(call);
+  scope.pass.assets.traces.push(call);
   return call;
-}
-
-function expressionsIn(statements: Statement[]): Expression[] {
-  return statements.flatMap((statement) => [
-    ...("value" in statement ? [statement.value] : []),
-    ...("body" in statement ? expressionsIn(statement.body) : []),
-    ...("otherwise" in statement ? expressionsIn(statement.otherwise) : []),
-  ]);
 }
 
 /** Comes after every function's body, since a trace may call any. */
@@ -82,7 +83,7 @@ export function requireNoChanges(trace: Expression): void {
   for (const { op, target, inputs } of reached) {
     if (op === Op.SetGlobal || op === Op.Store || op === Op.Fill) {
       const { source, node } = trace.target!;
-      source.fail(node, `${CHANGES}; this changes "${target!.name}"`);
+      source.fail(node, `${CHANGES}; this changes "${target!.name}", so ${ADVICE}`);
     }
     for (const input of inputs) reached.add(input);
     if (target?.kind !== "function" || called.has(target)) continue;

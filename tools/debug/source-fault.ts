@@ -3,6 +3,7 @@ import { type FaultKind, MachineFault } from "../../vm/fault.ts";
 import { printable } from "../io/problem.ts";
 import { placeIn } from "../io/source-place.ts";
 import type { Site, SourceFile } from "./debug-info.ts";
+import { elementName, isBounds, withoutBounds } from "./record-names.ts";
 
 /** The element that an index fault asked for. */
 export interface Access {
@@ -34,7 +35,11 @@ export interface Stop {
 const MAX_CALLERS = 8;
 
 function cause({ kind, access }: Stop): string {
-  if (access) return `${access.array}[${access.index}] is outside its length of ${access.length}`;
+  if (access) {
+    const { array, index, length } = access;
+    const limit = isBounds(array) && length === 0 ? "its row" : `its length of ${length}`;
+    return `${elementName(array, index)} is outside ${limit}`;
+  }
   if (kind === "budget") return "this ran too long without finishing";
   return kind === "stack" ? "calls are nested too deeply" : "this divided by zero";
 }
@@ -54,6 +59,7 @@ export class SourceFault extends MachineFault {
     const [own, ...callers] = sites.slice(ownAt);
     const { line, column, quotation } = placeIn(fileOf(own).text, own.offset);
     this.facts = { kind, file: own.path, line, column, function: own.within, level, frame, ...access };
+    if (access) this.facts.array = withoutBounds(access.array);
 
     const inside = ownAt > 0 ? `in ${sites[ownAt - 1].within}, ` : "";
     const heading = `${own.path}:${line}:${column}: ${kind} fault in ${own.within}, at frame ${frame} of level ${level}: ${inside}${cause(stop)}`;

@@ -1,9 +1,10 @@
 /**
- * Where a running game's monsters and sliders are, read from the ROM's variables by their names. Cartridges of
- * release 0.1 have the same ones. Changed rules may lack them or hold anything in them.
+ * Where a running game's monsters and sliders are, read from the ROM's variables by their names.
+ * Changed rules may lack them or hold anything in them.
  */
 import { isMonsterTile, kindOf, Tile } from "../../../roms/chips/tiles.ts";
 import type { Machine } from "../../../vm/machine.ts";
+import type { Cells } from "../../../vm/memory.ts";
 import { pointAt } from "../../game/cells.ts";
 import type { Point } from "../../game/pack.ts";
 
@@ -24,8 +25,15 @@ const STEPS = [
   { x: 1, y: 0 },
 ];
 
+/** A field of the ROM's records. A stored cartridge may be from before records, with a plain array for each field. */
+function fieldOf(machine: Machine, field: string, plainName: string = field): Cells {
+  const { rules, program } = machine.cartridge.rom;
+  const name = `${rules === "lynx" ? "actors" : "movers"}[].${field}`;
+  return machine.symbol(program.arrays.some((array) => array.name === name) ? name : plainName);
+}
+
 function msMovers(machine: Machine, placeOf: (mover: number) => Point): Movers {
-  const state = machine.symbol("state");
+  const state = fieldOf(machine, "state");
   const listed = (list: string, count: string): Point[] =>
     Array.from(machine.symbol(list).subarray(0, machine.symbol(count)[0]))
       .filter((mover) => !(state[mover] & MS_DEAD))
@@ -35,7 +43,7 @@ function msMovers(machine: Machine, placeOf: (mover: number) => Point): Movers {
 
 /** The highest slot moves first, and there is no slip list. */
 function lynxMovers(machine: Machine, placeOf: (mover: number) => Point): Movers {
-  const [kind, distance, heading] = ["kind", "distance", "heading"].map((name) => machine.symbol(name));
+  const [kind, distance, heading] = ["kind", "distance", "heading"].map((name) => fieldOf(machine, name));
   const monsters: Point[] = [];
   for (let slot = Math.min(machine.symbol("slotCount")[0], kind.length) - 1; slot > 0; slot--) {
     if (!isMonsterTile(kind[slot]) && kindOf(kind[slot]) !== Tile.Swimmer) continue;
@@ -52,7 +60,8 @@ function lynxMovers(machine: Machine, placeOf: (mover: number) => Point): Movers
 /** Nothing if the rules lack one of the variables. */
 export function moversOf(machine: Machine): Movers | undefined {
   try {
-    const [cellOf, [width], [height]] = ["cellOf", "width", "height"].map((name) => machine.symbol(name));
+    const cellOf = fieldOf(machine, "cell", "cellOf");
+    const [[width], [height]] = ["width", "height"].map((name) => machine.symbol(name));
     const read = machine.cartridge.rom.rules === "lynx" ? lynxMovers : msMovers;
     return read(machine, (mover) => pointAt({ width, height }, cellOf[mover]));
   } catch (error) {

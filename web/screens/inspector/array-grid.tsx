@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cells } from "../../../vm/memory.ts";
 import { Register } from "../../../vm/registers.ts";
 import { Button, NumberField } from "../../ui/widgets.tsx";
-import { hueOf, type Shape } from "./array-shape.ts";
+import { hueOf, recordAt, type Shape } from "./array-shape.ts";
 import type { TabProps } from "./parts.tsx";
 import { formerValue, type Variable } from "./ram-copy.ts";
 
@@ -105,6 +105,7 @@ export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.E
   }
 
   const former = formerValue(array, picked);
+  const record = picked < cells.length && recordAt(array, picked, inspection.ram.arrays);
   return (
     <div class="inspector-array">
       <div class="inspector-bar">
@@ -161,6 +162,7 @@ export function ArrayGrid({ inspection, array, shape: usual }: GridProps): JSX.E
           <Button label={`Go to ${change.count} changed`} kind="small" run={() => reveal(change.first)} />
         )}
       </div>
+      {record && <p class="inspector-record">{record}</p>}
     </div>
   );
 }

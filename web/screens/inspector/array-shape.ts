@@ -1,4 +1,5 @@
 /** How an array is laid out in rows. */
+import { splitField } from "../../../tools/debug/record-names.ts";
 import { MAP_LAYERS, MAX_MAP_CELLS, SPRITE_WORDS } from "../../../vm/registers.ts";
 import type { Variable } from "./ram-copy.ts";
 
@@ -13,7 +14,11 @@ export interface Shape {
 const LIST_COLUMNS = 10;
 
 /** `level` is the level's data, which starts with its width and height. */
-export function shapeOf({ name, cells: { length } }: Variable, [width = 0, height = 0]: Uint8Array): Shape {
+export function shapeOf(
+  { name, cells: { length }, rowLength }: Variable,
+  [width = 0, height = 0]: Uint8Array,
+): Shape {
+  if (rowLength) return { columns: rowLength, length, isMap: false };
   const area = width * height;
   if (name === "tileMap" && area > 0 && length >= area * MAP_LAYERS)
     return { columns: width * MAP_LAYERS, length: area * MAP_LAYERS, isMap: false };
@@ -22,6 +27,17 @@ export function shapeOf({ name, cells: { length } }: Variable, [width = 0, heigh
     return { columns: width, length: area, isMap: true };
   const columns = name === "sprites" ? SPRITE_WORDS : Math.max(1, Math.min(length, LIST_COLUMNS));
   return { columns, length, isMap: false };
+}
+
+/** Such as `bats[3] = { x: 1, y: 2 }`, if the array is one field of an array of records. */
+export function recordAt({ name }: Variable, index: number, arrays: Variable[]): string | undefined {
+  const records = splitField(name)?.records;
+  if (records === undefined) return undefined;
+  const fields = arrays.flatMap(({ name: other, cells }) => {
+    const part = splitField(other);
+    return part?.records === records ? `${part.field}: ${cells[index]}` : [];
+  });
+  return `${records}[${index}] = { ${fields.join(", ")} }`;
 }
 
 /** Equal values get the same hue, and neighbouring ones are far apart, so that a map shows its pattern. */

@@ -7,6 +7,7 @@
  *     ram.update(machine, 0);
  *     ram.globals.filter(({ change }) => change);
  */
+import { isBounds, rowBoundsName } from "../../../tools/debug/record-names.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { type Cells, Memory } from "../../../vm/memory.ts";
 import { type ArrayType, DEVICES, type Program } from "../../../vm/program.ts";
@@ -28,6 +29,8 @@ export interface Variable {
   name: string;
   type: ArrayType;
   cells: Cells;
+  /** Given if it holds the rows of a nested array, and they are equally long. */
+  rowLength?: number;
   change?: Change;
 }
 
@@ -80,7 +83,14 @@ export class RamCopy {
       variable(name, "Int32Array", ({ globals }) => globals.subarray(at, at + 1)),
     );
     for (const variables of [this.globals, own]) variables.sort((a, b) => a.name.localeCompare(b.name));
-    [this.io, this.video, this.arrays] = [io, video, [...own, tileMap, sprites]];
+    const lengths = new Map(program.arrays.map(({ name, length }) => [name, length]));
+    for (const array of own) array.rowLength = lengths.get(rowBoundsName(array.name));
+    // Bounds hold nothing to look at.
+    [this.io, this.video, this.arrays] = [
+      io,
+      video,
+      [...own.filter(({ name }) => !isBounds(name)), tileMap, sprites],
+    ];
     [this.memory, this.earlier] = [memory, earlier];
   }
 
