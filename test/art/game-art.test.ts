@@ -82,12 +82,7 @@ it.each([
 });
 
 it("draws text and numbers at pixels of the screen, wherever the map lies", () => {
-  const lines = [
-    "Sphinx of black quartz,",
-    "judge my vow! Déjà 猫",
-    ".,:;'\"`?-+=*/\\_|^~",
-    "()[]{}<>#$%&@×",
-  ];
+  const lines = ["Sphinx of black quartz,", "judge my vow! Deja ?", ".,:;'\"`?-+=*/\\_|^~", "()[]{}<>#$%&@×"];
   const drawing = [
     ...lines.map((line, row) => `drawText(4, ${4 + 18 * row}, text(${JSON.stringify(line)}));`),
     'drawNumber(drawText(4, 136, text("Ice left ")), 136, iceLeft);',
@@ -98,4 +93,15 @@ it("draws text and numbers at pixels of the screen, wherever the map lies", () =
     () => `${drawing.join("\n")}}`,
   );
   expect(loadGame(game({ "main.ts": main }).build())).toMatchFrame("font");
+});
+
+it("draws every character of Latin-1", () => {
+  const characters = Array.from({ length: 96 }, (_, at) => String.fromCharCode(0xa0 + at)).join("");
+  const lines = [...characters.match(/.{16}/gs), "Grüße, blåbærsøt", "De\u0301ja\u0300 vu, señor"];
+  const drawing = lines.map((line, row) => `drawText(48, ${8 + 20 * row}, text(${JSON.stringify(line)}));`);
+  const main = MAIN.replace("char,", "char, drawText,").replace(
+    /(function draw\(\): void \{)[^]*/,
+    (_, start) => `${start} showMap(1, 1, 0, 0); ${drawing.join("\n")} }`,
+  );
+  expect(loadGame(game({ "main.ts": main }).build())).toMatchFrame("latin-1");
 });

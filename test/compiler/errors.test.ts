@@ -98,3 +98,17 @@ it("shows the first 50, and counts the rest", () => {
   const { problems, message } = failure(Array.from({ length: 60 }, (_, at) => `const c${at} = 0.5;`));
   expect([problems.length, message.split("\n").at(-1)]).toEqual([50, "and 10 more"]);
 });
+
+it("refuses a character that the font lacks, only in a text that can be drawn", () => {
+  const start = `import { drawText, lose, showCounter, text } from "tilecart/console";
+    export function boot() { showCounter(0, text("Ходы"), 0); lose(n ? text("溺") : text("火")); }
+    let n = 0;`;
+  expectErrors(`${start}
+    const REASONS = [text("утонул")];
+    export function draw() {
+      drawText(0, 0, n ? text("Grüße") : text("Dvořák")); // cannot draw "ř" (U+0159); write it in Latin-1
+    }`);
+  expectErrors(`${start}
+    const LABELS = [text("ÿ"), text("🐧")]; // cannot draw "🐧" (U+1F427)
+    export function draw() { drawText(0, 0, LABELS[n]); }`);
+});

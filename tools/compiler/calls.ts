@@ -70,14 +70,16 @@ function compileIntrinsic(
     );
   }
   const { value } = argument;
-  const { art, sounds, tunes, texts } = scope.pass.assets;
+  const { art, sounds, tunes, texts, textUses } = scope.pass.assets;
   if (name === "text") {
     if (!texts.includes(value) && texts.push(value) > LIMITS.names)
       scope.source.abort(
         argument,
         `a game can have at most ${LIMITS.names - 1} different texts; use some more than once`,
       );
-    return constant(texts.indexOf(value));
+    const number = texts.indexOf(value);
+    textUses.set(node, { number, source: scope.source, isForPanel: false });
+    return constant(number);
   }
   if (name === "char") {
     return /^[ -~]$/.test(value)
@@ -115,10 +117,21 @@ function compileMethod(
   return fill(scope, node, requireList(scope, object, owner), compileArguments(scope, node, 1, 3));
 }
 
+const PANEL_FUNCTIONS = ["showCounter", "showSlot", "lose", "refuseLevel"];
+
+function notePanelText(scope: Scope, node: Tree.Node): void {
+  if (node.type === "ConditionalExpression")
+    for (const arm of [node.consequent, node.alternate]) notePanelText(scope, arm);
+  const use = scope.pass.assets.textUses.get(node);
+  if (use) use.isForPanel = true;
+}
+
 function compileFunctionCall(scope: Scope, node: Tree.CallExpression, called: GameFunction): Expression {
   const { parameters, defaults, source, key } = called;
   const { ranges, unknownResults } = scope.pass;
   const given = node.arguments.map((argument) => compileValue(scope, argument));
+  if (source.isConsole && PANEL_FUNCTIONS.includes(called.name))
+    for (const argument of node.arguments) notePanelText(scope, argument);
   requireCount(scope, node, defaults.lastIndexOf(null) + 1, defaults.length);
   const values = defaults.map((fallback, at) => given[at] ?? fallback!);
   const kinds = values.map((value): Argument =>

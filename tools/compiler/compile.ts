@@ -4,7 +4,7 @@ import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { emit, type Emitted } from "./emit.ts";
 import { checkEntries, type Entries, findEntries } from "./entries.ts";
 import { Errors } from "./errors.ts";
-import { fillFontTables } from "./font-tables.ts";
+import { checkDrawnTexts, fillFontTables } from "./font-tables.ts";
 import { inlineCalls } from "./inline.ts";
 import type { Routine } from "./ir.ts";
 import { invalidCode, type Refusal, tooManyNames } from "./limits.ts";
@@ -98,11 +98,13 @@ function compileModules(
     const learnt = assigned.size + unknownResults.size;
     const earlier = errors.take();
     assets.traces = [];
+    assets.textUses = new Map();
     const entries = compilePass(input, sources, { assets, errors, ranges, assigned, unknownResults });
     // An unknown result hides the errors that follow from it, and in a recursion that can be the cause too.
     if (errors.isEmpty && unknownResults.size > 0) for (const error of earlier) errors.add(error);
     if (ranges.needAnotherPass() || assigned.size + unknownResults.size > learnt) continue;
     checkEntries(entries, errors);
+    assets.drawnTexts = checkDrawnTexts(entries.get("draw"), assets, errors);
     for (const trace of assets.traces) errors.attempt(() => requireNoChanges(trace));
     return [...entries.values()];
   }
@@ -138,6 +140,8 @@ export function compile(input: CompileInput): Compiled {
     sounds,
     tunes,
     texts: [""],
+    textUses: new Map(),
+    drawnTexts: new Set(),
     isTracing: false,
     hasLeftOutTraces: false,
     traces: [],

@@ -2,7 +2,7 @@
 import { Op } from "../../vm/opcodes.ts";
 import { ENTRY_POINTS } from "../../vm/program.ts";
 import { CompileError, type Errors } from "./errors.ts";
-import { type Expression, expressionsIn, type Routine } from "./ir.ts";
+import { type Expression, reachedFrom, type Routine } from "./ir.ts";
 import type { Module } from "./module.ts";
 
 /** By name, in the machine's order. */
@@ -34,18 +34,6 @@ function breaches({ op, target }: Expression, isDrawing: boolean): boolean {
   if (!target || target.kind === "function") return false;
   const isVideo = target.kind === "array" && (target.device ?? 0) > 0;
   return isDrawing ? !isVideo && op !== Op.Load && op !== Op.GetGlobal : isVideo;
-}
-
-/** The functions that `start` reaches through those that pass the test. */
-function reachedFrom(start: Routine, follows: (routine: Routine) => boolean): Map<Routine, Expression[]> {
-  const reached = new Map([[start, expressionsIn(start.body)]]);
-  for (const expressions of reached.values()) {
-    for (const { target } of expressions) {
-      if (target?.kind === "function" && follows(target) && !reached.has(target))
-        reached.set(target, expressionsIn(target.body));
-    }
-  }
-  return reached;
 }
 
 function checkEntry(name: string, entry: Routine, errors: Errors): void {

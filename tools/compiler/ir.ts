@@ -167,3 +167,18 @@ export function expressionsIn(statements: Statement[]): Expression[] {
     ...("otherwise" in statement ? expressionsIn(statement.otherwise) : []),
   ]);
 }
+
+/** The functions that `start` reaches through those that pass the test, each with its expressions. */
+export function reachedFrom(
+  start: Routine,
+  follows: (routine: Routine) => boolean,
+): Map<Routine, Expression[]> {
+  const reached = new Map([[start, expressionsIn(start.body)]]);
+  for (const expressions of reached.values()) {
+    for (const { target } of expressions) {
+      if (target?.kind === "function" && follows(target) && !reached.has(target))
+        reached.set(target, expressionsIn(target.body));
+    }
+  }
+  return reached;
+}

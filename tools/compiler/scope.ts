@@ -44,12 +44,23 @@ export interface Tiles {
   glyph(character: string): number;
 }
 
+/** One call of `text`. */
+export interface TextUse {
+  number: number;
+  source: Source;
+  /** It is written inside a call that shows it in the panel, so it goes nowhere else. */
+  isForPanel: boolean;
+}
+
 /** The names that a game's art, sounds and music give to numbers, and what its code has asked for. */
 export interface Assets {
   art: Tiles;
   sounds: string[];
   tunes: string[];
   texts: string[];
+  textUses: Map<Span, TextUse>;
+  /** The numbers of those that need the font's tiles. */
+  drawnTexts: Set<number>;
   /** Traces are compiled, and not left out. */
   isTracing: boolean;
   hasLeftOutTraces: boolean;
