@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs Tilecart outside the checkout, from a tarball and from a git URL, and converts and serves with each.
+# It starts a game with `new`, and runs its scripts.
 # It then installs the tarball in a project, and runs test/install/*.check.ts on that.
 # It fetches packages, so it is apart from `npm test`. The git install takes what is committed.
 set -euo pipefail
@@ -29,6 +30,17 @@ npm install --global --prefix packed "$tarball"
 try packed/bin/tilecart "From npm pack"
 npm install --global --prefix cloned --install-links "git+file://$checkout"
 try cloned/bin/tilecart "From a git URL"
+
+packed/bin/tilecart new my-game
+(
+  cd my-game
+  npm install --prefer-offline --no-audit --no-fund
+  # With CI set, a missing snapshot fails.
+  CI=1 npm test
+  npm run typecheck
+  npm run build
+)
+echo "new: the game's test, types and build work"
 
 mkdir project
 cd project

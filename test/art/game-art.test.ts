@@ -92,7 +92,9 @@ it("draws text and numbers at pixels of the screen, wherever the map lies", () =
     /\}\s*$/,
     () => `${drawing.join("\n")}}`,
   );
-  expect(loadGame(game({ "main.ts": main }).build())).toMatchFrame("font");
+  expect(
+    loadGame(game({ "main.ts": main, "tiles.art": readFileSync("test/fixtures/ice-8x8.art") }).build()),
+  ).toMatchFrame("font");
 });
 
 it("draws every character of Latin-1", () => {

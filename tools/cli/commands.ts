@@ -45,7 +45,7 @@ const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
 const SOLUTIONS = "a .tws or SuperCC route, which chooses the rules, a .lurd, or a folder or zip of them";
 const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
 const TAKING_TILES = ["convert", "serve", "run", "map"];
-const WRITING = ["convert", "run", "map", "solve", "optimize", "compile"];
+const WRITING = ["convert", "run", "map", "solve", "optimize", "compile", "new"];
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
 const program = new Command("tilecart")
@@ -257,6 +257,10 @@ searching(
 program
   .command("solver-thread", { hidden: true })
   .action(async () => (await import("./solver-thread.ts")).workOnTasks());
+
+command("new", "start a game of your own, with a test, types and a README", "my-game")
+  .argument("<folder>", "where to put it, which also names the game")
+  .action(async (folder, options) => (await import("./new/new.ts")).newGame(folder, options));
 
 command(
   "compile",
