@@ -1,7 +1,7 @@
 /** The board: loading it, and finding one's way round it. */
-import { levelByte, MAX_MAP_CELLS, refuseLevel, text } from "../console.ts";
+import { io, levelByte, MAX_MAP_CELLS, refuseLevel, Register, text } from "../console.ts";
 import { cellAt, cellCount, cellX, cellY, loadGrid, NOWHERE } from "../grid.ts";
-import { Header, Square } from "./layout.ts";
+import { Header, Option, Square } from "./layout.ts";
 
 /** Directions are 0 up, 1 right, 2 down and 3 left, as are the keypad's bits. */
 export const STEP_X = [0, 1, 0, -1];
@@ -18,6 +18,8 @@ const unvisited = new Uint16Array(MAX_MAP_CELLS);
 export let player = NOWHERE;
 export let goals = 0;
 export let filledGoals = 0;
+/** The tools read this by its name too. */
+export let isReverse = false;
 
 export function neighbour(cell: number, direction: number): number {
   return cellAt(cellX[cell] + STEP_X[direction], cellY[cell] + STEP_Y[direction]);
@@ -55,6 +57,14 @@ function markIndoors(): void {
   }
 }
 
+/** What lies outdoors is decoration, and stays as it is. */
+function swapBoxesAndGoals(): void {
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (indoors[cell] && has(cell, Square.Box) !== has(cell, Square.Goal))
+      board[cell] ^= Square.Box | Square.Goal;
+  }
+}
+
 export function loadBoard(): void {
   loadGrid();
   let players = 0;
@@ -68,6 +78,8 @@ export function loadBoard(): void {
     }
   }
   if (players > 0) markIndoors();
+  isReverse = (io[Register.Options] & Option.Reverse) !== 0;
+  if (isReverse) swapBoxesAndGoals();
   if (levelByte(Header.OtherGrid)) refuseLevel(text("the board is not drawn for a square grid"));
   else if (players === 0) refuseLevel(text("the board has no player"));
   else if (players > 1) refuseLevel(text("the board has more than one player"));

@@ -1,4 +1,4 @@
-/** Draws the board, with the player and a pushed box gliding to their cells. */
+/** Draws the board, with the player and a moved box gliding to their cells. */
 import {
   drawSprite,
   drawTile,
@@ -34,6 +34,7 @@ function wallPicture(cell: number): number {
 function playerPicture(): number {
   if (io[Register.Outcome] === Outcome.Won) return picture("player-cheer");
   if (glideLeft > 0 && lastMove === Move.Push) return picture("player-push") + facing;
+  if (glideLeft > 0 && lastMove === Move.Pull) return picture("player-push") + (facing ^ 2);
   return picture("player") + facing * POSES + (glideLeft > 0 ? 1 + (moves & 1) : 0);
 }
 
@@ -55,14 +56,15 @@ export function draw(): void {
   const focus = Math.max(player, 0);
   const playerX = cellX[focus] * TILE_SIZE - STEP_X[facing] * behind;
   const playerY = cellY[focus] * TILE_SIZE - STEP_Y[facing] * behind;
-  const glidingBox = glideLeft > 0 && lastMove === Move.Push ? neighbour(player, facing) : NOWHERE;
+  const boxSide = lastMove === Move.Pull ? facing ^ 2 : facing;
+  const glidingBox = glideLeft > 0 && lastMove >= Move.Push ? neighbour(player, boxSide) : NOWHERE;
 
   showMap(width, height, playerX, playerY);
   for (let y = firstRow(); y < endRow(); y++) {
     for (let x = firstColumn(); x < endColumn(); x++) drawCell(x, y, glidingBox);
   }
   if (glidingBox !== NOWHERE) {
-    drawSprite(playerX + STEP_X[facing] * TILE_SIZE, playerY + STEP_Y[facing] * TILE_SIZE, picture("box"));
+    drawSprite(playerX + STEP_X[boxSide] * TILE_SIZE, playerY + STEP_Y[boxSide] * TILE_SIZE, picture("box"));
   }
   if (player !== NOWHERE) drawSprite(playerX, playerY, playerPicture());
 }

@@ -20,4 +20,6 @@ export enum Square {
 export enum Option {
   /** The level never ends, so a solved board can be walked on. */
   FreePlay = 1,
+  /** The boxes start on the goals, and are pulled to where the level has them. This too never ends. */
+  Reverse = 2,
 }

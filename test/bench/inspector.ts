@@ -47,6 +47,7 @@ try {
   await measure("Warming up");
   await measure("Closed");
   await press("Menu");
+  await press("Tools…");
   await press("Inspector");
   await page.locator(".inspector").waitFor();
   await measure("Registers");

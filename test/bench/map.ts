@@ -64,6 +64,33 @@ async function measure({ frames, pushKey, isPanning }) {
   return { times, starts };
 }
 
+/** In the page. A click chooses the cell, and a second lets it go. The time runs until the marks are laid out. */
+async function timeChoosing([column, row]) {
+  const board = document.querySelector(".play-board");
+  const { x, y, width } = document.querySelector(".play-marks").getBoundingClientRect();
+  const place = {
+    clientX: x + (column + 0.5) * width,
+    clientY: y + (row + 0.5) * width,
+    pointerId: 1,
+    isPrimary: true,
+  };
+  const times = [];
+  for (let round = 0; round < 21; round++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    for (const type of ["pointerdown", "pointerup"]) board.dispatchEvent(new PointerEvent(type, place));
+    while (!document.querySelector(".play-marks .chosen"))
+      await new Promise((resolve) => scheduler.postTask(resolve));
+    document.querySelector(".play-marks .dot, .play-marks .option").getBoundingClientRect();
+    times.push(performance.now() - start);
+    for (const type of ["pointerdown", "pointerup"]) board.dispatchEvent(new PointerEvent(type, place));
+    // The second click on a goal walks there.
+    for (const type of ["keydown", "keyup"])
+      dispatchEvent(new KeyboardEvent(type, { key: "z", code: "KeyZ" }));
+  }
+  return `first ${times[0].toFixed(1)} ms, median ${times.sort((a, b) => a - b)[10].toFixed(1)} ms`;
+}
+
 function report(title, { times, starts }) {
   const sorted = times.slice(WARM_UP).sort((a, b) => a - b);
   const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ms`;
@@ -96,6 +123,9 @@ try {
     const keys = [...wayToPush(cartridge)].map((letter) => ARROWS[letter]);
     const server = await serveSite(readSite(encodeCartridge(cartridge)), 0);
     const page = await openWhole(browser, server.url);
+    const choices = file === FIFTY ? { "the player": [1, 1], "a box": [22, 23], "a goal": [24, 23] } : {};
+    for (const [what, cell] of Object.entries(choices))
+      console.log(`${name}, choosing ${what}: ${await page.evaluate(timeChoosing, cell)}`);
     for (const key of keys) await page.keyboard.press(key);
     const job = { frames: FRAMES, pushKey: keys.at(-1) };
     report(`${name}, fitted`, await page.evaluate(measure, job));

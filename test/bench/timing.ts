@@ -19,7 +19,7 @@ export type Clock = "wall" | "processor";
 export function timeProcess(command, args, expected, env = {}, clock: Clock = "wall") {
   // Node cannot tell a child's processor time, but bash can.
   const timed = ["-c", 'TIMEFORMAT="%3U %3S"; time "$@"', "bash", command, ...args];
-  const options = { encoding: "utf8", env: { ...process.env, ...env } } as const;
+  const options = { encoding: "utf8", maxBuffer: Infinity, env: { ...process.env, ...env } } as const;
   const start = performance.now();
   const { stdout, stderr } =
     clock === "wall" ? spawnSync(command, args, options) : spawnSync("bash", timed, options);

@@ -46,10 +46,11 @@ function countLeftovers() {
   wrap(window, "clearInterval", (_, id) => live.timers.delete(id));
   // The solver's answer never comes, so its worker is still there to be ended.
   Worker.prototype.postMessage = function () {
-    live.workers.add(this);
+    // Comlink also writes to an ended worker, whenever its proxy is collected.
+    if (!this.isEnded) live.workers.add(this);
   };
   wrap(Worker.prototype, "terminate", function () {
-    live.workers.delete(this);
+    this.isEnded = live.workers.delete(this);
   });
   window.leftovers = () => Object.keys(live).filter((kind) => live[kind].size > 0);
 }
@@ -97,7 +98,7 @@ describeBrowser("an embedded player", () => {
       { label: "Moves", value: 3 },
       { label: "Pushes", value: 2 },
     ];
-    expect(await page.evaluate(() => window.wins)).toEqual([["b", { level: 1, counters, assisted: true }]]);
+    expect(await page.evaluate(() => window.wins)).toEqual([["b", { level: 1, counters, assisted: false }]]);
     expect(await a.counter("Moves")).toBe(0);
     expect(await page.evaluate(async () => [localStorage.length, await indexedDB.databases()])).toEqual([
       0,

@@ -84,6 +84,14 @@ describeBrowser("the play screen at any size", () => {
       await game.type("v");
       await game.frame.locator("[data-whole=false]").waitFor();
       await game.check("a large board");
+      await game.type("j");
+      await game.button("Play forwards").waitFor();
+      await game.check("playing backwards");
+      await game.type("g");
+      for (const tab of ["Board", "Moves", "Solutions", "Solver"]) {
+        await game.button(tab).click();
+        await game.check(`the tools' ${tab}`, ".play-dock");
+      }
     },
   );
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { sokoban } from "../replay/games.ts";
-import { describeBrowser } from "./harness.ts";
+import { axeViolations, describeBrowser } from "./harness.ts";
 import { play } from "./play-helpers.ts";
 import { seesAdded, soon } from "./shell-steps.ts";
 
@@ -45,6 +45,34 @@ describeBrowser("Sokoban's comforts", () => {
     await game.card.getByText("Moves 10 · Pushes 5").waitFor();
   });
 
+  it("follows keys and clicks in a turned view, previews a route, and joins the two ends", async () => {
+    const game = await play(sokoban("#######", "#     #", "#@ $ .#", "#######"));
+    const { page } = game;
+    await game.type("kdd");
+    await game.counts("Pushes", 1);
+    await game.type("jg");
+    await game.counts("Pulls", 0);
+    await game.button("Mirror").click();
+    // The board is now 4 × 7 with the goal in column 2, and lies in the middle of its room.
+    const cell = async (column, row) => {
+      const { x, y, width } = await page.locator(".play-board canvas").boundingBox();
+      return [x + ((column + 0.5) * width) / 4, y + ((row + 0.5) * width) / 4];
+    };
+    await soon(() => page.locator(".play-marks").evaluate(({ style }) => style.transform)).toContain(
+      "matrix(0, 1, 1, 0",
+    );
+    await page.mouse.click(...(await cell(2, 5)));
+    await page.mouse.move(...(await cell(2, 4)));
+    const { x, y, width, height } = await page.locator(".trail rect").boundingBox();
+    expect([x + width / 2, y + height / 2]).toEqual(
+      (await cell(2, 4)).map((place) => expect.closeTo(place, -1)),
+    );
+    expect(await axeViolations(page)).toEqual([]);
+    await page.mouse.click(...(await cell(2, 4)));
+    await game.button("Join them").click();
+    await game.card.getByText("Moves 3 · Pushes 2").waitFor();
+  });
+
   it("warns of a stuck box, and hints the way back and then to the win", async () => {
     const game = await play(sokoban("######", "#@   #", "# $ .#", "#    #", "######"));
     const { advice } = game;
@@ -75,6 +103,12 @@ describeBrowser("Sokoban's comforts", () => {
     await game.button("Cancel").click();
     await soon(() => game.page.workers().length).toBe(0);
     expect(await game.advice.count()).toBe(0);
+    await game.type("g");
+    await game.button("Solver").click();
+    await game.button("Solve from here").click();
+    await game.page.getByText(/from the start: [1-9][\d,]* positions/).waitFor();
+    await game.button("Stop").click();
+    await soon(() => game.page.workers().length).toBe(0);
   });
 
   it("copies and pastes the board and the moves", async () => {
@@ -92,12 +126,14 @@ describeBrowser("Sokoban's comforts", () => {
     await game.counts("Pushes", 1);
     await paste("uuu");
     await page.getByText("those moves do not fit this board").waitFor();
-    await game.menu("Copy the moves");
-    await soon(clipboard).toBe("rR");
     await page.keyboard.press("Control+c");
     await soon(clipboard).toBe("#######\n#  @$.#\n#######\n");
-    await game.menu("Paste…");
-    await page.getByRole("textbox").fill("rRR");
+    await game.menu("Sokoban tools");
+    await game.button("Moves").click();
+    await game.button("Copy the moves").click();
+    await soon(clipboard).toBe("rR");
+    await page.getByRole("textbox").fill("U");
+    await game.button("Turn the moves").click();
     await game.button("Play").click();
     await game.card.getByText("Moves 3 · Pushes 2").waitFor();
     await paste("#####\n#@$.#\n#####");

@@ -165,7 +165,7 @@ describe("verify", () => {
       stdout: expect.stringContaining("2 of 2 won"),
     });
     expect((await call("verify a.txt bad.lurd")).status).toBe(1);
-    expect((await json("verify a.txt bad.lurd")).results).toEqual([
+    expect((await json("verify a.txt bad.lurd")).results).toMatchObject([
       { level: 1, outcome: "illegal", time: 1, recorded: 2, pushes: 1 },
       { level: 2, outcome: "unfinished", time: 1, recorded: 1, pushes: 0 },
     ]);

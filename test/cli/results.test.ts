@@ -89,6 +89,23 @@ describe("verify", () => {
     });
   });
 
+  it("counts a reverse record that gets to the start as its forward solution, with all six counts", async () => {
+    const { json } = scratch({ "a.sok": "#######\n#@ $ .#\n#######\n\nSnapshot\n[rrr]LL\n" });
+    expect((await json("verify a.sok")).results).toEqual([
+      {
+        level: 1,
+        outcome: "won",
+        time: 3,
+        recorded: 3,
+        pushes: 2,
+        boxLines: 1,
+        boxChanges: 1,
+        pushingSessions: 1,
+        playerLines: 1,
+      },
+    ]);
+  });
+
   it.each(["Best Moves 3/1", "A note\nBest Pushes", "My best", "Best Moves:"])(
     "fails a record called %j that does not win",
     async (title) => {

@@ -81,9 +81,9 @@ describeCorpus("published Sokoban packs", () => {
     ["small-collection.sok", { won: 2 }],
     ["parsing-rle.sok", { won: 9, unfinished: 2, illegal: 2 }],
     ["titles.sok", { won: 1 }],
-    ["saved-games.sok", { unfinished: 2 }],
+    ["saved-games.sok", { unfinished: 8 }],
     ["novoban.xsb", { won: 13 }],
-  ])("the forward records of %s end as %j", (name, expected) => {
+  ])("the records of %s end as %j", (name, expected) => {
     const cartridge = linkPack(read(name));
     const machine = new Machine(cartridge);
     const counts = {};

@@ -31,15 +31,15 @@ it("merges the settings of two tabs one by one, and keys by command", async () =
   const withKeys = (changes) => ({ keys: { ...DEFAULT_SETTINGS.keys, ...changes } });
   const browser = profile();
   const [first, second] = [await browser.openTab(), await browser.openTab()];
-  second.settings.change({ ...withKeys({ undo: ["KeyJ"] }), pads: { "Pad 1.0/2": { up: "Button 3" } } });
-  first.settings.change({ muted: true, ...withKeys({ redo: ["KeyK"] }) });
+  second.settings.change({ ...withKeys({ undo: ["F2"] }), pads: { "Pad 1.0/2": { up: "Button 3" } } });
+  first.settings.change({ muted: true, ...withKeys({ redo: ["F4"] }) });
   first.settings.changeGameSetting("msPace", true);
   await browser.deliver();
   const all = {
     ...DEFAULT_SETTINGS,
     muted: true,
     games: { msPace: true },
-    ...withKeys({ undo: ["KeyJ"], redo: ["KeyK"] }),
+    ...withKeys({ undo: ["F2"], redo: ["F4"] }),
   };
   for (const tab of [first, second, await browser.openTab()])
     expect(tab.settings.value).toEqual({ ...all, pads: { "Pad 1.0/2": { up: "Button 3" } } });

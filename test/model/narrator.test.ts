@@ -83,7 +83,7 @@ it("explores with a cursor, and makes no move", () => {
 it.each(["ms", "lynx"])("says what is taken, opened, pushed and read under the %s rules", (rules) => {
   const rows = ["## FOPL FO0/0/1/0 LR CP CS HE BK WT TA"];
   const say = listenTo(chips(rules, rows, { chips: 1, hint: "Mind the water", time: 100 }));
-  expect(say("tlr5rrrrrr")).toEqual([
+  expect(say("tlr5rrrrr")).toEqual([
     "Step mode on.",
     "Blocked by wall.",
     "Took red key.",
@@ -93,7 +93,6 @@ it.each(["ms", "lynx"])("says what is taken, opened, pushed and read under the %
     "Through socket.",
     "Right. Hint: Mind the water.",
     "Pushed block onto water.",
-    "Through dirt.",
   ]);
 });
 

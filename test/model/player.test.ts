@@ -7,8 +7,9 @@ import { lurdReplay } from "../../tools/games/sokoban/moves.ts";
 import { stepsReplay } from "../../tools/replay/steps.ts";
 import { Key } from "../../vm/registers.ts";
 import { PAGE_GAMES } from "../../web/games/index.ts";
-import { played } from "../../web/games/sokoban/clipboard.tsx";
-import { paste } from "../../web/games/sokoban/paste.ts";
+import { SokobanAids } from "../../web/games/sokoban/aids/aids.tsx";
+import { Position } from "../../web/games/sokoban/aids/position.ts";
+import { movesIn, playMoves } from "../../web/games/sokoban/dock/paste.ts";
 import { MAX_AUTOMATIC_SNAPSHOTS } from "../../web/model/level-recordings.ts";
 import { describePack } from "../../web/model/pack.ts";
 import { Progress } from "../../web/model/progress.ts";
@@ -20,6 +21,8 @@ import { open } from "./open-player.ts";
 import { figures, memoryModel, profile, win, withChangedRules } from "./profile.ts";
 
 const ROOM = sokoban("########", "#      #", "#@  $ .#", "########");
+const played = (player) => new Position(player).played.value;
+const paste = (player, text) => playMoves(new SokobanAids(player, {}), text);
 const SOLUTION = { title: "Solution", replay: stepsReplay("rrrr") };
 
 it("starts each attempt at a timed game from the seed that it is given", () => {
@@ -36,7 +39,7 @@ vi.mock("../../web/ui/toast.ts");
 describe("an attempt", () => {
   const replacements = {
     restarting: ({ player }) => player.restart(),
-    pasting: ({ player }) => paste(player, "r"),
+    pasting: ({ player }) => paste(player, "ur"),
     "taking over"({ player, wait }) {
       player.watch(SOLUTION);
       wait(300);
@@ -178,15 +181,12 @@ describe("pasted text", () => {
     "; Level 1\nr\n",
   ])("is moves under a heading: %j", (text) => {
     const { player, moves } = open(ROOM);
-    paste(player, text, () => expect.unreachable());
+    paste(player, text);
     expect(moves()).toBe(1);
   });
 
   it("is a board if it has one, whatever moves come with it", () => {
-    const boards = [];
-    for (const text of ["#####\n#@$.#\n#####\nSolution\nR", "5#|#@$.#|5#"])
-      paste(open(ROOM).player, text, (board) => boards.push(board));
-    expect(boards).toHaveLength(2);
+    expect(["#####\n#@$.#\n#####\nSolution\nR", "5#|#@$.#|5#"].map(movesIn)).toEqual([undefined, undefined]);
   });
 });
 

@@ -4,7 +4,9 @@ import { lurdReplay } from "../../tools/games/sokoban/moves.ts";
 import { optimiseLevel } from "../../tools/games/sokoban/optimiser/verified-optimise.ts";
 import { pushCount } from "../../tools/games/sokoban/ranking.ts";
 import { shortenInEditor } from "../../web/games/sokoban/shorten-in-editor.ts";
-import { shortenInPlayer } from "../../web/games/sokoban/shorten-in-player.ts";
+import { shortenInPlayer } from "../../web/games/sokoban/dock/shorten-in-player.ts";
+import { listSolutions } from "../../web/games/sokoban/dock/solution-list.ts";
+import { Machine } from "../../vm/machine.ts";
 import { Shortening } from "../../web/games/sokoban/shortening.ts";
 import { board } from "../editor/documents.ts";
 import { figures, fixture, profile, transfer } from "../model/profile.ts";
@@ -40,7 +42,15 @@ describe("in the player", () => {
   const cartridge = sokoban(...ROOM);
   function won(model, moves = LONG) {
     const { player } = open(cartridge, { model, attempt: { replay: lurdReplay(moves), help: "none" } });
-    return { player, options: shortenInPlayer(player) };
+    const listed = () => listSolutions(player.recordings, new Machine(cartridge));
+    return {
+      player,
+      listed,
+      options: shortenInPlayer(
+        player,
+        listed().find(({ label }) => label === "Yours"),
+      ),
+    };
   }
 
   it("keeps each goal's result apart from the player's best, and in the progress file", async () => {
@@ -61,19 +71,26 @@ describe("in the player", () => {
     const browser = profile();
     const file = String(fixture("progress-1-shortened.json"));
     expect((await transfer(file, await browser.openTab())).problems).toEqual([]);
-    const dialog = shortening(won(await browser.openTab()).options);
-    expect(dialog.result.value).toEqual({ moves: FEWEST_MOVES, proven: true });
-    dialog.choose("pushes");
-    expect(dialog.result.value).toEqual({ moves: FEWEST_PUSHES, proven: true });
+    const { player, listed } = won(await browser.openTab());
+    expect(listed().map(({ label, moves }) => [label, moves])).toEqual([
+      ["Proven fewest moves", FEWEST_MOVES],
+      ["Proven fewest pushes", FEWEST_PUSHES],
+      ["Yours", LONG],
+    ]);
+    expect(shortening(shortenInPlayer(player, listed()[0])).result.value).toEqual({
+      moves: FEWEST_MOVES,
+      proven: true,
+    });
   });
 
   it("stores each gain at once, and keeps it when stopped", async () => {
-    const { options } = won(await profile().openTab());
+    const { options, listed } = won(await profile().openTab());
     const dialog = shortening(options, { hold: true });
     const ended = dialog.start();
     await new Promise(setImmediate);
-    expect(options.kept("moves").map(({ moves, proven }) => [counts(moves), proven])).toEqual([
-      [counts(FEWEST_MOVES), false],
+    expect(listed().map(({ moves, label }) => [counts(moves), label])).toEqual([
+      [counts(FEWEST_MOVES), "Shortened"],
+      [counts(LONG), "Yours"],
     ]);
     dialog.stop();
     await ended;

@@ -254,6 +254,16 @@ searching(
     (await import("./optimize.ts")).optimizePack(path, solutions, options),
   );
 
+command(
+  "duplicates",
+  "list the Sokoban levels that are the same puzzle",
+  "packs/",
+  "one.sok other.slc --json",
+)
+  .argument("<path...>", "level files, folders or zips")
+  .option("--json", "print JSON")
+  .action(async (paths, options) => (await import("./duplicates.ts")).listDuplicates(paths, options));
+
 program
   .command("solver-thread", { hidden: true })
   .action(async () => (await import("./solver-thread.ts")).workOnTasks());

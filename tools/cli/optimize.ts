@@ -34,7 +34,7 @@ function readSolutions(
   const find = levelFinder(other.pack.levels);
   return (level) =>
     find(opened.pack.levels[level - 1], level - 1)?.records.flatMap(({ title, moves }) =>
-      lurdSolution(title, moves),
+      lurdSolution(title, moves, opened.pack.levels[level - 1]),
     ) ?? [];
 }
 

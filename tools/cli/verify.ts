@@ -77,7 +77,7 @@ export async function verifyPack(
       if (!given) skipped += stored.solutions.length - solutions.length;
       for (const solution of solutions) {
         const verdict = verify(moves, machine, level, solution);
-        const counts = moves.counts?.(machine);
+        const counts = options.json ? moves.counts?.(machine, level, solution.replay) : undefined;
         const score = points && (verdict.outcome === "won" ? points(machine.panel(), stored) : 0);
         drawing?.playEnding();
         if (moves.isSavedGame?.(solution, verdict)) skipped++;

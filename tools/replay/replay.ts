@@ -9,6 +9,9 @@ export interface Replay {
   runs: number[];
 }
 
+/** Marks the input of a move that goes on with the action before it. It is a bit of the pointer, which only a click uses. */
+export const CONTINUED = 1 << 8;
+
 export const MAX_SEED = 0x7fffffff;
 
 /** How long a decided level runs on, for its ending's animation. */

@@ -2,7 +2,7 @@
 import type { Machine } from "../../vm/machine.ts";
 import { FRAME_RATE, Register } from "../../vm/registers.ts";
 import { Keypad } from "./keypad.ts";
-import { ENDING_FRAMES, type Replay, replayLength } from "./replay.ts";
+import { CONTINUED, ENDING_FRAMES, type Replay, replayLength } from "./replay.ts";
 import { Timeline } from "./timeline.ts";
 
 /** How the player wants each fresh attempt to start. A fixed seed is an assist. */
@@ -104,7 +104,9 @@ export class Session {
   start(attempt?: Attempt): void {
     const begun = attempt && historyOf(attempt).runs.length > 0 ? attempt : undefined;
     this.chosenStart = attempt?.chosenStart ?? this.chosenStart;
-    const { options = 0, seed } = this.chosenStart ?? {};
+    // Without a clock the options are a mode of play, such as in reverse, and a restart stays in it.
+    const mode = this.realtime ? 0 : ((attempt?.replay ?? this.timeline)?.options ?? 0);
+    const { options = mode, seed } = this.chosenStart ?? {};
     const replay = begun?.replay ?? { seed: seed ?? (this.realtime ? this.newSeed() : 0), options, runs: [] };
     this.timeline = new Timeline(this.machine, this.level, begun?.history ?? replay);
     if (begun?.history) this.timeline.seek(replayLength(replay));
@@ -133,9 +135,14 @@ export class Session {
     this.keypad.release(input);
   }
 
-  /** Taps each key when the move before it is over. A key of the player's own cancels the rest. */
+  /** Taps each key when the move before it is over, as one action. A key of the player's own cancels the rest. */
   follow(keys: number[]): void {
-    this.route = keys.slice().reverse();
+    this.route = keys.map((key, index) => (index > 0 ? key | CONTINUED : key)).reverse();
+  }
+
+  /** Plays at once what is left to follow. */
+  hurry(): void {
+    while (this.isFollowing && this.machine.playing) this.tick();
   }
 
   /** Lets 1/60 s pass. It is false if the game stood still. `isHelped` marks a timed game that runs as assisted. */
@@ -176,11 +183,11 @@ export class Session {
 
   undo(): void {
     this.flush();
-    if (this.canUndo) this.travel(this.timeline.previousMove());
+    if (this.canUndo) this.travel(this.timeline.actionAway(-1));
   }
 
   redo(): void {
-    if (this.canRedo) this.travel(this.timeline.nextMove());
+    if (this.canRedo) this.travel(this.timeline.actionAway(1));
   }
 
   rewind(frames: number): void {
@@ -231,7 +238,8 @@ export class Session {
     return this.isWaiting || (this.stepMode && this.idleFrames > 0);
   }
 
-  private travel(position: number): void {
+  /** Goes to a position between two moves. */
+  travel(position: number): void {
     this.timeline.seek(position);
     if (this.realtime) this.assist();
     this.stop();

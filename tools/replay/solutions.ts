@@ -36,11 +36,11 @@ export interface MoveCodec {
   /** What the length of a solution counts, such as "move". */
   unit: string;
   /** Those of a level's stored solutions that are for these rules. */
-  solutions(level: Pick<CartridgeLevel, "solutions">, rules: string): Solution[];
+  solutions(level: Pick<CartridgeLevel, "solutions" | "data">, rules: string): Solution[];
   /** How far the replay that has just been played got, in `unit`s. */
   progress(machine: Machine): number;
-  /** What else `verify` reports of that replay. */
-  counts?(machine: Machine): Record<string, number>;
+  /** What else `verify` reports of a replay. It may play it again. */
+  counts?(machine: Machine, level: number, replay: Replay): Record<string, number>;
   /** A solution with a move that is not made is "illegal". */
   isEveryMoveRequired?: boolean;
   /** The rules may change a win's score during its ending. */

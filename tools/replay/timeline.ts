@@ -7,9 +7,9 @@
  *     timeline.seek(timeline.previousMove());
  */
 import type { Machine } from "../../vm/machine.ts";
-import { FRAME_RATE, Register } from "../../vm/registers.ts";
+import { FRAME_RATE, Key, Register } from "../../vm/registers.ts";
 import { Keyframes } from "./keyframes.ts";
-import { appendInput, type Replay, replayLength } from "./replay.ts";
+import { appendInput, CONTINUED, type Replay, replayLength } from "./replay.ts";
 
 // An entry of the log is a frame's input, and above it what came of that frame.
 const INPUT = (1 << 28) - 1;
@@ -102,22 +102,34 @@ export class Timeline {
     return position;
   }
 
-  /** Where undo goes: to just before the key press of the last move. */
-  previousMove(): number {
-    let frame = this.position - 1;
+  /** Just before the key press of the last move. */
+  previousMove(from: number = this.position): number {
+    let frame = from - 1;
     while (frame > 0 && !(this.log[frame] & this.moveMark)) frame--;
     return this.withoutWaitingTap(Math.max(frame, 0));
   }
 
-  /** Where redo goes: past the next move, to just before the one after it. */
-  nextMove(): number {
+  /** Past the next move, and just before the one after it. */
+  nextMove(from: number = this.position): number {
     let next = -1;
-    for (let frame = this.position; frame < this.length; frame++) {
+    for (let frame = from; frame < this.length; frame++) {
       if (!(this.log[frame] & this.moveMark)) continue;
       if (next < 0) next = frame;
       else if (this.withoutWaitingTap(frame) > next) return this.withoutWaitingTap(frame);
     }
     return this.length;
+  }
+
+  /** Where undo and redo go: over one move, or over all that one action made. */
+  actionAway(way: 1 | -1): number {
+    let { position } = this;
+    do position = way < 0 ? this.previousMove(position) : this.nextMove(position);
+    while (
+      position > 0 &&
+      position < this.length &&
+      (this.log[position] & (CONTINUED | Key.Click)) === CONTINUED
+    );
+    return position;
   }
 
   /** From boot up to a position. */

@@ -3,7 +3,7 @@
  * so two tabs on one level cannot overwrite each other.
  */
 import { batch, computed, signal } from "@preact/signals";
-import { compareResults, goalsOf, type Result } from "../../tools/game/ranking.ts";
+import { goalsOf, isAsGoodByAll, type Result } from "../../tools/game/ranking.ts";
 import { isStartOf, type Replay, replayLength } from "../../tools/replay/replay.ts";
 import { type Attempt, compareHelp, historyOf } from "../../tools/replay/session.ts";
 import { type Solution, unlessFaulty, verify } from "../../tools/replay/solutions.ts";
@@ -113,8 +113,10 @@ export class LevelRecordings {
     // Looking through named snapshots must not push real attempts out.
     if (named.some(isSame)) return;
     const automatic = this.snapshots.value.filter(({ origin, name }) => origin === "snapshot" && !name);
+    // A game that is played from both ends needs the other one.
+    const otherMode = automatic.find(({ replay }) => replay.options !== attempt.replay.options);
     const work = (other: Recording): number =>
-      other.help === "borrowed" ? 0 : replayLength(historyOf(other));
+      other === otherMode ? Infinity : other.help === "borrowed" ? 0 : replayLength(historyOf(other));
     const kept = automatic
       .filter((other) => !contains(attempt, other))
       .sort((one, other) => work(other) - work(one))
@@ -163,12 +165,26 @@ export class LevelRecordings {
     return this.addWin(recordAttempt("played", { replay, help }, final || result, this.model.store.now()));
   }
 
+  /** Whoever's they are, oldest first. */
+  wins(): Recording[] {
+    return this.model.recordings.wins(this.pack, this.level);
+  }
+
+  ownWins(): Recording[] {
+    return this.model.recordings.ownWins(this.pack, this.level);
+  }
+
+  /** Those of another level of the pack. */
+  ofLevel(level: number): LevelRecordings {
+    return new LevelRecordings(this.model, this.pack, level);
+  }
+
   /** What the optimiser has found. These are never the player's own. */
   optimised(): Recording[] {
     return this.wins().filter(({ origin }) => origin === "optimised");
   }
 
-  /** The solution replaces the optimiser's earlier ones that it is as good as for every goal. */
+  /** Of the optimiser's solutions, one that is no better than another for any goal is kept only for its proof. */
   saveOptimised(solution: StoredMoves, provenFor?: string): void {
     const { cartridge, game } = this.pack;
     const moves = notationOf(solution);
@@ -176,12 +192,13 @@ export class LevelRecordings {
       game.moves,
       new Machine(cartridge),
       this.level,
-      replayOf(moves, game.moves, cartridge.rom.rules),
+      replayOf(moves, game.moves, cartridge, this.level),
     );
     if (!result) return;
-    const isOutdone = (other: Recording): boolean =>
-      !other.provenFor && goalsOf(game).every((goal) => compareResults(goal, result, other) <= 0);
-    for (const other of this.optimised().filter(isOutdone)) this.remove(other);
+    const isAsGood = (one: Result, other: Result): boolean => isAsGoodByAll(goalsOf(game), one, other);
+    const earlier = this.optimised();
+    if (!provenFor && earlier.some((other) => isAsGood(other, result))) return;
+    for (const other of earlier) if (!other.provenFor && isAsGood(result, other)) this.remove(other);
     const saved = this.model.store.now();
     this.addWin({ origin: "optimised", help: "borrowed", moves, provenFor, saved, ...result });
   }
@@ -227,13 +244,11 @@ export class LevelRecordings {
     const solutions = game.moves.solutions(cartridge.levels[this.level - 1], cartridge.rom.rules);
     return solutions.slice(0, MAX_SNAPSHOTS).map((solution) => {
       const verdict = unlessFaulty(() => verify(game.moves, machine, this.level, solution));
-      const isSavedGame = !!verdict && !!game.moves.isSavedGame?.(solution, verdict);
+      // A ROM that lacks the game's mode would show another position.
+      const isLost = verdict?.outcome === "illegal" && solution.replay.options !== 0;
+      const isSavedGame = !!verdict && !isLost && !!game.moves.isSavedGame?.(solution, verdict);
       return { solution, wins: verdict?.outcome === "won", isSavedGame, panel: machine.panel() };
     });
-  }
-
-  private wins(): Recording[] {
-    return this.model.recordings.wins(this.pack, this.level);
   }
 
   private positions(): Recording[] {

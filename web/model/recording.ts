@@ -8,7 +8,7 @@ import { type Attempt, compareHelp } from "../../tools/replay/session.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { inflateSection } from "../../vm/cartridge/inflate-section.ts";
-import type { StoredMoves } from "../../vm/types.ts";
+import type { Cartridge, StoredMoves } from "../../vm/types.ts";
 import type { ModelGame } from "./game.ts";
 import { digest } from "./pack.ts";
 
@@ -75,9 +75,17 @@ export function storedMovesOf(notation: Notation): StoredMoves {
 }
 
 /** Damaged moves give an empty replay. */
-export function replayOf(moves: PackedReplay | Notation, codec: MoveCodec, rules: string): Replay {
+export function replayOf(
+  moves: PackedReplay | Notation,
+  codec: MoveCodec,
+  cartridge: Cartridge,
+  level: number,
+): Replay {
   try {
-    if ("data" in moves) return codec.solutions({ solutions: [storedMovesOf(moves)] }, rules)[0].replay;
+    if ("data" in moves) {
+      const { data } = cartridge.levels[level - 1];
+      return codec.solutions({ data, solutions: [storedMovesOf(moves)] }, cartridge.rom.rules)[0].replay;
+    }
     const outer = new ByteReader(fromBase64(moves.packed), "a replay");
     const size = outer.atMost(MAX_PACKED_BYTES, "its size");
     const inner = new ByteReader(inflateSection(outer.blob(), size) ?? outer.fail("damaged"), "a replay");

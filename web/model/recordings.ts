@@ -105,7 +105,8 @@ export class Recordings {
     const known = this.opened.get(record);
     if (known?.program === program) return known.recording;
     const { history, ...stored } = record.value!;
-    const unpack = (moves: StoredRecording["moves"]): Replay => replayOf(moves, pack.game.moves, rom.rules);
+    const unpack = (moves: StoredRecording["moves"]): Replay =>
+      replayOf(moves, pack.game.moves, pack.cartridge, level);
     const result = stored.results?.[program] ?? stored;
     let replay: Replay | undefined;
     const recording: Recording = {
@@ -147,7 +148,7 @@ export class Recordings {
       for (const { level } of some) levels[level - 1] = pack.cartridge.levels[level - 1];
       const results = await this.referee(
         { ...pack.cartridge, levels },
-        some.map(({ level, win }) => [level, replayOf(win.moves, pack.game.moves, rom.rules)]),
+        some.map(({ level, win }) => [level, replayOf(win.moves, pack.game.moves, pack.cartridge, level)]),
         { hasLateScore: pack.game.moves.hasLateScore },
       );
       batch(() =>

@@ -10,6 +10,7 @@ export const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 
 const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
 const VOLUME = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
+const SYMMETRY = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(7));
 /** Whatever is missing or wrong gets its default. */
 const SETTINGS = v.object({
   /** The volume of the effects. */
@@ -25,6 +26,8 @@ const SETTINGS = v.object({
   stepMode: flag(false),
   /** Which boards open whole, in games that are not timed. A large one does only if its cells are large enough. */
   wholeBoard: v.fallback(v.picklist(["never", "large", "always"]), "large"),
+  /** By a level's key, the number of the symmetry in which it is shown. */
+  views: v.fallback(v.record(v.string(), v.fallback(SYMMETRY, 0)), {}),
   /** A pack's story opens by itself, before a level and after its win. */
   story: flag(true),
   /** No pack or run asks for a password. */
@@ -68,7 +71,7 @@ export function changedParts(before: object, after: object): Part[] {
 }
 
 export class Preferences {
-  /** The console's commands, and then each game's. */
+  /** The console's commands, and then each game's. Games that give a command one name share its keys. */
   readonly commands: Record<Command, CommandInfo>;
   private readonly current = computed((): Settings => {
     const stored = new Map<string, unknown>();
@@ -84,7 +87,11 @@ export class Preferences {
     private readonly store: Store,
     readonly games: ModelGame[],
   ) {
-    this.commands = Object.assign({}, COMMANDS, ...games.map(({ commands }) => commands));
+    this.commands = { ...COMMANDS };
+    for (const [name, info] of games.flatMap(({ commands = {} }) => Object.entries(commands))) {
+      const label = [this.commands[name]?.label, info.label].filter(Boolean).join(", or ");
+      this.commands[name] = { ...info, label };
+    }
   }
 
   /** A view or an effect that reads this follows the settings. */

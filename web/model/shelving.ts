@@ -81,6 +81,20 @@ export async function rewritePack(
   });
 }
 
+/** Gives an added pack today's program for its rules. It keeps its own pictures and sounds, if the program fits them. */
+export async function renewRules(model: Model, { id, cartridge }: ShelfPack): Promise<void> {
+  const { rom } = await model.shelf.loadGame(cartridge.rom.rules);
+  const bytes = await model.store.readCartridge(id);
+  await shelve(model, [{ id, title: cartridge.title, bytes }], (_pack, _offered, stored) => {
+    const old = reopenCartridge(stored);
+    const fits = dequal(old.rom.art.names, rom.art.names) && old.rom.sounds.length === rom.sounds.length;
+    return {
+      title: old.title,
+      bytes: encodeCartridge({ ...old, rom: fits ? { ...old.rom, program: rom.program } : rom }),
+    };
+  });
+}
+
 /** Takes `old` off the shelf. Its run steps and its place move to the same levels of `successor`. */
 export async function replacePack(
   { store, run }: Model,

@@ -1,6 +1,7 @@
 /** Puts a level on the play screen. Packs, runs and shared links all come here. */
 import { levelTitle, packTitle, type ShelfPack } from "../model/pack.ts";
 import { CARRIED } from "../model/shelf.ts";
+import { playAddress } from "./addresses.ts";
 import { app, progressIn, withTransfer } from "./app.ts";
 import { importText } from "./drop.ts";
 import { colourOf } from "./pack/cartridge-view.tsx";
@@ -31,6 +32,7 @@ export function gameScreen(
         ? [...actions, { label: "Share this level", run: share }]
         : actions,
       onBoard: parts.transfer && importText,
+      shelf: { model, open: (other, place) => void go(playAddress(other, place)) },
     }).close;
   }
   return { title: `${levelTitle(pack, level)} · ${packTitle(pack)}`, kind: "game", pack, mount };

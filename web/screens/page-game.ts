@@ -1,5 +1,8 @@
 /** What a game is to the screens. Each folder of web/games fills in a `PageGame`. */
+import type { Turn } from "../../tools/game/editing/turning.ts";
 import type { SharingGame } from "../../tools/packs/share.ts";
+import type { Art } from "../../vm/types.ts";
+import type { Scene } from "../../vm/video.ts";
 import type { ModelGame } from "../model/game.ts";
 import type { Player } from "../model/player/player.ts";
 import type { ExpertTools, PlayAids, PlayOptions } from "./play/types.ts";
@@ -21,6 +24,8 @@ export interface PageGame extends ModelGame, SharingGame {
   /** A board that is larger than the screen opens in the whole-board view. */
   opensWhole?: boolean;
   aids?(player: Player, options: PlayOptions): PlayAids;
+  /** Given if its board can be shown turned or mirrored. */
+  turnScene?(scene: Scene, art: Art, turns: Turn[]): Scene;
   expert?(player: Player): ExpertTools;
   /** Its entry under Tools, and its command. web/games/docks.ts has what they open, which also takes pasted text. */
   dock?: { label: string; command: string };

@@ -41,6 +41,33 @@ export function successors(board, state) {
   return Object.keys(STEPS).flatMap((letter) => step(board, state, letter) ?? []);
 }
 
+/** As `successors`, but for a player who pulls. */
+export function reverseSuccessors(board, { player, boxes, moves, pushes }) {
+  return [..."urdl"].flatMap((letter, direction) => {
+    const [to, behind] = [beside(board, player, letter), beside(board, player, "dlur"[direction])];
+    if (to < 0 || boxes.includes(to)) return [];
+    const walked = { player: to, boxes, moves: moves + letter, pushes };
+    const pulled = boxes.map((box) => (box === behind ? player : box));
+    return boxes.includes(behind)
+      ? [walked, { player: to, boxes: pulled, moves: moves + letter.toUpperCase(), pushes: pushes + 1 }]
+      : [walked];
+  });
+}
+
+/** Every state in which only the box of that index has moved, by fewest pushes and then fewest moves. */
+export function cheapestStates(board, index, next = successors) {
+  const start = startOf(board);
+  const found = new Map();
+  for (const queue = [start]; queue.length > 0;) {
+    const state = queue.sort((a, b) => b.pushes - a.pushes || b.moves.length - a.moves.length).pop();
+    const key = `${state.player} ${state.boxes}`;
+    if (found.has(key) || state.boxes.some((box, at) => at !== index && box !== start.boxes[at])) continue;
+    found.set(key, state);
+    queue.push(...next(board, state));
+  }
+  return [...found.values()];
+}
+
 function winTest(board) {
   const goals = cellsWith(board, Square.Goal);
   return (state) => goals.length > 0 && state.pushes > 0 && goals.every((goal) => state.boxes.includes(goal));

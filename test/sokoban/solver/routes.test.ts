@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { StuckBoxes } from "../../../tools/games/sokoban/solver/deadlocks.ts";
-import { pushRoute } from "../../../tools/games/sokoban/solver/push-route.ts";
 import { walkRoute } from "../../../tools/games/sokoban/solver/walk-route.ts";
-import { cellsWith, hugeBoard, isSolvable, smallBoards, startOf, statesAlong, successors } from "./oracle.ts";
+import { cheapestStates, hugeBoard, isSolvable, smallBoards, statesAlong } from "./oracle.ts";
 
 const SEEDED = { seed: 1982, numRuns: 150 };
 
@@ -13,20 +11,6 @@ const stuckBoxes = (board) => new StuckBoxes(board).in(board);
 
 function pointOf({ width }, cell) {
   return { x: cell % width, y: Math.floor(cell / width) };
-}
-
-/** Every state in which only the given box has moved, by fewest pushes and then fewest moves. */
-function cheapestStates(board, index) {
-  const start = startOf(board);
-  const found = new Map();
-  for (const queue = [start]; queue.length > 0;) {
-    const state = queue.sort((a, b) => b.pushes - a.pushes || b.moves.length - a.moves.length).pop();
-    const key = `${state.player} ${state.boxes}`;
-    if (found.has(key) || state.boxes.some((box, at) => at !== index && box !== start.boxes[at])) continue;
-    found.set(key, state);
-    queue.push(...successors(board, state));
-  }
-  return [...found.values()];
 }
 
 describe("routes", () => {
@@ -42,42 +26,10 @@ describe("routes", () => {
     fc.assert(fc.property(smallBoards, agrees), SEEDED);
   });
 
-  it("pushes a box by the fewest pushes and then the fewest moves", () => {
-    const agrees = (board) => {
-      const [box, ...others] = cellsWith(board, Square.Box);
-      const states = cheapestStates(board, 0);
-      for (const cell of board.cells.keys()) {
-        if (cell === box) continue;
-        const best = states.find((state) => state.boxes[0] === cell);
-        const route = pushRoute(board, pointOf(board, box), pointOf(board, cell));
-        expect(route?.length).toBe(best?.moves.length);
-        if (!route) continue;
-        expect(statesAlong(board, route).at(-1)).toMatchObject({
-          boxes: [cell, ...others],
-          pushes: best.pushes,
-        });
-      }
-    };
-    fc.assert(fc.property(smallBoards, agrees), SEEDED);
-  });
-
-  it("pushes a box past its target to get behind it", () => {
-    const board = readBoard(["####   ", " @$    ", "####   "]);
-    expect(pushRoute(board, { x: 2, y: 1 }, { x: 1, y: 1 })).toBe("RRRurrdLLLL");
-  });
-
-  it("has no route off the board, or for a cell without a box", () => {
-    const board = readBoard(["@$ ", "   "]);
-    expect(walkRoute(board, { x: 3, y: 0 })).toBeNull();
-    expect(walkRoute(board, { x: 0, y: -1 })).toBeNull();
-    expect(pushRoute(board, { x: 0, y: 1 }, { x: 1, y: 1 })).toBeNull();
-    expect(pushRoute(board, { x: 1, y: 0 }, { x: 1, y: 0 })).toBe("");
-  });
-
-  it("crosses the largest board", () => {
+  it("has no route off the board, and crosses the largest", () => {
     const board = readBoard(["@", " $", ...Array(253).fill(" ".repeat(255))]);
+    expect([walkRoute(board, { x: 255, y: 0 }), walkRoute(board, { x: 0, y: -1 })]).toEqual([null, null]);
     expect(walkRoute(board, { x: 254, y: 254 })).toHaveLength(508);
-    expect(pushRoute(board, { x: 1, y: 1 }, { x: 254, y: 254 })).toHaveLength(1 + 253 + 2 + 253);
   });
 });
 

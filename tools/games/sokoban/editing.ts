@@ -11,6 +11,7 @@ import { type Verdict, verify } from "../../replay/solutions.ts";
 import { SOKOBAN } from "./info.ts";
 import type { MoveRecord, SokobanLevel, SokobanPack } from "./level.ts";
 import { lurdSolution, sokobanMoves, toLurd, winningLurd } from "./moves.ts";
+import { isReverse } from "./play/record.ts";
 import { compareBy } from "./ranking.ts";
 
 const FIGURES = Square.Box | Square.Player;
@@ -49,6 +50,7 @@ export function withSolution(level: SokobanLevel, moves: string, machine: Machin
     record.title !== "Solution" ||
     record.notes !== "" ||
     bests.includes(record) ||
+    isReverse(record.moves) ||
     lurdSolution("", record.moves).length === 0;
   return { ...level, records: records.filter(stays) };
 }

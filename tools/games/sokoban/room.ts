@@ -4,6 +4,11 @@ import type { SokobanLevel } from "./level.ts";
 
 export type Board = Pick<SokobanLevel, "width" | "height" | "cells">;
 
+/** The index of the player's cell, or -1. */
+export function playerIn({ cells }: Board): number {
+  return cells.findIndex((cell) => (cell & Square.Player) !== 0);
+}
+
 /** 1 for each cell that a player could walk to if only walls, and cells equal to `obstacle`, were in the way. */
 export function roomOf({ width, cells }: Board, obstacle: number = Square.Wall): Uint8Array {
   const room = new Uint8Array(cells.length);

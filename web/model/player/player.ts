@@ -129,7 +129,12 @@ export class Player {
     this.level = recordings.level;
     this.game = recordings.pack.game;
     this.realtime = this.cartridge.rom.realtime;
-    this.overview = new Overview(settings, this.realtime, this.watching);
+    this.overview = new Overview(
+      settings,
+      this.realtime,
+      this.watching,
+      recordings.pack.keys[this.level - 1],
+    );
     const newSeed = (): number => seed ?? Math.floor(Math.random() * 2 ** 31);
     const session = (this.session = new Session(new Machine(this.cartridge), this.level, newSeed));
     within?.sequence.enter(within.place);
@@ -214,10 +219,13 @@ export class Player {
     if (this.realtime && !this.session.isWaiting && !this.settings.value.stepMode) this.pause(true);
   }
 
-  /** Plays the taps that wait, and stops any walk. False if there is then no game to go on with. */
+  /** Plays at once the rest of any walk, and the taps that wait. False if there is then no game to go on with. */
   settle(): boolean {
     if (this.fault.value || this.watching.value) return false;
-    this.edit(() => this.session.flush());
+    this.edit(() => {
+      this.session.hurry();
+      this.session.flush();
+    });
     return this.session.machine.playing && !this.fault.value;
   }
 
@@ -286,6 +294,24 @@ export class Player {
     const target = Math.max(0, targetFrom(position));
     if (target < position || (!this.fault.value && session.machine.playing && target > 0))
       this.edit(() => session.stepTo(target));
+  }
+
+  /** Goes back or forward by single moves until `isThere`, in the replay on the screen or else in the player's own game. */
+  stepMoves(way: 1 | -1, isThere: () => boolean): void {
+    const { session } = this;
+    const watch = this.watching.value;
+    const { timeline } = watch ?? session;
+    function step(): void {
+      if (!watch) session.flush();
+      while (way < 0 ? timeline.position > 0 : timeline.position < timeline.length) {
+        const position = way < 0 ? timeline.previousMove() : timeline.nextMove();
+        if (watch) watch.seek(position);
+        else session.travel(position);
+        if (isThere()) return;
+      }
+    }
+    if (watch) this.update(step);
+    else if (this.canTravel) this.edit(step);
   }
 
   /** Ends a pause, and lets a timed game's clock run without a key. */

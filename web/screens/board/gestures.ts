@@ -12,7 +12,7 @@ export function followGestures(
   element: HTMLElement,
   camera: Camera,
   controls: Controls,
-  cells: CellActions,
+  cells: CellActions & { onLevel: (shown: Point) => Point },
   onMoved: () => void,
 ): void {
   const down = new Map<number, Point>();
@@ -37,7 +37,7 @@ export function followGestures(
 
   const cutShort = followPointer(element, controls, {
     ...cells,
-    cellAt: (event) => camera.cellAt(placeOf(event)),
+    cellAt: (event) => cells.onLevel(camera.cellAt(placeOf(event))),
     pan,
   });
   element.addEventListener("pointerdown", (event) => {

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isSamePoint } from "../../../tools/game/editing/shapes.ts";
+import { type Turn, turnPoint, turnSize, undoing } from "../../../tools/game/editing/turning.ts";
 import type { Point } from "../../../tools/game/pack.ts";
 import { Register } from "../../../vm/registers.ts";
 import type { Command } from "../../model/commands.ts";
@@ -35,6 +36,8 @@ export class WholeBoard implements BoardView {
   private readonly cells = new MapCanvas();
   private readonly canZoomIn = signal(false);
   private readonly canZoomOut = signal(false);
+  /** The camera knows only the turned map, so the cells below are as shown. */
+  private turns: Turn[] = [];
   private hero: Point = { x: 0, y: 0 };
   private wanted?: Point;
   /** The cell that the camera is on its way to. */
@@ -55,11 +58,12 @@ export class WholeBoard implements BoardView {
     element.style.background = `rgb(${play.player.cartridge.rom.art.palette.slice(0, 3).join()})`;
     ring.className = "play-ring";
     element.append(sheet, ring);
-    followGestures(element, this.camera, play, actions, () => (this.followed = undefined));
+    const onLevel = (cell: Point): Point => turnPoint(this.camera.map, cell, undoing(this.turns));
+    followGestures(element, this.camera, play, { ...actions, onLevel }, () => (this.followed = undefined));
   }
 
   get heroDepth(): number {
-    return this.camera.middleOf(this.hero).y / this.camera.screen.height;
+    return this.camera.middleOf(this.heroNow).y / this.camera.screen.height;
   }
 
   measure(): void {
@@ -75,16 +79,24 @@ export class WholeBoard implements BoardView {
 
   draw(clock: number, hasRun: boolean, isStill: boolean): void {
     const { camera, cells } = this;
-    const { machine, tuning } = this.play.player;
+    const { machine, tuning, overview } = this.play.player;
+    const { art } = machine.cartridge.rom;
     if (camera.screen.width === 0) return;
+    const turns = overview.turns.peek();
+    if (turns !== this.turns) {
+      const map = turnSize(turnSize(camera.map, this.turns), turns);
+      [this.turns, this.placed, camera.isFitted] = [turns, "", true];
+      camera.frame(camera.screen, map, camera.density);
+    }
     this.follow(isStill);
     const isResting = Math.abs(clock - this.changedClock) > RESTING_FRAMES;
     if (hasRun || cells.lags(camera) || Math.abs(clock - this.drawnClock) >= (isResting ? 10 : 1)) {
-      const scene = machine.scene({ overview: true, clock, ahead: tuning.ahead });
+      const upright = machine.scene({ overview: true, clock, ahead: tuning.ahead });
+      const scene = (turns.length > 0 && this.play.game.turnScene?.(upright, art, turns)) || upright;
       const map = { width: scene.mapWidth, height: scene.mapHeight };
       if (map.width !== camera.map.width || map.height !== camera.map.height)
         camera.frame(camera.screen, map, camera.density);
-      if (cells.draw(scene, machine.cartridge.rom.art, camera)) this.changedClock = clock;
+      if (cells.draw(scene, art, camera)) this.changedClock = clock;
       this.drawnClock = clock;
     }
     this.layPatches();
@@ -133,14 +145,34 @@ export class WholeBoard implements BoardView {
 
   /** The camera sets off when the hero moves or an aid points to a cell, and else stays where it was put. */
   private follow(isStill: boolean): void {
-    const { machine, overview } = this.play.player;
-    const hero = { x: machine.read(Register.PlayerX), y: machine.read(Register.PlayerY) };
-    const wanted = overview.wanted.peek();
+    const { overview } = this.play.player;
+    const hero = this.heroNow;
+    const wanted = overview.wanted.peek() && this.shown(overview.wanted.peek()!);
     if (!isSamePoint(hero, this.hero)) this.followed = hero;
-    if (wanted && wanted !== this.wanted) this.followed = wanted;
+    if (wanted && !isSamePoint(wanted, this.wanted ?? null)) this.followed = wanted;
     [this.hero, this.wanted] = [hero, wanted];
     if (this.followed && !this.camera.approach(this.followed, isStill ? 1 : FOLLOW_SHARE))
       this.followed = undefined;
+  }
+
+  private get heroNow(): Point {
+    const { machine } = this.play.player;
+    return this.shown({ x: machine.read(Register.PlayerX), y: machine.read(Register.PlayerY) });
+  }
+
+  private shown(cell: Point): Point {
+    return turnPoint(turnSize(this.camera.map, this.turns), cell, this.turns);
+  }
+
+  /** The marks are laid out as the level is, and the layer as a whole is turned. */
+  private get marksTransform(): string {
+    const [first, ...axes] = [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ].map(([x, y]) => this.shown({ x, y }));
+    const matrix = axes.flatMap(({ x, y }) => [x - first.x, y - first.y]);
+    return `translate(${100 * first.x}%, ${100 * first.y}%) matrix(${matrix}, 0, 0)`;
   }
 
   private layPatches(): void {
@@ -159,14 +191,21 @@ export class WholeBoard implements BoardView {
     const { camera, ring, hero } = this;
     const { left, top, cell, density } = camera;
     const needsRing = cell < LEGIBLE_CELL * density;
-    const placed = [left, top, cell, needsRing && [hero.x, hero.y]].join();
+    const placed = [
+      left,
+      top,
+      cell,
+      camera.map.width,
+      camera.map.height,
+      needsRing && [hero.x, hero.y],
+    ].join();
     if (placed === this.placed) return;
     this.placed = placed;
     const css = (pixels: number): string => `${pixels / density}px`;
     const moveTo = ({ x, y }: Point): string => `translate(${css(left + x * cell)}, ${css(top + y * cell)})`;
     this.sheet.style.transform = `${moveTo({ x: 0, y: 0 })} scale(${cell / this.cells.cellSize / density})`;
     const firstCell = { left: css(left), top: css(top), width: css(cell), height: css(cell) };
-    Object.assign(this.play.stage.marks.current?.style ?? {}, firstCell);
+    Object.assign(this.play.stage.marks.current?.style ?? {}, firstCell, { transform: this.marksTransform });
     ring.hidden = !needsRing;
     Object.assign(ring.style, { transform: moveTo(hero), width: css(cell), height: css(cell) });
     this.canZoomIn.value = camera.closerCell !== undefined;

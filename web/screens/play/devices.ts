@@ -112,10 +112,9 @@ export function connectToPage(play: Play, audio: PlayParts["audio"]): () => void
     },
     paste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (!(aids || play.game.dock) || topDialog() || !play.hasFocus() || !text.trim()) return;
+      if (!play.game.dock || topDialog() || !play.hasFocus() || !text.trim()) return;
       event.preventDefault();
-      if (aids) aids.paste(text);
-      else play.openGameDock(text);
+      play.openGameDock(text);
     },
   }) as [string, EventListener][];
 

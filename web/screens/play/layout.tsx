@@ -5,7 +5,7 @@ import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import { levelAuthor, levelTitle } from "../../model/pack.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
-import { Button, Icon } from "../../ui/widgets.tsx";
+import { Button } from "../../ui/widgets.tsx";
 import type { Card } from "./cards.ts";
 import { leaving, type PlayProps } from "./context.ts";
 import { Deck, Tools, TouchPad } from "./controls.tsx";
@@ -16,7 +16,6 @@ import { SeekBar } from "./seek-bar.tsx";
 import { Speech, spokenInstructions } from "./speech.tsx";
 import { fittedSize } from "./stage.ts";
 import { ToolsDock } from "./tools-dock.tsx";
-import type { Mark } from "./types.ts";
 
 /** Gives the screen all the room there is, measures that, and closes the frame round it. */
 function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): [width: number, height: number] {
@@ -59,6 +58,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
     // An embedded player has no room while its host hides it.
     if (game.opensWhole && room[0] > 0)
       player.overview.suits.value ??= stage.suitsOverview(...room, display.value.isTouch);
+    player.overview.room.value = { width: room[0], height: room[1] };
     if (isWhole) stage.board.measure();
   }, [controls, display.value, isWhole, dock]);
   return (
@@ -153,14 +153,10 @@ function Header({ play }: PlayProps): JSX.Element {
 function Marks({ play }: PlayProps): JSX.Element {
   const { expert, aids, narrator } = play;
   const cursor = narrator.cursor.value;
-  const marks = [...(aids?.marks.value ?? []), ...(cursor ? [{ ...cursor, kind: "chosen" }] : [])];
   return (
     <div ref={play.stage.marks} class="play-marks">
-      {marks.map(({ kind, x, y, icon }: Mark) => (
-        <span class={kind} style={{ left: `${100 * x}%`, top: `${100 * y}%` }}>
-          {icon && <Icon name={icon} />}
-        </span>
-      ))}
+      {aids && <aids.Marks />}
+      {cursor && <span class="chosen" style={{ left: `${100 * cursor.x}%`, top: `${100 * cursor.y}%` }} />}
       {expert && <expert.Marks />}
     </div>
   );

@@ -2,6 +2,7 @@
 import "./play.css";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { createElement, render } from "preact";
+import { turnDirection, undoing } from "../../../tools/game/editing/turning.ts";
 import { findByRules } from "../../../tools/game/game.ts";
 import type { Point } from "../../../tools/game/pack.ts";
 import { click } from "../../../vm/registers.ts";
@@ -19,7 +20,7 @@ import type { Play, PlayParts, PlayTools } from "./context.ts";
 import { connectToPage, measureDisplay, toggleFullScreen } from "./devices.ts";
 import { tellStory } from "./dialogs/story.tsx";
 import { Layout } from "./layout.tsx";
-import { followPointer } from "./pointer.ts";
+import { DIRECTIONS, followPointer } from "./pointer.ts";
 import { Stage } from "./stage.ts";
 import type { CellActions, DockContent, PlayOptions, PlayScreen } from "./types.ts";
 
@@ -63,6 +64,7 @@ export function mountPlay(
   const dock = signal<DockContent | null>(null);
   // The screen has an element of its own, since `root` may be part of another view.
   const element = root.appendChild(document.createElement("div"));
+  const heldAs = new Map<Command, Command>();
   let isClosed = false;
 
   function withTools(use: (tools: PlayTools) => unknown): void {
@@ -76,9 +78,17 @@ export function mountPlay(
     else player.tap(click(cell.x - x, cell.y - y));
   }
 
+  /** A direction is meant as the screen shows it. Its key may come up after the view has turned. */
+  function onLevel(command: Command, isDown: boolean): Command {
+    const direction = DIRECTIONS.findIndex((name) => name === command);
+    const turns = player.watching.value ? [] : undoing(player.overview.turns.value);
+    if (direction >= 0 && isDown) heldAs.set(command, DIRECTIONS[turnDirection(direction, turns)]);
+    return heldAs.get(command) ?? command;
+  }
+
   const actions: Partial<Record<Command, () => void>> = {
     menu: () => withTools(({ openMenu }) => topDialog() || openMenu(play)),
-    hint: () => aids?.hint(),
+    hint: () => aids?.command("hint"),
     snapshot: () => options.isTrial || withTools(({ saveAtOnce }) => saveAtOnce(player)),
     snapshots: () => withTools(({ openSnapshots }) => topDialog() || openSnapshots(play)),
     fullScreen: toggleFullScreen,
@@ -109,13 +119,14 @@ export function mountPlay(
     focus: () => element.querySelector<HTMLElement>(".play-screen")?.focus({ preventScroll: true }),
     hasFocus: () =>
       embedding ? embedding.root.activeElement !== null : window.parent === window || document.hasFocus(),
-    command(command, isDown, time) {
+    command(given, isDown, time) {
+      const command = onLevel(given, isDown);
       if (isDown && narrator.command(command)) return;
       player.command(command, isDown, time);
       if (!isDown) return;
       actions[command]?.();
       if (command === game.dock?.command) play.openGameDock();
-      else if (game.commands?.[command]) expert?.command(command);
+      else if (game.commands?.[command]) (aids ?? expert)?.command(command);
       if (player.overview.isShown.value) stage.board.command(command);
       if (MOVES.includes(command) && !player.watching.value) play.focus();
     },
@@ -131,7 +142,11 @@ export function mountPlay(
     },
   };
 
-  const cells: CellActions = { click: clickCell, grab: (cell) => aids?.grab(cell) };
+  const cells: CellActions = {
+    click: clickCell,
+    grab: (cell) => aids?.grab(cell),
+    hover: (cell) => aids?.hover(cell),
+  };
   stage.board = new WholeBoard(play, cells);
   measureDisplay();
   // The lettering is wider than the font that stands in for it.

@@ -40,13 +40,14 @@ const LOW_SECONDS = 15;
 const MOST_LAMPS = 50;
 
 /** The one thing that the player most needs to read now, apart from a hint or advice. */
-function noteOf({ player, stage }: Play, isNewcomer: boolean): string {
+function noteOf({ player, stage, aids }: Play, isNewcomer: boolean): string {
   const { rom, levels } = player.cartridge;
   const { outcome, isWaiting, hasBegun, help } = player.status.value;
   const level = levels[player.level - 1];
   if (player.watching.value) return `Watching: ${player.watching.value.showing.title}`;
   if (outcome !== "playing" || player.fault.value) return "";
   if (help === "borrowed") return "You began from a solution, so a win cannot be your best.";
+  if (aids?.note.value) return aids.note.value;
   if (player.realtime && player.settings.value.stepMode) return "Step mode: time passes only as you move.";
   if (player.realtime && isWaiting && hasBegun) return "Time stands still until your next move.";
   if (help === "assisted") return "A win now counts as assisted.";
@@ -90,9 +91,15 @@ export function Panel({ play }: PlayProps): JSX.Element {
     ? `Exploring. ${keyName(player, "explore")} goes back to the game.`
     : (advice?.text ?? player.hint.value);
   const lastAttempt = recordings.lastAttempt.value;
-  const offersReturn = isOwnGame && !message && !!lastAttempt && (help === "borrowed" || !hasBegun);
+  const wayBack = lastAttempt &&
+    (help === "borrowed" || !hasBegun) && {
+      label: "Back to your last attempt",
+      run: () => player.load(lastAttempt),
+    };
+  const shortcut = isOwnGame && !message && (play.aids?.shortcut.value ?? wayBack);
   const note = message ? "" : noteOf(play, solved === 0);
-  const isFirstMove = solved === 0 && isOwnGame && !hasBegun && outcome === "playing" && !lastAttempt;
+  const isFirstMove =
+    solved === 0 && isOwnGame && !hasBegun && outcome === "playing" && !shortcut && !lastAttempt;
   const teachesKeys = isFirstMove && !message && !settings.value.stepMode && !player.fault.value;
   const bests = recordings.bests.value;
   const record = bests[0] ? `Your best: ${describeBests(bests, recordings.pack)}` : "";
@@ -109,7 +116,7 @@ export function Panel({ play }: PlayProps): JSX.Element {
       record,
       target,
       digits,
-      offersReturn,
+      shortcut && shortcut.label,
       teachesKeys,
       hasBegun,
     ].join(),
@@ -152,14 +159,7 @@ export function Panel({ play }: PlayProps): JSX.Element {
             )}
           </div>
         )}
-        {offersReturn && (
-          <Button
-            {...leaving(play, { label: "Back to your last attempt", run: () => player.load(lastAttempt) })}
-            icon="undo"
-            kind="small"
-            data-rank={Rank.Return}
-          />
-        )}
+        {shortcut && <Button {...leaving(play, shortcut)} icon="undo" kind="small" data-rank={Rank.Return} />}
         <p class="play-note" data-rank={Rank.Note}>
           {teachesKeys ? <HowToMove play={play} /> : note}
           {player.realtime && settings.value.speed !== 1 && <b> Speed {settings.value.speed}×</b>}

@@ -105,6 +105,11 @@ function swiper(controls: Controls, start: PointerEvent): Required<Gesture> {
 
 /** The result cuts short the gesture under way. */
 export function followPointer(canvas: HTMLElement, controls: Controls, pointing: Pointing): Gesture["end"] {
+  const hover = (event: PointerEvent): unknown =>
+    event.pointerType === "mouse" &&
+    event.buttons === 0 &&
+    pointing.hover(event.type === "pointermove" ? pointing.cellAt(event) : null);
+  for (const type of ["pointermove", "pointerleave"] as const) canvas.addEventListener(type, hover);
   return track(canvas, (start) => {
     // The click that brings the focus from the page around the game makes no move.
     if (!controls.hasFocus()) return { end() {} };

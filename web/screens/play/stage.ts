@@ -31,7 +31,7 @@ function place(
   ...box: [left: number, top: number, width: number, height: number]
 ): void {
   const [left, top, width, height] = box.map((pixels) => `${(100 * pixels) / SCREEN_SIZE}%`);
-  if (element) Object.assign(element.style, { left, top, width, height });
+  if (element) Object.assign(element.style, { left, top, width, height, transform: "" });
 }
 
 const isSame = (first: unknown[], second: unknown[]): boolean =>
@@ -105,7 +105,8 @@ export class Stage {
     if (player.fault.value && !watch) return;
     // A finished game rests on its last frame, just as a headless run would draw it.
     const clock = isStill ? 0 : player.status.value.isOver && !watch ? frame : player.clock;
-    const moment = [player.timeline.value, frame, isWhole, player.tuning.ahead, this.painters.value];
+    const view = isWhole && player.overview.turns.value;
+    const moment = [player.timeline.value, frame, view, player.tuning.ahead, this.painters.value];
     const [hasRun, hasTicked] = [!isSame(moment, this.drawn), clock !== this.drawnClock];
     [this.drawn, this.drawnClock] = [moment, clock];
     player.guard(() => {

@@ -3,9 +3,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Point } from "../../../tools/game/pack.ts";
 import type { Command } from "../../model/commands.ts";
+import type { Model } from "../../model/model.ts";
+import type { ShelfPack } from "../../model/pack.ts";
 import type { PlayerOptions } from "../../model/player/player.ts";
 import type { Recording } from "../../model/recording.ts";
-import type { IconName } from "../../ui/icons.ts";
 import type { KeptInspector } from "../inspector/choices.ts";
 
 export interface PlayAction {
@@ -38,6 +39,8 @@ export interface PlayOptions extends Omit<PlayerOptions, "cartridge" | "onSounds
   onWin?: (win: Recording) => (() => void) | void;
   /** Takes a board that was pasted. Without it, only moves can be pasted. */
   onBoard?: (text: string) => void;
+  /** Given if the level is in a pack on a shelf, whose other packs its aids may then look at. */
+  shelf?: { model: Model; open: (pack: ShelfPack, level: number) => void };
 }
 
 export interface PlayScreen {
@@ -57,12 +60,6 @@ export interface Controls {
   hasFocus: () => boolean;
 }
 
-/** A frame round a cell of the map. `kind` is its class in the style sheet. */
-export interface Mark extends Point {
-  kind: string;
-  icon?: IconName;
-}
-
 export interface Advice {
   text: string;
   /** Shown but not spoken, since it changes often. */
@@ -79,22 +76,22 @@ export type Drag = (cell: Point | null, isDrop: boolean) => void;
 export interface CellActions {
   click: (cell: Point) => void;
   grab: (cell: Point) => Drag | undefined;
+  /** A mouse is over the cell, or has left. */
+  hover: (cell: Point | null) => void;
 }
 
-/** A game's own help in play, such as routes and hints. */
-export interface PlayAids {
-  /** For the menu's Tools. */
-  actions(): PlayAction[];
-  marks: ReadonlySignal<Mark[]>;
+/** A game's own help in play, such as routes and hints. Its clicks take the place of the pointer register. */
+export interface PlayAids extends CellActions {
+  /** It goes in the stage's layer of marks. */
+  Marks: FunctionComponent;
   advice: ReadonlySignal<Advice | null>;
-  /** It takes the place of the pointer register. */
-  click(cell: Point): void;
-  /** Offers a drag from a cell. */
-  grab(cell: Point): Drag | undefined;
-  hint(): void;
+  /** For the panel, where it has room and no advice. */
+  note: ReadonlySignal<string>;
+  shortcut: ReadonlySignal<PlayAction | undefined>;
+  /** Gets the hint, and the commands that the game declares. */
+  command(command: Command): void;
   /** Gives the text for the clipboard. */
   copy(): string;
-  paste(text: string): void;
   close(): void;
 }
 

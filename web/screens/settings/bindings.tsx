@@ -22,16 +22,11 @@ export interface SettingsProps {
 interface TableProps {
   settings: Preferences;
   headings: string[];
-  commands?: Command[];
+  commands?: Record<Command, CommandInfo>;
   cell: (command: Command, column: number) => ComponentChildren;
 }
 
-function Table({
-  settings,
-  headings,
-  commands = Object.keys(settings.commands),
-  cell,
-}: TableProps): JSX.Element {
+function Table({ settings, headings, commands = settings.commands, cell }: TableProps): JSX.Element {
   return (
     <table class="play-keys">
       <thead>
@@ -42,9 +37,9 @@ function Table({
         </tr>
       </thead>
       <tbody>
-        {commands.map((command) => (
+        {Object.entries(commands).map(([command, { label }]) => (
           <tr>
-            <th scope="row">{settings.commands[command].label}</th>
+            <th scope="row">{label}</th>
             {headings.map((_, column) => (
               <td>{cell(command, column)}</td>
             ))}
@@ -64,7 +59,7 @@ export function ControlsTable({ settings, game }: SettingsProps & { game?: Model
     <Table
       settings={settings}
       headings={["Keys", "Gamepad"]}
-      commands={Object.keys({ ...COMMANDS, ...game?.commands })}
+      commands={{ ...COMMANDS, ...game?.commands }}
       cell={cell}
     />
   );
@@ -203,7 +198,7 @@ export function PadBindingsForm({ settings }: SettingsProps): JSX.Element {
           <Table
             settings={settings}
             headings={["Gamepad"]}
-            commands={PAD_COMMANDS}
+            commands={Object.fromEntries(PAD_COMMANDS.map((name) => [name, COMMANDS[name]]))}
             cell={(command) => slot(id, command)}
           />
         </details>

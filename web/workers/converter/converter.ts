@@ -207,7 +207,7 @@ export class Converter {
     function* replays(): Generator<{ level: number; replay: Replay }> {
       for (const [done, { level, moves }] of wins.entries()) {
         host.report("Replaying your wins", done, wins.length);
-        yield { level, replay: replayOf(moves, gameIn(cartridge).moves, cartridge.rom.rules) };
+        yield { level, replay: replayOf(moves, gameIn(cartridge).moves, cartridge, level) };
       }
     }
     return writeSolutions(cartridge, replays(), format, options);

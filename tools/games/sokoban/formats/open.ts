@@ -16,7 +16,8 @@ import type { Problem } from "../../../io/problem.ts";
 import type { Solution } from "../../../replay/solutions.ts";
 import { SOKOBAN } from "../info.ts";
 import type { SokobanLevel, SokobanPack } from "../level.ts";
-import { lurdSolution } from "../moves.ts";
+import { isReverseReplay, lurdSolution } from "../moves.ts";
+import { isReverse } from "../play/record.ts";
 import { looksLikeLurdFile, lurdFit, readLurdText } from "./lurd.ts";
 import { readSokobanText } from "./read-text.ts";
 import { readSlc } from "./slc.ts";
@@ -96,8 +97,10 @@ export function readSokobanSolutions(
   lines.forEach((moves, place) => {
     if (!moves) return;
     const level = levels.get(places[place]) ?? 0;
-    const solution = level > 0 ? lurdSolution("Solution", moves) : [];
-    if (solution.length > 0) solutions.set(level, solution);
+    const solution = level > 0 ? lurdSolution("Solution", moves, joined.pack.levels[level - 1]) : [];
+    // A line has no title to say whether an unfinished reverse game was meant to win.
+    if (solution.length > 0 && !(isReverse(moves) && isReverseReplay(solution[0].replay)))
+      solutions.set(level, solution);
     else passedOver.push(level);
   });
   const message = "this blank line skips a level; if it only parts the solutions, delete it";

@@ -5,10 +5,12 @@ import type { Rom } from "../../../../vm/types.ts";
 import type { Point } from "../../../game/pack.ts";
 import { playReplay } from "../../../replay/replay.ts";
 import type { SokobanLevel } from "../level.ts";
-import { currentBoard, lurdReplay, pushesMade, toLurd } from "../moves.ts";
-import { type Board, LETTERS, pointOf, STEP_X, STEP_Y } from "./maze.ts";
-import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
-import { machineFor, requireWin } from "./verified-solve.ts";
+import { currentBoard, lurdReplay, toLurd } from "../moves.ts";
+import { directionOf } from "../play/record.ts";
+import { playerIn } from "../room.ts";
+import { type Board, pointOf, STEP_X, STEP_Y } from "./maze.ts";
+import type { SolveOptions, SolveResult } from "./solve.ts";
+import { machineFor, requireWin, solveAfter } from "./verified-solve.ts";
 import { walkRoute } from "./walk-route.ts";
 
 export interface HintOptions extends Omit<SolveOptions, "pushed"> {
@@ -52,21 +54,19 @@ export function hint(level: SokobanLevel, rom: Rom, played: string, options: Hin
   const made = toLurd(machine, 1, lurdReplay(played));
   if (!machine.playing) return { outcome: "won" };
 
-  function solveAfter(moves: string, share: number): SolveResult {
+  function wayOn(moves: string, share: number): SolveResult {
     playReplay(machine, 1, lurdReplay(moves));
     const board = currentBoard(machine);
     const rest = known.map((line) => rejoin(level, line, board)).find((way) => way !== null);
-    const result: SolveResult = rest
-      ? { outcome: "solved", moves: rest }
-      : solve(board, { ...options, seconds: secondsLeft() * share, pushed: pushesMade(machine) > 0 });
-    if (result.outcome === "solved") requireWin(machine, moves + result.moves);
-    return result;
+    if (!rest) return solveAfter(machine, moves, { ...options, seconds: secondsLeft() * share });
+    requireWin(machine, moves + rest);
+    return { outcome: "solved", moves: rest };
   }
 
-  const { outcome, moves } = solveAfter(made, 1);
+  const { outcome, moves } = wayOn(made, 1);
   if (outcome === "solved") return firstPush(level, made, moves);
   if (outcome === "timeout") return { outcome };
-  return wayBack(made, (earlier) => solveAfter(earlier, SHARE_OF_TIME).outcome);
+  return wayBack(made, (earlier) => wayOn(earlier, SHARE_OF_TIME).outcome);
 }
 
 /** Those records that win, with capitals just for the pushes. */
@@ -79,23 +79,15 @@ function winningLines(machine: Machine, records: string[]): string[] {
     });
 }
 
-function directionOf(letter: string): number {
-  return LETTERS.indexOf(letter.toLowerCase());
-}
-
 function offsetOf({ width }: Board, letter: string): number {
   return STEP_X[directionOf(letter)] + STEP_Y[directionOf(letter)] * width;
-}
-
-function playerOn({ cells }: Board): number {
-  return cells.findIndex((cell) => (cell & Square.Player) !== 0);
 }
 
 /** If a solution passes through the boxes' present places, the moves that join it and follow it to its end. */
 function rejoin(start: Board, line: string, now: Board): string | null {
   const differs = start.cells.map((cell, at) => Number(((cell ^ now.cells[at]) & Square.Box) !== 0));
   let differences = differs.reduce((sum, flag) => sum + flag, 0);
-  let player = playerOn(start);
+  let player = playerIn(start);
   const joins: { index: number; player: number }[] = [];
   for (let index = 0; index < line.length; index++) {
     const offset = offsetOf(start, line[index]);
@@ -118,7 +110,7 @@ function rejoin(start: Board, line: string, now: Board): string | null {
 function firstPush(level: SokobanLevel, made: string, rest: string): Hint {
   const moves = rest.slice(0, rest.search(/[LURD]/) + 1);
   // The pusher ends up where the box was.
-  const box = [...(made + moves)].reduce((cell, letter) => cell + offsetOf(level, letter), playerOn(level));
+  const box = [...(made + moves)].reduce((cell, letter) => cell + offsetOf(level, letter), playerIn(level));
   const direction = directionOf(moves[moves.length - 1]);
   return { outcome: "push", box: pointOf(level, box), direction, moves, solution: made + rest };
 }

@@ -2,10 +2,11 @@
 import { Machine } from "../../../../vm/machine.ts";
 import type { Rom } from "../../../../vm/types.ts";
 import { cartridgeOfLevel } from "../../../game/pack.ts";
+import { playReplay } from "../../../replay/replay.ts";
 import { verify } from "../../../replay/solutions.ts";
 import type { SokobanLevel } from "../level.ts";
 import { encodeSokobanLevel } from "../level-data.ts";
-import { lurdReplay, sokobanMoves } from "../moves.ts";
+import { currentBoard, lurdReplay, pushesMade, sokobanMoves } from "../moves.ts";
 import { solve, type SolveOptions, type SolveResult } from "./solve.ts";
 
 export interface LevelResult extends SolveResult {
@@ -22,6 +23,18 @@ export function solveLevel(
   if (!machine.playing) return { outcome: "unsolvable", moves: "", reason: machine.panel().reason };
   const result = solve(level, { ...options, pushed: false });
   if (result.outcome === "solved") requireWin(machine, result.moves);
+  return result;
+}
+
+/** Solves the position that some moves lead to, on a machine that has the level as its first. */
+export function solveAfter(
+  machine: Machine,
+  played: string,
+  options: Omit<SolveOptions, "pushed">,
+): SolveResult {
+  playReplay(machine, 1, lurdReplay(played));
+  const result = solve(currentBoard(machine), { ...options, pushed: pushesMade(machine) > 0 });
+  if (result.outcome === "solved") requireWin(machine, played + result.moves);
   return result;
 }
 

@@ -3,6 +3,7 @@ import "./routes.css";
 import { type Signal, signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Play } from "../../../screens/play/context.ts";
+import { DockTabs } from "../../../screens/play/dock-tabs.tsx";
 import type { IconName } from "../../../ui/icons.ts";
 import { toast } from "../../../ui/toast.ts";
 import { Button } from "../../../ui/widgets.tsx";
@@ -15,13 +16,11 @@ import { SeedsTab } from "./seeds-tab.tsx";
 import { TextTab } from "./text-tab.tsx";
 import { describeFault } from "./wording.ts";
 
-const TABS = ["Moves", "Text", "Seeds", "Ghost"] as const;
-
 interface RouteTools {
   play: Play;
   desk: RouteDesk;
   hunt: SeedHunt;
-  tab: Signal<(typeof TABS)[number]>;
+  tab: Signal<string>;
 }
 
 /** Typed text and found seeds outlast the dock, which a phone must close to reach its pad. */
@@ -44,7 +43,7 @@ function Bar({ desk }: RouteTools): JSX.Element {
     if (way < 0 || target! > now) desk.goTo(target ?? 0);
   }
   return (
-    <div class={`route-bar ${watch ? "watching" : ""}`} role="group" aria-label="Step through the route">
+    <div class={`dock-steps ${watch ? "watching" : ""}`} role="group" aria-label="Step through the route">
       {button("A move back", "rewind", () => toMove(-1))}
       {button("A tick back", "left", () => desk.goTo(expert.ticksRun.value - 1))}
       {watch &&
@@ -70,23 +69,13 @@ function Body({ play, desk, hunt, tab }: RouteTools): JSX.Element {
     // The dock may stand where the touch pad does.
     if (matchMedia("(pointer: coarse)").matches) play.setDock(null);
   }
-  return (
-    <div class="route">
-      <div class="route-tabs" role="group" aria-label="What to show">
-        {TABS.map((name) => (
-          <button type="button" aria-pressed={name === tab.value} onClick={() => (tab.value = name)}>
-            {name}
-          </button>
-        ))}
-      </div>
-      <div key={tab.value} class="route-display">
-        {tab.value === "Moves" && <MovesTab desk={desk} />}
-        {tab.value === "Text" && <TextTab desk={desk} play={play} onPlayed={onPlayed} />}
-        {tab.value === "Seeds" && <SeedsTab desk={desk} hunt={hunt} />}
-        {tab.value === "Ghost" && <GhostTab desk={desk} onRace={onRace} />}
-      </div>
-    </div>
-  );
+  const tabs = {
+    Moves: <MovesTab desk={desk} />,
+    Text: <TextTab desk={desk} play={play} onPlayed={onPlayed} />,
+    Seeds: <SeedsTab desk={desk} hunt={hunt} />,
+    Ghost: <GhostTab desk={desk} onRace={onRace} />,
+  };
+  return <DockTabs chosen={tab} tabs={tabs} />;
 }
 
 function toolsFor(play: Play): RouteTools {

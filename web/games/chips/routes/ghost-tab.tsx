@@ -61,7 +61,7 @@ export function GhostTab({ desk, onRace }: { desk: RouteDesk; onRace: () => void
   const choices = onScreen.played.route.moves.length > 0 ? [...stored, onScreen] : stored;
   const chosen = expert.ghost.value?.name;
   return (
-    <div class="route-page">
+    <div class="dock-page">
       <div class="row">
         <Button
           label="Race from the start"

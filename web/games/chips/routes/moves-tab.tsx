@@ -124,7 +124,7 @@ export function MovesTab({ desk }: { desk: RouteDesk }): JSX.Element {
     row && <Button label={label} kind="small quiet" run={() => desk.goTo(row.entries[0].tick)} />;
   if (rows.length === 0)
     return (
-      <div class="route-page">
+      <div class="dock-page">
         <p class="muted">
           Your moves show here as you play. You can also paste a route, or type one under Text.
         </p>

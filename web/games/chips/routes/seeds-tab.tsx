@@ -94,7 +94,7 @@ export function SeedsTab({ desk, hunt }: SeedsProps): JSX.Element {
   const hasMoves = desk.searched.route.moves.length > 0;
   const what = desk.searched === desk.played.value ? "the game on the screen" : "your edited text";
   return (
-    <div class="route-page">
+    <div class="dock-page">
       <div class="route-search">
         {findings?.isRunning
           ? [

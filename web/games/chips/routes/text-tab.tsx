@@ -138,7 +138,7 @@ export function TextTab({ desk, play, onPlayed }: TextProps): JSX.Element {
   const isFaulty = !!trial && !isTrial(trial);
   const result = isTrial(trial) ? trial : played;
   return (
-    <div class="route-page route-text">
+    <div class="dock-page route-text">
       <textarea
         ref={field}
         aria-label="Route"

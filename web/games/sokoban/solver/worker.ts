@@ -6,7 +6,13 @@ import { optimiseLevel } from "../../../../tools/games/sokoban/optimiser/verifie
 import type { Goal } from "../../../../tools/games/sokoban/ranking.ts";
 import type { Limits } from "../../../../tools/games/sokoban/solver/budget.ts";
 import { hint, type Hint } from "../../../../tools/games/sokoban/solver/hint.ts";
-import { type LevelResult, solveLevel } from "../../../../tools/games/sokoban/solver/verified-solve.ts";
+import type { SolveResult } from "../../../../tools/games/sokoban/solver/solve.ts";
+import {
+  type LevelResult,
+  machineFor,
+  solveAfter,
+  solveLevel,
+} from "../../../../tools/games/sokoban/solver/verified-solve.ts";
 import type { Rom } from "../../../../vm/types.ts";
 
 /** Less than the command line allows, because a phone ends a tab that takes too much. */
@@ -27,6 +33,11 @@ export class Solver {
 
   solve(): LevelResult {
     return solveLevel(this.level, this.rom, this.limits);
+  }
+
+  /** Gives the moves that follow `played`. */
+  solveAfter(played: string): SolveResult {
+    return solveAfter(machineFor(this.level, this.rom), played, this.limits);
   }
 
   /** `played` is the LURD so far, and `known` are solutions from earlier hints. */

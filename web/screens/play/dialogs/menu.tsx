@@ -53,13 +53,12 @@ function replaysEntry({ player }: Play): PlayAction | undefined {
 }
 
 function openTools(play: Play): void {
-  const { player, aids, expert, options } = play;
+  const { player, expert, options } = play;
   const { realtime, overview, watching, fault, status, timeline } = player;
   const isOwnGame = !watching.value && !fault.value;
   const entries = [
     expert && { label: "Expert tools", run: expert.openDialog },
     play.game.dock && { label: play.game.dock.label, run: () => play.openGameDock() },
-    ...(aids?.actions() ?? []),
     realtime && {
       label: overview.isShown.value ? "Hide the whole map" : "Show the whole map",
       run: () => play.command("overview", true),
