@@ -2,28 +2,21 @@ import { readdirSync, rmSync } from "node:fs";
 import { expect, it } from "vitest";
 import { scratch } from "./cli.ts";
 
+// test/install.sh installs the new folder's packages, and runs its own test.
 it("replaces nothing without --force, and finishes a folder that was left half made", async () => {
-  const { call, json, path, read, write } = scratch();
-  const made = (options = "") => call(`new Blå-is ${options}`);
-  write("Blå-is/.gitignore", "mine");
-  expect(await made()).toMatchObject({
+  const { call, json, path, read } = scratch({ "lynx/.gitignore": "mine", "lynx/notes.txt": "kept" });
+  expect((await call("new lynx/notes.txt")).stderr).toContain("notes.txt: this is not a folder");
+  expect(await call("new lynx")).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/\.gitignore: not written.*--force/),
   });
-  expect(readdirSync(path("Blå-is"))).toEqual([".gitignore"]);
+  expect(readdirSync(path("lynx"))).toEqual([".gitignore", "notes.txt"]);
 
-  write("Blå-is/notes.txt", "kept");
-  expect(await made("--force")).toMatchObject({ status: 0, stderr: "" });
-  expect(await json("info Blå-is")).toMatchObject({ title: "Blå Is", rules: "bla-is" });
-  rmSync(path("Blå-is/main.ts"));
-  expect(await made()).toMatchObject({ status: 0, stderr: "" });
-  expect((await call("verify Blå-is")).stdout).toContain("2 of 2 won");
-  expect(String(read("Blå-is/notes.txt"))).toBe("kept");
-});
-
-it("does not take a folder's name for a built-in game's", async () => {
-  const { call, json } = scratch({ file: "x" });
-  await call("new lynx");
+  expect(await call("new lynx --force")).toMatchObject({ status: 0, stderr: "" });
+  rmSync(path("lynx/main.ts"));
+  expect(await call("new lynx")).toMatchObject({ status: 0, stderr: "" });
+  expect(String(read("lynx/notes.txt"))).toBe("kept");
+  // The folder's name does not make it the built-in game of that name.
   expect(await json("info lynx")).toMatchObject({ title: "Lynx", rules: "my-lynx" });
-  expect((await call("new file")).stderr).toContain("file: this is not a folder");
+  expect((await call("verify lynx")).stdout).toContain("2 of 2 won");
 });

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Machine } from "../../vm/machine.ts";
-import { cartridgeWith, ENGINES, inJavaScript, programOf, sameOnEveryEngine } from "../program.ts";
+import { booted, cartridgeWith, ENGINES, inJavaScript, programOf, sameOnEveryEngine } from "../program.ts";
 import { programs } from "./generate.ts";
 
-const NAMES = ["first", "second", "bytes", "signed", "words", "results"];
+const NAMES = ["first", "second", "bytes", "signed", "words"];
 
 it("compiles programs that mean what they do in JavaScript", () => {
   fc.assert(
     fc.property(programs({ tame: true }), (source) => {
-      const expected = inJavaScript(source, "[[first], [second], bytes, signed, words, results]");
+      const expected = inJavaScript(source, "[[first], [second], bytes, signed, words]");
       const cartridge = cartridgeWith(programOf(source));
       for (const engine of Object.values(ENGINES)) {
         const machine = new Machine(cartridge, { engine });
@@ -18,6 +18,18 @@ it("compiles programs that mean what they do in JavaScript", () => {
       }
     }),
     { seed: 1, numRuns: 150 },
+  );
+});
+
+it("does so with objects, nested tables, records, and arrays as parameters", () => {
+  fc.assert(
+    fc.property(programs({ tame: true, records: true }), (source) => {
+      const machine = booted(source);
+      const expected = inJavaScript(source, "[[first], [second], bytes, signed, words, results]");
+      const actual = [...NAMES, "results"].map((name) => [...machine.symbol(name)]);
+      expect(actual).toEqual(expected.map((values) => [...values]));
+    }),
+    { seed: Number(process.env.TILECART_SEED ?? 4), numRuns: Number(process.env.TILECART_PROGRAMS ?? 60) },
   );
 });
 
@@ -44,9 +56,9 @@ it("runs out of budget at the same instruction on every engine", () => {
           ballast.fill(0, 0, ${(1 << 20) - 64 * spare});
           while (true) { boot(); count++; }
         }`;
-      expect(
-        sameOnEveryEngine(cartridgeWith(programOf(endless)), (machine) => (machine.boot(1), machine.frame())),
-      ).toMatch(/^budget/);
+      expect(sameOnEveryEngine(cartridgeWith(programOf(endless)), (machine) => machine.frame())).toMatch(
+        /^budget/,
+      );
     }),
     { seed: 3, numRuns: 25 },
   );

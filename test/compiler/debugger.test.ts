@@ -129,9 +129,7 @@ it("changes no program's RAM or fault, and points at the element or the division
       if (fault?.kind !== "index" && fault?.kind !== "division") return;
       const { line, column, array, index, length } = fault.facts;
       const from = source.split("\n")[line - 2].slice(column - 1);
-      // An array with a plain name is named there, unless it is a parameter.
-      const name = /^(bytes|signed|words|TABLE)$/.test(array) ? `(${array}|row|kept)` : ".*";
-      expect(from).toMatch(array ? new RegExp(`^[-+(]*${name}\\[|^(x|y|t)\\b`) : /[/%]/);
+      expect(from).toMatch(array ? new RegExp(`^[-+(]*${array}\\[`) : /[/%]/);
       if (array) expect(index < 0 || index >= length).toBe(true);
     }),
     { seed: 3, numRuns: 40 },

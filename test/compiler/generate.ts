@@ -1,44 +1,27 @@
 /** Random programs in the rules language, which are JavaScript too. */
 import fc from "fast-check";
+import { NO_RECORDS, parts, RECORDS } from "./generate-records.ts";
 
-const VARIABLES = ["a", "b", "first", "second", "hero.x", "hero.home.y", "bat.x"];
-const CONSTANTS = ["SIZES.small", "SIZES.far.away", "STEPS[2].dy", "RAGGED[1].length", "row.length"];
+const VARIABLES = ["a", "b", "first", "second"];
 const NUMBERS = [0, 1, 2, 3, 7, 8, 31, 32, 255, 256, 65535, 2147483647];
 
 /** A `tame` program keeps within 32 bits and its arrays, and ends. Any other may fault. */
-function grammar(tame, calls) {
+function grammar(tame, calls, extension) {
   const index = (value) => (tame ? `(${value}) & 7` : `(${value}) % 9`);
   const divisor = (value) => (tame ? `(${value} | 1)` : value);
-  const variable = fc.constantFrom(...VARIABLES);
-  const parts = (spell, ...arbitraries) => fc.tuple(...arbitraries).map((values) => spell(...values));
+  const variable = fc.constantFrom(...VARIABLES, ...extension.variables);
   const either = (depthIdentifier, ...choices) =>
     fc.oneof({ depthIdentifier, maxDepth: 4, depthSize: "medium" }, ...choices);
   return fc.letrec((tie) => {
     const [value, test, block] = [tie("value"), tie("test"), tie("block")];
-    // Each array has 8 elements. `bat` and `row` are parameters, and `bat` can move to another record.
-    const at = (spell) => parts((x) => spell(index(x)), fc.oneof(variable, value));
-    const record = fc.oneof(
-      fc.constant("bat"),
-      at((i) => `bats[${i}]`),
-      at((i) => `(bat = bats[${i}])`),
-      parts((condition, x) => `(${condition} ? bat : bats[${index(x)}])`, test, value),
-    );
-    const array = fc.oneof(
-      fc.constantFrom("bytes", "signed", "words", "plain", "hero.bag", "row"),
-      at((i) => `grid[${i}]`),
-      parts((owner) => `${owner}.trail`, record),
-    );
-    const field = fc.oneof(
-      parts((owner, name) => `${owner}.${name}`, record, fc.constantFrom("x", "goal.y")),
-      parts((x, name) => `packed[${index(x)}].${name}`, value, fc.constantFrom("byte", "word")),
-    );
-    const call = (name) => parts((...given) => `${name}(${given})`, value, value, record, array);
+    const extra = extension.grammar({ value, test, block, variable, index });
+    const array = extra.array ?? fc.constantFrom("bytes", "signed", "words");
     return {
       value: either(
         "value",
         fc.oneof(
           variable,
-          fc.constantFrom(...NUMBERS, ...CONSTANTS).map(String),
+          fc.constantFrom(...NUMBERS).map(String),
           fc.integer({ min: -9, max: -1 }).map((n) => `(${n})`),
         ),
         parts(
@@ -79,14 +62,10 @@ function grammar(tame, calls) {
         ),
         parts((x, op) => `bytes[${index(x)}]${op}`, value, fc.constantFrom("++", "--")),
         parts((x) => `(--signed[${index(x)}])`, value),
-        field,
-        parts((place, op, x) => `(${place} ${op} ${x})`, field, fc.constantFrom("=", "^=", ">>="), value),
-        parts((x, name) => `STEPS[(${x}) & 3].${name}`, value, fc.constantFrom("dx", "dy")),
-        parts((x, y) => `RAGGED[(${x}) & 3][(${y}) & ${tame ? 1 : 3}]`, value, value),
-        parts((x) => `RAGGED[(${x}) & 3].length`, value),
-        parts((x, y) => `[[5, -6], [700, 8]][(${x}) & 1][(${y}) & 1]`, value, value),
-        parts((name) => `sum(${name})`, fc.oneof(array, fc.constantFrom("TABLE", "RAGGED[a & 3]", "[1, 2]"))),
-        ...calls.map(call),
+        ...calls.map((name) =>
+          parts((...given) => `${name}(${given.join(", ")})`, value, value, ...extra.arguments),
+        ),
+        ...extra.values,
       ),
       test: either(
         "value",
@@ -98,8 +77,8 @@ function grammar(tame, calls) {
           value,
         ),
         parts((x, op, y) => `(${x} ${op} ${y})`, test, fc.constantFrom("&&", "||"), test),
-        parts((x, op, y) => `(${x} ${op} ${y})`, record, fc.constantFrom("===", "!=="), record),
         parts((x) => `!${x}`, fc.oneof(test, value)),
+        ...extra.tests,
       ),
       exit: parts(
         (condition, jump) => `if (${condition}) ${jump};`,
@@ -122,16 +101,6 @@ function grammar(tame, calls) {
         parts((x, body) => `{ let shadow = ${x}; { let a = shadow; ${body} second ^= a; } }`, value, block),
         parts((body) => `for (let turn = 0; turn < 3; turn++) ${body}`, block),
         parts((body) => `for (const item of TABLE) { b ^= item; ${body} }`, block),
-        parts((owner, body) => `{ const kept = ${owner}; ${body} kept.x ^= b; }`, record, block),
-        parts((name, body) => `{ const kept = ${name}; ${body} kept[a & 7] = b; }`, array, block),
-        parts(
-          (owner, body) => `{ const { x, goal: { y }, trail: [, t] } = ${owner}; ${body} a ^= x ^ y ^ t; }`,
-          record,
-          block,
-        ),
-        parts((body) => `for (const { dx, dy } of STEPS) { a ^= dx & dy; ${body} }`, block),
-        parts((x, body) => `for (const item of RAGGED[(${x}) & 3]) { b ^= item; ${body} }`, value, block),
-        parts((x) => `for (const each of bats) each.goal.y ^= ${x};`, fc.oneof(variable, field)),
         parts((body) => `{ let left = 2; do ${body} while (left-- > 0); }`, block),
         parts(
           (x, far, one, two, three) =>
@@ -142,44 +111,30 @@ function grammar(tame, calls) {
           block,
           block,
         ),
+        ...extra.statements,
       ),
       block: fc.array(tie("statement"), { maxLength: 3 }).map((statements) => `{ ${statements.join(" ")} }`),
     };
   }).block;
 }
 
-export function programs({ tame }) {
+export function programs({ tame, records = false }) {
+  const extension = records ? RECORDS : NO_RECORDS;
+  const { parameters, arguments: given, declarations, ending } = extension;
   const body = (calls) =>
-    grammar(tame, calls).map((block) => `outer: for (let lap = 0; lap < 2; lap++) ${block} return a ^ b;`);
+    grammar(tame, calls, extension).map(
+      (block) => `outer: for (let lap = 0; lap < 2; lap++) ${block} return a ^ b;`,
+    );
   return fc.tuple(body([]), body(tame ? ["leaf"] : ["leaf", "middle"]), body(["leaf", "middle", "tiny"])).map(
     ([leaf, middle, top]) => `
-      import { records } from "tilecart/console";
       let first = 3, second = -70000, count = 0;
       const TABLE = [4, -300, 0, 1, 9, 2, 77, 5];
       const bytes = new Uint8Array(8), signed = new Int16Array([1, -2, 3, 0, 0, 0, 0, 32767]), words = new Int32Array(8);
-      const SIZES = { small: 3, far: { away: -70000 } };
-      const UP = { dx: 0, dy: -1 };
-      const STEPS = [UP, { ...UP, dx: 300 }, { dy: 5, dx: SIZES.small }, UP];
-      const RAGGED = [[1, 2], [3, -4, 5, 6], [7, 8, 9], [...TABLE]];
-      const hero = { x: 1, home: { y: SIZES.far.away }, bag: new Int8Array(8) };
-      const plain = new Array(8).fill(2);
-      const grid = Array.from({ length: 8 }, (_, y) => Array.from({ length: 8 }, (_, x) => x * y));
-      const bats = Array.from({ length: 8 }, (_, at) => ({ x: at, goal: { y: 9 }, trail: new Uint8Array(8) }));
-      const packed = records(8, { byte: Int8Array, word: Uint16Array });
-      function sum(list) { let total = 0; for (const item of list) total = (total + item) | 0; return total; }
-      function tiny(a, b, bat, row) { return (b ^ (first = first >> 1)) & a ^ bat.x ^ row[1]; }
-      function leaf(a, b, bat, row) { ${leaf} }
-      function middle(a, b, bat, row) { ${middle} }
-      function top(a, b, bat, row) { ${top} }
-      const results = new Int32Array(200);
-      function note(list) { for (const item of list) results[count++] = item; }
-      export function boot() {
-        words[0] ^= top(5, -2, bats[1], grid[3]) ^ middle(bytes[1], signed[1], bats[2], bytes) ^ leaf(first, second, bats[7], plain);
-        count = 0;
-        for (const row of grid) note(row);
-        for (const { x, goal, trail } of bats) { note(trail); results[count++] = x; results[count++] = goal.y; }
-        for (const { byte, word } of packed) { results[count++] = byte; results[count++] = word; }
-        note(plain); note(hero.bag); results[count++] = hero.x; results[count++] = hero.home.y;
-      }`,
+      ${declarations}
+      function tiny(a, b${parameters}) { return (b ^ (first = first >> 1)) & a ^ b; }
+      function leaf(a, b${parameters}) { ${leaf} }
+      function middle(a, b${parameters}) { ${middle} }
+      function top(a, b${parameters}) { ${top} }
+      export function boot() { words[0] ^= top(5, -2${given[0]}) ^ middle(bytes[1], signed[1]${given[1]}) ^ leaf(first, second${given[2]}); ${ending} }`,
   );
 }

@@ -26,7 +26,7 @@ function assignedIn(node: unknown, names: Set<string>): Set<string> {
         ? tree.argument
         : null;
   if (target && target.type !== "MemberExpression") identifiersIn(target, names);
-  for (const child of Object.values(node)) assignedIn(child, names);
+  for (const key in node) assignedIn((node as Record<string, unknown>)[key], names);
   return names;
 }
 

@@ -155,17 +155,19 @@ export function ifThen(value: Expression, body: Statement[], otherwise: Statemen
   return [{ op: Op.If, value, body, otherwise }];
 }
 
-function partsOf(expression: Expression): Expression[] {
-  return [expression, ...expression.inputs.flatMap(partsOf)];
+function addParts(expression: Expression, found: Expression[]): void {
+  found.push(expression);
+  for (const input of expression.inputs) addParts(input, found);
 }
 
-/** Every expression in the statements, with those inside others. */
-export function expressionsIn(statements: Statement[]): Expression[] {
-  return statements.flatMap((statement) => [
-    ...("value" in statement ? partsOf(statement.value) : []),
-    ...("body" in statement ? expressionsIn(statement.body) : []),
-    ...("otherwise" in statement ? expressionsIn(statement.otherwise) : []),
-  ]);
+/** Every expression in the statements, with those inside others, added to `found`. */
+export function expressionsIn(statements: Statement[], found: Expression[] = []): Expression[] {
+  for (const statement of statements) {
+    if ("value" in statement) addParts(statement.value, found);
+    if ("body" in statement) expressionsIn(statement.body, found);
+    if ("otherwise" in statement) expressionsIn(statement.otherwise, found);
+  }
+  return found;
 }
 
 /** The functions that `start` reaches through those that pass the test, each with its expressions. */
