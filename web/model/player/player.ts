@@ -9,14 +9,8 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import { Pacer } from "../../../tools/replay/pacer.ts";
-import { type Replay, replayLength } from "../../../tools/replay/replay.ts";
-import {
-  type Attempt,
-  type ChosenStart,
-  type Help,
-  historyOf,
-  Session,
-} from "../../../tools/replay/session.ts";
+import type { Replay } from "../../../tools/replay/replay.ts";
+import { type Attempt, type ChosenStart, type Help, Session } from "../../../tools/replay/session.ts";
 import type { Timeline } from "../../../tools/replay/timeline.ts";
 import { MachineFault } from "../../../vm/fault.ts";
 import { Machine } from "../../../vm/machine.ts";
@@ -26,9 +20,9 @@ import type { Cartridge } from "../../../vm/types.ts";
 import type { Command } from "../commands.ts";
 import type { ModelGame } from "../game.ts";
 import { type LevelRecordings, MAX_SNAPSHOTS } from "../level-recordings.ts";
-import { isAutomatic, type Recording } from "../recording.ts";
-import type { Sequence } from "../sequence.ts";
+import type { Recording } from "../recording.ts";
 import { type Preferences, stepSpeed } from "../settings.ts";
+import { Keeper, type Within } from "./keeper.ts";
 import { Overview } from "./overview.ts";
 import { type Showing, Watch } from "./watch.ts";
 
@@ -40,9 +34,6 @@ const KEYS: Partial<Record<Command, Key>> = {
   wait: Key.Wait,
   action: Key.Action,
 };
-/** How soon the attempt is autosaved: after a move, and while only time passes. */
-const SAVE_MOVE_MS = 100;
-const SAVE_TIME_MS = 2000;
 /** A walk to a clicked cell goes faster than one by key. */
 const ROUTE_SPEED = 2;
 /** Frames rewound for each that passes. It speeds up while the key is held. */
@@ -64,8 +55,7 @@ export interface PlayerOptions {
   /** They also say which level of which pack is played. */
   recordings: LevelRecordings;
   settings: Preferences;
-  /** The pack or run that the level is played in, and its place there. */
-  within?: { sequence: Sequence; place: number };
+  within?: Within;
   /** The seed of each new attempt at a timed game, which is otherwise left to chance. */
   seed?: number;
   /** Opens on watching this. */
@@ -99,8 +89,7 @@ export class Player {
   readonly status = signal(UNSTARTED);
   /** How each fresh attempt starts, if the player has chosen. */
   readonly chosenStart = signal<ChosenStart | undefined>();
-  /** The win on the screen, and the bests before it. */
-  readonly result = signal<{ win: Recording; bests: Recording[] } | null>(null);
+  readonly result: Keeper["result"];
   readonly watching = signal<Watch | null>(null);
   readonly fault = signal<Error | null>(null);
   readonly isPaused = signal(false);
@@ -114,12 +103,10 @@ export class Player {
   /** A game's expert tools set these. `pace` is no assist, and `ahead` is as in `DrawOptions`. */
   tuning = { pace: 1, ahead: 0, isHelped: false };
   private readonly session: Session;
+  private readonly keeper: Keeper;
   private readonly pacer = new Pacer();
   /** Frames for which rewind has been held, or null. */
   private rewinding: number | null = null;
-  private hasWon = false;
-  private now = 0;
-  private saveAt = Infinity;
 
   constructor(private readonly options: PlayerOptions) {
     const { recordings, settings, seed, watch, within } = options;
@@ -137,11 +124,10 @@ export class Player {
     );
     const newSeed = (): number => seed ?? Math.floor(Math.random() * 2 ** 31);
     const session = (this.session = new Session(new Machine(this.cartridge), this.level, newSeed));
-    within?.sequence.enter(within.place);
+    this.keeper = new Keeper(session, recordings, within);
+    this.result = this.keeper.result;
     this.update(() => {
-      this.start(recordings.underWay());
-      if (session.machine.panel().outcome === "unplayable") within?.sequence.pass(within.place, false);
-      this.noteWin();
+      this.keeper.open();
       // Left standing, an unassisted timed game would be a free look at the board.
       if (this.realtime && session.timeline.position > 0 && session.help === "none") {
         session.isWaiting = false;
@@ -167,14 +153,14 @@ export class Player {
   /** Runs the frames that have fallen due by a time in milliseconds. */
   advance(now: number): void {
     const { speed } = this;
-    const frames = this.pacer.framesBy((this.now = now), speed * this.tuning.pace);
-    if (now >= this.saveAt) this.save();
+    const frames = this.pacer.framesBy(now, speed * this.tuning.pace);
+    this.keeper.advance(now);
     if (frames === 0 || this.isHalted || (this.fault.value && !this.watching.value)) return;
     this.clock += frames;
     this.update(() => {
       if (this.rewinding === null) return this.run(frames, speed);
       this.session.rewind(frames * rewindRate((this.rewinding += frames)));
-      this.changed();
+      this.keeper.changed();
     });
   }
 
@@ -233,13 +219,8 @@ export class Player {
   restart(attempt?: Attempt): void {
     const { session } = this;
     this.edit(() => {
-      const panel = session.machine.panel();
-      // A fault at boot leaves no timeline.
-      if (session.timeline?.length > 0 && panel.outcome !== "won")
-        this.recordings.setAside(session.attempt(), panel);
-      else this.recordings.autosave();
-      this.watching.value = this.result.value = this.rewinding = null;
-      this.start(attempt);
+      this.watching.value = this.rewinding = null;
+      this.keeper.replace(attempt);
       // In a timed game, going back to a position is an assist.
       if (attempt && this.realtime) session.assist();
     });
@@ -276,7 +257,7 @@ export class Player {
     this.update(() => {
       this.session.chosenStart = start;
       if (this.session.timeline.length === 0) this.session.start();
-      this.changed();
+      this.keeper.changed();
     });
   }
 
@@ -350,15 +331,8 @@ export class Player {
     if (watch) this.restart(watch.attempt());
   }
 
-  /** Autosaves the attempt, if it has changed. */
   save(): void {
-    const { session } = this;
-    if (this.saveAt === Infinity) return;
-    this.saveAt = Infinity;
-    const { timeline, chosenStart, machine } = session;
-    if (this.result.value || !timeline) return;
-    if (timeline.length === 0 && !chosenStart) this.recordings.autosave();
-    else this.recordings.autosave({ ...session.attempt(), chosenStart }, machine.panel());
+    this.keeper.save();
   }
 
   /** Does something to a machine, and brings the signals up to date. */
@@ -380,7 +354,7 @@ export class Player {
       const isLookingInside = this.isInspected.value && this.realtime && !this.watching.value;
       if ((this.overview.isAssist || isLookingInside) && session.help === "none" && session.machine.playing) {
         session.assist();
-        this.changed();
+        this.keeper.changed();
       }
       const { outcome, reason } = machine === session.machine ? panel : session.machine.panel();
       const { isOver, isWaiting, help, canRedo } = session;
@@ -454,13 +428,6 @@ export class Player {
     else if (this.attemptBefore) this.restart(this.attemptBefore);
   }
 
-  private start(attempt?: Attempt | Recording): void {
-    this.session.start(attempt);
-    if (!attempt || !("origin" in attempt) || !isAutomatic(attempt)) return;
-    // Changed rules may end the level sooner. The moves that they cut off stay stored, for the rules that they fit.
-    if (this.session.timeline.length === replayLength(historyOf(attempt))) this.recordings.resume(attempt);
-  }
-
   private run(frames: number, speed: number): void {
     const { session, machine } = this;
     const watch = this.watching.value;
@@ -471,9 +438,9 @@ export class Player {
       if (!(watch ? watch.tick() : session.tick(speed < 1 || this.tuning.isHelped))) continue;
       effects |= machine.read(Register.Sound);
       if (watch || this.result.value) continue;
-      this.changed(machine.read(Register.Acted) || !machine.playing ? SAVE_MOVE_MS : SAVE_TIME_MS);
+      this.keeper.changed(machine.read(Register.Acted) !== 0 || !machine.playing);
     }
-    if (session.help !== help) this.changed();
+    if (session.help !== help) this.keeper.changed();
     this.options.onSounds?.(effects);
   }
 
@@ -483,7 +450,7 @@ export class Player {
       this.isPaused.value = false;
       this.fault.value = null;
       action();
-      this.changed();
+      this.keeper.changed();
     });
   }
 
@@ -499,27 +466,5 @@ export class Player {
     if (this.rewinding === null) return;
     this.rewinding = null;
     this.edit(() => this.session.endRewind());
-  }
-
-  private changed(saveInMs: number = SAVE_MOVE_MS): void {
-    const { within } = this.options;
-    if (this.session.machine.playing) this.result.value = null;
-    if (this.result.value) return;
-    // The win has moved the player's place on, and playing the level again moves it back.
-    if (this.hasWon) within?.sequence.enter(within.place);
-    this.hasWon = false;
-    this.saveAt = Math.min(this.saveAt, this.now + saveInMs);
-    this.noteWin();
-  }
-
-  private noteWin(): void {
-    const { session, recordings } = this;
-    const { within } = this.options;
-    const panel = session.machine.playing ? undefined : session.machine.panel();
-    if (panel?.outcome !== "won") return;
-    const bests = recordings.bests.peek();
-    this.result.value = { win: recordings.saveWin(session.attempt(), panel), bests };
-    this.hasWon = true;
-    within?.sequence.pass(within.place, true);
   }
 }

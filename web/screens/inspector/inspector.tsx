@@ -1,4 +1,5 @@
 /** The inspector: a tool in the dock, which shows the machine's insides. See docs/inspector.md. */
+import "../play/dock-tabs.css";
 import "./inspector.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
@@ -111,7 +112,7 @@ function Inspector({ inspection, cartridge }: TabProps & { cartridge: Cartridge 
 
   return (
     <div class="inspector" onClickCapture={onClick}>
-      <div class="inspector-tabs" role="group" aria-label="What to show">
+      <div class="dock-tabs" role="group" aria-label="What to show">
         {TABS.map((name) => (
           <button type="button" aria-pressed={name === tab} onClick={() => inspection.choose({ tab: name })}>
             {name}
@@ -121,7 +122,7 @@ function Inspector({ inspection, cartridge }: TabProps & { cartridge: Cartridge 
       <div
         ref={display}
         key={`${tab} ${array}`}
-        class="inspector-display"
+        class="dock-display inspector-display"
         role="group"
         aria-label={tab}
         tabindex={0}

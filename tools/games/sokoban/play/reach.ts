@@ -6,7 +6,7 @@
  *     reach.boxRoute(box, to); // { moves: "urRR" }
  */
 import type { Point } from "../../../game/pack.ts";
-import { BoxReach, type Motion, stancesAt, START } from "../solver/box-reach.ts";
+import { BoxReach, type Motion, opposite, stancesAt, START, stepFrom } from "../solver/box-reach.ts";
 import { Distances, FAR } from "../solver/distances.ts";
 import {
   blockedBy,
@@ -66,7 +66,20 @@ export class Reach {
   boxesFor(cell: Point): Point[] {
     const target = this.squareAt(cell);
     if (this.blocked[target]) return [];
+    const { maze, blocked } = this;
+    // One search back from the cell, with every box in its place, vouches for most boxes of an open floor.
+    const back = new BoxReach(maze, opposite(this.motion));
+    back.analyseFloor(blocked, [target]);
+    const leadsThere = new Uint8Array(maze.size);
+    for (const stance of back.explore(
+      blocked,
+      stancesAt(maze, target, (square) => !blocked[square]),
+    ))
+      leadsThere[stance >> 2] |= back.floor.sidesWith(blocked, stance);
+    const step = (stance: number): number =>
+      stance && stepFrom(maze.next, this.motion === "pull", blocked, stance);
     const arrives = (box: number): boolean =>
+      this.startsAt(box).some((start) => leadsThere[step(step(start)) >> 2] & (1 << (start & 3))) ||
       this.lifting(box, () => this.explore(box).some((stance) => stance >> 2 === target));
     return this.maze.boxes.filter(arrives).map((box) => this.cellOf(box));
   }
@@ -131,9 +144,13 @@ export class Reach {
     return result;
   }
 
+  private startsAt(box: number): number[] {
+    return stancesAt(this.maze, box, (square) => this.standable[square] === 1);
+  }
+
   /** Every stance that a lifted box can get to, fewest steps first. */
   private explore(box: number): Int32Array {
-    const starts = stancesAt(this.maze, box, (square) => this.standable[square] === 1);
+    const starts = this.startsAt(box);
     this.boxReach.analyseFloor(this.blocked, starts.length > 0 ? [box] : []);
     return this.boxReach.explore(this.blocked, starts);
   }

@@ -33,7 +33,7 @@ function openChoices(title: string, entries: Entries, footnote?: ComponentChildr
 /** One replay is an entry of its own. */
 function replaysEntry({ player }: Play): PlayAction | undefined {
   const label = (title: string, index: number): string => {
-    if (!/^(solution)?$/i.test(title)) return `Watch “${title}”`;
+    if (!/^(solution[ \d/]*(\(par\))?)?$/i.test(title)) return `Watch “${title}”`;
     return index === 0 ? "Watch the solution" : `Watch solution ${index + 1}`;
   };
   const entries = [
