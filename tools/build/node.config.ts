@@ -1,4 +1,5 @@
 /** Builds dist/node: the library as ES modules, or with `--mode cli` the command line. */
+import { resolve } from "node:path";
 import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { packageFile } from "../node/files.ts";
 import { notices } from "./notices.ts";
@@ -19,7 +20,13 @@ const library: UserConfig = {
     rolldownOptions: {
       checks,
       input: { index: "tools/index.ts", node: "tools/node/index.ts", testing: "tools/node/testing.ts" },
-      output: { chunkFileNames: "library/[name].js" },
+      output: {
+        chunkFileNames: "library/[name].js",
+        // With `sideEffects` in package.json, a page that imports only the machine gets no ROMs and no readers.
+        codeSplitting: {
+          groups: [{ name: "machine", test: (id) => resolve(id).startsWith(packageFile("vm")) }],
+        },
+      },
     },
   },
 };

@@ -27,7 +27,12 @@ function access(instruction: number, register: Register): number[] {
 }
 
 const read = (register: Register): number[] => [CONST, 0, ...access(LOAD, register)];
-const write = (register: Register, ...value: number[]): number[] => [CONST, 0, ...value, ...access(STORE, register)];
+const write = (register: Register, ...value: number[]): number[] => [
+  CONST,
+  0,
+  ...value,
+  ...access(STORE, register),
+];
 
 // prettier-ignore
 export function runBody(): number[] {

@@ -80,7 +80,11 @@ export function translateToWasm(program: Program): Uint8Array<ArrayBuffer> {
     runBody(),
   ];
   // Each function takes its depth too, and an entry point only the level's size.
-  const typeNumbers = [...functions.map(({ parameters }) => parameters + 1), ...ENTRY_POINTS.map(() => 1), RUN_PARAMETERS];
+  const typeNumbers = [
+    ...functions.map(({ parameters }) => parameters + 1),
+    ...ENTRY_POINTS.map(() => 1),
+    RUN_PARAMETERS,
+  ];
 
   out.raw(HEADER);
   section(SECTIONS.types, types, raw);
