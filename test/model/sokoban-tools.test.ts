@@ -169,6 +169,9 @@ describe("pasted moves", () => {
     ["a few moves that a solution has too", SOLVED, "", "rR", "none"],
     ["moves that win only after the player's own", ROOM, "rrrr", "llldRRR", "none"],
     ["a whole solution", ROOM, "ud", SOLUTION, "borrowed"],
+    ["a whole solution but for its first walk", ROOM, "r", SOLUTION.slice(1), "borrowed"],
+    ["a whole reverse game", ROOM, "", "[rrrrd]LLLdrrruuLLL", "borrowed"],
+    ["most of a stored solution, in reverse", SOLVED, "", "[rrrrd]LLLurrrLL", "borrowed"],
     ["a stretch of a stored solution", SOLVED, "rrrr", "llldRR", "borrowed"],
     ["that stretch mirrored", SOLVED, "drrrr", "llluRR", "borrowed"],
     ["a stretch that the player has made too", SOLVED, "rrrrllldrrzzzzzz", "llldRR", "none"],
@@ -187,6 +190,15 @@ describe("pasted moves", () => {
     playMoves(aids, "[rrrr]L");
     playMoves(aids, "Lu");
     expect(played()).toBe("[rrrr]LLu");
+  });
+
+  it("may begin with the step off a box, and be turned round at once", () => {
+    const { aids, played, stored } = withAids(sokoban("######", "#+$  #", "#    #", "######"));
+    aids.command("otherEnd");
+    playMoves(aids, "dr");
+    expect(played()).toBe("[d]r");
+    playMoves(aids, "uR");
+    expect([played(), stored.wins[0].help]).toEqual(["drruL", "borrowed"]);
   });
 });
 

@@ -5,13 +5,13 @@ import {
   hasOnlyMoveCharacters,
   looksLikeMoves,
 } from "../../../../tools/games/sokoban/formats/lurd.ts";
-import { lurdSolution, sokobanMoves } from "../../../../tools/games/sokoban/moves.ts";
+import { lurdReplay, lurdSolution, movesMade } from "../../../../tools/games/sokoban/moves.ts";
+import { joinEnds } from "../../../../tools/games/sokoban/play/both-ends.ts";
 import { isReverse, splitJump, turnMoves } from "../../../../tools/games/sokoban/play/record.ts";
 import { pushCount } from "../../../../tools/games/sokoban/ranking.ts";
 import { InputError } from "../../../../tools/io/problem.ts";
 import type { Replay } from "../../../../tools/replay/replay.ts";
 import { type Attempt, compareHelp, type Help, historyOf } from "../../../../tools/replay/session.ts";
-import { unlessFaulty, verify } from "../../../../tools/replay/solutions.ts";
 import type { SokobanAids } from "../aids/aids.tsx";
 import type { Position } from "../aids/position.ts";
 import { listSolutions } from "./solution-list.ts";
@@ -27,7 +27,9 @@ export interface Fit {
   moves: string;
   /** They go on from the position on the screen, and not from the start. */
   goesOn: boolean;
-  /** From the level's start. */
+  /** The whole game that they make. */
+  record: string;
+  /** Of that game, or of its forward solution if it is a reverse one that gets all the way. */
   replay: Replay;
   wins: boolean;
 }
@@ -42,15 +44,26 @@ export function movesIn(text: string): string | undefined {
   return first < 0 ? undefined : lines.slice(first, end < 0 ? undefined : end).join("");
 }
 
-function fitAfter(position: Position, before: string, record: string): Fit | undefined {
-  const { machine, player } = position;
-  const [solution] = lurdSolution("", before + record);
-  const outcome =
-    solution && unlessFaulty(() => verify(sokobanMoves, machine, player.level, solution))?.outcome;
-  if (outcome !== "won" && outcome !== "unfinished") return undefined;
+/** A record may count its first step as a jump, so moves are compared without the brackets. */
+function lettersOf(record: string): string {
+  return record.replace(/[[\]]/g, "");
+}
+
+function fitAfter(position: Position, before: string, pasted: string): Fit | undefined {
+  const [solution] = lurdSolution("", before + pasted);
+  if (!solution) return undefined;
   const { replay } = solution;
-  const moves = position.recordOf(replay).slice(-splitJump(record).moves.length);
-  return { moves, goesOn: before !== "", replay, wins: outcome === "won" };
+  const record = position.recordOf(replay);
+  if (movesMade(position.machine) < solution.recorded) return undefined;
+  const letters = lettersOf(record);
+  const joined = isReverse(record) && joinEnds(position.start, "", record);
+  return {
+    moves: letters.slice(letters.length - splitJump(pasted).moves.length),
+    goesOn: before !== "",
+    record,
+    replay: joined ? lurdReplay(joined) : replay,
+    wins: !!joined || position.machine.panel().outcome === "won",
+  };
 }
 
 /** Moves go on from the present position, unless they only fit the start, or win from there. Throws InputError. */
@@ -72,9 +85,11 @@ export function fitMoves(position: Position, text: string): Fit {
 }
 
 /** Moves are someone else's if they win the level by themselves or are from a stored solution, unless the player has made them. */
-function helpIn({ position, twins }: SokobanAids, { moves }: Fit): Help {
+function helpIn({ position, twins }: SokobanAids, { moves, record, wins }: Fit): Help {
   const { recordings, timeline, status, watching } = position.player;
-  const forms = SYMMETRIES.map((turns) => turnMoves(moves, turns));
+  // Pulls may be a solution's pushes, read from its end.
+  const readings = isReverse(record) ? [moves, [...moves].reverse().join("")] : [moves];
+  const forms = readings.flatMap((reading) => SYMMETRIES.map((turns) => turnMoves(reading, turns)));
   const holds = (line: { moves: string }): boolean => forms.some((form) => line.moves.includes(form));
   const solutions = [
     ...listSolutions(recordings, position.machine),
@@ -85,11 +100,13 @@ function helpIn({ position, twins }: SokobanAids, { moves }: Fit): Help {
   const isStored = solutions.some(
     (solution) => solution.help === "borrowed" && holds(solution) && isTelling(solution),
   );
-  if (!isStored && !fitAfter(position, "", moves)?.wins) return "none";
+  const winsAlone =
+    (wins && pushCount(moves) === pushCount(lettersOf(record))) || fitAfter(position, "", moves)?.wins;
+  if (!isStored && !winsAlone) return "none";
   const present = { replay: timeline.value!.replay(timeline.value!.length), help: status.value.help };
   const attempts: Attempt[] = [...(watching.value ? [] : [present]), ...recordings.snapshots.value];
   const lines = attempts.map((attempt) => ({
-    moves: position.recordOf(historyOf(attempt)),
+    moves: lettersOf(position.recordOf(historyOf(attempt))),
     help: attempt.help,
   }));
   return [...solutions, ...lines].filter(holds).sort(compareHelp)[0]?.help ?? "borrowed";
