@@ -112,6 +112,20 @@ describe("from both ends", () => {
     expect([stored.wins.map(figures), player.status.value.help]).toEqual([["11/6"], "none"]);
   });
 
+  it("comes back to a game that is also a named snapshot, or is behind a replay", () => {
+    const { aids, click, played, player } = withAids();
+    click("32", "52");
+    player.saveSnapshot();
+    aids.command("otherEnd");
+    click("63", "53");
+    aids.command("otherEnd");
+    expect(played()).toBe("rRR");
+    aids.command("otherEnd");
+    player.watch({ title: "", replay: lurdReplay(SOLUTION) });
+    aids.command("otherEnd");
+    expect(played()).toMatch(/^\[.*L$/);
+  });
+
   it("a join has the help of either end, and a file's reverse game is a snapshot", () => {
     const { aids, click, player, stored } = withAids(sokoban(...ROWS, "", "SaveGame", "[rrrrd]LLL"));
     const [saved] = player.recordings.savedGames();

@@ -102,16 +102,16 @@ export class LevelRecordings {
 
   /**
    * Keeps an attempt that is being left as an automatic snapshot, in place of those that it goes on from. Past the
-   * limit, the one with the least of the player's own work is dropped.
+   * limit, the one with the least of the player's own work is dropped. `next` takes its place on the screen.
    */
-  setAside(attempt: Attempt, result: Result): void {
+  setAside(attempt: Attempt, result: Result, next: Attempt = attempt): void {
     const { recordings } = this.model;
     this.autosave();
     const named = this.snapshots.value.filter(({ name }) => name);
     const isSame = (snapshot: Recording): boolean =>
       contains(snapshot, attempt) && isStartOf(movesIn(snapshot), historyOf(attempt));
-    // Looking through named snapshots must not push real attempts out.
-    if (named.some(isSame)) return;
+    // Looking through named snapshots must not push real attempts out. But each end of a level needs its last game.
+    if (next.replay.options === attempt.replay.options && named.some(isSame)) return;
     const automatic = this.snapshots.value.filter(({ origin, name }) => origin === "snapshot" && !name);
     // A game that is played from both ends needs the other one.
     const otherMode = automatic.find(({ replay }) => replay.options !== attempt.replay.options);

@@ -44,7 +44,7 @@ export class Keeper {
     const panel = session.machine.panel();
     // A fault at boot leaves no timeline.
     if (session.timeline?.length > 0 && panel.outcome !== "won")
-      recordings.setAside(session.attempt(), panel);
+      recordings.setAside(session.attempt(), panel, attempt);
     else recordings.autosave();
     this.result.value = null;
     this.start(attempt);

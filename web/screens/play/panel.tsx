@@ -96,7 +96,9 @@ export function Panel({ play }: PlayProps): JSX.Element {
       label: "Back to your last attempt",
       run: () => player.load(lastAttempt),
     };
-  const shortcut = isOwnGame && !message && (play.aids?.shortcut.value ?? wayBack);
+  // The game's own shortcut leads to its other mode, and must not hide the way back from a restart.
+  const isSameMode = lastAttempt?.replay.options === player.timeline.value?.options;
+  const shortcut = isOwnGame && !message && ((isSameMode && wayBack) || play.aids?.shortcut.value || wayBack);
   const note = message ? "" : noteOf(play, solved === 0);
   const isFirstMove =
     solved === 0 && isOwnGame && !hasBegun && outcome === "playing" && !shortcut && !lastAttempt;

@@ -59,7 +59,10 @@ export class Ends {
   /** Goes on with the last game from the other end, or begins one. */
   swap(): void {
     const { player, isReverse } = this.position;
+    const wasReverse = isReverse.value;
     player.stopWatching();
+    // Behind a replay, the player's own game may be from the other end already.
+    if (isReverse.value !== wasReverse) return;
     player.settle();
     const last = this.others.value.find(isAutomatic);
     player.restart(last ?? { replay: lurdReplay(isReverse.value ? "" : "[]"), help: "none" });
