@@ -1,5 +1,5 @@
 /** Sokoban's aids and dock, on the real model and machine. */
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { SYMMETRIES, turnTiles } from "../../tools/game/editing/turning.ts";
 import { sokobanEditing } from "../../tools/games/sokoban/editing.ts";
 import { boardRows, readBoard } from "../../tools/games/sokoban/formats/board.ts";
@@ -124,6 +124,18 @@ describe("from both ends", () => {
     player.watch({ title: "", replay: lurdReplay(SOLUTION) });
     aids.command("otherEnd");
     expect(played()).toMatch(/^\[.*L$/);
+  });
+
+  it("a walk replays nothing", () => {
+    const { aids, click, type } = withAids();
+    click("32", "62");
+    aids.command("otherEnd");
+    click("63", "33");
+    const stop = aids.advice.subscribe(() => {});
+    const recordOf = vi.spyOn(aids.position, "recordOf");
+    type("ulu");
+    expect([aids.advice.value.action.label, recordOf.mock.calls.length]).toEqual(["Join them", 0]);
+    stop();
   });
 
   it("a join has the help of either end, and a file's reverse game is a snapshot", () => {

@@ -66,7 +66,12 @@ export class Reach {
   boxesFor(cell: Point): Point[] {
     const target = this.squareAt(cell);
     if (this.blocked[target]) return [];
-    const { maze, blocked } = this;
+    const { maze, blocked, walker } = this;
+    // Only a box beside the cell's stretch of floor can come onto it.
+    walker.flood(blocked, target);
+    const near = maze.boxes.filter(
+      (box) => stancesAt(maze, box, (square) => walker.reached(square)).length > 0,
+    );
     // One search back from the cell, with every box in its place, vouches for most boxes of an open floor.
     const back = new BoxReach(maze, opposite(this.motion));
     back.analyseFloor(blocked, [target]);
@@ -81,7 +86,7 @@ export class Reach {
     const arrives = (box: number): boolean =>
       this.startsAt(box).some((start) => leadsThere[step(step(start)) >> 2] & (1 << (start & 3))) ||
       this.lifting(box, () => this.explore(box).some((stance) => stance >> 2 === target));
-    return this.maze.boxes.filter(arrives).map((box) => this.cellOf(box));
+    return near.filter(arrives).map((box) => this.cellOf(box));
   }
 
   /** The cells from which no box could reach a goal, even on an empty floor. */

@@ -16,6 +16,13 @@ export class Ends {
   readonly close: () => void;
   private readonly records = new WeakMap<Recording, string>();
 
+  /** Ends meet only where a box has just moved, so a walk need not replay the game. `joins` is by the other end's record. */
+  private readonly lastPush = computed(() => {
+    const { player, pushes, played } = this.position;
+    void [player.timeline.value, pushes.value];
+    return { record: played.peek(), joins: new Map<string, string | undefined>() };
+  });
+
   /** The games from the other end, latest first. */
   readonly others = computed(() => {
     const { player, isReverse, hasReverse } = this.position;
@@ -79,11 +86,15 @@ export class Ends {
 
   private joinedWith(other: string, otherHelp: Help): Joined | undefined {
     const { position } = this;
-    const [own, { help }] = [position.played.value, position.player.status.value];
-    const line = position.isReverse.value
-      ? joinEnds(position.start, other, own)
-      : joinEnds(position.start, own, other);
-    const moves = line && position.winningRecord(lurdReplay(line));
+    const { record, joins } = this.lastPush.value;
+    if (!joins.has(other)) {
+      const line = position.isReverse.value
+        ? joinEnds(position.start, other, record)
+        : joinEnds(position.start, record, other);
+      joins.set(other, line && position.winningRecord(lurdReplay(line)));
+    }
+    const moves = joins.get(other);
+    const { help } = position.player.status.value;
     return moves
       ? { moves, help: compareHelp({ help }, { help: otherHelp }) > 0 ? help : otherHelp }
       : undefined;

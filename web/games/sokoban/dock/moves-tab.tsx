@@ -14,6 +14,8 @@ import { fitMoves, movesIn } from "./paste.ts";
 
 /** It stays from level to level. */
 const stretch = signal("");
+/** The stretch is tried again after every move, which a long one would slow down. */
+const MOST_TRIED = 2000;
 
 interface MovesProps {
   aids: SokobanAids;
@@ -75,8 +77,9 @@ function Record({ aids: { position }, mark }: MovesProps): JSX.Element {
 function Stretch({ aids, paste }: MovesProps): JSX.Element {
   const text = stretch.value;
   const trial = useComputed(() => {
+    const { length } = stretch.value.trim();
     try {
-      return stretch.value.trim() ? fitMoves(aids.position, stretch.value) : "";
+      return length > 0 && length <= MOST_TRIED ? fitMoves(aids.position, stretch.value) : "";
     } catch (error) {
       return `${sentence(problemsOf(error)[0].message)}.`;
     }
