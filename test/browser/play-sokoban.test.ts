@@ -52,7 +52,8 @@ describeBrowser("Sokoban's comforts", () => {
     await game.counts("Pushes", 1);
     await game.type("jg");
     await game.counts("Pulls", 0);
-    await game.button("Mirror").click();
+    await page.getByText("Shade dead squares").click();
+    await game.type("8");
     // The board is now 4 × 7 with the goal in column 2, and lies in the middle of its room.
     const cell = async (column, row) => {
       const { x, y, width } = await page.locator(".play-board canvas").boundingBox();

@@ -38,7 +38,7 @@ function commandFor(event: KeyboardEvent, { keys }: Settings): Command | undefin
 /** A focused control keeps the keys that press it or type in it. The arrows always go to the game. */
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches("button, a, select")) return key === "Enter" || key === " ";
+  if (target.matches("button, a, select, [type=checkbox]")) return key === "Enter" || key === " ";
   return target.isContentEditable || target.matches("input:not([type=range]), textarea");
 }
 

@@ -98,11 +98,14 @@ export function Panel({ play }: PlayProps): JSX.Element {
     };
   // The game's own shortcut leads to its other mode, and must not hide the way back from a restart.
   const isSameMode = lastAttempt?.replay.options === player.timeline.value?.options;
-  const shortcut = isOwnGame && !message && ((isSameMode && wayBack) || play.aids?.shortcut.value || wayBack);
+  // Nor must an offer that greets each fresh start.
+  const hasRoom = !message || (!!advice && !hasBegun);
+  const shortcut = isOwnGame && hasRoom && ((isSameMode && wayBack) || play.aids?.shortcut.value || wayBack);
   const note = message ? "" : noteOf(play, solved === 0);
   const isFirstMove =
     solved === 0 && isOwnGame && !hasBegun && outcome === "playing" && !shortcut && !lastAttempt;
-  const teachesKeys = isFirstMove && !message && !settings.value.stepMode && !player.fault.value;
+  const teachesKeys =
+    isFirstMove && !message && !play.aids?.note.value && !settings.value.stepMode && !player.fault.value;
   const bests = recordings.bests.value;
   const record = bests[0] ? `Your best: ${describeBests(bests, recordings.pack)}` : "";
   const target = describeTarget(bests[0], player);

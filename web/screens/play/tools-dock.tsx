@@ -14,9 +14,9 @@ export function ToolsDock({ play, content }: PlayProps & { content: DockContent 
     if (isInField || SCROLL_KEYS.includes(event.key)) event.stopPropagation();
     if (isInField && event.key === "Escape") play.focus();
   }
-  /** A clicked button takes no focus, so a field would keep it. */
+  /** A clicked button takes no focus, so a field would keep it. A checkbox would keep Space. */
   function onClick({ target, detail }: MouseEvent): void {
-    if (detail > 0 && (target as Element).closest("button")) play.focus();
+    if (detail > 0 && (target as Element).closest("button, .check")) play.focus();
   }
   const keepFromGame = (event: Event): void => event.stopPropagation();
   return (

@@ -57,9 +57,10 @@ export class SokobanAids implements PlayAids {
   });
 
   readonly note = computed(() => {
-    const { isReverse, mayJump } = this.position;
-    if (this.selection.chosen.value?.kind === "place")
-      return "Choose a box to go there, or the place again to walk.";
+    const { isReverse, mayJump, reach } = this.position;
+    const chosen = this.selection.chosen.value;
+    if (chosen?.kind === "place")
+      return `Choose a box to go there${reach.value.walkRoute(chosen.cell) ? ", or the place again to walk" : ""}.`;
     if (mayJump.value) return "Backwards: start on any square, and pull the boxes onto the marks.";
     return isReverse.value
       ? "Backwards: pull the boxes onto the marks, and end within reach of the ring."
