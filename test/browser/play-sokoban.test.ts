@@ -17,13 +17,13 @@ const HALL = [
   "#########",
 ];
 
-/** Far beyond the solver: thirty boxes in an open hall, with one narrow way to their goals. */
+/** Far beyond the solver: sixty boxes in an open hall, with one narrow way to their goals. */
 function hardBoard() {
   const rows = Array.from({ length: 21 }, (_, y) => {
     const hall = y % 2 && y < 20 ? " $ $# $$ $  # $ " : "                ";
-    return `#${hall}${y === 10 ? "@" : "#"}${y < 20 ? "..." : "   "}#`;
+    return `#${hall}${y === 10 ? "@" : "#"}${y < 20 ? "... " : "    "}#`;
   });
-  return sokoban("#".repeat(22), ...rows, "#".repeat(22));
+  return sokoban("#".repeat(23), ...rows, "#".repeat(23));
 }
 
 describeBrowser("Sokoban's comforts", () => {
