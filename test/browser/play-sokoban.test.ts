@@ -17,13 +17,13 @@ const HALL = [
   "#########",
 ];
 
-/** Far beyond the solver: thirty boxes in an open hall, with one narrow way to their goals. */
+/** Far beyond the solver: sixty boxes in an open hall, with one narrow way to their goals. */
 function hardBoard() {
   const rows = Array.from({ length: 21 }, (_, y) => {
     const hall = y % 2 && y < 20 ? " $ $# $$ $  # $ " : "                ";
-    return `#${hall}${y === 10 ? "@" : "#"}${y < 20 ? "..." : "   "}#`;
+    return `#${hall}${y === 10 ? "@" : "#"}${y < 20 ? "... " : "    "}#`;
   });
-  return sokoban("#".repeat(22), ...rows, "#".repeat(22));
+  return sokoban("#".repeat(23), ...rows, "#".repeat(23));
 }
 
 describeBrowser("Sokoban's comforts", () => {
@@ -52,7 +52,8 @@ describeBrowser("Sokoban's comforts", () => {
     await game.counts("Pushes", 1);
     await game.type("jg");
     await game.counts("Pulls", 0);
-    await game.button("Mirror").click();
+    await page.getByText("Shade dead squares").click();
+    await game.type("8");
     // The board is now 4 × 7 with the goal in column 2, and lies in the middle of its room.
     const cell = async (column, row) => {
       const { x, y, width } = await page.locator(".play-board canvas").boundingBox();

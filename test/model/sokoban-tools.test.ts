@@ -1,5 +1,5 @@
 /** Sokoban's aids and dock, on the real model and machine. */
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { SYMMETRIES, turnTiles } from "../../tools/game/editing/turning.ts";
 import { sokobanEditing } from "../../tools/games/sokoban/editing.ts";
 import { boardRows, readBoard } from "../../tools/games/sokoban/formats/board.ts";
@@ -112,6 +112,32 @@ describe("from both ends", () => {
     expect([stored.wins.map(figures), player.status.value.help]).toEqual([["11/6"], "none"]);
   });
 
+  it("comes back to a game that is also a named snapshot, or is behind a replay", () => {
+    const { aids, click, played, player } = withAids();
+    click("32", "52");
+    player.saveSnapshot();
+    aids.command("otherEnd");
+    click("63", "53");
+    aids.command("otherEnd");
+    expect(played()).toBe("rRR");
+    aids.command("otherEnd");
+    player.watch({ title: "", replay: lurdReplay(SOLUTION) });
+    aids.command("otherEnd");
+    expect(played()).toMatch(/^\[.*L$/);
+  });
+
+  it("a walk replays nothing", () => {
+    const { aids, click, type } = withAids();
+    click("32", "62");
+    aids.command("otherEnd");
+    click("63", "33");
+    const stop = aids.advice.subscribe(() => {});
+    const recordOf = vi.spyOn(aids.position, "recordOf");
+    type("ulu");
+    expect([aids.advice.value.action.label, recordOf.mock.calls.length]).toEqual(["Join them", 0]);
+    stop();
+  });
+
   it("a join has the help of either end, and a file's reverse game is a snapshot", () => {
     const { aids, click, player, stored } = withAids(sokoban(...ROWS, "", "SaveGame", "[rrrrd]LLL"));
     const [saved] = player.recordings.savedGames();
@@ -169,6 +195,9 @@ describe("pasted moves", () => {
     ["a few moves that a solution has too", SOLVED, "", "rR", "none"],
     ["moves that win only after the player's own", ROOM, "rrrr", "llldRRR", "none"],
     ["a whole solution", ROOM, "ud", SOLUTION, "borrowed"],
+    ["a whole solution but for its first walk", ROOM, "r", SOLUTION.slice(1), "borrowed"],
+    ["a whole reverse game", ROOM, "", "[rrrrd]LLLdrrruuLLL", "borrowed"],
+    ["most of a stored solution, in reverse", SOLVED, "", "[rrrrd]LLLurrrLL", "borrowed"],
     ["a stretch of a stored solution", SOLVED, "rrrr", "llldRR", "borrowed"],
     ["that stretch mirrored", SOLVED, "drrrr", "llluRR", "borrowed"],
     ["a stretch that the player has made too", SOLVED, "rrrrllldrrzzzzzz", "llldRR", "none"],
@@ -187,6 +216,15 @@ describe("pasted moves", () => {
     playMoves(aids, "[rrrr]L");
     playMoves(aids, "Lu");
     expect(played()).toBe("[rrrr]LLu");
+  });
+
+  it("may begin with the step off a box, and be turned round at once", () => {
+    const { aids, played, stored } = withAids(sokoban("######", "#+$  #", "#    #", "######"));
+    aids.command("otherEnd");
+    playMoves(aids, "dr");
+    expect(played()).toBe("[d]r");
+    playMoves(aids, "uR");
+    expect([played(), stored.wins[0].help]).toEqual(["drruL", "borrowed"]);
   });
 });
 
