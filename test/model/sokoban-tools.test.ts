@@ -126,6 +126,12 @@ describe("from both ends", () => {
     expect(played()).toMatch(/^\[.*L$/);
   });
 
+  it("says so if spare boxes keep the ends apart", () => {
+    const { aids } = withAids(sokoban("#######", "#@$.$ #", "#######"));
+    aids.command("otherEnd");
+    expect(aids.note.value).toContain("cannot meet");
+  });
+
   it("a walk replays nothing", () => {
     const { aids, click, type } = withAids();
     click("32", "62");

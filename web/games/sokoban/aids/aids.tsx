@@ -61,6 +61,8 @@ export class SokobanAids implements PlayAids {
     const chosen = this.selection.chosen.value;
     if (chosen?.kind === "place")
       return `Choose a box to go there${reach.value.walkRoute(chosen.cell) ? ", or the place again to walk" : ""}.`;
+    if (isReverse.value && this.position.hasSpares)
+      return "Boxes and goals differ in number, so the two ends cannot meet.";
     if (mayJump.value) return "Backwards: start on any square, and pull the boxes onto the marks.";
     return isReverse.value
       ? "Backwards: pull the boxes onto the marks, and end within reach of the ring."

@@ -14,6 +14,7 @@ import {
 } from "../../../../tools/games/sokoban/moves.ts";
 import { Reach, type Route } from "../../../../tools/games/sokoban/play/reach.ts";
 import type { Board } from "../../../../tools/games/sokoban/room.ts";
+import { mazeOf } from "../../../../tools/games/sokoban/solver/maze.ts";
 import type { Replay } from "../../../../tools/replay/replay.ts";
 import { unlessFaulty } from "../../../../tools/replay/solutions.ts";
 import { keyForLetter } from "../../../../tools/replay/steps.ts";
@@ -56,6 +57,12 @@ export class Position {
   /** For trying moves. It is left at the end of the last replay that was asked about. */
   get machine(): Machine {
     return (this.spare ??= new Machine(this.player.cartridge));
+  }
+
+  /** In the player's room, there is not just one box for each goal. */
+  get hasSpares(): boolean {
+    const { boxes, goals } = mazeOf(this.start);
+    return boxes.length !== goals.length;
   }
 
   get hero(): Point {
