@@ -1,7 +1,8 @@
-/** Builds the browser player into dist/web. `--mode quick` leaves out the legacy bundle, which is slow to make. */
+/** Builds the browser player into dist/web, with an empty shelf. `--mode quick` leaves out the legacy bundle, which is slow to make. */
 import legacy from "@vitejs/plugin-legacy";
 import { defineConfig } from "vite";
 import { OLDEST, targets } from "./tools/build/browsers.ts";
+import { devShelf } from "./tools/build/dev-shelf.ts";
 import { notices } from "./tools/build/notices.ts";
 import { games } from "./tools/build/rom-modules.ts";
 import { companions, howlerCore, inlineBrowserTest, WORKERS } from "./tools/build/web.ts";
@@ -12,6 +13,7 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   plugins: [
     games(),
+    devShelf(),
     webFont(),
     companions(),
     howlerCore(),

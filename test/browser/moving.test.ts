@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { SHELF } from "../../tools/build/shelf.ts";
+import { packs as SHELF } from "../../roms/shelf.json";
 import { readTws, writeTws } from "../../tools/games/chips/formats/tws.ts";
 import { openPack, writePack } from "../../tools/index.ts";
 import { corpusFile, describeCorpus, describeWith } from "../corpus.ts";

@@ -59,7 +59,7 @@ function release(site, name) {
     text
       .replace(/(-[\w-]{8})(\.\w\w)?\.(js|css)\b/g, `$1.${name}.$3`)
       .replaceAll(version, `${version}-${name}`);
-  for (const [path, file] of Array.from(site)) {
+  for (const [path, file] of Array.from(site).filter(([name]) => !name.includes("/packs/"))) {
     const text = rename(String(file)).replace(/<html lang="\w+"/, `<html lang="${name}"`);
     site.delete(path);
     site.set(rename(path), Buffer.from(text));
@@ -97,10 +97,10 @@ async function opensEditor(page) {
 }
 
 describeBrowser("offline use", () => {
-  it("shows the further packs by their covers, fetches one when it is opened, and keeps them all", async () => {
+  it("shows its packs by their covers, fetches one when it is opened, and keeps them all", async () => {
     const init = () => (window.requestIdleCallback = (run) => window.isIdle && setTimeout(run));
     const { page, host, server } = await visitHost({ init });
-    const fetched = () => [...new Set(host.sent.flatMap((path) => /_pack_([a-z]+)/.exec(path)?.[1] ?? []))];
+    const fetched = () => [...new Set(host.sent.flatMap((path) => /packs\/([a-z]+).*\.pack$/.exec(path)?.[1] ?? []))];
     await link(page, /Harbour Lights.*\d+ levels.*Medium to hard/).waitFor();
     await link(page, "Help").click();
     await sees(page, "David W. Skinner");

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Tile } from "../../roms/chips/tiles.ts";
-import { linkListed, SHELF } from "../../tools/build/shelf.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
-import { readPath } from "../../tools/node/files.ts";
+import { packageFile, readPath } from "../../tools/node/files.ts";
+import { link } from "../../tools/packs/link.ts";
 import { openPack } from "../../tools/packs/open.ts";
 import { writePack } from "../../tools/packs/write.ts";
 import { Machine } from "../../vm/machine.ts";
@@ -11,8 +11,7 @@ import { describeWith } from "../corpus.ts";
 import { solutionsOf, verify } from "../harness.ts";
 import { tileWorldVerdict, TWORLD } from "../replay/games.ts";
 
-const listed = SHELF.find(({ id }) => id === "far-afield");
-const files = readPath(listed.levels);
+const files = readPath(packageFile("roms/chips/packs/far-afield"));
 const { pack } = openPack(files);
 
 describe("Far Afield", () => {
@@ -35,7 +34,7 @@ describe("Far Afield", () => {
 });
 
 describe.each(["ms", "lynx"])("Far Afield under %s", (rules) => {
-  const cartridge = linkListed(listed, builtInCartridge(rules).rom);
+  const cartridge = link(pack, builtInCartridge(rules).rom);
   const machine = new Machine(cartridge);
   const levels = pack.levels.map(({ title, time }, index) => ({ title, time, level: index + 1 }));
 

@@ -108,8 +108,8 @@ it("sorts a shelf", async () => {
   win(progressIn(packs[2]), 1, "R");
   for (const index of [2, 1]) progressIn(packs[index]).savePlace(1);
   const sorted = (order) =>
-    sortPacks(packs, order, progressIn)
-      .map((pack) => packs.indexOf(pack))
+    sortPacks(packs.map(progressIn), order)
+      .map(({ pack }) => packs.indexOf(pack))
       .join("");
   expect(["added", "played", "title", "solved", "size"].map(sorted)).toEqual([
     "012",

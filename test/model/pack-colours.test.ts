@@ -1,10 +1,12 @@
 /** The built-in packs' own colours, and what must stay without them. */
-import PACKS from "games:shelf";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
+import { buildShelf } from "../../tools/cli/site/shelf.ts";
 import { builtInCartridge } from "../../tools/game/built-in-roms.ts";
 import { framesOf } from "../../tools/media/art/frames.ts";
 import { replacePictures } from "../../tools/media/art/replace-pictures.ts";
 import { colourTileOf } from "../../tools/media/art/true-colour.ts";
+import { packageFile } from "../../tools/node/files.ts";
+import { listedFile } from "../../tools/packs/listing.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import type { Art } from "../../vm/types.ts";
 import { digest, type ShelfPack } from "../../web/model/pack.ts";
@@ -12,7 +14,10 @@ import { chipFiles } from "../browser/shell-steps.ts";
 import { textFile } from "../harness.ts";
 import { add, gameFile, profile } from "./profile.ts";
 
-const openTab = () => profile().openTab({ gameFile, builtIn: PACKS });
+const { listing, files } = await buildShelf([packageFile("roms/shelf.json")], {});
+const PACKS = listing.packs.filter(({ hasRom }) => !hasRom);
+const fileOf = async (pack) => files.find(({ name }) => name === listedFile(pack, "pack"))!.bytes;
+const openTab = () => profile().openTab({ gameFile, listed: { packs: PACKS, fileOf } });
 const artOf = ({ cartridge }: Pick<ShelfPack, "cartridge">): Art => cartridge.rom.art;
 const usualArt = (rules: string): Art => builtInCartridge(rules).rom.art;
 const fingerprint = ({ palette, tiles }: Art): string => digest(palette) + digest(tiles);
@@ -25,16 +30,15 @@ it.each(["wall", "floor"])("gives each built-in pack a %s of its own colour", as
   expect(new Set(packs.map((pack) => coloursIn(artOf(pack), picture)[middle])).size).toBe(PACKS.length);
 });
 
-it.each(PACKS)("colours $title alike under all rules and on its cover", async ({ id, separate }) => {
+it.each(PACKS)("colours $title alike under all rules", async ({ id }) => {
   const { shelf } = await openTab();
   const pack = await shelf.load(id);
   const others = await Promise.all(pack.game.rulesets.map((rules) => shelf.load(id, rules.id)));
   expect(others.map(({ cartridge }) => cartridge.rom.rules)).toEqual(pack.game.rulesets.map((one) => one.id));
-  if (separate) others.push(await vi.waitUntil(() => shelf.coverNow(id) as ShelfPack));
   for (const other of others) expect(fingerprint(artOf(other))).toBe(fingerprint(artOf(pack)));
 });
 
-it.each(PACKS)("changes just the listed colours of $title", async ({ id, rules, colours }) => {
+it.each(PACKS)("changes just the listed colours of $title", async ({ id, rules, recolour: colours }) => {
   const art = artOf(await (await openTab()).shelf.load(id));
   const usual = usualArt(rules);
   const ramps = colours?.ramps ?? [];

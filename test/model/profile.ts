@@ -20,7 +20,10 @@ import { textFile } from "../harness.ts";
 
 const gameFiles = {};
 export const gameFile = async (rules) => (gameFiles[rules] ??= encodeCartridge(builtInCartridge(rules)));
-const BUILT_IN = [{ id: "sokoban", rules: "sokoban", title: "Night Shift" }];
+const LISTED = {
+  packs: [{ id: "sokoban", rules: "sokoban", title: "Night Shift" }],
+  fileOf: ({ rules }) => gameFile(rules),
+};
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 export const jsonFixture = (name) =>
@@ -58,7 +61,7 @@ export function profile(entries = [], clock = { time: 2e12 }) {
   return {
     records,
     backend,
-    async openTab(sources = { gameFile, builtIn: BUILT_IN }, judge = undefined) {
+    async openTab(sources = { gameFile, listed: LISTED }, judge = undefined) {
       await settled();
       const store = new Store(backend, () => ++clock.time);
       await store.open();

@@ -7,23 +7,9 @@ declare module "games:all" {
 }
 
 declare module "games:on-demand" {
-  /** Fetches a built-in cartridge's file, by its rules. */
+  /** Fetches a built-in ROM, by its rules, as a cartridge of one level. */
   const files: Record<string, () => Promise<{ default: string }>>;
   export default files;
-}
-
-declare module "games:shelf" {
-  export interface BuiltInPack {
-    id: string;
-    rules: string;
-    title: string;
-    difficulty: string;
-    colours?: import("../media/art/recolour.ts").ColourScheme;
-    /** For a pack that is not in its ROM's own cartridge: enough for its label, and how to fetch it. */
-    separate?: { count: number; firstLevel: string; file: () => Promise<{ default: string }> };
-  }
-  const packs: BuiltInPack[];
-  export default packs;
 }
 
 declare module "games:webassembly" {

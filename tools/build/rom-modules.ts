@@ -1,6 +1,6 @@
 /**
  * The Vite plugin that compiles each built-in ruleset from its folder of `roms/`, so that no ROM is
- * committed. `game:NAME` is one cartridge, and `pack:ID` is a further pack of the shelf as one.
+ * committed. `game:NAME` is one cartridge.
  * rom-imports.d.ts describes the tables, `games:*`.
  */
 import type { Plugin } from "vite";
@@ -13,7 +13,6 @@ import { GAMES } from "../games/index.ts";
 import { toBase64 } from "../io/base64.ts";
 import { packageFile } from "../node/files.ts";
 import { compileGame } from "../node/game-folder.ts";
-import { linkListed, type ListedPack, SHELF } from "./shelf.ts";
 
 const NAMES = GAMES.flatMap(({ rulesets }) => rulesets.map(({ id }) => id)).sort();
 const compiled: Record<string, Cartridge> = {};
@@ -32,22 +31,10 @@ function unpacked(name: string): [string, object] {
   return [name, Object.fromEntries(sections.map(([tag, content]) => [tag, toBase64(content)]))];
 }
 
-function linked(pack: ListedPack): Cartridge {
-  return linkListed(pack, compile(pack.rules).rom);
-}
-
-function shelved(pack: ListedPack): string {
-  const { id, rules, difficulty, colours } = pack;
-  const { title, levels } = pack.levels ? linked(pack) : compile(rules);
-  const facts = JSON.stringify({ id, rules, title, difficulty, colours }).slice(1, -1);
-  if (!pack.levels) return `{${facts}}`;
-  const cover = `count: ${levels.length}, firstLevel: "${toBase64(levels[0].data)}"`;
-  return `{${facts}, separate: {${cover}, file: () => import("pack:${id}")}}`;
-}
-
-function cartridgeNamed(id: string): Cartridge {
-  const pack = SHELF.find((listed) => id === `pack:${listed.id}`);
-  return pack ? linked(pack) : compile(id.slice("game:".length));
+/** The page needs one level, for a picture in the editor. The shelf has the rest as a pack. */
+function withFirstLevel(name: string): Cartridge {
+  const cartridge = compile(name);
+  return { ...cartridge, levels: [{ ...cartridge.levels[0], solutions: [] }] };
 }
 
 function source(id: string): string {
@@ -56,19 +43,17 @@ function source(id: string): string {
       return `export default ${JSON.stringify(Object.fromEntries(NAMES.map(unpacked)))};`;
     case "games:on-demand":
       return `export default {${NAMES.map((name) => `"${name}": () => import("game:${name}")`)}};`;
-    case "games:shelf":
-      return `export default [${SHELF.map(shelved)}];`;
     case "games:webassembly":
       return `export default ${JSON.stringify(NAMES.map(prepare))};`;
     default:
-      return `export default "${toBase64(encodeCartridge(cartridgeNamed(id)))}";`;
+      return `export default "${toBase64(encodeCartridge(withFirstLevel(id.slice("game:".length))))}";`;
   }
 }
 
 export function games(): Plugin {
   return {
     name: "tilecart-games",
-    resolveId: (id: string): string | null => (/^(games?|pack):/.test(id) ? `\0${id}` : null),
-    load: (id: string): string | null => (/^\0(games?|pack):/.test(id) ? source(id.slice(1)) : null),
+    resolveId: (id: string): string | null => (/^games?:/.test(id) ? `\0${id}` : null),
+    load: (id: string): string | null => (/^\0games?:/.test(id) ? source(id.slice(1)) : null),
   };
 }

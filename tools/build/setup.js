@@ -16,6 +16,8 @@ import { delimiter, join } from "node:path";
 const root = join(import.meta.dirname, "../..");
 const STAMP = "dist/.built";
 const CLI = "dist/node/cli.cjs";
+// Vite has left the player there with an empty shelf.
+const OUR_SITE = ["site", "roms/shelf.json", "-o", "dist/web", "--strict", "--force"];
 const SOURCES = ["vm", "roms", "tools", "web"];
 const STEPS = [
   "vite build --logLevel warn",
@@ -65,6 +67,7 @@ try {
     rmSync("dist", { recursive: true, force: true });
     for (const step of STEPS) run(step);
     installLauncher();
+    execFileSync(process.execPath, [CLI, ...OUR_SITE], { stdio: ["ignore", "ignore", 2] });
     writeFileSync(STAMP, "");
   }
 } catch (error) {

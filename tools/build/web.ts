@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
-import { GAMES } from "../games/index.ts";
 import { packageFile } from "../node/files.ts";
 import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { notices } from "./notices.ts";
@@ -12,7 +11,6 @@ import { webFont } from "./web-font.ts";
 
 /** The late part that a first move loads. The others are kept for offline use a little later. */
 const CORE = /\/audio\/index\.ts$/;
-const USUAL_ROMS = GAMES.flatMap(({ rulesets }) => rulesets.slice(0, 1)).map(({ id }) => `game:${id}`);
 
 /** Workers are built once, for both bundles. */
 export const WORKERS: InlineConfig["worker"] = {
@@ -47,7 +45,7 @@ function startFiles(bundle: Rolldown.OutputBundle): string[] {
   const needed = new Set(
     chunks.filter(
       ({ isEntry, moduleIds }) =>
-        isEntry || moduleIds.some((id) => CORE.test(id) || USUAL_ROMS.some((rom) => id.endsWith(rom))),
+        isEntry || moduleIds.some((id) => CORE.test(id)),
     ),
   );
   for (const { imports } of needed)

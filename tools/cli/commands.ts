@@ -43,9 +43,9 @@ function encoding(label: string): string {
 
 const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
 const SOLUTIONS = "a .tws or SuperCC route, which chooses the rules, a .lurd, or a folder or zip of them";
-const TAKING_GAME_OPTIONS = ["convert", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
-const TAKING_TILES = ["convert", "serve", "run", "map"];
-const WRITING = ["convert", "run", "map", "solve", "optimize", "compile", "new"];
+const TAKING_GAME_OPTIONS = ["convert", "site", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
+const TAKING_TILES = ["convert", "site", "serve", "run", "map"];
+const WRITING = ["convert", "site", "run", "map", "solve", "optimize", "compile", "new"];
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
 const program = new Command("tilecart")
@@ -73,6 +73,7 @@ command(
   "pack.sok -o pack.cart",
   "pack.dat pack.tws -o game.html",
   "pack.cart -o levels/",
+  "levels/ -o my-set.zip",
   "pack.dat old.tws new.tws -o best.tws",
   "pack.dat pack.tws -o routes/ --to json",
   "--each packs/ -o carts/ --to cart",
@@ -80,7 +81,7 @@ command(
   .argument("<pack...>", `${PACK}; several are joined, and a .tws, .json, .lurd, .dac or .ccx is applied`)
   .requiredOption(
     "-o, --output <out>",
-    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, .tws, .lurd, .dac, .ccx, or a folder for .lvl files",
+    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, .tws, .lurd, .dac, .ccx, a .zip to release, or a folder for .lvl files",
   )
   .option("--lossy", "write the nearest thing where the format cannot hold everything")
   .option("--strict", "write nothing if any level is broken, instead of the rest")
@@ -109,11 +110,25 @@ command(
   "--open",
   "pack.sok --port 8000",
   "my-game --open",
+  "packs/ more.dat",
 )
-  .argument("[pack]", `the pack to open: ${PACK}; a game's folder is watched for changes`)
+  .argument("[pack...]", `${PACK}; a game's folder is watched for changes, and several packs make a shelf`)
+  .option("--title <T>", "the name of such a shelf")
   .option("--port <N>", "0 takes any free port (default: 8288, or the next free one)", wholeNumber(0, 65535))
   .option("--open", "open the page in the default browser")
-  .action(async (path, options) => (await import("./serve.ts")).serve(path, options));
+  .action(async (paths, options) => (await import("./serve.ts")).serve(paths, options));
+
+command(
+  "site",
+  "write a static web site whose shelf has these packs",
+  'packs/ my-game -o public --title "Our puzzles"',
+  "shelf.json -o public",
+)
+  .argument("<path...>", "packs, their side files, games' folders, folders or zips of them, or a shelf.json")
+  .requiredOption("-o, --output <folder>", "a new or empty folder, or an earlier site")
+  .option("--title <T>", "the site's name (default: Tilecart)")
+  .option("--strict", "write nothing if any pack or level is broken, instead of the rest")
+  .action(async (paths, options) => (await import("./site/site.ts")).site(paths, options));
 
 command(
   "play",

@@ -2,13 +2,20 @@
 import { spawn } from "node:child_process";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import type { Cartridge } from "../../vm/types.ts";
+import { baseName } from "../io/files.ts";
+import { isZip } from "../io/zip.ts";
+import { readPath } from "../node/files.ts";
 import { isGameFolder, playable } from "../node/load.ts";
-import { addToPage, readSite, startServer } from "../node/server.ts";
-import type { OpenedPack, OpenOptions } from "../packs/open.ts";
+import { addToPage, readSite, type Site, startServer } from "../node/server.ts";
+import type { OpenedPack } from "../packs/open.ts";
+import { splitPacks } from "../packs/split.ts";
 import { keepBestSolutions } from "./convert/cartridge.ts";
 import { open } from "./open.ts";
 import { print, printProblems, UsageError } from "./output.ts";
-import { type TilesOption, withTiles } from "./tiles.ts";
+import { assembleSite } from "./site/assemble.ts";
+import { buildShelf, type ShelfOptions } from "./site/shelf.ts";
+import { isShelfFile } from "./site/shelf-file.ts";
+import { withTiles } from "./tiles.ts";
 
 /** A browser keeps progress for each port apart, so the default is a fixed one. */
 const DEFAULT_PORT = 8288;
@@ -30,18 +37,38 @@ function served(opened: OpenedPack, path: string): Cartridge {
   return playable(opened);
 }
 
+/** One pack is opened at once. Anything more is shown as `site` would publish it. */
+function isShelf(paths: string[], { title, encoding }: ShelfOptions): boolean {
+  if (paths.length !== 1) return paths.length > 1;
+  const [path] = paths;
+  if (title !== undefined || isShelfFile(path)) return true;
+  if (isGameFolder(path)) return false;
+  const files = readPath(path);
+  if (files.length === 1 && !isZip(files[0].bytes)) return false;
+  const hasGame = files.some(({ name }) => baseName(name) === "game.json");
+  return hasGame || splitPacks(files, { encoding }).packs.length > 1;
+}
+
+async function siteFor(paths: string[], options: ShelfOptions): Promise<Site> {
+  if (paths.length === 0) return readSite();
+  if (!isShelf(paths, options)) {
+    if (isGameFolder(paths[0])) return readSite();
+    return readSite(encodeCartridge(await withTiles(served(await open(paths, options), paths[0]), options)));
+  }
+  const { listing, files } = await buildShelf(paths, options);
+  // Whatever is served on a port, the player's results and added packs are there.
+  return assembleSite({ ...listing, sharedStorage: true }, files);
+}
+
 export async function serve(
-  path: string | undefined,
-  options: OpenOptions & TilesOption & { port?: number; open?: boolean },
+  paths: string[],
+  options: ShelfOptions & { port?: number; open?: boolean },
 ): Promise<void> {
-  if (path === undefined && options.tiles !== undefined)
-    throw new UsageError("--tiles needs a pack to apply to");
-  const isGame = path !== undefined && isGameFolder(path);
-  const cartridge =
-    path === undefined || isGame
-      ? undefined
-      : encodeCartridge(await withTiles(served(await open([path], options), path), options));
-  const site = readSite(cartridge);
+  const [path] = paths;
+  if (path === undefined && (options.tiles ?? options.title) !== undefined)
+    throw new UsageError(`--${options.tiles === undefined ? "title" : "tiles"} needs a pack to apply to`);
+  const isGame = paths.length === 1 && isGameFolder(path) && !isShelf(paths, options);
+  const site = await siteFor(paths, options);
   const game = isGame ? new (await import("./serve-folder.ts")).FolderServer(path, options, site) : undefined;
   await game?.build();
   const ports =

@@ -30,9 +30,9 @@ export interface Manifest {
 }
 
 const MAX_PICTURES = 8;
-const TEXT = v.string("must be a string");
+export const TEXT = v.string("must be a string");
 
-function objectOf<Entries extends v.ObjectEntries>(
+export function objectOf<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, ({ expected, received, input }) => {
@@ -60,7 +60,7 @@ const CHARACTERS = v.pipe(
 );
 
 /** For example `"characters": "#": "name" must be a string`. */
-function describeIssue({ path, type, message }: v.BaseIssue<unknown>): string {
+export function describeIssue({ path, type, message }: v.BaseIssue<unknown>): string {
   const keys = (path ?? []).map(({ key }) =>
     typeof key === "number" ? `entry ${key + 1}` : quoted(String(key)),
   );

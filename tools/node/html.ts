@@ -18,9 +18,13 @@ function built(name: string): string {
   return new TextDecoder().decode(readFile(packageFile(`dist/web/single-file/${name}`)).bytes);
 }
 
+/** For an element's text or an attribute's value. */
+export function escapeText(text: string): string {
+  return text.replace(/[&<>"\p{Cc}]/gu, (mark) => `&#${mark < " " ? 32 : mark.charCodeAt(0)};`);
+}
+
 /** One file that plays the cartridge from `file://`, where a browser loads no modules. */
 export function cartridgePage(cartridge: Uint8Array, title: string): string {
-  const text = title.replace(/[&<>\p{Cc}]/gu, (mark) => `&#${mark < " " ? 32 : mark.charCodeAt(0)};`);
   // Inside a script these would end the element, or change where it ends.
   const script = built("player.js").replace(/<(?=\/script|!--)/gi, "\\x3c");
   return `<!doctype html>
@@ -28,7 +32,7 @@ export function cartridgePage(cartridge: Uint8Array, title: string): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-<title>${text || "Tilecart"}</title>
+<title>${escapeText(title) || "Tilecart"}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(built("../icon.svg"))}">
 <style>${built("player.css")}</style>
 </head>

@@ -24,10 +24,15 @@ export interface Server {
 /** Each file by its path in the address. Nothing else can be asked for, so no path leads out of the site. */
 export type Site = Map<string, Buffer>;
 
+/** In a site's folder: what `tilecart site` wrote there. No page needs it. */
+export const SITE_RECORD = "tilecart-site.json";
+
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
+  ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
   ".svg": "image/svg+xml",
   ".webmanifest": "application/manifest+json",
 };
@@ -45,7 +50,7 @@ export function readSite(cartridge?: Uint8Array): Site {
   const site: Site = new Map();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const path = join(folder, name);
-    if (statSync(path).isFile()) site.set(`/${name.replaceAll("\\", "/")}`, readFileSync(path));
+    if (name !== SITE_RECORD && statSync(path).isFile()) site.set(`/${name.replaceAll("\\", "/")}`, readFileSync(path));
   }
   // In the page itself, which is always asked for afresh, so an earlier pack is never shown.
   if (cartridge) addToPage(site, cartridgeElement(cartridge));

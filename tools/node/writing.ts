@@ -104,12 +104,15 @@ export function writeFolder(path: string, files: NamedFile[], stale: string[]): 
       mkdirSync(draft);
       for (const { name, bytes } of files) {
         const replaced = join(target, name);
+        if (name.includes("/")) mkdirSync(dirname(join(draft, name)), { recursive: true });
         // Flushing thousands of files is slow, and one that replaces nothing can cost nothing.
         writeDraft(join(draft, name), bytes, replaced, stale.length > 0 || existsSync(replaced));
       }
       if (!exists) return renameSync(draft, target);
       // Where letter case makes no difference, a stale name may lead to a new file.
       const staleIds = new Map(stale.map((name) => [join(target, name), fileIdOf(join(target, name))]));
+      for (const folder of new Set(files.map(({ name }) => dirname(name))))
+        mkdirSync(join(target, folder), { recursive: true });
       for (const { name } of files) renameSync(join(draft, name), destinationOf(join(target, name)));
       for (const [file, id] of staleIds) if (fileIdOf(file) === id) rmSync(file, { force: true });
     });

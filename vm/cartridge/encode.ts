@@ -14,7 +14,7 @@ import {
 } from "./container.ts";
 import { writeSections } from "./sections.ts";
 
-const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "SAYS", "CHRS", "MUSC"];
+export const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "SAYS", "CHRS", "MUSC"];
 
 function packSection([tag, content]: [string, Uint8Array], isHurried: boolean): PackedSection {
   if (content.length > MAX_SECTION_BYTES) {
@@ -49,6 +49,13 @@ export function packSections(sections: Map<string, Uint8Array>): Uint8Array {
 /** The same cartridge always gives the same bytes. */
 export function encodeCartridge(cartridge: Cartridge): Uint8Array {
   return packSections(writeSections(cartridge));
+}
+
+/** All but the ROM, for a reader that has that already. */
+export function encodeWithoutRom(cartridge: Cartridge): Uint8Array {
+  const sections = writeSections(cartridge, ROM_SECTIONS);
+  for (const tag of ROM_SECTIONS) sections.delete(tag);
+  return packSections(sections);
 }
 
 /** A quick way for a cartridge whose ROM is that of `file`: the ROM is copied, and the rest is packed less tightly. */

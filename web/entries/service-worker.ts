@@ -4,7 +4,7 @@
  */
 
 interface Files {
-  /** Enough to play. */
+  /** Enough to start. */
   core: string[];
   /** The asset that lists every file. The list is long, and a first load need not pay for it. */
   list: string;
@@ -14,6 +14,8 @@ interface Files {
 
 /** tools/build/web.ts fills this in. `besidePage` are the files that are not assets, such as the icon. */
 declare const SITE: { version: string; besidePage: string[]; modern: Files; legacy: Files };
+/** `tilecart site` puts this before the script: the asset that lists the shelf's files. The page names it too. */
+declare const SHELF_FILES: string;
 
 // TypeScript cannot load a worker's types beside a page's, so this is the little that is used.
 interface WorkerEvent {
@@ -38,7 +40,7 @@ const { scope } = worker.registration;
 const files = location.search === "?legacy" ? SITE.legacy : SITE.modern;
 /** Other sites under the same origin have caches too. */
 const PREFIX = `tilecart ${scope} `;
-const CACHE = PREFIX + SITE.version;
+const CACHE = `${PREFIX}${SITE.version} ${SHELF_FILES}`;
 
 const isAsset = (url: string): boolean => url.startsWith(`${scope}assets/`);
 const keptIn = (cacheName: string | undefined, url: string): Promise<Response | undefined> =>
@@ -54,7 +56,7 @@ async function belongsToVersion(url: string, response: Response): Promise<boolea
   if (!response.ok) return false;
   if (url !== scope) return !response.headers.get("content-type")?.includes("text/html");
   const page = await response.clone().text();
-  return files.namedByPage.every((name) => page.includes(name));
+  return [...files.namedByPage, SHELF_FILES].every((name) => page.includes(name));
 }
 
 async function put(url: string, response: Response): Promise<void> {
@@ -84,8 +86,12 @@ async function keep(names: string[]): Promise<void> {
 }
 
 async function keepAll(): Promise<void> {
-  await keepFile(scope + files.list);
-  await keep(await (await kept(scope + files.list))?.json());
+  const names: string[] = [];
+  for (const list of [files.list, SHELF_FILES]) {
+    await keepFile(scope + list);
+    names.push(...(await (await kept(scope + list))!.json()));
+  }
+  await keep(names);
 }
 
 /** A first visit takes only the core. A new version takes over only when it is whole. */

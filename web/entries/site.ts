@@ -1,11 +1,11 @@
-/** The site: the built-in packs and the player's own, the converter and the editor. */
+/** The site: its listed packs and the player's own, the converter and the editor. */
 import { wrap } from "comlink";
 import FILES from "games:on-demand";
-import PACKS from "games:shelf";
 import { fromBase64 } from "../../tools/io/base64.ts";
+import { listedFile, type ListedPack, type Listing } from "../../tools/packs/listing.ts";
 import type { Referee } from "../model/referee.ts";
 import { acceptDropAndPaste } from "../screens/drop.ts";
-import { explainFailedLoads, failureOf } from "../ui/failed-load.tsx";
+import { explainFailedLoads, failureOf, fetchPart } from "../ui/failed-load.tsx";
 import { drawWithTilesets } from "../ui/shown-art.ts";
 import { isReadyOffline, workOffline } from "./offline.ts";
 import { livePart, siteParts } from "./parts.ts";
@@ -25,8 +25,10 @@ async function startSite(): Promise<void> {
   if (!isLive) workOffline();
   const gameFile = async (rules: string): Promise<Uint8Array> => fromBase64((await FILES[rules]()).default);
   const notice = document.querySelector<HTMLTemplateElement>("#notice")?.content.textContent;
-  const app = { parts: siteParts(), isReadyOffline, notice, inspector: isLive ? {} : undefined };
-  const model = await start(app, { builtIn: PACKS, gameFile }, refereeInWorker);
+  const listing: Listing = JSON.parse(document.getElementById("shelf")!.textContent);
+  const fileOf = (pack: ListedPack): Promise<Uint8Array> => fetchPart(listedFile(pack, "pack"));
+  const app = { parts: siteParts(), listing, isReadyOffline, notice, inspector: isLive ? {} : undefined };
+  const model = await start(app, { listed: { packs: listing.packs, fileOf }, gameFile }, refereeInWorker);
   explainFailedLoads(model.store.warning);
   drawWithTilesets(model);
   acceptDropAndPaste();

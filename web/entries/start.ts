@@ -16,7 +16,7 @@ import { indexedDbBackend } from "../model/store/indexed-db.ts";
 import { migrated } from "../model/store/migrate.ts";
 import { merge, STORE_VERSION, type StoreRecord } from "../model/store/records.ts";
 import { Store } from "../model/store/store.ts";
-import { type App, setApp } from "../screens/app.ts";
+import { type App, setApp, siteTitle } from "../screens/app.ts";
 import { failureScreen } from "../screens/frame.tsx";
 import { currentScreen, startRouter } from "../screens/router.ts";
 import { findScreen } from "../screens/routes.ts";
@@ -26,12 +26,12 @@ import { steerMenus } from "../ui/navigation.ts";
 import { placeToasts, toast } from "../ui/toast.ts";
 
 /** The journal is in localStorage, which unlike IndexedDB can still be written while the page closes. */
-const journalName = (version: number): string => `tilecart-unsaved-${version}`;
+const journalName = (version: number, site: string): string => `tilecart-unsaved-${version}${site}`;
 
-function writeJournal({ unsaved, failure }: Store): void {
+function writeJournal({ unsaved, failure }: Store, site: string): void {
   if (unsaved.size === 0 || failure.peek() === "newer") return;
   try {
-    const name = journalName(STORE_VERSION);
+    const name = journalName(STORE_VERSION, site);
     const journal = new Map<string, StoreRecord>(JSON.parse(localStorage.getItem(name) ?? "[]"));
     for (const [key, record] of unsaved) journal.set(key, merge(journal.get(key), record));
     localStorage.setItem(name, JSON.stringify([...journal]));
@@ -40,27 +40,27 @@ function writeJournal({ unsaved, failure }: Store): void {
   }
 }
 
-function readJournal(store: Store, version: number): void {
+function readJournal(store: Store, name: string): void {
   try {
-    const journal = localStorage.getItem(journalName(version)) ?? "[]";
-    localStorage.removeItem(journalName(version));
+    const journal = localStorage.getItem(name) ?? "[]";
+    localStorage.removeItem(name);
     for (const [key, record] of migrated(JSON.parse(journal))) void store.offer(key, record);
   } catch {
     // Without localStorage there is no journal.
   }
 }
 
-async function openStore(): Promise<Store> {
-  const backend = indexedDbBackend();
+async function openStore(site: string): Promise<Store> {
+  const backend = indexedDbBackend(site);
   let isLeaving = false;
   const store: Store = new Store({
     ...backend,
     updateRecords(changes) {
-      if (isLeaving) writeJournal(store);
+      if (isLeaving) writeJournal(store, site);
       return backend.updateRecords(changes);
     },
   });
-  const setLeaving = (now: boolean): void => void ((isLeaving = now) && writeJournal(store));
+  const setLeaving = (now: boolean): void => void ((isLeaving = now) && writeJournal(store, site));
   addEventListener("pagehide", () => setLeaving(true));
   addEventListener("pageshow", () => setLeaving(false));
   document.addEventListener("visibilitychange", () => setLeaving(document.hidden));
@@ -68,7 +68,7 @@ async function openStore(): Promise<Store> {
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true));
   if (await Promise.race([store.open(), late])) store.fail("blocked");
   if (store.failure.peek() === "newer") return store;
-  for (let version = 1; version <= STORE_VERSION; version++) readJournal(store, version);
+  for (let version = 1; version <= STORE_VERSION; version++) readJournal(store, journalName(version, site));
   return store;
 }
 
@@ -82,7 +82,9 @@ export async function start(
   placeToasts();
   const cartridge = document.getElementById("cartridge");
   const carried = cartridge ? () => fromBase64(cartridge.textContent) : undefined;
-  const model = new Model(await openStore(), PAGE_GAMES, { ...sources, carried }, judge);
+  const hasOwnStore = given.listing && !given.listing.sharedStorage;
+  const store = await openStore(hasOwnStore ? ` ${new URL(".", location.href).pathname}` : "");
+  const model = new Model(store, PAGE_GAMES, { ...sources, carried }, judge);
   setApp({ ...given, model, games: PAGE_GAMES });
   model.store.warning.subscribe((warning) => warning && toast(warning, "error"));
   addEventListener("beforeunload", (event) => {
@@ -96,5 +98,5 @@ export async function start(
 }
 
 export function showFirstScreen(): Promise<void> {
-  return startRouter(findScreen, failureScreen);
+  return startRouter(findScreen, failureScreen, siteTitle());
 }

@@ -64,13 +64,16 @@ export function familyOf({ game, cartridge }: Pick<ShelfPack, "game" | "cartridg
   return game.rulesets.length > 0 ? game.id : cartridge.rom.rules;
 }
 
-export function packTitle({ cartridge }: ShelfPack): string {
+export function packTitle({ cartridge }: { cartridge: { title: string } }): string {
   return cartridge.title || "Untitled pack";
 }
 
 /** Many packs give their levels only numbers. */
 export function levelTitle({ cartridge }: { cartridge: Cartridge }, level: number): string {
-  const { title } = cartridge.levels[level - 1];
+  return titleOrNumber(cartridge.levels[level - 1].title, level);
+}
+
+export function titleOrNumber(title: string, level: number): string {
   return /^\d*$/.test(title) ? `Level ${title || level}` : title;
 }
 

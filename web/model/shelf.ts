@@ -1,29 +1,32 @@
-/** The packs that can be played: the one that the page carries, the built-in ones, and those that the player has added. */
+/** The packs that can be played: the one that the page carries, those that the site lists, and those that the player has added. */
 import { computed, signal, type Signal } from "@preact/signals";
-import type { BuiltInPack } from "games:shelf";
 import type { Ruleset } from "../../tools/game/game.ts";
-import { fromBase64 } from "../../tools/io/base64.ts";
 import { InputError } from "../../tools/io/problem.ts";
 import { recolour } from "../../tools/media/art/recolour.ts";
+import { CARRIED, type ListedPack } from "../../tools/packs/listing.ts";
 import { openSections } from "../../vm/cartridge/container.ts";
+import { encodeWithRomOf, ROM_SECTIONS } from "../../vm/cartridge/encode.ts";
 import { decodeCartridge, decodeSections } from "../../vm/cartridge/sections.ts";
 import type { Cartridge, Rom } from "../../vm/types.ts";
 import type { Model } from "./model.ts";
 import { describePack, type ShelfPack } from "./pack.ts";
 import { Progress } from "./progress.ts";
 
-/** What addresses call the carried pack, so that they still work when it has been edited and served again. */
-export const CARRIED = "game";
+export { CARRIED };
+
 /** A file of this size has thousands of levels or solutions. */
 const LARGE_FILE = 100_000;
 
 export interface ShelfSources {
   /** The cartridge that `tilecart serve` or a single-file game has put in the page. */
   carried?: () => Uint8Array;
-  builtIn?: BuiltInPack[];
+  /** The site's own packs, and how to fetch one's file. */
+  listed?: { packs: ListedPack[]; fileOf: (pack: ListedPack) => Promise<Uint8Array> };
   /** Fetches a built-in game's cartridge. Without it the shelf has only the carried pack. */
   gameFile?: (rules: string) => Promise<Uint8Array>;
 }
+
+type Sections = ReturnType<typeof openSections>;
 
 interface Loading {
   /** The pack is loaded again when this changes. Until that is done, `result` has the earlier copy. */
@@ -41,7 +44,7 @@ export class Shelf {
   readonly liveBuild = signal<Progress>();
   readonly ids = computed(() => [
     ...(this.hasCarried ? [CARRIED] : []),
-    ...(this.sources.builtIn ?? []).map(({ id }) => id),
+    ...(this.sources.listed?.packs ?? []).map(({ id }) => id),
     ...(this.sources.gameFile ? this.model.store.list("pack").map(([id]) => id) : []),
   ]);
   private readonly carried = computed(
@@ -72,8 +75,8 @@ export class Shelf {
     }
   }
 
-  builtIn(id: string): BuiltInPack | undefined {
-    return this.sources.builtIn?.find((pack) => pack.id === id);
+  listed(id: string): ListedPack | undefined {
+    return this.sources.listed?.packs.find((pack) => pack.id === id);
   }
 
   /** Whether the player has added the pack, and so can change or remove it. */
@@ -83,7 +86,7 @@ export class Shelf {
 
   /** As far as it is known without loading the pack. */
   titleOf(id: string): string | undefined {
-    return this.model.store.read("pack", id) ?? this.builtIn(id)?.title;
+    return this.model.store.read("pack", id) ?? this.listed(id)?.title;
   }
 
   /** Links and solution files are only for such packs. */
@@ -104,7 +107,7 @@ export class Shelf {
     return this.sources.gameFile!(rules);
   }
 
-  /** A built-in ROM with our own levels. Everyone gets the same object, so nobody may change it. */
+  /** A built-in ROM with a level of ours. Everyone gets the same object, so nobody may change it. */
   async loadGame(rules: string): Promise<Cartridge> {
     const file = this.games.has(rules) ? undefined : await this.gameFile(rules);
     if (file && !this.games.has(rules)) this.games.set(rules, decodeCartridge(file));
@@ -112,12 +115,12 @@ export class Shelf {
   }
 
   async packFile(id: string): Promise<Uint8Array | undefined> {
-    const builtIn = this.builtIn(id);
+    const listed = this.listed(id);
     if (id === CARRIED) return this.sources.carried?.();
-    if (!builtIn) return this.model.store.readCartridge(id);
-    return builtIn.separate
-      ? fromBase64((await builtIn.separate.file()).default)
-      : this.gameFile(builtIn.rules);
+    if (!listed) return this.model.store.readCartridge(id);
+    if (listed.hasRom) return this.sources.listed!.fileOf(listed);
+    const [unpack] = await this.openListed(listed);
+    return encodeWithRomOf(await this.gameFile(listed.rules), decodeSections(unpack));
   }
 
   /** With the ROM that it came with. `id` may also be the pack's name in the store. */
@@ -148,27 +151,28 @@ export class Shelf {
     return ids.map((id) => this.packNow(id)).filter(isPack);
   }
 
-  /** All but the separate built-in packs that the player has not opened, for which a cover does. */
+  /** All but the site's packs that the player has not opened, for which the listing does. */
   idsInUse(): string[] {
     const { store, run } = this.model;
     const isOpened = (id: string): unknown =>
       this.loadings.has(id) || store.read("place", id) || run.steps.some(({ pack }) => pack === id);
-    return this.ids.value.filter((id) => !this.builtIn(id)?.separate || isOpened(id));
+    return this.ids.value.filter((id) => !this.listed(id) || isOpened(id));
   }
 
-  /** For a pack that is not in use: its title and first level, which its label shows before it has been fetched. */
-  coverNow(id: string): ShelfPack | Error | undefined {
-    return this.loading(`${id}?cover`, undefined, false, async () => {
-      const { rules, title, separate } = this.builtIn(id)!;
-      const game = await this.loadGame(rules);
-      const levels = [{ ...game.levels[0], data: fromBase64(separate!.firstLevel) }];
-      return this.describe({ ...game, title, levels }, id);
-    }).result.value;
+  /** The sections of a listed pack's cartridge, and the size of its own file. */
+  private async openListed(listed: ListedPack): Promise<[Sections, number]> {
+    const [file, romFile] = await Promise.all([
+      this.sources.listed!.fileOf(listed),
+      listed.hasRom ? undefined : this.gameFile(listed.rules),
+    ]);
+    const own = openSections(file);
+    const rom = romFile ? openSections(romFile) : own;
+    return [(tag) => (ROM_SECTIONS.includes(tag) ? rom : own)(tag), file.length];
   }
 
-  /** A built-in pack's colours go on a copy of the ROM, because players' own packs share the original. */
+  /** A listed pack's colours go on a copy of the ROM, because players' own packs share the original. */
   private inPackColours(rom: Rom, id: string): Rom {
-    const colours = this.builtIn(id)?.colours;
+    const colours = this.listed(id)?.recolour;
     return colours ? { ...rom, art: recolour(rom.art, colours) } : rom;
   }
 
@@ -183,10 +187,10 @@ export class Shelf {
 
   private async fetch(id: string): Promise<ShelfPack> {
     if (id === CARRIED && this.hasCarried) return this.carried.value;
-    const builtIn = this.builtIn(id);
-    if (builtIn && !builtIn.separate) return this.describe(await this.loadGame(builtIn.rules), id);
-    const file = (builtIn || this.isAdded(id)) && (await this.packFile(id));
-    if (file) return this.read(file, id);
+    const listed = this.listed(id);
+    if (listed) return this.read(...(await this.openListed(listed)), id);
+    const file = this.isAdded(id) && (await this.packFile(id));
+    if (file) return this.read(openSections(file), file.length, id);
     if (id === this.carriedName) return this.carried.value;
     throw new InputError({
       message: `the pack "${id}" is not on the shelf in this browser; add it, then try again`,
@@ -194,9 +198,8 @@ export class Shelf {
   }
 
   /** A large pack is read in steps, between which the page answers. */
-  private async read(file: Uint8Array, id: string): Promise<ShelfPack> {
-    const pause = (): unknown => file.length > LARGE_FILE && new Promise((resolve) => setTimeout(resolve));
-    const unpack = openSections(file);
+  private async read(unpack: Sections, size: number, id: string): Promise<ShelfPack> {
+    const pause = (): unknown => size > LARGE_FILE && new Promise((resolve) => setTimeout(resolve));
     const unpacked = new Map<string, Uint8Array | null>();
     for (const tag of ["LEVL", "SOLN"]) {
       unpacked.set(tag, unpack(tag));

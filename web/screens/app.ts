@@ -1,6 +1,7 @@
 /** What the screens of the site or of a single-file game are handed by their entry point. */
 import type { ReadonlySignal } from "@preact/signals";
 import type { NamedFile } from "../../tools/io/files.ts";
+import type { Listing } from "../../tools/packs/listing.ts";
 import type { Model } from "../model/model.ts";
 import type { ShelfPack } from "../model/pack.ts";
 import type { Progress } from "../model/progress.ts";
@@ -33,6 +34,8 @@ export interface App {
   model: Model;
   games: PageGame[];
   parts: Parts;
+  /** A single-file game has none. */
+  listing?: Listing;
   /** The whole site has been kept for offline use. */
   isReadyOffline?: ReadonlySignal<boolean>;
   /** What the server has to say, on each menu. */
@@ -46,6 +49,10 @@ export let app: App;
 /** Call it once, before the first screen. */
 export function setApp(given: App): void {
   app = given;
+}
+
+export function siteTitle(): string {
+  return app.listing?.title ?? "Tilecart";
 }
 
 export function progressIn(pack: ShelfPack): Progress {

@@ -3,7 +3,7 @@ import { type ComponentChildren, type JSX, render } from "preact";
 import { ProblemList, problemsOf } from "../ui/problems.tsx";
 import { Button } from "../ui/widgets.tsx";
 import { HELP, HOME, SETTINGS } from "./addresses.ts";
-import { app } from "./app.ts";
+import { app, siteTitle } from "./app.ts";
 import type { Screen } from "./router.ts";
 
 export interface Parent {
@@ -16,7 +16,7 @@ function Frame({ children }: Parent): JSX.Element {
       <header class="top-bar">
         <a class="brand" href={HOME} title="Home">
           <span class="brand-mark" />
-          <span class="lettering">Tilecart</span>
+          <span class="lettering">{siteTitle()}</span>
         </a>
         <nav class="row">
           <Button label="Help" run={HELP} icon="help" kind="quiet" />

@@ -4,7 +4,7 @@ import { CARRIED } from "../model/shelf.ts";
 import { playAddress } from "./addresses.ts";
 import { app, progressIn, withTransfer } from "./app.ts";
 import { importText } from "./drop.ts";
-import { colourOf } from "./pack/cartridge-view.tsx";
+import { colourOf } from "./pack/label.ts";
 import { mountPlay } from "./play/mount.ts";
 import type { PlayAction, PlayOptions } from "./play/types.ts";
 import { go, type Screen } from "./router.ts";

@@ -28,6 +28,7 @@ const root = document.getElementById("app") as HTMLElement;
 let find: (name: string) => Prepare;
 let failed: (error: unknown) => Screen;
 let shown: { screen: Screen; close: () => void } | undefined;
+let siteTitle = "";
 let requests = 0;
 /** Where the player left each entry of the history: how far down, and on which link. */
 const places = new Map<number, { top: number; link?: string }>();
@@ -46,7 +47,7 @@ function replaceScreen(screen: Screen): void {
   shown?.close();
   shown = undefined;
   root.textContent = "";
-  document.title = screen.title ? `${screen.title} · Tilecart` : "Tilecart";
+  document.title = screen.title ? `${screen.title} · ${siteTitle}` : siteTitle;
   try {
     shown = { screen, close: screen.mount(root) };
   } catch (error) {
@@ -101,7 +102,8 @@ export function go(address: string): Promise<void> {
   return show();
 }
 
-export function startRouter(findScreen: typeof find, failureScreen: typeof failed): Promise<void> {
+export function startRouter(findScreen: typeof find, failureScreen: typeof failed, title: string): Promise<void> {
+  siteTitle = title;
   [find, failed] = [findScreen, failureScreen];
   history.scrollRestoration = "manual";
   addEventListener("hashchange", show);

@@ -18,6 +18,15 @@ export function explainFailedLoads(warning: ReadonlySignal<unknown>): void {
   addEventListener("vite:preloadError", ({ payload }) => (payload.message = FAILED_LOAD));
 }
 
+/** A host may answer with its home page for a file that has gone. */
+export async function fetchPart(url: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => undefined);
+  const isPart = response?.ok && !response.headers.get("content-type")?.includes("text/html");
+  const bytes = isPart && (await response.arrayBuffer().catch(() => undefined));
+  if (!bytes) throw new Error(FAILED_LOAD);
+  return new Uint8Array(bytes);
+}
+
 /** Only a reload makes a browser forget a failed import. Offline, it could put an error page in our place. */
 async function reloadIfOnline(): Promise<void> {
   // The service worker leaves HEAD to the network.

@@ -19,7 +19,7 @@ function cartridgesAmong(opened: OpenedPack): { file: string; rom: Rom }[] {
   );
 }
 
-function isSameRom(one: Rom, other: Rom): boolean {
+export function isSameRom(one: Rom, other: Rom): boolean {
   const sections = (rom: Rom): Buffer =>
     Buffer.concat([...writeSections(cartridgeOfLevel(rom, builtInCartridge(rom.rules).levels[0])).values()]);
   return one.rules === other.rules && sections(one).equals(sections(other));

@@ -39,8 +39,8 @@ export function distinctNames(wanted: string[]): string[] {
   });
 }
 
-/** Each game's folder, at any depth, gives its cartridge in place of its files. */
-async function readWithGames(
+/** Reads each file once. A game's folder, at any depth, gives its cartridge in place of its files. */
+export async function readEach(
   paths: string[],
   encoding: string | undefined,
   unread: Problem[],
@@ -53,9 +53,16 @@ async function readWithGames(
     .map(({ name }) => dirname(name));
   const files = read.filter(({ name }) => !found.some((folder) => name.startsWith(`${folder}/`)));
   for (const folder of [...paths.filter(isGameFolder), ...found]) {
-    await compileFolder(folder, encoding).then((game) => files.push(game), reportFailure);
+    try {
+      files.push(await compileFolder(folder, encoding));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      unread.push(...error.problems);
+    }
   }
-  return files;
+  const distinct = new Map<string, DiskFile>();
+  for (const file of withNamedPacks(files, encoding)) if (!distinct.has(file.id)) distinct.set(file.id, file);
+  return [...distinct.values()];
 }
 
 function outputNames(packs: SplitPack[]): string[] {
@@ -100,10 +107,8 @@ export async function convertEach(paths: string[], options: ConvertOptions): Pro
   if (folder === "" || (existsSync(folder) && !isFolder(folder)))
     throw new UsageError(`${folder}: with --each the output is a folder`);
   const unread: Problem[] = [];
-  const read = await readWithGames(paths, encoding, unread);
-  const inputs = new Map<string | undefined, DiskFile>();
-  for (const file of withNamedPacks(read, encoding)) if (!inputs.has(file.id)) inputs.set(file.id, file);
-  const { packs, problems, sources } = splitSources([...inputs.values()], paths, target, options);
+  const inputs = await readEach(paths, encoding, unread);
+  const { packs, problems, sources } = splitSources(inputs, paths, target, options);
   const sourceIds = new Set(sources.flatMap(({ id }) => id ?? []));
   printProblems([...unread, ...problems]);
   if (packs.length === 0) throw new InputError({ message: "there are no level files" });

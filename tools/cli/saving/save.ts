@@ -51,7 +51,7 @@ export function refuse(output: string, reason: string): never {
   throw new InputError({ file: output, message: `not written: ${reason}` });
 }
 
-function requireNoLoss(path: string, lost: string[], { force }: ForceOption): void {
+export function requireNoLoss(path: string, lost: string[], { force }: ForceOption): void {
   if (force || lost.length === 0) return;
   refuse(path, `${firstOf(lost, 5)} would be lost; name another file, or give --force`);
 }

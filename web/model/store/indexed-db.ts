@@ -27,10 +27,11 @@ function table<Value>(database: string, name: string): Table<Value> {
   };
 }
 
-export function indexedDbBackend(): Backend {
-  const records = createStore("tilecart", "records");
+/** `site` is added to every name, for a site that shares nothing with the others of its origin. */
+export function indexedDbBackend(site: string): Backend {
+  const records = createStore(`tilecart${site}`, "records");
   const tabs =
-    typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}`) : null;
+    typeof BroadcastChannel === "function" ? new BroadcastChannel(`tilecart-${STORE_VERSION}${site}`) : null;
   return {
     records: async () => entries<string, unknown>(records),
     updateRecords: async (changes) =>
@@ -52,8 +53,8 @@ export function indexedDbBackend(): Backend {
         }
         return promisifyRequest<void>(store.transaction).catch((error) => Promise.reject(failure ?? error));
       }),
-    cartridges: table("tilecart-cartridges", "cartridges"),
-    drafts: table("tilecart-drafts", "drafts"),
+    cartridges: table(`tilecart-cartridges${site}`, "cartridges"),
+    drafts: table(`tilecart-drafts${site}`, "drafts"),
     announce: (news) => tabs?.postMessage(news),
     listen(hear) {
       const onMessage = ({ data }: MessageEvent<News>): void => hear(data);

@@ -1,15 +1,16 @@
 /** The console on the home screen. It holds the game under way, and its pad flips through the others. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { levelTitle, packTitle, type ShelfPack } from "../../model/pack.ts";
+import { levelTitle, titleOrNumber } from "../../model/pack.ts";
+import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { Icon } from "../../ui/widgets.tsx";
 import { playAddress, runAddress } from "../addresses.ts";
 import { app, progressIn, runCaption } from "../app.ts";
-import { colourOf } from "../pack/cartridge-view.tsx";
-import { LevelPicture } from "../pack/pictures.tsx";
+import { colourOf, type Label } from "../pack/label.ts";
+import { Cover, LevelPicture } from "../pack/pictures.tsx";
 
 interface Loaded {
-  pack: ShelfPack;
+  id: string;
   level?: number;
   /** The level's number in the run, if it is played there. */
   step?: number;
@@ -17,38 +18,38 @@ interface Loaded {
 }
 
 /** What was played last, in a run or a pack; at a first visit, the first cartridge. */
-function whereToResume(packs: ShelfPack[]): Loaded {
-  const byName = (name?: string): ShelfPack | undefined => packs.find((pack) => pack.name === name);
+function whereToResume(labels: Label[]): Loaded {
   const { run } = app.model;
   const step = run.isLatest ? run.current : undefined;
   const place = step ? run.steps[step - 1] : undefined;
-  const pack = byName(place?.pack);
-  if (place && pack?.keys[place.level - 1]) return { pack, level: place.level, step, verb: "Continue" };
-  const lastPlayed = (one: ShelfPack): number => progressIn(one).lastPlayed;
-  const played = packs
-    .filter(lastPlayed)
-    .sort((one, other) => lastPlayed(one) - lastPlayed(other))
+  const inRun = place && labels.find(({ pack }) => pack?.name === place.pack && pack.keys[place.level - 1]);
+  if (inRun) return { id: inRun.id, level: place.level, step, verb: "Continue" };
+  const played = labels
+    .filter(({ lastPlayed }) => lastPlayed)
+    .sort((one, other) => one.lastPlayed - other.lastPlayed)
     .pop();
-  return played ? { pack: played, verb: "Continue" } : { pack: packs[0] };
+  return played ? { id: played.id, verb: "Continue" } : { id: labels[0].id };
 }
 
-export function ConsoleView({ packs }: { packs: ShelfPack[] }): JSX.Element {
+export function ConsoleView({ labels }: { labels: Label[] }): JSX.Element {
   const [chosen, choose] = useState<Loaded>();
-  const loaded =
-    chosen && app.model.shelf.packNow(chosen.pack.id) === chosen.pack ? chosen : whereToResume(packs);
-  const { pack, level = progressIn(pack).currentLevel, step, verb = "Play" } = loaded;
-  const count = pack.keys.length;
-  const address = step ? runAddress(step) : playAddress(pack, level);
-  async function turnPack(by: number): Promise<void> {
-    const all = await app.model.shelf.loadAll();
-    const index = all.findIndex(({ id }) => id === pack.id);
-    choose({ pack: all[(index + by + all.length) % all.length] });
+  const isOnShelf = chosen && labels.some(({ id, count }) => id === chosen.id && (chosen.level ?? 1) <= count);
+  const loaded = isOnShelf ? chosen : whereToResume(labels);
+  const index = labels.findIndex(({ id }) => id === loaded.id);
+  const { id, title, count, pack, listed } = labels[index];
+  const { level = pack ? progressIn(pack).currentLevel : 1, step, verb = "Play" } = loaded;
+  const address = step ? runAddress(step) : pack ? playAddress(pack, level) : `#/play/${id}`;
+  function turnPack(by: number): void {
+    choose({ id: labels[(index + by + labels.length) % labels.length].id });
   }
-  function turnLevel(by: number): void {
-    let next = level;
-    do next = ((next - 1 + by + count) % count) + 1;
-    while (progressIn(pack).isLocked(next));
-    choose({ pack, level: next });
+  function turnLevel(by: number): Promise<void> {
+    return withErrorDialog(async () => {
+      const progress = progressIn(pack ?? (await app.model.shelf.load(id)));
+      let next = level;
+      do next = ((next - 1 + by + count) % count) + 1;
+      while (progress.isLocked(next));
+      choose({ id, level: next });
+    });
   }
   const keys = [
     ["up", "Previous cartridge", () => turnPack(-1)],
@@ -58,22 +59,22 @@ export function ConsoleView({ packs }: { packs: ShelfPack[] }): JSX.Element {
   ] as const;
   return (
     <section class="console" aria-label="Now playing">
-      <p key={pack.id} class={`console-cartridge ${colourOf(pack)}`}>
-        <b>{packTitle(pack)}</b>
+      <p key={id} class={`console-cartridge ${colourOf({ id })}`}>
+        <b>{title}</b>
       </p>
       <div class="console-case">
         <div class="console-glass" onClick={() => location.assign(address)}>
-          <LevelPicture pack={pack} level={level} part="screen" />
+          {pack ? <LevelPicture pack={pack} level={level} part="screen" /> : <Cover pack={listed!} />}
           <p>
-            <b>{levelTitle(pack, level)}</b>
+            <b>{pack ? levelTitle(pack, level) : titleOrNumber(listed!.first, 1)}</b>
             <small>{step ? runCaption(step) : `${level} of ${count}`}</small>
           </p>
         </div>
         <div class="console-controls">
           {/* The shelf does all this too, so the keyboard and screen readers are spared four more stops. */}
           <span class="console-pad" aria-hidden="true">
-            {keys.map(([way, title, turn]) => (
-              <span key={way} class={way} title={title} onClick={turn}>
+            {keys.map(([way, hint, turn]) => (
+              <span key={way} class={way} title={hint} onClick={turn}>
                 <Icon name={way} />
               </span>
             ))}

@@ -4,39 +4,32 @@ import { CARRIED } from "../../model/shelf.ts";
 import { isFailedLoad, RETRY } from "../../ui/failed-load.tsx";
 import type { IconName } from "../../ui/icons.ts";
 import { Button, Icon } from "../../ui/widgets.tsx";
-import { EDIT, packAddress, RUN } from "../addresses.ts";
+import { EDIT, RUN } from "../addresses.ts";
 import { app, runCaption } from "../app.ts";
 import { openAddDialog } from "../drop.ts";
 import { menu } from "../frame.tsx";
 import { CartridgeView } from "../pack/cartridge-view.tsx";
+import { type Label, shelfLabels } from "../pack/label.ts";
 import { confirmRemoval } from "../pack/remove.ts";
 import type { Screen } from "../router.ts";
 import { ConsoleView } from "./console-view.tsx";
 import { LongShelf } from "./long-shelf.tsx";
 
-function Slot({ id, isCover }: { id: string; isCover: boolean }): JSX.Element | undefined {
-  const pack = isCover ? app.model.shelf.coverNow(id) : app.model.shelf.packNow(id);
-  // A pack that no longer opens still has its place, so that it can be removed.
-  if (pack instanceof Error)
-    return (
-      <div class="cartridge-slot">
-        <b>{app.model.shelf.titleOf(id) || id}</b>
-        <small>{pack.message}</small>
-        {isFailedLoad(pack) ? (
-          <Button {...RETRY} kind="small" />
-        ) : (
-          app.model.shelf.isAdded(id) && (
-            <Button label="Remove" run={() => confirmRemoval(id)} kind="small danger" />
-          )
-        )}
-      </div>
-    );
+/** A pack that no longer opens still has its place, so that it can be removed. */
+function BrokenSlot({ id }: { id: string }): JSX.Element | undefined {
+  const { shelf } = app.model;
+  const error = shelf.packNow(id);
+  if (!(error instanceof Error)) return undefined;
   return (
-    pack && (
-      <a href={packAddress(pack)}>
-        <CartridgeView pack={pack} isCover={isCover} />
-      </a>
-    )
+    <div class="cartridge-slot">
+      <b>{shelf.titleOf(id) || id}</b>
+      <small>{error.message}</small>
+      {isFailedLoad(error) ? (
+        <Button {...RETRY} kind="small" />
+      ) : (
+        shelf.isAdded(id) && <Button label="Remove" run={() => confirmRemoval(id)} kind="small danger" />
+      )}
+    </div>
   );
 }
 
@@ -52,14 +45,20 @@ function AddSlot(): JSX.Element {
   );
 }
 
-function packList(ids: string[], last?: JSX.Element | false): JSX.Element {
-  const inUse = new Set(app.model.shelf.idsInUse());
+function packList(ids: string[], labels: Label[], last?: JSX.Element | false): JSX.Element {
+  function slot(id: string): JSX.Element {
+    const label = labels.find((one) => one.id === id);
+    if (!label) return <BrokenSlot id={id} />;
+    return (
+      <a href={label.address} title={label.listed?.about}>
+        <CartridgeView label={label} />
+      </a>
+    );
+  }
   return (
     <ul class="shelf">
       {ids.map((id) => (
-        <li key={id}>
-          <Slot id={id} isCover={!inUse.has(id)} />
-        </li>
+        <li key={id}>{slot(id)}</li>
       ))}
       {last}
     </ul>
@@ -82,22 +81,22 @@ function Activity(props: { to: string; icon: IconName; title: string; text: stri
 }
 
 function Home(): JSX.Element {
-  const packs = app.model.shelf.allNow(app.model.shelf.idsInUse());
+  const labels = shelfLabels();
   const { run } = app.model;
   const isLong = app.model.shelf.ids.value.length > SHORT_SHELF;
   const runText = run.current ? runCaption(run.current) : "Five levels in a row, ready to play";
   return (
     <div class="home">
-      <p class="tagline">Tile puzzles on a little console, right in your browser.</p>
-      {packs.length > 0 && <ConsoleView packs={packs} />}
+      <p class="tagline">{app.listing?.tagline ?? "Tile puzzles on a little console, right in your browser."}</p>
+      {labels.length > 0 && <ConsoleView labels={labels} />}
       <section class="library">
         <h1>
           <span class="lettering">Cartridges</span>
         </h1>
         {isLong ? (
-          <LongShelf cartridges={packList} />
+          <LongShelf labels={labels} cartridges={(ids) => packList(ids, labels)} />
         ) : (
-          packList(app.model.shelf.ids.value, app.parts.transfer && <AddSlot />)
+          packList(app.model.shelf.ids.value, labels, app.parts.transfer && <AddSlot />)
         )}
         <div class="activities">
           <Activity to={RUN} icon="flag" title="Five-level run" text={runText} />
@@ -120,10 +119,9 @@ function Home(): JSX.Element {
 export async function homeScreen(): Promise<Screen | string> {
   // The bare address of a page that carries a pack plays it.
   if (app.model.shelf.hasCarried && !location.hash) return `#/play/${CARRIED}`;
-  // If no pack opens, the first says why.
-  if ((await app.model.shelf.loadAll(app.model.shelf.idsInUse())).length === 0)
-    await app.model.shelf.load(app.model.shelf.ids.value[0]);
-  // A long shelf searches the levels of every pack.
-  if (app.model.shelf.ids.value.length > SHORT_SHELF) await app.model.shelf.loadAll();
+  const { shelf } = app.model;
+  const opened = await shelf.loadAll(shelf.idsInUse());
+  // A single-file game whose pack does not open says why.
+  if (opened.length === 0 && !app.listing) await shelf.load(CARRIED);
   return menu("", <Home />);
 }

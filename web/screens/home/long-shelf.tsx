@@ -2,12 +2,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { counted } from "../../../tools/io/wording.ts";
-import { packTitle, type ShelfPack } from "../../model/pack.ts";
+import { packTitle } from "../../model/pack.ts";
 import { Button, Choice } from "../../ui/widgets.tsx";
 import { packAddress, playAddress } from "../addresses.ts";
-import { app, progressIn } from "../app.ts";
+import { app } from "../app.ts";
 import { openAddDialog } from "../drop.ts";
-import { colourOf, kindOf } from "../pack/cartridge-view.tsx";
+import { colourOf, type Label, labelOf } from "../pack/label.ts";
 import { CardContent, markOf } from "../pack/level-card.tsx";
 import { SearchField } from "../pack/level-list.tsx";
 import { go } from "../router.ts";
@@ -20,12 +20,12 @@ const MOST_CARTRIDGES = 12;
 /** It outlasts the screen, for a player who comes back from a level. */
 const typed = signal("");
 
-function PackRow({ pack }: { pack: ShelfPack }): JSX.Element {
-  const { solvedCount, count } = progressIn(pack);
+function PackRow({ label }: { label: Label }): JSX.Element {
+  const { solvedCount, count } = label;
   return (
     <li>
-      <a class={colourOf(pack)} href={packAddress(pack)} title={kindOf(pack)}>
-        <b>{packTitle(pack)}</b>
+      <a class={colourOf(label)} href={label.address} title={label.listed?.about ?? label.kind}>
+        <b>{label.title}</b>
         <small>
           {solvedCount.toLocaleString("en")} of {count.toLocaleString("en")}
           <span class="visually-hidden"> solved</span>
@@ -36,16 +36,24 @@ function PackRow({ pack }: { pack: ShelfPack }): JSX.Element {
   );
 }
 
-export function LongShelf({ cartridges }: { cartridges: (ids: string[]) => JSX.Element }): JSX.Element {
+interface LongShelfProps {
+  labels: Label[];
+  cartridges: (ids: string[]) => JSX.Element;
+}
+
+export function LongShelf({ labels, cartridges }: LongShelfProps): JSX.Element {
   const { shelf, settings } = app.model;
   const { shelfOrder, shelfList } = settings.value;
   const isList = shelfList ?? shelf.ids.value.length > MOST_CARTRIDGES;
   const text = typed.value.trim();
-  const all = sortPacks(shelf.allNow(), shelfOrder, progressIn);
-  const { packs, levels, levelCount } = searchShelf(all, text, MOST_LEVELS_SHOWN);
+  const all = sortPacks(labels, shelfOrder);
+  // Only a search needs the levels of the packs that have not been opened.
+  const searched = text ? shelf.allNow(all.map(({ id }) => id)) : [];
+  const { packs, levels, levelCount } = searchShelf(searched, text, MOST_LEVELS_SHOWN);
+  const shown = text ? packs.map(labelOf) : all;
   // A pack that does not open has nothing to be sorted by, and goes last.
-  const broken = text ? [] : shelf.ids.value.filter((id) => !all.some((pack) => pack.id === id));
-  const shownWhole = [...(isList ? [] : packs.map(({ id }) => id)), ...broken];
+  const broken = text ? [] : shelf.ids.value.filter((id) => !all.some((label) => label.id === id));
+  const shownWhole = [...(isList ? [] : shown.map(({ id }) => id)), ...broken];
   const rest = levelCount > levels.length ? ` The first ${levels.length} levels are shown.` : "";
   function openFirst(event: Event): void {
     event.preventDefault();
@@ -86,15 +94,15 @@ export function LongShelf({ cartridges }: { cartridges: (ids: string[]) => JSX.E
       </div>
       <div class="list-summary">
         <p class="muted" role="status">
-          {counted(packs.length + broken.length, "pack") +
+          {counted(shown.length + broken.length, "pack") +
             (text && ` and ${counted(levelCount, "level")} found.${rest}`)}
         </p>
         <Button label="Add a pack" run={openAddDialog} icon="plus" kind="quiet small" />
       </div>
-      {isList && packs.length > 0 && (
+      {isList && shown.length > 0 && (
         <ul class="pack-rows">
-          {packs.map((pack) => (
-            <PackRow key={pack.id} pack={pack} />
+          {shown.map((label) => (
+            <PackRow key={label.id} label={label} />
           ))}
         </ul>
       )}

@@ -1,7 +1,7 @@
 /** Sorting and searching a long shelf. */
 import { packTitle, type ShelfPack } from "../../model/pack.ts";
-import type { Progress } from "../../model/progress.ts";
 import type { Settings } from "../../model/settings.ts";
+import type { Label } from "../pack/label.ts";
 import { compareNames } from "../pack/results.ts";
 import { levelsNamed, levelsOfPackNamed, nameTest } from "../pack/search.ts";
 
@@ -13,23 +13,18 @@ export const SHELF_ORDERS: [Settings["shelfOrder"], string][] = [
   ["size", "Most levels"],
 ];
 
+type Sortable = Pick<Label, "title" | "count" | "solvedCount" | "lastPlayed">;
+
 /** `packs` are in the order that they were added, which breaks ties. */
-export function sortPacks(
-  packs: ShelfPack[],
-  order: Settings["shelfOrder"],
-  progressIn: (pack: ShelfPack) => Progress,
-): ShelfPack[] {
-  if (order === "title") return [...packs].sort((a, b) => compareNames(a.cartridge.title, b.cartridge.title));
+export function sortPacks<Pack extends Sortable>(packs: Pack[], order: Settings["shelfOrder"]): Pack[] {
+  if (order === "title") return [...packs].sort((a, b) => compareNames(a.title, b.title));
   const weigh = {
     added: (): number => 0,
-    played: (pack: ShelfPack): number => progressIn(pack).lastPlayed,
-    solved: (pack: ShelfPack): number => progressIn(pack).solvedCount / pack.keys.length,
-    size: ({ keys }: ShelfPack): number => keys.length,
+    played: ({ lastPlayed }: Pack): number => lastPlayed,
+    solved: ({ solvedCount, count }: Pack): number => solvedCount / count,
+    size: ({ count }: Pack): number => count,
   }[order];
-  return packs
-    .map((pack) => ({ pack, weight: weigh(pack) }))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ pack }) => pack);
+  return [...packs].sort((a, b) => weigh(b) - weigh(a));
 }
 
 export interface Found {

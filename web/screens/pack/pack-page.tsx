@@ -12,6 +12,7 @@ import { pickSideFiles } from "../drop.ts";
 import { BackLink, Failure, menu } from "../frame.tsx";
 import { replaceAddress, type Route, type Screen } from "../router.ts";
 import { CartridgeView } from "./cartridge-view.tsx";
+import { labelOf } from "./label.ts";
 import type { LevelProps } from "./level-card.tsx";
 import { PackLevels } from "./pack-levels.tsx";
 import { confirmRemoval } from "./remove.ts";
@@ -41,7 +42,7 @@ function SolutionTools({ pack }: Pick<LevelProps, "pack">): JSX.Element {
   const isBuiltIn = shelf.hasBuiltInRules(pack);
   const hasFiles = imports.filesFor(pack).length > 0;
   const carries =
-    !shelf.builtIn(pack.id) && pack.cartridge.levels.some(({ solutions }) => solutions.length > 0);
+    !shelf.listed(pack.id) && pack.cartridge.levels.some(({ solutions }) => solutions.length > 0);
   const hasWins = progressIn(pack).solvedCount > 0;
   return (
     <>
@@ -59,9 +60,10 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
   if (pack instanceof Error) return <Failure error={pack} />;
   const { author, notes, rom } = pack.cartridge;
   const { currentLevel: current, totalPoints, solvedCount } = progressIn(pack);
-  // Someone who has only opened one of our packs needs nothing but the way in.
+  const listed = app.model.shelf.listed(pack.id);
+  // Someone who has only opened one of the site's packs needs nothing but the way in.
   const isFamiliar =
-    !app.model.shelf.builtIn(pack.id) || solvedCount > 0 || rules !== pack.game.rulesets[0].id;
+    !listed || solvedCount > 0 || pack.game.rulesets.slice(1).some(({ id }) => id === rules);
   async function switchTo(wanted: string): Promise<void> {
     const chosen = await app.model.shelf.load(opened.id, wanted);
     progressIn(chosen).savePlace(progressIn(chosen).currentLevel);
@@ -83,10 +85,20 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
     <div class="stack">
       <BackLink />
       <div class="pack-header">
-        <CartridgeView pack={pack} />
+        <CartridgeView label={labelOf(pack)} />
         <div class="pack-name">
           <h1 tabIndex={-1}>{packTitle(pack)}</h1>
           <p class="muted">{(author && `By ${author}. `) + aimOf(rom)}</p>
+          {(listed?.about ?? listed?.link) && (
+            <p>
+              {listed.about}{" "}
+              {listed.link && (
+                <a href={listed.link.url} target="_blank" rel="noopener">
+                  {listed.link.text}
+                </a>
+              )}
+            </p>
+          )}
           {!!totalPoints && (
             <p class="pack-score">
               Total score <b>{totalPoints.toLocaleString("en")}</b>

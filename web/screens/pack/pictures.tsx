@@ -1,6 +1,8 @@
 /** Pictures of levels, drawn by the machine itself when they scroll into view. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { mapSquare } from "../../../tools/media/map-square.ts";
+import { type ListedPack, listedFile } from "../../../tools/packs/listing.ts";
 import { MachineFault } from "../../../vm/fault.ts";
 import { Machine } from "../../../vm/machine.ts";
 import { SCREEN_SIZE } from "../../../vm/registers.ts";
@@ -46,16 +48,12 @@ type Part = "map" | "screen" | "view";
 function paint(canvas: HTMLCanvasElement, machine: Machine, part: Part): void {
   const overview = part === "map";
   screenPainter(scratch, machine.cartridge.rom.art.palette)(machine.draw({ overview }));
-  const { mapWidth, mapHeight, cellSize, left, top } = machine.view();
-  const extent = part === "screen" ? SCREEN_SIZE : Math.max(mapWidth, mapHeight) * cellSize;
-  const side = Math.min(SCREEN_SIZE, extent || SCREEN_SIZE);
-  const start = (edge: number, cells: number): number =>
-    Math.max(0, Math.min(SCREEN_SIZE - side, edge + ((cells * cellSize - side) >> 1)));
+  const { x, y, side } = part === "screen" ? { x: 0, y: 0, side: SCREEN_SIZE } : mapSquare(machine.view());
   const size = (canvas.width = canvas.height = overview ? THUMBNAIL_SIZE : side);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.imageSmoothingEnabled = size < side;
   context.imageSmoothingQuality = "high";
-  context.drawImage(scratch, start(left, mapWidth), start(top, mapHeight), side, side, 0, 0, size, size);
+  context.drawImage(scratch, x, y, side, side, 0, 0, size, size);
   canvas.classList.add("drawn");
 }
 
@@ -82,13 +80,19 @@ const watcher = new IntersectionObserver(
   { rootMargin: "200px" },
 );
 
+/** The picture that `tilecart site` drew of a pack's first level. */
+export function Cover({ pack }: { pack: ListedPack }): JSX.Element {
+  const src = listedFile(pack, "png");
+  return <img class="picture" loading="lazy" src={src} width={SCREEN_SIZE} height={SCREEN_SIZE} alt="" />;
+}
+
 /** The console's screen is drawn at once, so that it never shows blank. */
 export function LevelPicture({
   pack,
   level,
   part,
 }: {
-  pack: ShelfPack;
+  pack: Pick<ShelfPack, "cartridge">;
   level: number;
   part: Part;
 }): JSX.Element {

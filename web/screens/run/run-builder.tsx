@@ -11,6 +11,7 @@ import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { toast } from "../../ui/toast.ts";
 import { Button, Choice, Icon } from "../../ui/widgets.tsx";
 import { RUN, runAddress } from "../addresses.ts";
+import { shelfLabels } from "../pack/label.ts";
 import { app, progressIn } from "../app.ts";
 import { openAddDialog } from "../drop.ts";
 import { titledMenu } from "../frame.tsx";
@@ -210,10 +211,11 @@ function Candidates({ pack, level, turnTo }: LevelProps & { turnTo: (level: numb
 }
 
 function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
-  const packs = app.model.shelf.allNow();
+  const labels = shelfLabels();
+  const [first] = app.model.shelf.allNow(labels.slice(0, 1).map(({ id }) => id));
   // Another tab may have removed the pack.
-  const isGone = packs.length > 0 && !app.model.shelf.ids.value.includes(shown.value.pack.id);
-  const { pack, level } = isGone ? { pack: packs[0], level: 1 } : shown.value;
+  const isGone = first && !app.model.shelf.ids.value.includes(shown.value.pack.id);
+  const { pack, level } = isGone ? { pack: first, level: 1 } : shown.value;
   const { rules } = pack.cartridge.rom;
   const rulesets = app.model.shelf.rulesetChoice(pack).map(({ id, name }) => [id, name] as const);
   const show = (id: string, under?: string, at?: number): unknown =>
@@ -226,7 +228,7 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
           label="Pack"
           value={pack.id}
           set={show}
-          options={packs.map((other) => [other.id, packTitle(other)])}
+          options={labels.map(({ id, title }) => [id, title])}
         />
         {rulesets.length > 0 && (
           <Choice label="Rules" value={rules} set={(to) => show(pack.id, to, level)} options={rulesets} />
@@ -241,8 +243,10 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
 }
 
 export async function runBuilderScreen({ query }: Route): Promise<Screen> {
-  const [packs] = await Promise.all([app.model.shelf.loadAll(), ...app.model.run.steps.map(packOfStep)]);
-  const id = packs.find((pack) => pack.id === query.get("pack"))?.id ?? app.model.shelf.ids.value[0];
+  const { shelf, run } = app.model;
+  const wanted = shelf.ids.value.filter((id, at) => at === 0 || id === query.get("pack") || !shelf.listed(id));
+  const [packs] = await Promise.all([shelf.loadAll(wanted), ...run.steps.map(packOfStep)]);
+  const id = packs.find((pack) => pack.id === query.get("pack"))?.id ?? shelf.ids.value[0];
   const [pack, level] = [await app.model.shelf.load(id, query.get("rules")), Number(query.get("level"))];
   if (packs[0]) app.model.run.suggestion.value = stepsOf(packs[0], firstLevels(packs[0]));
   const shown = signal({ pack, level: pack.keys[level - 1] ? level : 1 });

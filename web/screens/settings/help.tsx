@@ -1,6 +1,7 @@
 /** The help page: the controls, where to get more levels, and the tiles of each game on the shelf. */
 import type { JSX } from "preact";
 import { findByRules } from "../../../tools/game/game.ts";
+import type { Rom } from "../../../vm/types.ts";
 import { familyOf } from "../../model/pack.ts";
 import { SETTINGS } from "../addresses.ts";
 import { app } from "../app.ts";
@@ -23,11 +24,8 @@ const SITE_NOTES = {
     "Chip's Challenge packs play under both rules, with separate results. Switch on the pack's page.",
 };
 
-function Help(): JSX.Element {
-  const { shelf, settings } = app.model;
-  // Each game comes once, since its rulesets share their tiles.
-  const packs = shelf.allNow(shelf.idsInUse()).reverse();
-  const roms = [...new Map(packs.map((pack) => [familyOf(pack), pack.cartridge.rom])).values()].reverse();
+function Help({ roms }: { roms: Rom[] }): JSX.Element {
+  const { settings } = app.model;
   return (
     <>
       <div class="columns">
@@ -54,7 +52,20 @@ function Help(): JSX.Element {
   );
 }
 
+/** Each game comes once, since its rulesets share their tiles. No pack is fetched for this. */
+async function romsOnShelf(): Promise<Rom[]> {
+  const { shelf } = app.model;
+  const roms = new Map<string, Rom>();
+  for (const pack of await shelf.loadAll(shelf.idsInUse()))
+    if (!roms.has(familyOf(pack))) roms.set(familyOf(pack), pack.cartridge.rom);
+  for (const { rules } of app.listing?.packs ?? []) {
+    const { id, rulesets } = findByRules(app.games, rules);
+    const game = rulesets.length > 0 && !roms.has(id) && (await shelf.loadGame(rules).catch(() => undefined));
+    if (game) roms.set(id, game.rom);
+  }
+  return [...roms.values()];
+}
+
 export async function helpScreen(): Promise<Screen> {
-  await app.model.shelf.loadAll(app.model.shelf.idsInUse());
-  return titledMenu("Help", <Help />);
+  return titledMenu("Help", <Help roms={await romsOnShelf()} />);
 }

@@ -48,7 +48,7 @@ function Files({ opened }: { opened: ShelfPack }): JSX.Element {
   // The built-in packs' solutions are nobody's to claim.
   const unlisted = useMemo(
     () =>
-      shelf.builtIn(pack.id) ? 0 : imports.unlisted(pack).levels.flatMap(({ solutions }) => solutions).length,
+      shelf.listed(pack.id) ? 0 : imports.unlisted(pack).levels.flatMap(({ solutions }) => solutions).length,
     [pack, files.length],
   );
   if (files.length + unlisted === 0)
