@@ -100,7 +100,9 @@ describeBrowser("offline use", () => {
   it("shows its packs by their covers, fetches one when it is opened, and keeps them all", async () => {
     const init = () => (window.requestIdleCallback = (run) => window.isIdle && setTimeout(run));
     const { page, host, server } = await visitHost({ init });
-    const fetched = () => [...new Set(host.sent.flatMap((path) => /packs\/([a-z]+).*\.pack$/.exec(path)?.[1] ?? []))];
+    const fetched = () => [
+      ...new Set(host.sent.flatMap((path) => /packs\/([a-z]+).*\.pack$/.exec(path)?.[1] ?? [])),
+    ];
     await link(page, /Harbour Lights.*\d+ levels.*Medium to hard/).waitFor();
     await link(page, "Help").click();
     await sees(page, "David W. Skinner");

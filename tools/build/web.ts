@@ -43,10 +43,7 @@ async function buildScript(
 function startFiles(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const needed = new Set(
-    chunks.filter(
-      ({ isEntry, moduleIds }) =>
-        isEntry || moduleIds.some((id) => CORE.test(id)),
-    ),
+    chunks.filter(({ isEntry, moduleIds }) => isEntry || moduleIds.some((id) => CORE.test(id))),
   );
   for (const { imports } of needed)
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);

@@ -1,12 +1,18 @@
 /** `serve` for a game's folder: builds it again after each change, for web/live to fetch. */
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { crc32 } from "../../vm/cartridge/container.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { BUILD_PATH, type LiveBuild, sendable, VERSION_PATH } from "../debug/live-build.ts";
-import { toBase64 } from "../io/base64.ts";
+import { tryOrReport } from "../game/reading.ts";
+import { gameForRules } from "../games/index.ts";
+import { fromBase64, toBase64 } from "../io/base64.ts";
+import type { NamedFile } from "../io/files.ts";
 import { printable, type Problem } from "../io/problem.ts";
 import { encodeUtf8 } from "../io/text.ts";
+import { isFolder, readFile } from "../node/files.ts";
 import { readGameFolder } from "../node/game-file.ts";
+import { readManifest } from "../node/game-manifest.ts";
 import { playable } from "../node/load.ts";
 import { addToPage, type Site } from "../node/server.ts";
 import { SourceWatcher } from "../node/source-watcher.ts";
@@ -38,6 +44,7 @@ export class FolderServer {
     const failure = await this.compile(warnings).catch((error: Error) => error);
     printProblems(warnings);
     if (failure) printError(failure);
+    if (failure) tryOrReport([], () => this.takeLevels());
     const build: LiveBuild = {
       folderId: fingerprint(resolve(this.folder)),
       game: this.game,
@@ -57,6 +64,25 @@ export class FolderServer {
     }
   }
 
+  /** The editor saves this file again, and must keep its comments. A folder of levels gives no bytes. */
+  private readLevelFile(): NamedFile {
+    const name = join(this.folder, readManifest(this.folder).levels);
+    return isFolder(name) ? { name, bytes: new Uint8Array() } : readFile(name);
+  }
+
+  /** While the rules do not compile, the editor must still hear of levels that are added, or saving would drop them. */
+  private takeLevels(): void {
+    if (!this.game) return;
+    const cartridge = decodeCartridge(fromBase64(this.game.cartridge));
+    const { readFolderLevels, encode } = gameForRules(cartridge.rom.rules);
+    const file = this.readLevelFile();
+    this.watcher.add(file.name);
+    const levels = readFolderLevels?.(file, this.options.encoding).map(encode);
+    if (!levels) return;
+    const bytes = encodeCartridge({ ...cartridge, levels });
+    this.game = { ...this.game, cartridge: toBase64(bytes), levelFile: toBase64(file.bytes) };
+  }
+
   private async compile(warnings: Problem[]): Promise<undefined> {
     const { options, watcher } = this;
     if (options.tiles !== undefined) watcher.add(options.tiles);
@@ -67,6 +93,7 @@ export class FolderServer {
     const isOwn = cartridge.rom.program === opened.rom?.program;
     this.game = {
       cartridge: toBase64(encodeCartridge(cartridge)),
+      levelFile: toBase64(this.readLevelFile().bytes) || undefined,
       debugInfo: isOwn ? sendable(file.debugInfo) : undefined,
     };
   }

@@ -13,8 +13,8 @@ type SentDebugInfo = Omit<DebugInfo, "program"> & { program: string };
 export interface LiveBuild {
   /** Tells one game from another that is later served on the same port. */
   folderId: string;
-  /** The latest that compiled. `cartridge` is in base64. */
-  game?: { cartridge: string; debugInfo?: SentDebugInfo };
+  /** The latest rules that compiled, with the latest levels that could be read. Both files are in base64. */
+  game?: { cartridge: string; levelFile?: string; debugInfo?: SentDebugInfo };
   /** Why the folder does not compile now. */
   error?: string;
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 const MAX_STEPS = 1000;
 
 export class History<State> {
-  private readonly past: State[] = [];
+  private past: State[] = [];
   private future: State[] = [];
   private lastTag = "";
   private readonly now;
@@ -39,6 +39,13 @@ export class History<State> {
 
   redo(): void {
     this.step(this.future, this.past);
+  }
+
+  /** Changes every state, for something that undo must not take back. */
+  rewrite(change: (state: State) => State): void {
+    this.past = this.past.map(change);
+    this.future = this.future.map(change);
+    this.arrive(change(this.present), "");
   }
 
   private step(from: State[], to: State[]): void {

@@ -58,11 +58,11 @@ export class LevelRunner {
   }
 
   /** The shortest stored solution that wins. */
-  solution(level: Level): Solution | undefined {
+  solution(level: Level, rules: string = rulesOf(this.pack)): Solution | undefined {
     const { moves } = this.game;
-    const machine = this.machine(level);
+    const machine = this.machine(level, rules);
     return moves
-      .solutions(machine.cartridge.levels[0], rulesOf(this.pack))
+      .solutions(machine.cartridge.levels[0], rules)
       .sort((first, second) => first.recorded - second.recorded)
       .find((solution) => unlessFaulty(() => verify(moves, machine, 1, solution).outcome === "won"));
   }

@@ -27,14 +27,14 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
   /** What each version of a level has set aside, so that undo and redo need not know of it. */
   private readonly aside = new WeakMap<Level, Level[]>();
   /** The best of a list of solutions, by rules. An edit that could change the answer makes a new list. */
-  private readonly verified = new WeakMap<unknown[], Map<string, Solution | undefined>>();
+  private verified = new WeakMap<unknown[], Map<string, Solution | undefined>>();
   /** Not called for typing, whose passing states are no news. */
   onSolution: (news: "broken" | "restored") => void = () => {};
 
   /** Throws InputError if the pack cannot be edited. */
   constructor(
     pack: P,
-    private readonly roms: Roms,
+    private roms: Roms,
     index: number = 0,
     setAside: SetAside = [],
   ) {
@@ -89,17 +89,32 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
     return stored.length === 0 || !!this.verified.get(stored)?.has(rulesOf(this.pack));
   }
 
-  /** The shortest stored solution that wins under the pack's rules. */
-  solutionOf(level: Level): Solution | undefined {
-    const [stored, rules] = [this.model.solutions(level), rulesOf(this.pack)];
+  /** The shortest stored solution that wins under the rules, which by default are the pack's. */
+  solutionOf(level: Level, rules: string = rulesOf(this.pack)): Solution | undefined {
+    const stored = this.model.solutions(level);
     if (stored.length === 0) return undefined;
     const known = this.verified.get(stored) ?? new Map();
-    if (!known.has(rules)) this.verified.set(stored, known.set(rules, this.runner.solution(level)));
+    if (!known.has(rules)) this.verified.set(stored, known.set(rules, this.runner.solution(level, rules)));
     return known.get(rules);
   }
 
   open(index: number): void {
     this.openIndex.value = clamp(index, 0, this.pack.levels.length - 1);
+  }
+
+  /** Takes in new rules and a change from outside the editor. Undo and redo keep both. */
+  rebase(roms: Roms, change: (pack: P) => P): void {
+    const { level, index } = this;
+    this.roms = roms;
+    this.verified = new WeakMap();
+    batch(() => {
+      this.history.rewrite((state) => {
+        const pack = change(state.pack);
+        const moved = (at: number): number => (pack.levels.indexOf(state.pack.levels[at]) + 1 || at + 1) - 1;
+        return { pack, index: moved(state.index), indexBefore: moved(state.indexBefore) };
+      });
+      this.open(this.pack.levels.includes(level) ? this.pack.levels.indexOf(level) : index);
+    });
   }
 
   /** Changes in a row with the same tag are undone together. */

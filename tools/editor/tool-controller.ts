@@ -4,15 +4,24 @@
  */
 import { signal } from "@preact/signals";
 import { isOnMap } from "../game/cells.ts";
-import { erase, paint } from "../game/editing/brush.ts";
+import { erase, paint, paintPath } from "../game/editing/brush.ts";
 import { ALL_LAYERS, type Brush, type Layer } from "../game/editing/model.ts";
-import { areaBetween, flood, isInside, line, nearestCell, rectangle } from "../game/editing/shapes.ts";
+import {
+  areaBetween,
+  extendPath,
+  flood,
+  isInside,
+  line,
+  nearestCell,
+  rectangle,
+} from "../game/editing/shapes.ts";
 import type { Level, Point } from "../game/pack.ts";
 import type { PackDocument } from "./pack-document.ts";
 import { Selection } from "./selection.ts";
 
 /** "game" is the `GameTool`. */
-export type Tool = "pencil" | "line" | "rectangle" | "fill" | "eraser" | "pick" | "select" | "game" | "pan";
+export type Tool =
+  "pencil" | "line" | "rectangle" | "fill" | "path" | "eraser" | "pick" | "select" | "game" | "pan";
 
 export interface Stroke {
   drag: (cell: Point) => void;
@@ -32,6 +41,8 @@ export class ToolController {
   readonly brush = signal<Brush>({ tile: 1 });
   readonly layer = signal<Layer>(ALL_LAYERS);
   readonly filled = signal(false);
+  /** Which of the game's `pathPens` is in use. */
+  readonly pathPen = signal(0);
   /** The cell that was touched last, and that the keyboard moves. */
   readonly cursor = signal<Point>({ x: 0, y: 0 });
   gameTool?: GameTool;
@@ -107,6 +118,7 @@ export class ToolController {
     const tool = this.tool.value;
     if (tool === "select") return this.select(cell);
     if (tool === "game") return this.gameTool?.press(cell) ?? null;
+    if (tool === "path" && !erasing) return this.layPath();
     if (tool === "pick") return { drag: () => {}, release: (end) => this.pickAt(end) };
     return tool === "pan" ? null : this.draw(cell, erasing || tool === "eraser");
   }
@@ -130,6 +142,23 @@ export class ToolController {
       this.preview.value = erasing
         ? erase(model, level, cells, this.layer.value)
         : paint(model, level, cells, this.brush.value, this.layer.value);
+    };
+    return { drag, release: () => this.doc.setLevel(this.shown) };
+  }
+
+  private layPath(): Stroke {
+    const { level, model } = this.doc;
+    const path: Point[] = [];
+    const drag = (cell: Point): void => {
+      if (path.length > 0) extendPath(path, nearestCell(level, cell));
+      else if (isOnMap(level, cell)) path.push(cell);
+      this.preview.value = paintPath(
+        model,
+        level,
+        path,
+        model.pathPens![this.pathPen.value],
+        this.layer.value,
+      );
     };
     return { drag, release: () => this.doc.setLevel(this.shown) };
   }

@@ -113,6 +113,8 @@ export interface Replacement {
   areSettingsStated?: boolean;
   /** The pack is built from a game's folder, where a level and its solutions change together. */
   isBuilt?: boolean;
+  /** Tilecart is known to have written the earlier files. */
+  isOverOutput?: boolean;
   /** The inputs that have no levels. A solution that one of them holds is not lost with the output. */
   sideFiles?: NamedFile[];
 }
@@ -121,6 +123,17 @@ export interface Replacement {
 export interface SideFormat<P extends Pack = Pack> extends Format<P> {
   /** What `earlier` holds and `written` lacks, in words. Throws InputError if it is not of this format. */
   lostFrom(earlier: NamedFile, written: NamedFile, pack: P, replacement: Replacement): string[];
+}
+
+/** The files of a set as the game's players hand it round. Each is named by the id of its format. */
+export interface Release {
+  /** Of `formats`. */
+  levels: string;
+  /** Of `sideFormats`. */
+  credits?: string;
+  /** For each ruleset: one of `sideFormats`, and one of `solutionFormats`. Otherwise the solutions are with the levels. */
+  perRuleset?: { settings: string; solutions: string };
+  about: string;
 }
 
 /** A choice in how packs are read: a key of `openPack`'s options, and a flag on the command line. */
@@ -220,6 +233,7 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   formats: Format<P>[];
   /** The files of settings or credits that go beside the first of `formats`. */
   sideFormats?: SideFormat<P>[];
+  release?: Release;
   /** What a level file holds beyond the pack that is read from it. Each has a key, and words for it. */
   extrasIn?(file: NamedFile, encoding?: string): Map<string, string>;
 

@@ -50,7 +50,8 @@ export function readSite(cartridge?: Uint8Array): Site {
   const site: Site = new Map();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const path = join(folder, name);
-    if (name !== SITE_RECORD && statSync(path).isFile()) site.set(`/${name.replaceAll("\\", "/")}`, readFileSync(path));
+    if (name !== SITE_RECORD && statSync(path).isFile())
+      site.set(`/${name.replaceAll("\\", "/")}`, readFileSync(path));
   }
   // In the page itself, which is always asked for afresh, so an earlier pack is never shown.
   if (cartridge) addToPage(site, cartridgeElement(cartridge));

@@ -1,5 +1,6 @@
 /** The editor's drafts, one for each pack. What cannot be stored is held until the page closes. */
 import { signal } from "@preact/signals";
+import type { FolderState } from "../../tools/editor/follow-folder.ts";
 import { type Backend, PATIENCE_MS } from "./store/backend.ts";
 import { randomName } from "./store/records.ts";
 
@@ -9,7 +10,7 @@ export interface Draft {
   revision: string;
   /** The time of the last write, in milliseconds since 1970. */
   updated: number;
-  /** The checksum of the pack that the draft began as, or 0. */
+  /** The checksum of the pack that the draft began as, the id of the served folder that it came from, or 0. */
   source: number;
   /** What Save offers first. */
   format: string;
@@ -21,6 +22,8 @@ export interface Draft {
   setAside?: [number, Uint8Array][];
   /** The pack that this draft put on the shelf. */
   shelfId?: string;
+  /** For a draft of a served folder. */
+  folder?: FolderState;
 }
 
 export type DraftChange = "written" | "deleted";

@@ -1,6 +1,6 @@
 /** A pack on the shelf, and the names of packs and levels. Stored progress hangs on the keys, so they must never change. */
 import { findByRules, type GameInfo } from "../../tools/game/game.ts";
-import { slug } from "../../tools/io/files.ts";
+import { type NamedFile, slug } from "../../tools/io/files.ts";
 import { InputError } from "../../tools/io/problem.ts";
 import type { Tune } from "../../vm/music.ts";
 import { type Program, programBytes } from "../../vm/program.ts";
@@ -19,6 +19,8 @@ export interface ShelfPack {
   keys: string[];
   /** The built-in game's tunes, for an added cartridge that has none. */
   music?: Tune[];
+  /** Given for a game's folder that is being served. `id` is the same through all its changes. */
+  folder?: { id: number; levelFile?: NamedFile };
 }
 
 /** 64 bits as 16 hexadecimal digits. It guards against accidents, not against forgery. */

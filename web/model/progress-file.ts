@@ -48,6 +48,7 @@ const DRAFT = v.object({
   bytes: BASE64,
   setAside: v.optional(v.array(v.tuple([COUNT, BASE64]))),
   shelfId: v.optional(v.string()),
+  folder: v.optional(v.object({ levels: v.array(INTEGER), saved: v.array(INTEGER) })),
 });
 
 /** How much of each thing the import has added. */

@@ -102,7 +102,11 @@ export function go(address: string): Promise<void> {
   return show();
 }
 
-export function startRouter(findScreen: typeof find, failureScreen: typeof failed, title: string): Promise<void> {
+export function startRouter(
+  findScreen: typeof find,
+  failureScreen: typeof failed,
+  title: string,
+): Promise<void> {
   siteTitle = title;
   [find, failed] = [findScreen, failureScreen];
   history.scrollRestoration = "manual";

@@ -37,6 +37,8 @@ export const PATHS = {
   line: "M5 19 19 5",
   rectangle: "M4 5h16v14H4z",
   fill: "m9 3 8 8-7 7-7-7 6-6M4 12h12m4 3c2 3 1 5 0 5s-2-2 0-5",
+  path: "M4 20v-8h9V6h7m-3-3 3 3-3 3",
+  view: "M3 3h18v18H3zm7 7h4v4h-4z",
   eraser: "m9 20-5-5L15 4l6 6-10 10zm0 0h11M9 10l6 6",
   pick: "m12 6 6 6M14 8l4-4 2 2-4 4M13 9l-8 8-1 3 3-1 8-8",
   select: "M4 8V4h4m8 0h4v4m0 8v4h-4m-8 0H4v-4M12 4h.01M20 12h.01M12 20h.01M4 12h.01",

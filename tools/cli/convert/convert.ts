@@ -19,6 +19,7 @@ import { type TilesOption, withTiles } from "../tiles.ts";
 import { cartridgeFor, keepBestSolutions } from "./cartridge.ts";
 import { type ConvertInput, isOutput, openInput } from "./input.ts";
 import { saveLevelSolutions } from "./level-solutions.ts";
+import { releaseOutput } from "./release.ts";
 import { sideOutput } from "./side-file.ts";
 import { solutionsOutput } from "./solutions.ts";
 import {
@@ -29,6 +30,7 @@ import {
   isCartridgeTarget,
   isSideTarget,
   LEVEL_SOLUTIONS,
+  RELEASE,
   SIDE_FORMATS,
   SOLUTIONS,
   targetOf,
@@ -113,6 +115,13 @@ async function writeLevels(input: ConvertInput, target: string, options: Convert
   report(output, pack.levels.length, files);
 }
 
+async function writeSet(input: ConvertInput, options: ConvertOptions): Promise<void> {
+  const { output, lossy } = options;
+  if (input.ownSolutions) keepBestSolutions(input, cartridgeFor(input, options.rules), output);
+  const zip = await save(releaseOutput(input, output, replacementBy(input, options), lossy), options);
+  report(output, input.pack.levels.length, [zip]);
+}
+
 /** A side file that names its pack must find it, so that is written too if it is not there. */
 async function writeSideFile(
   input: ConvertInput,
@@ -145,6 +154,7 @@ export async function writeOutput(
   const side = formatFor(SIDE_FORMATS, target);
   if (side) return writeSideFile(input, side, options);
   if (isCartridgeTarget(target)) return writeCartridge(input, target, options);
+  if (target === RELEASE) return writeSet(input, options);
   if (LEVEL_SOLUTIONS.includes(target)) return saveLevelSolutions(input, { ...options, target, packPath });
   if (!SOLUTIONS.includes(target)) return writeLevels(input, target, options);
   const { solved, bytes } = await save(solutionsOutput(input, { ...options, target, packPath }), options);

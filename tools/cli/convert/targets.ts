@@ -7,6 +7,7 @@ import { isFolder } from "../../node/files.ts";
 import { UsageError } from "../output.ts";
 
 export const FOLDER = "";
+export const RELEASE = "zip";
 export const FORMATS = GAMES.flatMap(({ formats }) => formats);
 export const SIDE_FORMATS = GAMES.flatMap(({ sideFormats = [] }) => sideFormats);
 const SOLUTION_FORMATS = GAMES.flatMap(({ solutionFormats = [] }) => solutionFormats);
@@ -40,6 +41,7 @@ export function targetOf(output: string): string {
   const target = /[/\\]$/.test(output) ? FOLDER : extensionOf(output);
   if (
     isCartridgeTarget(target) ||
+    target === RELEASE ||
     SOLUTIONS.includes(target) ||
     formatFor([...FORMATS, ...SIDE_FORMATS], target)
   )
@@ -49,9 +51,13 @@ export function targetOf(output: string): string {
     throw new UsageError(
       `${output}: a .${target} holds one level's solution; name a folder, and give --to ${target}`,
     );
-  const known = ["cart", ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id), ...SOLUTIONS, "html"].map(
-    (extension) => `.${extension}`,
-  );
+  const known = [
+    "cart",
+    ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id),
+    ...SOLUTIONS,
+    RELEASE,
+    "html",
+  ].map((extension) => `.${extension}`);
   throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
 }
 

@@ -47,7 +47,11 @@ export function outputTest(folder: string): (file: DiskFile) => boolean {
   return ({ id }) => ids.has(id);
 }
 
-function lostPacks(earlier: SiteRecord, now: SiteRecord, { isTitleStated, hasLeftOut }: SiteOutput): string[] {
+function lostPacks(
+  earlier: SiteRecord,
+  now: SiteRecord,
+  { isTitleStated, hasLeftOut }: SiteOutput,
+): string[] {
   const ids = Object.keys(earlier.packs);
   const countNow = (id: string): number => (Object.hasOwn(now.packs, id) ? now.packs[id] : 0);
   const isNamesake = earlier.title === now.title && (isTitleStated || ids.length === 1);

@@ -9,7 +9,13 @@ import { contentHash } from "./shelf.ts";
 export function pageWithShelf(page: string, listing: Listing, files: string = ""): string {
   // Inside a script, "<" could end the element.
   const json = JSON.stringify({ ...listing, files }).replaceAll("<", "\\u003c");
-  const { title, tagline = `Tile puzzles: ${listing.packs.slice(0, 5).map((pack) => pack.title).join(", ")}` } = listing;
+  const {
+    title,
+    tagline = `Tile puzzles: ${listing.packs
+      .slice(0, 5)
+      .map((pack) => pack.title)
+      .join(", ")}`,
+  } = listing;
   return page
     .replace(/(?<=<title>)[^<]*/, () => escapeText(title))
     .replace(/(?<=name="description"\s+content=")[^"]*/, () => escapeText(tagline))

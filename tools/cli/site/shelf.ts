@@ -159,11 +159,17 @@ export async function buildShelf(paths: string[], options: ShelfOptions): Promis
     throw new InputError({ message: `there are ${found.length} packs; a site holds at most ${MAX_PACKS}` });
 
   const published = [];
-  for (const [index, id] of idsOf(found).entries()) published.push(await publishPack(found[index], id, options));
+  for (const [index, id] of idsOf(found).entries())
+    published.push(await publishPack(found[index], id, options));
   const { tagline, sharedStorage, title: listedTitle } = shelves[0] ?? {};
   const title = (options.title ?? listedTitle)?.trim();
   return {
-    listing: { title: title || "Tilecart", tagline, sharedStorage, packs: published.map(({ listed }) => listed) },
+    listing: {
+      title: title || "Tilecart",
+      tagline,
+      sharedStorage,
+      packs: published.map(({ listed }) => listed),
+    },
     files: published.flatMap(({ files }) => files),
     isTitleStated: !!title,
     hasLeftOut: hasError(problems),

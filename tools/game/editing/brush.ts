@@ -1,7 +1,7 @@
 /** Painting and erasing cells, in any game. */
-import { isOnMap } from "../cells.ts";
+import { indexOf, isOnMap } from "../cells.ts";
 import type { Level, Point } from "../pack.ts";
-import { ALL_LAYERS, type Brush, type EditModel, type Layer } from "./model.ts";
+import { ALL_LAYERS, type Brush, type EditModel, type Layer, type PathPen } from "./model.ts";
 
 /** Each cell of the map once, where it was last listed. */
 function distinct(level: Level, cells: Point[]): Point[] {
@@ -20,6 +20,17 @@ export function paint(
 ): Level {
   const points = distinct(level, cells);
   return points.length === 0 ? level : model.paint(level, points, brush, layer);
+}
+
+export function paintPath(model: EditModel, level: Level, path: Point[], pen: PathPen, layer: Layer): Level {
+  const brushes = pen.brushesAlong(path);
+  const last = new Map(path.map((cell, step) => [indexOf(level, cell), step]));
+  const steps = [...last.values()];
+  // Painting copies the map, so it is done once for each tile and not for each cell.
+  return [...new Map(brushes.map((brush) => [brush.tile, brush])).values()].reduce((painted, brush) => {
+    const cells = steps.filter((step) => brushes[step].tile === brush.tile).map((step) => path[step]);
+    return paint(model, painted, cells, brush, layer);
+  }, level);
 }
 
 export function erase(model: EditModel, level: Level, cells: Point[], layer: Layer = ALL_LAYERS): Level {

@@ -38,6 +38,13 @@ export interface Places<L> {
   turn(level: L, turns: Turn[], isChosen: (cell: Point) => boolean): L;
 }
 
+/** A pen whose tiles depend on the way that it is dragged. */
+export interface PathPen {
+  name: string;
+  /** A brush for each cell of a path, in which each cell is beside the one before. Of a cell's brushes the last counts. */
+  brushesAlong(path: Point[]): Brush[];
+}
+
 /** `S` is a stored solution or saved game. */
 export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>, S = unknown> {
   /** Without it, editing starts from a cartridge. */
@@ -61,6 +68,7 @@ export interface EditModel<L extends Level = Level, P extends Pack<L> = Pack<L>,
   erase(level: L, cells: Point[], layer: Layer): L;
   /** The brush that paints the top thing of a cell. */
   pick(level: L, cell: Point, layer: Layer): Brush;
+  pathPens?: PathPen[];
   turnTile?(tile: number, turn: Turn): number;
   /** What is left of a piece when it is pasted into a level, which may have its player already. */
   pasted?(level: L, piece: L): L;

@@ -1,4 +1,5 @@
 /** The cells that each drawing tool covers. */
+import { SCREEN_SIZE, TILE_SIZE } from "../../../vm/registers.ts";
 import { isOnMap, pointAt } from "../cells.ts";
 import type { Point, Size } from "../pack.ts";
 
@@ -25,6 +26,20 @@ export function areaBetween(first: Point, second: Point): Area {
   };
 }
 
+/** The cells on the screen when the player is at a cell. The view stops at the map's edges. */
+export function viewFrom(map: Size, { x, y }: Point): Area {
+  const cells = SCREEN_SIZE / TILE_SIZE;
+  const width = Math.min(cells, map.width);
+  const height = Math.min(cells, map.height);
+  const reach = cells >> 1;
+  return {
+    x: clamp(x - reach, 0, map.width - width),
+    y: clamp(y - reach, 0, map.height - height),
+    width,
+    height,
+  };
+}
+
 export function isInside(area: Area, { x, y }: Point): boolean {
   return isOnMap(area, { x: x - area.x, y: y - area.y });
 }
@@ -37,6 +52,17 @@ export function line(from: Point, to: Point): Point[] {
     x: along(from.x, to.x, step),
     y: along(from.y, to.y, step),
   }));
+}
+
+/** Leads a path on to a cell, by steps across sides. A step back takes the last one away. */
+export function extendPath(path: Point[], to: Point): void {
+  for (let at = path[path.length - 1]; !isSamePoint(at, to);) {
+    const [across, down] = [to.x - at.x, to.y - at.y];
+    const isAcross = Math.abs(across) >= Math.abs(down);
+    at = isAcross ? { x: at.x + Math.sign(across), y: at.y } : { x: at.x, y: at.y + Math.sign(down) };
+    if (isSamePoint(at, path[path.length - 2] ?? null)) path.pop();
+    else path.push(at);
+  }
 }
 
 export function rectangle({ x: left, y: top, width, height }: Area, filled: boolean): Point[] {

@@ -52,6 +52,12 @@ export const chips: Game<ChipsLevel, ChipsPack> = {
   ],
   formats: chipsFormats,
   sideFormats: chipsSideFormats,
+  release: {
+    levels: "dat",
+    credits: "ccx",
+    perRuleset: { settings: "dac", solutions: "tws" },
+    about: "A zip of the DAT, its CCX, and a DAC and TWS for each ruleset.",
+  },
   extrasIn: datExtras,
   moves: chipsMoves,
   holdsOneSolution: true,

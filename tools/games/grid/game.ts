@@ -4,6 +4,7 @@ import { gridEditing } from "./editing.ts";
 import { GRID } from "./info.ts";
 import { decodeGridLevel, encodeGridLevel, type GridLevel, type GridPack } from "./level.ts";
 import { readGridLevels } from "./levels-file.ts";
+import { withLooseComments } from "./loose-comments.ts";
 import { gridMoves } from "./moves.ts";
 import { writeGridLevels } from "./write-levels.ts";
 
@@ -20,7 +21,7 @@ export const grid: Game<GridLevel, GridPack> = {
   facts: (level) => level,
   readers: {},
   readFolderLevels: readGridLevels,
-  formats: [{ id: "txt", write: writeGridLevels }],
+  formats: [{ id: "txt", write: writeGridLevels, carryOver: withLooseComments }],
   moves: gridMoves,
   edit: gridEditing,
 };

@@ -20,6 +20,13 @@ function checkCounts(boxes: number, goals: number): Problem[] {
   return [{ severity: "warning", message }];
 }
 
+/** What counting alone shows to be in the way of a win, if anything. */
+export function whyUnwinnable(level: SokobanLevel): string | undefined {
+  const boxes = indexesWith(level, Square.Box).length;
+  const goals = indexesWith(level, Square.Goal).length;
+  return goals === 0 || boxes < goals ? checkCounts(boxes, goals)[0].message : undefined;
+}
+
 /** A cell of the room on the board's edge, or -1. */
 function gapIn(room: Uint8Array, width: number): number {
   for (let x = 0; x < width; x++) {

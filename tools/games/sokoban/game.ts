@@ -20,6 +20,7 @@ export const sokoban: Game<SokobanLevel, SokobanPack> = {
   readers: sokobanReaders,
   join: joinSokoban,
   formats: sokobanFormats,
+  release: { levels: "sok", about: "A zip of the SOK, with its solutions." },
   extrasIn: sokobanExtras,
   moves: sokobanMoves,
   readSolutions: readSokobanSolutions,

@@ -159,7 +159,7 @@ function compare(
   earlier: NamedFile[],
   written: NamedFile[],
   pack: Pack,
-  { encoding, isBuilt }: Replacement = {},
+  { encoding, isBuilt, isOverOutput }: Replacement = {},
 ): Comparison | string {
   const before = readHeld(earlier, isCartridge(written[0].bytes) ? undefined : pack, encoding);
   if (!before) return "what it holds, which is no pack,";
@@ -171,7 +171,7 @@ function compare(
   const counterparts = counterpartsOf(before.cartridge, after.cartridge);
   const { title } = before.pack;
   const kinship = {
-    isOutput: isOutput(before, encoding),
+    isOutput: isOverOutput || isOutput(before, encoding),
     isSameTitle: title ? title === after.pack.title : undefined,
   };
   if (!before.isWhole) return "what cannot be read in it";

@@ -17,6 +17,7 @@ const RETRY_EVERY_MS = 1000;
 const PLAY = `#/play/${CARRIED}`;
 
 let version = "";
+let levelFile: string | undefined;
 let records: LiveModel | undefined;
 
 async function fetchText(path: string): Promise<string> {
@@ -39,7 +40,10 @@ async function fetchNewBuild(): Promise<LiveBuild | undefined> {
 }
 
 /** Levels go by their numbers, so that an attempt outlives a change to its map. */
-function packOf({ cartridge: bytes, debugInfo }: NonNullable<LiveBuild["game"]>): ShelfPack {
+function packOf(
+  { cartridge: bytes, debugInfo, levelFile: file }: NonNullable<LiveBuild["game"]>,
+  folderId: string,
+): ShelfPack {
   const cartridge = decodeCartridge(fromBase64(bytes));
   if (debugInfo) cartridge.rom = withDebugger(cartridge.rom, received(debugInfo), showTrace);
   return {
@@ -48,6 +52,10 @@ function packOf({ cartridge: bytes, debugInfo }: NonNullable<LiveBuild["game"]>)
     game: findByRules(app.games, cartridge.rom.rules),
     cartridge,
     keys: cartridge.levels.map((_, at) => `level-${at + 1}`),
+    folder: {
+      id: parseInt(folderId, 16),
+      levelFile: file ? { name: "the level file", bytes: fromBase64(file) } : undefined,
+    },
   };
 }
 
@@ -55,21 +63,22 @@ function packOf({ cartridge: bytes, debugInfo }: NonNullable<LiveBuild["game"]>)
 async function takeGame({ folderId, game }: LiveBuild, redraw: () => Promise<void>): Promise<void> {
   if (!game) return redraw();
   if (folderId !== records?.folderId) await (records = new LiveModel(folderId, app.games)).store.open();
+  levelFile = game.levelFile;
   records.keepWin?.();
   clearTraces();
-  app.model.shelf.liveBuild.value = new LiveProgress(records, packOf(game));
+  app.model.shelf.liveBuild.value = new LiveProgress(records, packOf(game, folderId));
   await redraw();
 }
 
 async function takeChange(build: LiveBuild): Promise<void> {
   const isNewGame = build.folderId !== records?.folderId;
-  // The editor has its own copy of the game, and another pack's level has nothing to do with it.
+  // The editor follows the build by itself, and another pack's level has nothing to do with it.
   const { kind, pack } = currentScreen()!;
   const isElsewhere = kind === "editor" || (pack !== undefined && pack.id !== CARRIED);
   // A page that has been waiting for its game keeps the level that its address names.
   const keepsAddress = !isNewGame || (!records && location.hash.startsWith(PLAY));
   const address = keepsAddress ? location.hash : PLAY;
-  if (build.game && (isNewGame || !build.error))
+  if (build.game && (isNewGame || !build.error || build.game.levelFile !== levelFile))
     await takeGame(build, async () => (isElsewhere ? undefined : reopen(address)));
 }
 
@@ -78,12 +87,12 @@ export async function followFolder(startRouter: () => Promise<void>): Promise<ne
   mountNotices();
   const first = await fetchNewBuild();
   await (first ? takeGame(first, startRouter) : startRouter());
-  showError(first?.error);
+  showError(first?.error, !!records);
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, isConnected.value ? ASK_EVERY_MS : RETRY_EVERY_MS));
     const build = await fetchNewBuild();
     if (!build) continue;
     await takeChange(build);
-    showError(build.error);
+    showError(build.error, !!records);
   }
 }

@@ -11,6 +11,7 @@ const LOGGED_AT_ONCE = 1001;
 
 export const isConnected = signal(true);
 const traces = signal<Trace[]>([]);
+const failure = signal<{ error: string; hasGame: boolean }>();
 let pending: Trace[] = [];
 let errorDialog: Dialog | undefined;
 
@@ -33,9 +34,10 @@ export function clearTraces(): void {
   traces.value = [];
 }
 
-/** With nothing, it takes the last one away. */
-export function showError(error: string | undefined): void {
+/** With nothing, it takes the last one away. `hasGame` says that an earlier build is still shown. */
+export function showError(error: string | undefined, hasGame: boolean): void {
   errorDialog?.close();
+  failure.value = error === undefined ? undefined : { error, hasGame };
   if (error === undefined) return;
   const body = [
     <pre class="live-error">{error}</pre>,
@@ -45,12 +47,19 @@ export function showError(error: string | undefined): void {
 }
 
 function Notices(): JSX.Element {
+  const { error, hasGame = false } = failure.value ?? {};
   return (
     <div class="live-notices">
       {traces.value.length > 0 && (
         <pre class="live-traces" aria-label="Traces">
           {traces.value.map(({ line }) => line).join("\n")}
         </pre>
+      )}
+      {error !== undefined && (
+        <button type="button" class="live-stale" onClick={() => showError(error, hasGame)}>
+          {hasGame ? "Out of date: this is the last build that compiled." : "Nothing has compiled yet."}{" "}
+          <u>Show the error</u>
+        </button>
       )}
       <p role="status">
         {!isConnected.value && "The folder is no longer being served. Waiting for tilecart serve…"}

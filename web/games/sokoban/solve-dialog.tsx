@@ -1,6 +1,7 @@
 /** "Is it solvable?": asks the solver's worker, and stores what it finds as the level's solution. */
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { whyUnwinnable } from "../../../tools/games/sokoban/checks.ts";
 import type { SokobanLevel } from "../../../tools/games/sokoban/level.ts";
 import { lurdReplay } from "../../../tools/games/sokoban/moves.ts";
 import type { LevelResult } from "../../../tools/games/sokoban/solver/verified-solve.ts";
@@ -14,9 +15,10 @@ import { askSolver } from "./solver/client.ts";
 
 const SECONDS = 120;
 
-function verdict({ doc }: EditorContext, { outcome, moves, reason }: LevelResult): string {
+function verdict({ doc }: EditorContext<SokobanLevel>, { outcome, moves, reason }: LevelResult): string {
   if (outcome === "timeout") return "The solver ran out of time or memory. The level may still be solvable.";
-  if (outcome === "unsolvable") return `No: ${reason ?? "the solver has proved that it cannot be won"}.`;
+  if (outcome === "unsolvable")
+    return `No: ${whyUnwinnable(doc.level) ?? reason ?? "the solver has proved that it cannot be won"}.`;
   const length = describeMoves(moves);
   const isStored = doc.storeWin(lurdReplay(moves)) === "stored";
   return `Yes, in ${length}. ${isStored ? "That is now the level's solution." : "The stored solution is as short."}`;

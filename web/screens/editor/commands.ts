@@ -8,6 +8,7 @@ import type { Level } from "../../../tools/game/pack.ts";
 import { toast } from "../../ui/toast.ts";
 import type { EditorContext } from "./context.ts";
 import type { Command } from "./controls.tsx";
+import { showsView } from "./map/map-view.ts";
 
 /** The game's own tool, if it has one, brings its label and key. */
 const TOOLS: [Tool, string, string][] = [
@@ -15,6 +16,7 @@ const TOOLS: [Tool, string, string][] = [
   ["line", "Line", "L"],
   ["rectangle", "Rectangle", "R"],
   ["fill", "Fill", "F"],
+  ["path", "Path", "W"],
   ["eraser", "Eraser", "E"],
   ["pick", "Pick a tile from the map", "I"],
   ["select", "Select and move", "S"],
@@ -25,10 +27,10 @@ const TOOLS: [Tool, string, string][] = [
 /** It outlasts the open pack, so that a part of one pack can go into another. */
 const clipboard = signal<{ game: string; piece: Level } | null>(null);
 
-export function toolCommands({ tools, parts }: EditorContext): Command[] {
+export function toolCommands({ tools, parts, doc }: EditorContext): Command[] {
   return TOOLS.flatMap(([tool, label, key]) => {
     const shown = tool === "game" ? parts.tool : { label, key, icon: tool };
-    if (!shown) return [];
+    if (!shown || (tool === "path" && !doc.model.pathPens)) return [];
     return {
       label: shown.label,
       icon: shown.icon,
@@ -103,6 +105,13 @@ export function viewCommands({ view }: EditorContext): Command[] {
     view.redraw();
   };
   return [
+    {
+      label: "Outline the player's view",
+      icon: "view",
+      keys: ["V"],
+      run: () => (showsView.value = !showsView.value),
+      pressed: () => showsView.value,
+    },
     { label: "Zoom out", icon: "minus", keys: ["-"], run: move(() => view.camera.zoom(Math.SQRT1_2)) },
     { label: "Show the whole map", icon: "fit", keys: ["0"], run: move(() => view.camera.fit()) },
     { label: "Zoom in", icon: "plus", keys: ["+", "="], run: move(() => view.camera.zoom(Math.SQRT2)) },

@@ -31,16 +31,19 @@ export class EditorContext<L extends Level = Level, P extends Pack<L> = Pack<L>>
   readonly problems = signal<Problem[] | undefined>(undefined);
   readonly testPlay = signal<{ watch?: Replay } | null>(null);
 
+  /** `from` is the draft that is carried on with, or the context that this one replaces because the ROM has changed. */
   constructor(
     readonly doc: PackDocument<L, P>,
     game: GameEditor,
-    draft?: Draft,
+    from?: Draft | EditorContext,
   ) {
+    const earlier = from instanceof EditorContext ? from : undefined;
+    const draft = from instanceof EditorContext ? undefined : from;
     const typeNamed = (name?: string): FileType | undefined => fileTypes(doc).find(({ id }) => id === name);
-    this.format = signal(
-      typeNamed(draft?.format) ?? typeNamed(doc.model.usualFileType(doc.pack)) ?? CARTRIDGE,
-    );
-    this.keeper = new DraftKeeper(app.model.drafts, doc, this.format, draft);
+    this.format =
+      earlier?.format ??
+      signal(typeNamed(draft?.format) ?? typeNamed(doc.model.usualFileType(doc.pack)) ?? CARTRIDGE);
+    this.keeper = earlier?.keeper ?? new DraftKeeper(app.model.drafts, doc, this.format, draft);
     this.tools = new ToolController(doc);
     this.pictures = new Pictures(doc.runner.rom());
     this.parts = game.open(this);
@@ -55,5 +58,9 @@ export class EditorContext<L extends Level = Level, P extends Pack<L> = Pack<L>>
       this.view.camera.fit();
       this.view.fitCanvas();
     });
+    if (!earlier) return;
+    this.testPlay.value = earlier.testPlay.value && {};
+    this.tools.setBrush(earlier.tools.brush.value);
+    this.tools.setTool(earlier.tools.tool.value);
   }
 }

@@ -1,8 +1,10 @@
 /** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { encodeDraft, encodeSetAside } from "../../../tools/editor/draft.ts";
+import { checksumsOf, type FolderState } from "../../../tools/editor/follow-folder.ts";
 import type { PackDocument } from "../../../tools/editor/pack-document.ts";
 import type { FileType } from "../../../tools/game/editing/model.ts";
+import type { Pack } from "../../../tools/game/pack.ts";
 import { crc32 } from "../../../vm/cartridge/container.ts";
 import type { Draft, Drafts } from "../../model/drafts.ts";
 import { randomName } from "../../model/store/records.ts";
@@ -30,8 +32,9 @@ export class DraftKeeper {
   shelfId?: string;
   /** The added pack that the editor was opened on, which it may replace if the designer agrees. */
   openedFrom?: string;
+  source: number;
+  folder?: FolderState;
   private id: string;
-  private readonly source: number;
   /** The revision that this tab read or wrote last. */
   private seen?: string;
   private isWriting = false;
@@ -46,6 +49,7 @@ export class DraftKeeper {
     this.id = draft?.id ?? randomName();
     this.seen = draft?.revision;
     this.shelfId = draft?.shelfId;
+    this.folder = draft?.folder;
     if (draft) this.state.value = this.drafts.unstored.has(draft.id) ? "failed" : "saved";
     tabDraft(draft?.id ?? "");
     computed(() => doc.pack).subscribe(() => (doc.canUndo || doc.canRedo) && this.keep());
@@ -67,6 +71,18 @@ export class DraftKeeper {
     });
   }
 
+  /** Ties a new draft to the served folder that its pack is from. */
+  comeFrom(folderId: number): void {
+    this.source = folderId;
+    this.folder = { levels: checksumsOf(this.doc.pack), saved: [] };
+  }
+
+  noteSaved(pack: Pack): void {
+    if (!this.folder || this.state.value === "untouched") return;
+    this.folder = { ...this.folder, saved: checksumsOf(pack) };
+    this.keep();
+  }
+
   keep(): void {
     this.hold();
     tabDraft(this.id);
@@ -75,7 +91,7 @@ export class DraftKeeper {
   }
 
   private hold(): void {
-    const { id, source, shelfId } = this;
+    const { id, source, shelfId, folder } = this;
     const { pack, index, setAside } = this.doc;
     const content = {
       bytes: encodeDraft(pack),
@@ -89,6 +105,7 @@ export class DraftKeeper {
       updated: Date.now(),
       source,
       shelfId,
+      folder,
       ...content,
     });
   }

@@ -12,6 +12,8 @@ function SolutionLine({ editor }: EditorProps): JSX.Element {
   const solution = doc.solutionOf(doc.level);
   if (!solution && doc.asideOf(doc.level).length > 0)
     return <p class="muted">An edit broke the solution. It comes back when it wins again.</p>;
+  if (!solution && doc.model.solutions(doc.level).length > 0 && doc.pack.cartridge)
+    return <p class="editor-bad">The stored solution does not win under these rules.</p>;
   if (!solution) return <p class="muted">Play and win to store a solution.</p>;
   const { recorded, replay } = solution;
   const length = parts.describeLength?.(recorded) ?? counted(recorded, doc.runner.game.moves.unit);

@@ -21,20 +21,21 @@ import { EditorContext } from "./context.ts";
 import { tabDraft } from "./draft-keeper.ts";
 import { readPack, showProblems } from "./files.tsx";
 import type { GameEditor } from "./game-editor.ts";
-import { type Resources, StartPage } from "./start.tsx";
+import { takeLatestBuild } from "./served-folder.ts";
+import { describeTime, type Resources, StartPage } from "./start.tsx";
 import { Workspace } from "./workspace.tsx";
 
 export interface EditorOptions {
   /** By game. */
   editors: Record<string, GameEditor>;
-  /** `level` counts from 1. `shelfId` is given for a pack that the player has added. */
-  open?: { pack: Pack; level: number; shelfId?: string };
+  /** `level` counts from 1. `shelfId` is given for a pack that the player has added, and `folderId` for a served folder. */
+  open?: { pack: Pack; level: number; shelfId?: string; folderId?: number };
   onExit: () => void;
 }
 
 const TRANSFERS = ["dragover", "drop", "paste"];
 
-/** Shows the first screen. The result stops the listening for files. */
+/** Shows the first screen. The result stops the listening for files and builds. */
 function begin(
   show: (screen: ComponentChild) => void,
   options: EditorOptions,
@@ -60,9 +61,13 @@ function begin(
     );
   }
 
-  function edit(doc: PackDocument, draft?: Draft): void {
-    current = new EditorContext(doc, editors[doc.pack.game], draft);
+  function edit(doc: PackDocument, from?: Draft | EditorContext): void {
+    current = new EditorContext(doc, editors[doc.pack.game], from);
     show(<Workspace key={current} editor={current} leave={() => app.model.drafts.list().then(showStart)} />);
+  }
+
+  function followBuild(): void {
+    if (current && takeLatestBuild(current.doc, current.keeper, roms)) edit(current.doc, current);
   }
 
   function tryToOpen(work: () => void): void {
@@ -79,6 +84,7 @@ function begin(
     tryToOpen(() => {
       edit(new PackDocument(decodeDraft(bytes, roms), roms, index, decodeSetAside(setAside, roms)), draft);
       current!.keeper.openedFrom = openedFrom;
+      followBuild();
     });
   }
 
@@ -88,18 +94,22 @@ function begin(
     return describePack(app.games, link(pack, new LevelRunner(pack, roms).rom())).id === shelfId;
   }
 
-  function openFromShelf({ pack, level, shelfId }: NonNullable<EditorOptions["open"]>): void {
+  function openFromShelf({ pack, level, shelfId, folderId }: NonNullable<EditorOptions["open"]>): void {
     const index = level - 1;
-    const checksum = crc32(encodeDraft(pack));
+    const checksum = folderId ?? crc32(encodeDraft(pack));
     const linked = shelfId && drafts.find((draft) => draft.shelfId === shelfId);
     if (linked && isShelved(linked)) return resume({ ...linked, index });
     const earlier = linked || drafts.find(({ source }) => source === checksum);
     edit(new PackDocument(pack, roms, index));
     current!.keeper.openedFrom = shelfId;
+    if (folderId !== undefined) current!.keeper.comeFrom(folderId);
+    followBuild();
     if (!earlier) return;
     openDialog({
       title: "You have a draft of this pack",
-      body: <p>If you start afresh, that draft is kept as well.</p>,
+      body: (
+        <p>{`It was last changed ${describeTime(earlier)}. If you start afresh, that draft is kept as well.`}</p>
+      ),
       actions: [
         { label: "Start afresh" },
         {
@@ -135,11 +145,15 @@ function begin(
 
   const { open } = options;
   const own = drafts.find(({ id }) => id === tabDraft());
+  const stopFollowing = app.model.shelf.liveBuild.subscribe(() => tryToOpen(followBuild));
   if (open) tryToOpen(() => openFromShelf(open));
   else if (own) resume(own);
   else showStart();
   for (const type of TRANSFERS) addEventListener(type, onTransfer);
-  return () => TRANSFERS.forEach((type) => removeEventListener(type, onTransfer));
+  return () => {
+    stopFollowing();
+    for (const type of TRANSFERS) removeEventListener(type, onTransfer);
+  };
 }
 
 async function loadResources(editors: Resources["editors"]): Promise<Resources> {

@@ -5,10 +5,11 @@ import { copyOfLevel, newLevel } from "../../../tools/editor/levels.ts";
 import type { Pack } from "../../../tools/game/pack.ts";
 import { gameOf, rulesOf } from "../../../tools/games/index.ts";
 import { InputError } from "../../../tools/io/problem.ts";
-import { Choice, TextField } from "../../ui/widgets.tsx";
+import { Button, Choice, TextField } from "../../ui/widgets.tsx";
 import type { EditorContext, EditorProps } from "./context.ts";
 import { bindPack, type Command, CommandButtons, Panel, type PanelProps } from "./controls.tsx";
 import { choosePack } from "./files.tsx";
+import { overviewCommand } from "./overview.tsx";
 
 /** Of a longer pack, those round the open level are listed. */
 const MOST_LISTED = 1000;
@@ -90,6 +91,7 @@ export function PackPanel({ editor, hidden }: PanelProps): JSX.Element {
         <CommandButtons commands={listCommands(editor)} />
       </div>
       {!hidden && <LevelList editor={editor} />}
+      <Button label="See all levels" icon="grid" kind="small" run={overviewCommand(editor).run} />
       {rulesets.length > 1 && (
         <Choice label="Rules" options={rulesets} value={rulesOf(pack)} set={bindPack(editor, "rules").set} />
       )}

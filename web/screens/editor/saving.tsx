@@ -1,7 +1,9 @@
 /** The Save dialog: a file in any format that Tilecart writes, or a place on the shelf. */
 import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { fileTypes, packErrors, savePack } from "../../../tools/editor/saving.ts";
+import { fileTypes, packErrors, releaseType, savePack } from "../../../tools/editor/saving.ts";
+import type { FileType } from "../../../tools/game/editing/model.ts";
+import type { NamedFile } from "../../../tools/io/files.ts";
 import { MAX_PROBLEMS } from "../../../tools/io/limits.ts";
 import type { Problem } from "../../../tools/io/problem.ts";
 import { link } from "../../../tools/packs/link.ts";
@@ -13,6 +15,7 @@ import { toast } from "../../ui/toast.ts";
 import { Button } from "../../ui/widgets.tsx";
 import { app } from "../app.ts";
 import type { EditorContext, EditorProps } from "./context.ts";
+import { servedFolderOf } from "./served-folder.ts";
 
 async function shelve({ doc, keeper }: EditorContext, replaces?: string): Promise<void> {
   try {
@@ -44,26 +47,36 @@ function putOnShelf(editor: EditorContext): unknown {
   });
 }
 
-function trySaving({
-  doc,
-  format,
-}: EditorContext): Partial<ReturnType<typeof savePack>> & { refusals?: Problem[] } {
+type Saved = Partial<ReturnType<typeof savePack>> & { refusals?: Problem[] };
+
+function trySaving({ doc, keeper }: EditorContext, type: FileType): Saved {
   try {
-    return savePack(doc, format.value);
+    return savePack(doc, type, servedFolderOf(keeper)?.levelFile);
   } catch (error) {
     return { refusals: problemsOf(error) };
   }
 }
 
+function saveFile({ doc, keeper }: EditorContext, { name, bytes }: NamedFile): void {
+  download(name, bytes);
+  keeper.noteSaved(doc.pack);
+}
+
 function SaveForm({ editor }: EditorProps): JSX.Element {
   const { doc, format } = editor;
   const errors = useMemo(() => packErrors(doc.pack), [doc.pack]);
-  const { file, refusals = [], losses = [], warnings = [] } = trySaving(editor);
+  const {
+    file,
+    refusals = [],
+    losses = [],
+    warnings = [],
+  } = useMemo(() => trySaving(editor, format.value), [doc.pack, format.value]);
   const sections = Object.entries({
     "Why this file cannot be written": refusals,
     "What keeps levels from being played": errors,
     "What this file would lose": losses,
-    "What this format has no place for": warnings,
+    [format.value === releaseType(doc.pack) ? "What the set lacks" : "What this format has no place for"]:
+      warnings,
   }).filter(([, problems]) => problems.length > 0);
   const andClose = (action: () => unknown) => (): void => {
     closeDialogs();
@@ -107,11 +120,21 @@ function SaveForm({ editor }: EditorProps): JSX.Element {
           label={file && errors.length + losses.length > 0 ? "Save anyway" : "Save"}
           kind="primary"
           disabled={!file}
-          run={andClose(() => file && download(file.name, file.bytes))}
+          run={andClose(() => file && saveFile(editor, file))}
         />
       </div>
     </>
   );
+}
+
+/** Saves the set at once, unless there is something to know first. */
+export function release(editor: EditorContext): void {
+  const type = releaseType(editor.doc.pack)!;
+  const { file, losses = [], warnings = [] } = trySaving(editor, type);
+  if (file && losses.length + warnings.length + packErrors(editor.doc.pack).length === 0)
+    return saveFile(editor, file);
+  editor.format.value = type;
+  openSaveDialog(editor);
 }
 
 export function openSaveDialog(editor: EditorContext): void {

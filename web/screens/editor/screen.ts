@@ -16,6 +16,7 @@ export async function editorScreen(
   const open = source && {
     pack: unlink(imports.joinTo(source)),
     level: levelNamed(source, part),
+    folderId: source.folder?.id,
     shelfId: shelf.isAdded(source.id) ? source.id : undefined,
   };
   function mount(root: HTMLElement): () => void {

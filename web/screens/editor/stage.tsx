@@ -14,6 +14,7 @@ const ADVICE: Partial<Record<Tool, string>> = {
   pencil: "Draw with the chosen tile.",
   line: "Drag from one end to the other.",
   fill: "Fills the cells that are joined and alike.",
+  path: "Drag the way to slide.",
   eraser: "Takes the top thing off a cell.",
   pick: "Point at a cell to draw with its tile.",
   pan: "Drag the map, or point at a cell to look at it.",
@@ -33,6 +34,15 @@ function ToolOptions({ editor }: EditorProps): JSX.Element {
           label="Filled"
           value={tools.filled.value}
           set={(filled) => (tools.filled.value = filled)}
+        />
+      )}
+      {tool === "path" && (
+        <Choice
+          label="Path of"
+          isBare
+          options={editor.doc.model.pathPens!.map(({ name }, index) => [String(index), name] as const)}
+          value={String(tools.pathPen.value)}
+          set={(index) => (tools.pathPen.value = Number(index))}
         />
       )}
       {tool === "select" && (

@@ -21,6 +21,7 @@ import { Button } from "../../ui/widgets.tsx";
 import { app } from "../app.ts";
 import { choosePack } from "./files.tsx";
 import type { GameEditor } from "./game-editor.ts";
+import { servedFolderOf } from "./served-folder.ts";
 
 /** What the editor loads before it starts. */
 export interface Resources {
@@ -42,6 +43,8 @@ interface Summary {
   picture?: HTMLCanvasElement;
   name: string;
   about: string;
+  /** What tells one draft of a pack from another. */
+  lastEdit?: string;
 }
 
 const FAILURES = {
@@ -58,27 +61,46 @@ function thumbnail(cartridge: Cartridge): HTMLCanvasElement {
   return canvas;
 }
 
-function Card({ picture, name, about, run }: Summary & { run: () => void }): JSX.Element {
+function Card({ picture, name, about, lastEdit, run }: Summary & { run: () => void }): JSX.Element {
   return (
     <button type="button" class="editor-card" onClick={run}>
       {picture && <Mounted element={picture} />}
       <span>
         <b>{name}</b>
+        {lastEdit && <span>{lastEdit}</span>}
         <span class="muted">{about}</span>
       </span>
     </button>
   );
 }
 
+export function describeTime({ updated }: Draft): string {
+  const time = new Date(updated);
+  const isToday = time.toDateString() === new Date().toDateString();
+  const day = isToday ? "today" : `on ${time.toLocaleDateString([], { dateStyle: "medium" })}`;
+  return `${day} at ${time.toLocaleTimeString()}`;
+}
+
 function summarise(draft: Draft, roms: Roms): Summary {
   try {
     const pack = decodeDraft(draft.bytes, roms);
     const runner = new LevelRunner(pack, roms);
-    const when = new Date(draft.updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const index = draft.index in pack.levels ? draft.index : 0;
+    const { title, width, height } = pack.levels[index];
+    const solved = pack.levels.filter((level) => runner.game.edit.solutions(level).length > 0).length;
+    const facts = [
+      runner.rom().name,
+      counted(pack.levels.length, "level"),
+      solved > 0 && `${solved} with a solution`,
+      pack.author && `by ${pack.author}`,
+      draft.shelfId && "on the shelf",
+      draft.folder && (servedFolderOf(draft) ? "from the folder being served" : "from a game's folder"),
+    ];
     return {
-      picture: unlessFaulty(() => thumbnail(runner.cartridge(pack.levels[draft.index] ?? pack.levels[0]))),
+      picture: unlessFaulty(() => thumbnail(runner.cartridge(pack.levels[index]))),
       name: pack.title || "Untitled",
-      about: `${runner.rom().name} · ${counted(pack.levels.length, "level")} · ${when}`,
+      about: facts.filter(Boolean).join(" · "),
+      lastEdit: `Level ${index + 1}${title && `, "${title}"`}, ${width} × ${height}, changed ${describeTime(draft)}`,
     };
   } catch (error) {
     return { name: "A draft that cannot be opened", about: problemsOf(error)[0].message };

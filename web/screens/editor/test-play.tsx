@@ -30,7 +30,8 @@ export function startTestPlay(editor: EditorContext, watch?: Replay): void {
 /** The result ends the game. */
 function play(host: HTMLElement, { doc, testPlay }: EditorContext): () => void {
   // The game has an entry of its own in the history, so that a phone's Back does not close the editor.
-  history.pushState(null, "");
+  // A new build of a served folder starts the game again, in the same entry.
+  if (!history.state?.isTrial) history.pushState({ isTrial: true }, "");
   let isLeaving = false;
   const goBack = (): void => {
     if (!isLeaving) history.back();

@@ -18,6 +18,7 @@ import { type Command, CommandButtons, Panel } from "./controls.tsx";
 import type { SaveState } from "./draft-keeper.ts";
 import { listenToKeys, showKeys } from "./keyboard.tsx";
 import { LevelPanel } from "./level-panel.tsx";
+import { overviewCommand } from "./overview.tsx";
 import { PackPanel } from "./pack-panel.tsx";
 import { Palette, paletteCommands } from "./palette.tsx";
 import { ProblemPanel } from "./problem-panel.tsx";
@@ -55,6 +56,7 @@ function commandsOf(editor: EditorContext): { play: Command; files: Command[]; a
   const play: Command = { label: "Play", icon: "play", keys: ["P"], run: () => startTestPlay(editor) };
   const files: Command[] = [
     { label: "Keys", icon: "help", keys: ["?"], run: () => showKeys(all) },
+    overviewCommand(editor),
     // A link has no room for a game's own rules.
     ...(editor.doc.pack.cartridge
       ? []

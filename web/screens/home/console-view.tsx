@@ -33,7 +33,8 @@ function whereToResume(labels: Label[]): Loaded {
 
 export function ConsoleView({ labels }: { labels: Label[] }): JSX.Element {
   const [chosen, choose] = useState<Loaded>();
-  const isOnShelf = chosen && labels.some(({ id, count }) => id === chosen.id && (chosen.level ?? 1) <= count);
+  const isOnShelf =
+    chosen && labels.some(({ id, count }) => id === chosen.id && (chosen.level ?? 1) <= count);
   const loaded = isOnShelf ? chosen : whereToResume(labels);
   const index = labels.findIndex(({ id }) => id === loaded.id);
   const { id, title, count, pack, listed } = labels[index];

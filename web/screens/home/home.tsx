@@ -87,7 +87,9 @@ function Home(): JSX.Element {
   const runText = run.current ? runCaption(run.current) : "Five levels in a row, ready to play";
   return (
     <div class="home">
-      <p class="tagline">{app.listing?.tagline ?? "Tile puzzles on a little console, right in your browser."}</p>
+      <p class="tagline">
+        {app.listing?.tagline ?? "Tile puzzles on a little console, right in your browser."}
+      </p>
       {labels.length > 0 && <ConsoleView labels={labels} />}
       <section class="library">
         <h1>

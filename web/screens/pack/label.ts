@@ -37,7 +37,17 @@ export function labelOf(pack: ShelfPack): Label {
   const { count, solvedCount, lastPlayed } = progressIn(pack);
   const kind = kindOf(cartridge.rom.rules, cartridge.rom.name);
   const listed = app.model.shelf.listed(id);
-  return { id, title: packTitle(pack), kind, address: packAddress(pack), count, solvedCount, lastPlayed, pack, listed };
+  return {
+    id,
+    title: packTitle(pack),
+    kind,
+    address: packAddress(pack),
+    count,
+    solvedCount,
+    lastPlayed,
+    pack,
+    listed,
+  };
 }
 
 function listedLabel(listed: ListedPack): Label {

@@ -62,8 +62,7 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
   const { currentLevel: current, totalPoints, solvedCount } = progressIn(pack);
   const listed = app.model.shelf.listed(pack.id);
   // Someone who has only opened one of the site's packs needs nothing but the way in.
-  const isFamiliar =
-    !listed || solvedCount > 0 || pack.game.rulesets.slice(1).some(({ id }) => id === rules);
+  const isFamiliar = !listed || solvedCount > 0 || pack.game.rulesets.slice(1).some(({ id }) => id === rules);
   async function switchTo(wanted: string): Promise<void> {
     const chosen = await app.model.shelf.load(opened.id, wanted);
     progressIn(chosen).savePlace(progressIn(chosen).currentLevel);

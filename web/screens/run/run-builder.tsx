@@ -244,7 +244,9 @@ function Picker({ shown }: { shown: Signal<LevelProps> }): JSX.Element {
 
 export async function runBuilderScreen({ query }: Route): Promise<Screen> {
   const { shelf, run } = app.model;
-  const wanted = shelf.ids.value.filter((id, at) => at === 0 || id === query.get("pack") || !shelf.listed(id));
+  const wanted = shelf.ids.value.filter(
+    (id, at) => at === 0 || id === query.get("pack") || !shelf.listed(id),
+  );
   const [packs] = await Promise.all([shelf.loadAll(wanted), ...run.steps.map(packOfStep)]);
   const id = packs.find((pack) => pack.id === query.get("pack"))?.id ?? shelf.ids.value[0];
   const [pack, level] = [await app.model.shelf.load(id, query.get("rules")), Number(query.get("level"))];

@@ -19,6 +19,7 @@ import {
 import { playersOf } from "../map.ts";
 import { chipsMoves, chipsSolution, toChipsSolution } from "../moves.ts";
 import { type ChipsLayer, eraseChips, followChips, paintChips, pickChips, withoutPlayers } from "./brush.ts";
+import { chipsPathPens } from "./path-pens.ts";
 import { chipsPlaces } from "./places.ts";
 import { turnTile } from "./turning.ts";
 
@@ -83,6 +84,7 @@ export const chipsEditing: EditModel<ChipsLevel, ChipsPack, ChipsSolution> = {
   paint: paintChips,
   erase: eraseChips,
   pick: pickChips,
+  pathPens: chipsPathPens,
   turnTile,
   pasted: (level, piece) => (playersOf(level).length > 0 ? withoutPlayers(piece) : piece),
   places: chipsPlaces,

@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { ToolController } from "../../../../tools/editor/tool-controller.ts";
 import { isOnMap } from "../../../../tools/game/cells.ts";
+import { viewFrom } from "../../../../tools/game/editing/shapes.ts";
 import type { Level, Point } from "../../../../tools/game/pack.ts";
 import { Camera } from "../../board/camera.ts";
 import { MapCanvas } from "../../board/map-canvas.ts";
@@ -9,6 +10,9 @@ import type { EditorParts } from "../game-editor.ts";
 import { sceneOf } from "./look-art.ts";
 import { MOST_MARKS, Overlay } from "./overlay.ts";
 import { PAPER, type Pictures } from "./pictures.ts";
+
+/** Whether to outline what the player would see from the cell that is pointed at. It outlasts the open pack. */
+export const showsView = signal(false);
 
 export class MapView {
   readonly canvas = document.createElement("canvas");
@@ -111,6 +115,8 @@ export class MapView {
     this.drawGhost(level);
     for (const flagged of this.flagged.value.slice(0, MOST_MARKS)) overlay.frame(flagged, "#ff9c8b", true);
     this.parts.drawOverlay?.(overlay, level, area);
+    if (showsView.value)
+      overlay.spotlight(viewFrom(level, isOnMap(level, this.focus) ? this.focus : tools.cursor.value), area);
     if (tools.selection.area) overlay.frame(tools.selection.area, PAPER, true);
     if (hover && isOnMap(level, hover)) overlay.frame(hover, PAPER);
     if (!tools.selection.area || !hover) overlay.frame(tools.cursor.value, "#ffcb3f");

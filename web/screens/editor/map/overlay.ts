@@ -49,6 +49,23 @@ export class Overlay {
     this.stroke(colour, 2 * density, dashed ? [6 * density, 4 * density] : []);
   }
 
+  /** Frames an area, and dims the rest of what is visible. */
+  spotlight(area: Area, visible: Area): void {
+    const { pen } = this;
+    const { left, top, cell } = this.camera;
+    pen.save();
+    for (const holes of [[], [area]]) {
+      pen.beginPath();
+      for (const { x, y, width, height } of [visible, ...holes])
+        pen.rect(left + x * cell, top + y * cell, width * cell, height * cell);
+      pen.clip("evenodd");
+    }
+    pen.fillStyle = "#0b0a1466";
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.restore();
+    this.frame(area, "#a0dcf3");
+  }
+
   /** Its ends are in cells, and may be fractions. */
   arrow(from: Point, to: Point, colour: string, opacity: number): void {
     const { pen, camera } = this;
