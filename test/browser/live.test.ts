@@ -1,8 +1,10 @@
 import { cpSync, rmSync } from "node:fs";
 import { expect, it } from "vitest";
 import { CLI, scratch } from "../cli/cli.ts";
+import { designer } from "./designer.ts";
 import { describeBrowser, newProfile } from "./harness.ts";
 import { edit, openGame, serveFolder } from "./live-helpers.ts";
+import { goTo, textOf } from "./shell-steps.ts";
 
 function gameFolder() {
   const place = scratch();
@@ -68,6 +70,29 @@ describeBrowser("serving a game's folder", () => {
 
     expect(await storedKeys(one.page)).toEqual(["version"]);
     expect(context.serviceWorkers()).toEqual([]);
+  });
+
+  it("edits under the latest rules, keeps what is added on disk, and shows a stale build", async () => {
+    const { change, serve } = gameFolder();
+    const { page, error, counts } = await openGame(await newProfile(), (await serve()).url);
+    const editor = designer(page);
+    await counts("Ice left", 5);
+    await goTo(page, "#/edit/game/1");
+    await editor.sees("Solved in");
+    await page.getByLabel("Name", { exact: true }).fill("Mine");
+    change("main.ts", "iceLeft === 0", "iceLeft === -1");
+    await editor.sees("does not win under these rules");
+
+    await goTo(page, "#/edit/game/1");
+    await editor.click("Carry on with the draft");
+    change("main.ts", "iceLeft === -1", "iceLeft ===");
+    change("levels.txt", "; Puddle", "; My header\n\n; Added\n#@-#\n\n; Puddle");
+    await editor.sees("2 of 3");
+    await error.getByRole("button", { name: "Close" }).click();
+    await editor.sees("Out of date");
+    expect(textOf(await editor.save("levels.txt"))).toMatch(
+      /^; My header\n\n; Added\n[^]*; Mine\n[^]*; Pond/,
+    );
   });
 
   it("starts broken, shows traces and a fault, keeps a win, and outlasts its server", async () => {

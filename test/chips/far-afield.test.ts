@@ -11,7 +11,8 @@ import { describeWith } from "../corpus.ts";
 import { solutionsOf, verify } from "../harness.ts";
 import { tileWorldVerdict, TWORLD } from "../replay/games.ts";
 
-const files = readPath(packageFile("roms/chips/packs/far-afield"));
+const FOLDER = packageFile("roms/chips/packs/far-afield");
+const files = readPath(FOLDER);
 const { pack } = openPack(files);
 
 describe("Far Afield", () => {
@@ -59,7 +60,7 @@ describe.each(["ms", "lynx"])("Far Afield under %s", (rules) => {
     test("loses nothing, and Tile World finds each solution valid", () => {
       const { files: written, losses } = writePack(pack, "dat");
       expect(losses).toEqual([]);
-      const solutions = readFileSync(`${listed.levels}/solutions-${rules}.tws`);
+      const solutions = readFileSync(`${FOLDER}/solutions-${rules}.tws`);
       expect(tileWorldVerdict(written[0], rules, solutions)).toEqual({ valid: 24, invalid: 0 });
     });
   });

@@ -19,6 +19,14 @@ export interface LiveBuild {
   error?: string;
 }
 
+/** What an editor's draft knows of the folder. Each number is a level's checksum. */
+export interface FolderState {
+  /** The folder's levels, when they were last taken in. */
+  levels: number[];
+  /** Levels that the draft has saved, and the folder does not have yet. When they arrive, they are no news. */
+  saved: number[];
+}
+
 export function sendable(info: DebugInfo): SentDebugInfo {
   return { ...info, program: toBase64(programBytes(info.program)) };
 }

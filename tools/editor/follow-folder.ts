@@ -1,17 +1,10 @@
 /** Brings what has changed in a served folder's level file into a draft of it. No edit on either side is lost. */
 import { crc32 } from "../../vm/cartridge/container.ts";
+import type { FolderState } from "../debug/live-build.ts";
 import type { Level, Pack } from "../game/pack.ts";
 import { gameOf } from "../games/index.ts";
 import { joinBytes } from "../io/bytes.ts";
 import { encodeUtf8 } from "../io/text.ts";
-
-/** What a draft knows of the folder, as `checksumsOf` gives it. */
-export interface FolderState {
-  /** The folder's levels, when they were last taken in. */
-  levels: number[];
-  /** Levels that the draft has saved, and the folder does not have yet. When they arrive, they are no news. */
-  saved: number[];
-}
 
 const checksums = new WeakMap<Level, number>();
 

@@ -1,6 +1,6 @@
 /** The editor's drafts, one for each pack. What cannot be stored is held until the page closes. */
 import { signal } from "@preact/signals";
-import type { FolderState } from "../../tools/editor/follow-folder.ts";
+import type { FolderState } from "../../tools/debug/live-build.ts";
 import { type Backend, PATIENCE_MS } from "./store/backend.ts";
 import { randomName } from "./store/records.ts";
 

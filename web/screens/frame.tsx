@@ -10,11 +10,14 @@ export interface Parent {
   children: ComponentChildren;
 }
 
+/** So many letters fit across a phone at the full size. */
+const SHORT_TITLE = 10;
+
 function Frame({ children }: Parent): JSX.Element {
   return (
     <div class="shell">
       <header class="top-bar">
-        <a class="brand" href={HOME} title="Home">
+        <a class={siteTitle().length > SHORT_TITLE ? "brand long" : "brand"} href={HOME} title="Home">
           <span class="brand-mark" />
           <span class="lettering">{siteTitle()}</span>
         </a>

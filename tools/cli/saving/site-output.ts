@@ -1,6 +1,6 @@
 /** A site as an output. Its record says which of a folder's files are Tilecart's, and no others are touched. */
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { crc32 } from "../../../vm/cartridge/container.ts";
 import { tryOrReport } from "../../game/reading.ts";
@@ -40,11 +40,14 @@ function readRecord(folder: string): SiteRecord | undefined {
   return tryOrReport([], () => readJson(readFile(join(folder, SITE_RECORD)), RECORD, String));
 }
 
-/** For an output that lies inside an input folder. */
-export function outputTest(folder: string): (file: DiskFile) => boolean {
-  const names = [SITE_RECORD, ...Object.keys(readRecord(folder)?.files ?? {})];
-  const ids = new Set(names.map((name) => fileIdOf(join(folder, name))));
-  return ({ id }) => ids.has(id);
+/** A site may lie inside an input folder, and its files are no packs to publish again. */
+export function withoutSites(files: DiskFile[]): DiskFile[] {
+  const folders = files.filter(({ name }) => basename(name) === SITE_RECORD).map(({ name }) => dirname(name));
+  const paths = folders.flatMap((folder) =>
+    [SITE_RECORD, ...Object.keys(readRecord(folder)?.files ?? {})].map((name) => join(folder, name)),
+  );
+  const ids = new Set(paths.map(fileIdOf));
+  return files.filter(({ id }) => !ids.has(id));
 }
 
 function lostPacks(

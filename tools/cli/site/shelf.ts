@@ -10,7 +10,7 @@ import { readSource } from "../../io/source-files.ts";
 import { encodeUtf8 } from "../../io/text.ts";
 import { quoted } from "../../io/wording.ts";
 import { recolour } from "../../media/art/recolour.ts";
-import { type DiskFile, readFile } from "../../node/files.ts";
+import { readFile } from "../../node/files.ts";
 import { link } from "../../packs/link.ts";
 import {
   CARRIED,
@@ -25,6 +25,7 @@ import { type SplitPack, splitPacks } from "../../packs/split.ts";
 import { cartridgeFor, isSameRom, keepBestSolutions } from "../convert/cartridge.ts";
 import { distinctNames, readEach } from "../convert/each.ts";
 import { blaming, printProblems } from "../output.ts";
+import { withoutSites } from "../saving/site-output.ts";
 import { type TilesOption, withTiles } from "../tiles.ts";
 import { drawCover } from "./cover.ts";
 import { isShelfFile, readColourScheme, readShelfFile, type ShelfEntry } from "./shelf-file.ts";
@@ -34,8 +35,6 @@ const MAX_PACKS = 2000;
 
 export interface ShelfOptions extends OpenOptions, TilesOption {
   title?: string;
-  /** Whether a file is part of an earlier output, which is not to be read. */
-  isOutput?: (file: DiskFile) => boolean;
 }
 
 export interface BuiltShelf {
@@ -61,7 +60,7 @@ export function contentHash(...parts: (Uint8Array | string)[]): string {
 /** Prints the problems, and adds them to `all`. */
 async function findPacks(paths: string[], options: ShelfOptions, all: Problem[]): Promise<SplitPack[]> {
   const unread: Problem[] = [];
-  const files = (await readEach(paths, options.encoding, unread)).filter((file) => !options.isOutput?.(file));
+  const files = withoutSites(await readEach(paths, options.encoding, unread));
   const { packs, problems } = splitPacks(files, { ...options, keepsEverySolution: true });
   const found = [...unread, ...problems, ...packs.flatMap((pack) => pack.problems)];
   printProblems(found);

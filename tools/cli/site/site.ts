@@ -3,7 +3,7 @@ import { InputError, printable } from "../../io/problem.ts";
 import { counted } from "../../io/wording.ts";
 import { EXIT_FAILED, print, UsageError } from "../output.ts";
 import type { ForceOption } from "../saving/save.ts";
-import { outputTest, saveSite } from "../saving/site-output.ts";
+import { saveSite } from "../saving/site-output.ts";
 import { assembleSite } from "./assemble.ts";
 import { buildShelf, type ShelfOptions } from "./shelf.ts";
 
@@ -15,7 +15,7 @@ export interface SiteOptions extends ShelfOptions, ForceOption {
 export async function site(paths: string[], options: SiteOptions): Promise<void> {
   const { output: path } = options;
   if (path === "") throw new UsageError("the output needs a name");
-  const { listing, files, ...how } = await buildShelf(paths, { ...options, isOutput: outputTest(path) });
+  const { listing, files, ...how } = await buildShelf(paths, options);
   if (how.hasLeftOut && options.strict) throw new InputError({ message: "--strict allows no broken level" });
   if (how.hasLeftOut) process.exitCode = EXIT_FAILED;
   const all = Array.from(assembleSite(listing, files), ([name, bytes]) => ({ name: name.slice(1), bytes }));

@@ -16,7 +16,7 @@ const TOOLS: [Tool, string, string][] = [
   ["line", "Line", "L"],
   ["rectangle", "Rectangle", "R"],
   ["fill", "Fill", "F"],
-  ["path", "Path", "W"],
+  ["path", "Lay a path", "W"],
   ["eraser", "Eraser", "E"],
   ["pick", "Pick a tile from the map", "I"],
   ["select", "Select and move", "S"],

@@ -1,7 +1,8 @@
 /** Writes the open pack's draft after every edit. A draft is never replaced by a tab that has not seen it. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { FolderState } from "../../../tools/debug/live-build.ts";
 import { encodeDraft, encodeSetAside } from "../../../tools/editor/draft.ts";
-import { checksumsOf, type FolderState } from "../../../tools/editor/follow-folder.ts";
+import { checksumsOf } from "../../../tools/editor/follow-folder.ts";
 import type { PackDocument } from "../../../tools/editor/pack-document.ts";
 import type { FileType } from "../../../tools/game/editing/model.ts";
 import type { Pack } from "../../../tools/game/pack.ts";

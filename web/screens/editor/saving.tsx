@@ -3,6 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { fileTypes, packErrors, releaseType, savePack } from "../../../tools/editor/saving.ts";
 import type { FileType } from "../../../tools/game/editing/model.ts";
+import type { Pack } from "../../../tools/game/pack.ts";
 import type { NamedFile } from "../../../tools/io/files.ts";
 import { MAX_PROBLEMS } from "../../../tools/io/limits.ts";
 import type { Problem } from "../../../tools/io/problem.ts";
@@ -49,12 +50,18 @@ function putOnShelf(editor: EditorContext): unknown {
 
 type Saved = Partial<ReturnType<typeof savePack>> & { refusals?: Problem[] };
 
+/** A set takes a replay of every solution, so what was made of a pack is kept until the pack changes. */
+const made = new WeakMap<Pack, Map<FileType, Saved>>();
+
 function trySaving({ doc, keeper }: EditorContext, type: FileType): Saved {
+  const known = made.get(doc.pack) ?? new Map<FileType, Saved>();
+  made.set(doc.pack, known);
   try {
-    return savePack(doc, type, servedFolderOf(keeper)?.levelFile);
+    if (!known.has(type)) known.set(type, savePack(doc, type, servedFolderOf(keeper)?.levelFile));
   } catch (error) {
-    return { refusals: problemsOf(error) };
+    known.set(type, { refusals: problemsOf(error) });
   }
+  return known.get(type)!;
 }
 
 function saveFile({ doc, keeper }: EditorContext, { name, bytes }: NamedFile): void {
@@ -65,12 +72,7 @@ function saveFile({ doc, keeper }: EditorContext, { name, bytes }: NamedFile): v
 function SaveForm({ editor }: EditorProps): JSX.Element {
   const { doc, format } = editor;
   const errors = useMemo(() => packErrors(doc.pack), [doc.pack]);
-  const {
-    file,
-    refusals = [],
-    losses = [],
-    warnings = [],
-  } = useMemo(() => trySaving(editor, format.value), [doc.pack, format.value]);
+  const { file, refusals = [], losses = [], warnings = [] } = trySaving(editor, format.value);
   const sections = Object.entries({
     "Why this file cannot be written": refusals,
     "What keeps levels from being played": errors,

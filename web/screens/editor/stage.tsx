@@ -14,7 +14,6 @@ const ADVICE: Partial<Record<Tool, string>> = {
   pencil: "Draw with the chosen tile.",
   line: "Drag from one end to the other.",
   fill: "Fills the cells that are joined and alike.",
-  path: "Drag the way to slide.",
   eraser: "Takes the top thing off a cell.",
   pick: "Point at a cell to draw with its tile.",
   pan: "Drag the map, or point at a cell to look at it.",

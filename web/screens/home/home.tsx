@@ -33,19 +33,7 @@ function BrokenSlot({ id }: { id: string }): JSX.Element | undefined {
   );
 }
 
-function AddSlot(): JSX.Element {
-  return (
-    <li>
-      <button class="cartridge-slot" type="button" onClick={openAddDialog}>
-        <Icon name="plus" />
-        <b>Add a pack</b>
-        <small>Drop, pick or paste Sokoban or Chip's Challenge levels</small>
-      </button>
-    </li>
-  );
-}
-
-function packList(ids: string[], labels: Label[], last?: JSX.Element | false): JSX.Element {
+function packList(ids: string[], labels: Label[]): JSX.Element {
   function slot(id: string): JSX.Element {
     const label = labels.find((one) => one.id === id);
     if (!label) return <BrokenSlot id={id} />;
@@ -60,23 +48,36 @@ function packList(ids: string[], labels: Label[], last?: JSX.Element | false): J
       {ids.map((id) => (
         <li key={id}>{slot(id)}</li>
       ))}
-      {last}
     </ul>
   );
 }
 
 /** A shelf with more packs than this can be searched and sorted. */
-const SHORT_SHELF = 7;
+const SHORT_SHELF = 8;
 
-function Activity(props: { to: string; icon: IconName; title: string; text: string }): JSX.Element {
-  return (
-    <a class="activity" href={props.to}>
+function Activity(props: {
+  to: string | (() => void);
+  icon: IconName;
+  title: string;
+  text: string;
+}): JSX.Element {
+  const content = (
+    <>
       <Icon name={props.icon} />
       <span>
         <b>{props.title}</b>
         <small>{props.text}</small>
       </span>
+    </>
+  );
+  return typeof props.to === "string" ? (
+    <a class="activity" href={props.to}>
+      {content}
     </a>
+  ) : (
+    <button class="activity" type="button" onClick={props.to}>
+      {content}
+    </button>
   );
 }
 
@@ -98,9 +99,17 @@ function Home(): JSX.Element {
         {isLong ? (
           <LongShelf labels={labels} cartridges={(ids) => packList(ids, labels)} />
         ) : (
-          packList(app.model.shelf.ids.value, labels, app.parts.transfer && <AddSlot />)
+          packList(app.model.shelf.ids.value, labels)
         )}
         <div class="activities">
+          {app.parts.transfer && !isLong && (
+            <Activity
+              to={openAddDialog}
+              icon="plus"
+              title="Add a pack"
+              text="Drop, pick or paste Sokoban or Chip's Challenge levels"
+            />
+          )}
           <Activity to={RUN} icon="flag" title="Five-level run" text={runText} />
           {app.parts.editor && (
             <Activity to={EDIT} icon="pencil" title="Make levels" text="Draw, test and share your own" />

@@ -21,7 +21,7 @@ export function CartridgeView({ label }: { label: Label }): JSX.Element {
           <Cover pack={listed!} />
         )}
         <b>{label.title}</b>
-        <small>{label.kind}</small>
+        <small>{label.kind === label.title ? "Its own game" : label.kind}</small>
         <span class="progress" style={{ "--done": `${(100 * solvedCount) / count}%` }} />
         <small>{pack ? describeProgress(solvedCount, count) : counted(count, "level")}</small>
         {listed?.difficulty && <small class="difficulty">{listed.difficulty}</small>}

@@ -26,7 +26,7 @@ export function colourOf({ id }: { id: string }): string {
 }
 
 /** Only a player who has left a game's usual rules needs to read their name. */
-export function kindOf(rules: string, romName: string): string {
+function kindOf(rules: string, romName: string): string {
   const { rulesets, tagline } = findByRules(app.games, rules);
   const other = rulesets.slice(1).find(({ id }) => id === rules);
   return other ? `${other.name} rules` : (tagline ?? romName);
