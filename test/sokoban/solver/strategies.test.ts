@@ -4,7 +4,6 @@ import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 import { Budget } from "../../../tools/games/sokoban/solver/budget.ts";
 import { CutSquares } from "../../../tools/games/sokoban/solver/cut-squares.ts";
-import { Passages } from "../../../tools/games/sokoban/solver/guides/passages.ts";
 import { Plan } from "../../../tools/games/sokoban/solver/guides/plan.ts";
 import { Planner } from "../../../tools/games/sokoban/solver/guides/planner.ts";
 import { Stranded } from "../../../tools/games/sokoban/solver/guides/stranded.ts";
@@ -68,20 +67,6 @@ describe("the features", () => {
         expect([floor.pieces[box], floor.areaFrom(stance)]).toEqual([regions.count, regions.ends[1]]);
       }
     }
-  });
-
-  it.each([
-    ["a box in the open", "@      |       |  # $  |       |       ", 0],
-    ["a box against one wall", "@      |       |  #$   |       |       ", 0],
-    ["a box in a doorway", "@    |#$# #|     ", 1],
-    ["two boxes that touch at a corner", "@     |      |  #   |   $  |  $   ", 1],
-    ["two doorways of three", "@      |#$#$# #|       ", 2],
-  ])("count the passages blocked by %s", (_, picture, count) => {
-    const maze = mazeOf(readBoard(picture.split("|")));
-    const passages = new Passages(maze);
-    const [box] = maze.boxes;
-    expect(passages.without(maze.boxes, 0)).toBe(count);
-    expect(passages.without(maze.boxes, box) + passages.blockedAt(box)).toBe(count);
   });
 });
 

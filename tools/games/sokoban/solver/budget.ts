@@ -57,6 +57,11 @@ export class Budget {
     this.limits.onProgress?.(this.positions);
   }
 
+  /** The share of the memory that has been used. */
+  get fullness(): number {
+    return this.bytesUsed / this.bytes;
+  }
+
   /** Accounts for objects that are about to be made. */
   reserve(bytes: number): void {
     const used = this.bytesUsed + Math.ceil(bytes / ALIGNMENT) * ALIGNMENT;

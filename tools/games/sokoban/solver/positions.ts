@@ -15,7 +15,7 @@ export class Positions {
   private readonly pageShift: number;
   private readonly pageMask: number;
   private readonly pages: Int32Array[] = [];
-  /** Open addressing, at most half full. A slot is a position's number plus one, then its hash. */
+  /** Open addressing, at most three quarters full. A slot is a position's number plus one, below the top of its hash. */
   private slots: Int32Array;
 
   constructor(
@@ -27,7 +27,7 @@ export class Positions {
     this.recordSize = fields + this.key.length;
     this.pageShift = Math.floor(Math.log2(PAGE_INTEGERS / this.recordSize));
     this.pageMask = 2 ** this.pageShift - 1;
-    this.slots = budget.integers(256);
+    this.slots = budget.integers(128);
   }
 
   setBoxes(boxes: number[]): void {
@@ -82,22 +82,25 @@ export class Positions {
   find(player: number): number {
     const { slots } = this;
     const hash = this.hash(player);
-    const mask = slots.length - 2;
-    for (let slot = hash & mask; slots[slot] !== 0; slot = (slot + 2) & mask) {
-      if (slots[slot + 1] === hash && this.isCurrent(slots[slot] - 1)) return slots[slot] - 1;
+    const mask = slots.length - 1;
+    for (let slot = hash & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const position = (slots[slot] & mask) - 1;
+      if (((slots[slot] ^ hash) & ~mask) === 0 && this.isCurrent(position)) return position;
     }
     return NONE;
   }
 
   /** Stores a position that `find` does not know. */
   add(player: number): number {
-    if (this.count * 4 >= this.slots.length) this.grow();
+    if (this.count * 4 >= this.slots.length * 3) this.grow();
     const position = this.count;
     if (position >> this.pageShift === this.pages.length) {
       this.pages.push(this.budget.integers(this.recordSize << this.pageShift));
     }
-    this.index(position + 1, this.hash(player));
-    this.pages[position >> this.pageShift].set(this.key, this.offset(position) + this.fields);
+    this.index(position, this.hash(player));
+    const page = this.pages[position >> this.pageShift];
+    const start = this.offset(position) + this.fields;
+    for (let word = 0; word < this.key.length; word++) page[start + word] = this.key[word];
     return this.count++;
   }
 
@@ -117,14 +120,8 @@ export class Positions {
   }
 
   private hash(player: number): number {
-    const { key } = this;
-    key[0] = player;
-    let hash = 0;
-    for (let word = 0; word < key.length; word++) {
-      hash = Math.imul(hash ^ key[word], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    return Math.imul(hash, 0x85ebca6b) >> 3;
+    this.key[0] = player;
+    return hashOf(this.key, 0, this.key.length);
   }
 
   private isCurrent(position: number): boolean {
@@ -137,22 +134,32 @@ export class Positions {
     return true;
   }
 
-  private index(entry: number, hash: number): void {
+  private index(position: number, hash: number): void {
     const { slots } = this;
-    const mask = slots.length - 2;
+    const mask = slots.length - 1;
     let slot = hash & mask;
-    while (slots[slot] !== 0) slot = (slot + 2) & mask;
-    slots[slot] = entry;
-    slots[slot + 1] = hash;
+    while (slots[slot] !== 0) slot = (slot + 1) & mask;
+    slots[slot] = (hash & ~mask) | (position + 1);
   }
 
   private grow(): void {
     const old = this.slots;
     this.slots = this.budget.integers(old.length * 2);
-    for (let slot = 0; slot < old.length; slot += 2) {
-      if (old[slot] !== 0) this.index(old[slot], old[slot + 1]);
-      this.budget.spend(1);
+    for (let position = 0; position < this.count; position++) {
+      const page = this.pages[position >> this.pageShift];
+      this.index(position, hashOf(page, this.offset(position) + this.fields, this.key.length));
+      this.budget.spend(this.key.length);
     }
     this.budget.recycle(old);
   }
+}
+
+function hashOf(words: Int32Array, start: number, length: number): number {
+  let hash = 0;
+  for (let at = start; at < start + length; at++) {
+    hash = Math.imul(hash ^ words[at], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  hash = Math.imul(hash, 0x85ebca6b);
+  return (hash >> 1) ^ (hash >>> 16);
 }

@@ -70,6 +70,19 @@ export class Regions {
     );
   }
 
+  /** The pieces into which a box would cut the eight squares around it. They may still be joined further away. */
+  piecesNear(blocked: Uint8Array, square: number): number {
+    const { next } = this;
+    let pieces = 0;
+    for (let side = 0; side < 4; side++) {
+      const beside = next[square * 4 + side];
+      const turn = (side + 1) & 3;
+      pieces += (1 - blocked[beside]) & (blocked[next[beside * 4 + turn]] | blocked[next[square * 4 + turn]]);
+    }
+    return Math.max(1, pieces);
+  }
+
+  /** No branch in the loop depends on the board, as the processor would guess half of them wrong. */
   private fill(blocked: Uint8Array, from: number): number {
     const { next, of, squares } = this;
     let end = this.ends[this.count];
@@ -79,12 +92,14 @@ export class Regions {
     squares[end] = from;
     for (let head = end++; head < end; head++) {
       const square = squares[head];
-      if (square < lowest) lowest = square;
+      lowest += (square - lowest) & ((square - lowest) >> 31);
       for (let edge = square * 4; edge < square * 4 + 4; edge++) {
         const to = next[edge];
-        if ((blocked[to] | of[to]) !== 0) continue;
-        of[to] = region;
-        squares[end++] = to;
+        const known = of[to];
+        const isNew = ((blocked[to] | known) - 1) >> 31;
+        of[to] = known | (region & isNew);
+        squares[end] = to;
+        end -= isNew;
       }
     }
     this.ends[region] = end;

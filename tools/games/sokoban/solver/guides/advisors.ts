@@ -5,13 +5,7 @@ import { type MoveList, Slot } from "../search/move-list.ts";
 import { Feature, featureBits } from "./features.ts";
 
 /** The advisors that may choose a move even if it cuts the floor up, or fills a target before its turn. */
-const MAY_CUT_FLOOR = featureBits([
-  Feature.Unpacked,
-  Feature.Loose,
-  Feature.Stranded,
-  Feature.Blockers,
-  Feature.Unreached,
-]);
+const MAY_CUT_FLOOR = featureBits([Feature.Unpacked, Feature.Loose, Feature.Stranded, Feature.Unreached]);
 const MAY_PACK_EARLY = featureBits([Feature.Unpacked, Feature.Regions]);
 /** An advisor gives up when this many of its choices have been lost. */
 const MOST_TRIES = 6;

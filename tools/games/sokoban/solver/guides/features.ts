@@ -6,10 +6,6 @@ export enum Feature {
   Stranded,
   /** Regions of floor. With one, the player can go everywhere. */
   Regions,
-  /** Passages between rooms that boxes block. */
-  Passages,
-  /** Boxes in the way of the next one to be packed. */
-  Blockers,
   /** How much all the boxes are in each other's way. */
   Hotspots,
   /** Loose boxes on targets. */
@@ -20,8 +16,6 @@ export enum Feature {
   Distance,
   /** What the way here has cost in moves that no advisor chose. */
   Detours,
-  /** How often a box has been offered this square in positions like this one, as a logarithm. */
-  Familiarity,
   /** Boxes that are not where the plan has them, or on a target that may be filled already. */
   Loose,
   Count,

@@ -9,8 +9,7 @@ import { blockedBy, flagged, WALL } from "../maze.ts";
 import { NONE, Positions } from "../positions.ts";
 import { Regions } from "../regions.ts";
 import type { SearchDirection } from "../search-direction.ts";
-import { rank } from "../search/frontier.ts";
-import { MoveQueue } from "../search/move-queue.ts";
+import { Frontier, rank } from "../search/frontier.ts";
 import type { Stage } from "./plan.ts";
 
 /** What a plan tries to avoid, where parking a box costs 10. */
@@ -40,7 +39,10 @@ export class Planner {
   private readonly reach: BoxReach;
   private readonly regions: Regions;
   private readonly positions: Positions;
-  private readonly queue: MoveQueue;
+  private readonly frontier: Frontier;
+  /** Four numbers for each move that has been queued: its position, its box, its stance and the cost after it. */
+  private moves: Int32Array;
+  private movesEnd = 0;
   private readonly blocked: Uint8Array;
   private readonly boxes: number[] = [];
   private readonly sources: number[];
@@ -60,7 +62,8 @@ export class Planner {
     this.reach = new BoxReach(maze, motion, dead);
     this.regions = new Regions(maze);
     this.positions = new Positions(maze, Field.Count, budget);
-    this.queue = new MoveQueue(budget);
+    this.frontier = new Frontier(budget);
+    this.moves = budget.integers(256);
     this.blocked = blockedBy(maze, []);
     this.sources = origins.filter((origin) => !isTarget[origin]);
     this.isOrigin = flagged(maze, origins);
@@ -69,7 +72,7 @@ export class Planner {
 
   /** If the work runs out, the plan starts from the emptiest stage that was found. */
   stages(): Stage[] {
-    const { budget, queue, positions, boxes } = this;
+    const { budget, frontier, positions, boxes } = this;
     const { maze, motion, targets } = this.searchDirection;
     const limit = budget.work + MOST_WORK;
     const ends = motion === "push" ? this.regions.findAll(blockedBy(maze, targets), targets) : [maze.player];
@@ -77,8 +80,10 @@ export class Planner {
       positions.setBoxes(targets);
       if (budget.work < limit) this.visit(player, NONE, WALL, 0);
     }
-    while (budget.work < limit && queue.take()) {
-      const { parent, from, stance, weight } = queue;
+    for (let move = frontier.first(); budget.work < limit && move !== NONE; move = frontier.first()) {
+      const [parent, from, stance, weight] = this.moves.subarray(move, move + 4);
+      frontier.requeue(Infinity);
+      frontier.nextCell();
       budget.spend(8);
       if (this.best.left === 0 && weight >= this.best.cost) continue;
       positions.select(parent);
@@ -94,7 +99,8 @@ export class Planner {
       stages.push({ boxes: positions.load(at, boxes).slice(), player: positions.player(at) });
     }
     positions.recycle();
-    queue.recycle();
+    frontier.clear();
+    budget.recycle(this.moves);
     return stages;
   }
 
@@ -159,8 +165,24 @@ export class Planner {
       cost += hasRoom ? costs.ferry : Math.max(costs.ferry, 2 * PARKING_COST);
     }
     const priority = rank((before + cost) * 8 + regions.count - regions.around(box), missed * 256 + nearest);
-    this.queue.add(rank(boxes.length - 1, filled), priority, position, box, VANISH + furthest, before + cost);
+    this.queue(rank(boxes.length - 1, filled), priority, position, box, VANISH + furthest, before + cost);
     return cost;
+  }
+
+  private queue(
+    cell: number,
+    priority: number,
+    parent: number,
+    from: number,
+    stance: number,
+    cost: number,
+  ): void {
+    if (this.movesEnd === this.moves.length) this.moves = this.budget.doubled(this.moves);
+    this.frontier.add(cell, priority, this.movesEnd);
+    this.moves[this.movesEnd++] = parent;
+    this.moves[this.movesEnd++] = from;
+    this.moves[this.movesEnd++] = stance;
+    this.moves[this.movesEnd++] = cost;
   }
 
   /** A good parking place cuts no floor off, and is far from the targets. */
@@ -172,7 +194,7 @@ export class Planner {
       const to = stance >> 2;
       const pieces = regions.count - regions.around(box) + reach.floor.pieces[to];
       const priority = rank((cost + pieces * 12) * 8, FAR - nearest[to]);
-      this.queue.add(rank(boxes.length, filled + isTarget[to]), priority, position, box, stance, cost);
+      this.queue(rank(boxes.length, filled + isTarget[to]), priority, position, box, stance, cost);
     }
   }
 }

@@ -10,7 +10,7 @@ import { PLAYER_REGION, Regions } from "../regions.ts";
 import { liveStep, type SearchDirection } from "../search-direction.ts";
 import type { Patterns } from "./patterns.ts";
 
-const MOST_POSITIONS = 30;
+const MOST_POSITIONS = 100;
 
 export class CorralSearch {
   /** The corrals that have been searched. Those that failed are among the patterns too. */

@@ -19,6 +19,9 @@ const IMPOSSIBLE = 2 ** 32;
 const MATCHING_BYTES = 2000;
 /** The share of the memory that is for the matchings of one direction. */
 const CACHE_SHARE = 1 / 16;
+/** The share of all the work that may go into the distances of new matchings. */
+const MEASURING_SHARE = 0.1;
+const FIRST_MEASURING_WORK = 1_000_000;
 
 /**
  * The Hungarian method, kept from one position to the next: only a box that moved is matched again.
@@ -159,6 +162,7 @@ export class Matchings {
   private readonly byFrozen = new Map<string, Matching>();
   private readonly distances: Distances;
   private readonly most: number;
+  private work = 0;
 
   constructor(
     private readonly searchDirection: SearchDirection,
@@ -174,10 +178,15 @@ export class Matchings {
     let matching = this.byFrozen.get(key);
     if (matching) return matching;
     const { maze, targets } = this.searchDirection;
+    const before = this.budget.work;
+    // On a crowded board nearly every position has new frozen boxes. A matching that ignores them is still a bound.
+    if (frozen.length > 0 && this.work > before * MEASURING_SHARE + FIRST_MEASURING_WORK)
+      return this.around([]);
     matching = this.byFrozen.size > this.most ? this.takeOldest() : new Matching(maze, this.budget);
     this.distances.setWalls(frozen);
     matching.measure(this.distances, targets);
     this.byFrozen.set(key, matching);
+    this.work += this.budget.work - before;
     return matching;
   }
 

@@ -1,5 +1,5 @@
 /**
- * The positions that wait to be expanded. Each lies in a cell with others of the same features. The cells
+ * Numbered entries that wait their turn. Each lies in a cell with others of the same features. The cells
  * take turns, so one kind of position that only looks good cannot starve the rest.
  */
 import type { Budget } from "../budget.ts";
@@ -7,59 +7,74 @@ import { NONE } from "../positions.ts";
 
 export class Frontier {
   private readonly byFeatures = new Map<number, Heap>();
+  /** The cells that are not empty. */
   private readonly cells: Heap[] = [];
   private turn = 0;
-  private canKeepTurn = false;
-  /** The cell that was last added to. Entries come in runs for one cell. */
-  private latest: Heap | undefined;
+  /** The last `requeue` emptied its cell, so the turn has passed on already. */
+  private hasEmptied = false;
 
   constructor(private readonly budget: Budget) {}
 
-  add(features: number, priority: number, position: number): void {
-    let cell = this.latest?.features === features ? this.latest : this.byFeatures.get(features);
-    if (!cell) this.byFeatures.set(features, (cell = new Heap(features, this.budget)));
-    this.latest = cell;
+  add(features: number, priority: number, entry: number): void {
+    let cell = this.byFeatures.get(features);
+    if (!cell) this.byFeatures.set(features, (cell = new Heap(this.budget)));
     if (cell.size === 0) this.cells.push(cell);
-    cell.add(priority, position);
+    cell.add(priority, entry);
   }
 
-  /** The position with the lowest priority in the next cell, or `NONE` if all are empty. */
-  take(): number {
-    if (this.cells.length === 0) return NONE;
+  /** The entry with the lowest priority in the cell whose turn it is, or `NONE` if all are empty. */
+  first(): number {
     if (this.turn >= this.cells.length) this.turn = 0;
+    return this.cells.length === 0 ? NONE : this.cells[this.turn].pairs[1];
+  }
+
+  /** The priority of the entry that follows the first in its cell, or `Infinity`. */
+  secondPriority(): number {
+    const { pairs, size } = this.cells[this.turn];
+    return size === 1 ? Infinity : size === 2 ? pairs[2] : Math.min(pairs[2], pairs[4]);
+  }
+
+  /** Gives the first entry a new priority. `Infinity` removes it. */
+  requeue(priority: number): void {
     const cell = this.cells[this.turn];
-    const position = cell.take();
-    this.canKeepTurn = cell.size > 0;
-    if (this.canKeepTurn) this.turn++;
+    if (priority !== Infinity) cell.sink(priority, cell.pairs[1]);
+    else if (--cell.size > 0) cell.sink(cell.pairs[cell.size * 2], cell.pairs[cell.size * 2 + 1]);
     else this.cells.splice(this.turn, 1);
-    return position;
+    this.hasEmptied = cell.size === 0;
   }
 
-  /** The last `take` gave nothing of use, so its cell goes again. */
-  keepTurn(): void {
-    if (this.canKeepTurn) this.turn--;
-    this.canKeepTurn = false;
+  /** After `requeue`, passes the turn on. */
+  nextCell(): void {
+    if (!this.hasEmptied) this.turn++;
   }
 
-  /** Hands the memory on. The frontier is of no use afterwards. */
-  recycle(): void {
+  /** Gives every entry a new priority. */
+  revise(priorityOf: (entry: number) => number): void {
+    for (const cell of this.cells) {
+      const { pairs, size } = cell;
+      cell.size = 0;
+      for (let at = 1; at < size * 2; at += 2) cell.add(priorityOf(pairs[at]), pairs[at]);
+    }
+  }
+
+  /** Empties the frontier, and hands its memory on. */
+  clear(): void {
     for (const cell of this.byFeatures.values()) this.budget.recycle(cell.pairs);
+    this.byFeatures.clear();
+    this.cells.length = 0;
   }
 }
 
-/** A binary heap of pairs: a priority, then a position. */
+/** A binary heap of pairs: a priority, then an entry. */
 class Heap {
   size = 0;
   pairs: Int32Array;
 
-  constructor(
-    readonly features: number,
-    private readonly budget: Budget,
-  ) {
+  constructor(private readonly budget: Budget) {
     this.pairs = budget.integers(64);
   }
 
-  add(priority: number, position: number): void {
+  add(priority: number, entry: number): void {
     if (this.size * 2 === this.pairs.length) this.pairs = this.budget.doubled(this.pairs);
     const { pairs } = this;
     let at = this.size++;
@@ -67,27 +82,25 @@ class Heap {
       this.put(at, pairs[above * 2], pairs[above * 2 + 1]);
       at = above;
     }
-    this.put(at, priority, position);
+    this.put(at, priority, entry);
   }
 
-  take(): number {
-    const { pairs } = this;
-    const first = pairs[1];
-    const last = --this.size;
+  /** Puts a pair in place of the first, and lets it sink to where it belongs. */
+  sink(priority: number, entry: number): void {
+    const { pairs, size } = this;
     let at = 0;
-    for (let below = 1; below < last; below = at * 2 + 1) {
-      if (below + 1 < last && pairs[below * 2 + 2] < pairs[below * 2]) below++;
-      if (pairs[below * 2] >= pairs[last * 2]) break;
+    for (let below = 1; below < size; below = at * 2 + 1) {
+      if (below + 1 < size && pairs[below * 2 + 2] < pairs[below * 2]) below++;
+      if (pairs[below * 2] >= priority) break;
       this.put(at, pairs[below * 2], pairs[below * 2 + 1]);
       at = below;
     }
-    this.put(at, pairs[last * 2], pairs[last * 2 + 1]);
-    return first;
+    this.put(at, priority, entry);
   }
 
-  private put(at: number, priority: number, position: number): void {
+  private put(at: number, priority: number, entry: number): void {
     this.pairs[at * 2] = priority;
-    this.pairs[at * 2 + 1] = position;
+    this.pairs[at * 2 + 1] = entry;
   }
 }
 

@@ -2,13 +2,11 @@
 import { BoxReach } from "../box-reach.ts";
 import type { Budget } from "../budget.ts";
 import { earliestTurns } from "../guides/early-targets.ts";
-import { Feature, featureBits } from "../guides/features.ts";
+import { Feature } from "../guides/features.ts";
 import { Hotspots } from "../guides/hotspots.ts";
-import { NextRoute } from "../guides/next-route.ts";
-import { Passages } from "../guides/passages.ts";
 import type { Plan } from "../guides/plan.ts";
 import { Stranded } from "../guides/stranded.ts";
-import { blockedBy, WALL } from "../maze.ts";
+import { WALL } from "../maze.ts";
 import type { Pruner } from "../pruning/pruner.ts";
 import { PLAYER_REGION } from "../regions.ts";
 import { liveStep } from "../search-direction.ts";
@@ -34,11 +32,7 @@ export class MoveList {
   records: Int32Array;
   end = 0;
   private readonly reach: BoxReach | null;
-  private readonly passages: Passages | null;
   private readonly hotspots: Hotspots | null;
-  private readonly route: NextRoute | null;
-  /** The packed boxes, while the route is found. */
-  private readonly walls: Uint8Array;
   /** From `earliestTurns`. */
   private readonly turns: Int32Array;
   /** Null unless the plan says more than which squares to fill. */
@@ -47,27 +41,19 @@ export class MoveList {
   constructor(
     private readonly pruner: Pruner,
     private readonly plan: Plan,
-    { advisors, orderings }: Strategy,
+    { advisors }: Strategy,
     private readonly budget: Budget,
   ) {
-    const { searchDirection, blocked, regions } = pruner;
+    const { searchDirection } = pruner;
     const { maze, motion, dead } = searchDirection;
-    const used = featureBits([
-      ...advisors,
-      ...orderings.flatMap(({ cell, weights }) => [...cell, ...Object.keys(weights).map(Number)]),
-    ]);
-    const uses = (feature: Feature): boolean => (used & (1 << feature)) !== 0;
     this.records = budget.integers(Slot.Count * 64);
     this.reach = advisors.length === 0 ? null : new BoxReach(maze, motion, dead);
-    this.passages = uses(Feature.Passages) ? new Passages(maze) : null;
     this.hotspots =
-      uses(Feature.Hotspots) && maze.size <= MOST_SQUARES_FOR_HOTSPOTS
+      advisors.includes(Feature.Hotspots) && maze.size <= MOST_SQUARES_FOR_HOTSPOTS
         ? new Hotspots(searchDirection, budget)
         : null;
-    this.route = uses(Feature.Blockers) ? new NextRoute(searchDirection, blocked, regions, budget) : null;
     this.stranded = plan.stages.length > 1 ? new Stranded(searchDirection, plan, budget) : null;
     this.turns = earliestTurns(searchDirection, plan, budget);
-    this.walls = blockedBy(maze, []);
   }
 
   /** The pruner must just have found the position not lost. */
@@ -86,17 +72,14 @@ export class MoveList {
         if (stance === WALL) continue;
         start = approach;
         if (this.reach) break;
-        this.budget.spend(24);
-        blocked[box] = 0;
-        this.add(box, stance, 1);
-        blocked[box] = 1;
+        this.addStep(box, stance);
       }
       if (this.reach && start !== WALL) this.addLongMoves(this.reach, index, start);
     }
   }
 
   private measure(player: number): void {
-    const { own, plan, passages, hotspots, route, walls } = this;
+    const { own, plan, hotspots } = this;
     const { blocked, boxes, regions, estimate } = this.pruner;
     this.budget.spend(boxes.length * 8);
     plan.consider(blocked);
@@ -106,15 +89,7 @@ export class MoveList {
     own[Feature.Distance] = Math.min(estimate.total, MOST_DISTANCE);
     if (this.stranded) own[Feature.Stranded] = this.stranded.count(unpacked, boxes);
     if (this.stranded) this.countLoose(own, 0);
-    if (passages) own[Feature.Passages] = passages.without(boxes, WALL);
     if (hotspots) own[Feature.Hotspots] = boxes.reduce((sum, box) => sum + hotspots.at(box, boxes), 0) >> 1;
-    if (route) {
-      for (const box of boxes)
-        walls[box] = Number(plan.holds(unpacked, box) && plan.holds(unpacked - 1, box));
-      route.find(walls, plan.squaresAt(unpacked - 1), boxes, player);
-      for (const box of boxes) walls[box] = 0;
-      own[Feature.Blockers] = route.blockers;
-    }
   }
 
   /** The pushes into a PI-corral, unless they would move a packed box: that would upset the plan's order. */
@@ -127,15 +102,25 @@ export class MoveList {
       : approaches;
   }
 
+  /** Counting the regions after a step would cost more than the step, so they are guessed from the squares nearby. */
+  private addStep(from: number, stance: number): void {
+    const { blocked, regions } = this.pruner;
+    const at = this.end;
+    this.budget.spend(24);
+    blocked[from] = 0;
+    if (this.add(from, stance, 1))
+      this.records[at + Feature.Regions] += regions.piecesNear(blocked, stance >> 2) - regions.around(from);
+    blocked[from] = 1;
+  }
+
   private addLongMoves(reach: BoxReach, index: number, start: number): void {
-    const { own, passages, hotspots, route, stranded } = this;
+    const { own, hotspots, stranded } = this;
     const { blocked, boxes, regions, searchDirection } = this.pruner;
     const { isTarget } = searchDirection;
     const from = boxes[index];
     reach.exploreBox(blocked, start);
     this.budget.spend(reach.floor.area * 2 + reach.count * 3 + reach.arrivalCount * 24 + boxes.length * 4);
     const otherRegions = regions.count - regions.around(from);
-    const otherPassages = passages ? passages.without(boxes, from) : 0;
     const otherHotspots = hotspots ? own[Feature.Hotspots] - hotspots.at(from, boxes) : 0;
     // Most of a box's moves strand the same boxes.
     let count = 0;
@@ -150,10 +135,8 @@ export class MoveList {
       const { records } = this;
       records[at + Feature.Regions] = otherRegions + reach.floor.pieces[to];
       records[at + Feature.Unreached] = blocked.length - reach.floor.areaFrom(stance);
-      if (passages) records[at + Feature.Passages] = otherPassages + passages.blockedAt(to);
       if (hotspots)
         records[at + Feature.Hotspots] = otherHotspots + hotspots.at(to, boxes) - hotspots.between(to, from);
-      if (route) records[at + Feature.Blockers] = route.blockersAfter(from, to);
       if (!stranded) continue;
       const unpacked = records[at + Feature.Unpacked];
       const kind = stranded.kindOf(unpacked, to);

@@ -1,5 +1,6 @@
 /** Runs the strategies in turn, by counted work, until two meet or one has tried everything. */
 import type { Budget } from "../budget.ts";
+import { Census } from "../guides/census.ts";
 import { Plan } from "../guides/plan.ts";
 import { Planner } from "../guides/planner.ts";
 import { blockedBy } from "../maze.ts";
@@ -13,6 +14,10 @@ import { Tree, UNPUSHED } from "./tree.ts";
 
 /** A turn is long enough for the processor's caches to pay off. */
 const WORK_IN_A_TURN = 100_000;
+/** The searches start afresh when this share of the memory is used. The rest leaves room for an array to double. */
+const FULLNESS_FOR_RESTART = 0.7;
+/** After a restart, they use their memory again, and this share of what is still free. */
+const GROWTH_AFTER_RESTART = 1 / 8;
 
 interface Runner {
   strategy: Strategy;
@@ -45,6 +50,9 @@ export function findPushes(
       tree.addRoot(1, maze.goals, end);
   }
   const runners = runnersFor(strategies, pruners);
+  const dead = forward.dead.map((_, square) => Number(pruners.some((it) => it.searchDirection.dead[square])));
+  const census = new Census(maze, dead, tree.positions, budget);
+  let mostFullness = FULLNESS_FOR_RESTART;
 
   for (;;) {
     const runner = runners.reduce((idlest, other) => (other.usage < idlest.usage ? other : idlest));
@@ -55,6 +63,7 @@ export function findPushes(
       bit,
       pruner,
       planFor(strategy, pruner.searchDirection, budget),
+      census,
       tree,
       budget,
     );
@@ -63,6 +72,11 @@ export function findPushes(
     } while (!tree.meeting && budget.work < before + WORK_IN_A_TURN);
     runner.usage += (budget.work - before) / runner.share;
     if (tree.meeting) return tree.solutionThrough(tree.meeting);
+    if (budget.fullness <= mostFullness) continue;
+    // The census and the deadlock patterns stay, and lead the searches somewhere new.
+    mostFullness = budget.fullness + (1 - budget.fullness) * GROWTH_AFTER_RESTART;
+    tree.clear();
+    for (const { search } of runners) search?.start();
   }
 }
 

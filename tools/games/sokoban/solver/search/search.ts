@@ -4,6 +4,7 @@
  */
 import type { Budget } from "../budget.ts";
 import { Advisors } from "../guides/advisors.ts";
+import type { Census } from "../guides/census.ts";
 import { Feature } from "../guides/features.ts";
 import type { Plan } from "../guides/plan.ts";
 import { WALL } from "../maze.ts";
@@ -16,9 +17,8 @@ import { Field, CHECKED, LOST, type Tree, UNPUSHED } from "./tree.ts";
 
 /** Keeping every long move takes memory by the boxes times this. */
 const MOST_SQUARES_FOR_ALL_MOVES = 1000;
-const CORRAL_SHARE = 0.12;
+const CORRAL_SHARE = 0.25;
 const FIRST_CORRAL_WORK = 200_000;
-const OFFERS_MASK = 2 ** 16 - 1;
 
 interface Queue {
   cell: Feature[];
@@ -26,7 +26,6 @@ interface Queue {
   weights: Int32Array;
   keepsAllMoves: boolean;
   moves: MoveQueue;
-  work: number;
 }
 
 export class Search {
@@ -34,8 +33,6 @@ export class Search {
   private readonly moves: MoveList;
   private readonly advisors: Advisors;
   private readonly queues: Queue[];
-  /** How often a box has been offered a square, by a hash of the square and the kind of position. */
-  private readonly offers: Int32Array | null;
   /** The position that is being expanded. */
   private position = NONE;
   private work = 0;
@@ -47,6 +44,7 @@ export class Search {
     private readonly bit: number,
     private readonly pruner: Pruner,
     plan: Plan,
+    private readonly census: Census,
     private readonly tree: Tree,
     private readonly budget: Budget,
   ) {
@@ -54,9 +52,6 @@ export class Search {
     this.pulled = Number(motion === "pull");
     this.moves = new MoveList(pruner, plan, strategy, budget);
     this.queues = orderings.map((ordering) => this.queueFor(ordering));
-    this.offers = orderings.some(({ weights }) => weights[Feature.Familiarity])
-      ? budget.integers(OFFERS_MASK + 1)
-      : null;
     this.advisors = new Advisors(
       strategy.advisors,
       this.moves,
@@ -64,18 +59,28 @@ export class Search {
       (from, stance) => this.loses(from, stance),
       budget,
     );
+    this.start();
   }
 
   private queueFor({ cell, weights, keepsAllMoves }: Ordering): Queue {
-    const moves = new MoveQueue(this.budget);
-    for (const root of this.tree.roots[this.pulled]) moves.add(0, 0, root, WALL, WALL, 0);
     return {
       cell,
       weights: Int32Array.from(Object.entries(weights).flat(), Number),
       keepsAllMoves: keepsAllMoves === true && this.pruner.blocked.length <= MOST_SQUARES_FOR_ALL_MOVES,
-      moves,
-      work: 0,
+      moves: new MoveQueue(this.census, this.pulled, this.budget),
     };
+  }
+
+  /** Drops all waiting moves, and starts from the roots of the tree. */
+  start(): void {
+    for (const { moves } of this.queues) {
+      moves.clear();
+      for (const root of this.tree.roots[this.pulled]) {
+        moves.open(0, root, 0);
+        moves.add(0, WALL, WALL, 0);
+        moves.close();
+      }
+    }
   }
 
   /** Makes one move. False if none is left, which proves that there is no solution. */
@@ -84,10 +89,10 @@ export class Search {
     const { positions } = this.tree;
     const { blocked, boxes, searchDirection } = this.pruner;
     const before = budget.work;
-    let queue = queues[0];
-    for (const other of queues) if (other.work < queue.work) queue = other;
-    if (!queue.moves.take()) return false;
-    const { parent, from, stance, weight } = queue.moves;
+    let queue = queues[0].moves;
+    for (const { moves } of queues) if (moves.work < queue.work) queue = moves;
+    if (!queue.take()) return false;
+    const { parent, from, stance, detours } = queue;
     positions.select(parent);
     positions.toggleBox(from);
     positions.toggleBox(stance >> 2);
@@ -95,8 +100,9 @@ export class Search {
     const player = from === WALL ? positions.player(parent) % UNPUSHED : searchDirection.maze.next[stance];
     this.position = this.find(parent, from, stance, player);
     if (this.position !== NONE && this.close(this.position, this.bit, stance >> 2, player)) {
-      this.expand(player, stance >> 2, weight);
-    } else queue.moves.keepTurn();
+      queue.nextCell();
+      this.expand(player, stance >> 2, detours);
+    }
     for (const box of boxes) blocked[box] = 0;
     queue.work += budget.work - before;
     this.work += budget.work - before;
@@ -136,21 +142,22 @@ export class Search {
   private expand(player: number, moved: number, detours: number): void {
     const { moves, queues, position } = this;
     moves.fill(player);
-    if (this.offers) this.countOffers(this.offers);
+    this.census.count(position, this.pruner.boxes, this.pulled);
     this.lookForMeeting();
     this.advisors.advise(detours, moved);
     const { records, own, end } = moves;
     for (const queue of queues) {
       let cell = 0;
       for (const feature of queue.cell) cell = (Math.imul(cell, 251) + own[feature]) & 0x3fffffff;
-      this.budget.spend(end);
+      this.budget.spend(end >> 1);
+      queue.moves.open(cell, position, detours);
       for (let at = 0; at < end; at += Slot.Count) {
         const from = records[at + Slot.From];
-        const weight = records[at + Feature.Detours];
-        if (from === WALL || (!queue.keepsAllMoves && weight > detours && records[at + Slot.Steps] > 1))
-          continue;
-        queue.moves.add(cell, this.priority(queue, at), position, from, records[at + Slot.Stance], weight);
+        const detour = records[at + Feature.Detours] - detours;
+        if (from === WALL || (!queue.keepsAllMoves && detour > 0 && records[at + Slot.Steps] > 1)) continue;
+        queue.moves.add(this.priority(queue, at), from, records[at + Slot.Stance], detour);
       }
+      queue.moves.close();
     }
   }
 
@@ -159,17 +166,7 @@ export class Search {
     let sum = 0;
     for (let index = 0; index < weights.length; index += 2)
       sum += records[at + weights[index]] * weights[index + 1];
-    return Math.min(sum, 0x3fffffff);
-  }
-
-  private countOffers(offers: Int32Array): void {
-    const { records, end } = this.moves;
-    for (let at = 0; at < end; at += Slot.Count) {
-      const kind =
-        Math.imul(records[at + Feature.Unpacked] * 251 + records[at + Feature.Regions], 0x9e3779b1) >>> 16;
-      const slot = (kind + (records[at + Slot.Stance] >> 2)) & OFFERS_MASK;
-      records[at + Feature.Familiarity] = 32 - Math.clz32(offers[slot]++);
-    }
+    return sum;
   }
 
   /** Most moves wait for ever, so those that may win or meet the other direction are tried at once. */

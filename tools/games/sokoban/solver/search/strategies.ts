@@ -3,26 +3,13 @@ import type { Motion } from "../box-reach.ts";
 import { Feature } from "../guides/features.ts";
 import type { PlanCosts } from "../guides/planner.ts";
 
-const {
-  Unpacked,
-  Stranded,
-  Regions,
-  Passages,
-  Blockers,
-  Hotspots,
-  Early,
-  Unreached,
-  Distance,
-  Detours,
-  Familiarity,
-  Loose,
-} = Feature;
+const { Unpacked, Stranded, Regions, Hotspots, Early, Unreached, Distance, Detours, Loose } = Feature;
 
 /** An order in which to try the waiting moves. */
 export interface Ordering {
   /** Positions that agree in these features share a cell. The cells take turns. */
   cell: Feature[];
-  /** In a cell, the move with the least weighted sum of features comes first. */
+  /** In a cell, the move with the least weighted sum of features, plus its lead in the census, comes first. */
   weights: Partial<Record<Feature, number>>;
   /** It keeps every move of a box over any distance, and not just single steps and the advisors' choices. */
   keepsAllMoves?: true;
@@ -47,33 +34,15 @@ const PACKING = {
   [Stranded]: 400,
   [Early]: 240,
   [Regions]: 120,
-  [Blockers]: 60,
-  [Passages]: 40,
   [Hotspots]: 8,
   [Distance]: 2,
   [Unreached]: 1,
 };
-const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Passages, Blockers, Hotspots, Unreached, Loose];
+const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Hotspots, Unreached, Loose];
 
-const NEAREST: Ordering = { cell: [Unpacked, Regions], weights: { [Distance]: 1 } };
-const UNFAMILIAR: Ordering = {
-  cell: [],
-  weights: { [Familiarity]: 100_000, [Unpacked]: 1000, [Regions]: 1000, [Distance]: 1 },
-};
-const OPENING: Ordering[] = [
-  NEAREST,
-  {
-    cell: [Unpacked],
-    weights: { [Regions]: 1_000_000, [Detours]: 1000, [Distance]: 1 },
-    keepsAllMoves: true,
-  },
-  UNFAMILIAR,
-];
 const STEPPING: Ordering[] = [
-  NEAREST,
-  { cell: [], weights: { [Regions]: 8, [Distance]: 4, [Detours]: 1 } },
-  { cell: [Unpacked], weights: { [Familiarity]: 10, [Regions]: 5, [Distance]: 1 } },
-  UNFAMILIAR,
+  { cell: [], weights: { [Regions]: 80 } },
+  { cell: [Unpacked], weights: { [Regions]: 80, [Distance]: 16 } },
 ];
 
 export const STRATEGIES: Strategy[] = [
@@ -85,34 +54,31 @@ export const STRATEGIES: Strategy[] = [
     orderings: [
       {
         cell: [Loose, Stranded, Regions],
-        weights: { ...PACKING, [Distance]: 0, [Detours]: 60, [Familiarity]: 100 },
+        weights: { ...PACKING, [Distance]: 0, [Detours]: 60 },
         keepsAllMoves: true,
       },
-      {
-        cell: [Stranded, Regions],
-        weights: { ...PACKING, [Stranded]: 800, [Detours]: 100, [Familiarity]: 50 },
-      },
+      { cell: [Stranded, Regions], weights: { ...PACKING, [Stranded]: 800, [Detours]: 100 } },
       { cell: [Loose], weights: { ...PACKING, [Regions]: 200, [Detours]: 150 } },
     ],
-    share: { rooms: 4, scattered: 1 },
+    share: { rooms: 1.2, scattered: 0.3 },
   },
-  // Single steps cost least, which suits crowded boards. Only these two run on the biggest ones.
-  { motion: "push", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 0.5, scattered: 1.5 } },
-  { motion: "pull", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 1, scattered: 1.5 } },
-  // Keep the floor open, and fill whatever can be filled.
-  {
-    motion: "push",
-    plan: null,
-    advisors: [Unpacked, Regions],
-    orderings: OPENING,
-    share: { rooms: 0.5, scattered: 1 },
-  },
+  // Single steps cost least, which suits tight and crowded boards. Only these two run on the biggest ones.
+  { motion: "push", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 2, scattered: 2 } },
+  { motion: "pull", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 2, scattered: 2 } },
+  // Take the boxes back to the start by long moves, and keep the floor open.
   {
     motion: "pull",
     plan: { narrow: 0, ferry: 30 },
     advisors: [Unpacked, Regions],
-    orderings: OPENING,
-    share: { rooms: 1, scattered: 1 },
+    orderings: [
+      {
+        cell: [],
+        weights: { [Regions]: 120, [Unpacked]: 80, [Distance]: 10 },
+        keepsAllMoves: true,
+      },
+      { cell: [Unpacked], weights: { [Regions]: 120, [Distance]: 10 }, keepsAllMoves: true },
+    ],
+    share: { rooms: 1, scattered: 0.8 },
   },
   // Pack by a plan that takes the boxes from where they start, and parks them if it must.
   {
@@ -121,15 +87,15 @@ export const STRATEGIES: Strategy[] = [
     advisors: PACKING_ADVISORS,
     orderings: [
       {
-        cell: [Unpacked, Stranded, Regions, Passages],
+        cell: [Unpacked, Stranded, Regions],
         weights: { ...PACKING, [Detours]: 4000 },
         keepsAllMoves: true,
       },
       {
         cell: [Unpacked, Stranded, Regions],
-        weights: { ...PACKING, [Distance]: 0, [Detours]: 15, [Familiarity]: 200 },
+        weights: { ...PACKING, [Distance]: 0, [Detours]: 15 },
       },
     ],
-    share: { rooms: 3, scattered: 0.5 },
+    share: { rooms: 1, scattered: 0.2 },
   },
 ];

@@ -62,6 +62,17 @@ export class Tree {
     );
   }
 
+  /** Forgets all but the roots, which keep their numbers. */
+  clear(): void {
+    const { positions } = this;
+    const roots = this.roots.map((side) =>
+      side.splice(0).map((root) => ({ boxes: positions.load(root), player: positions.player(root) })),
+    );
+    positions.clear();
+    this.filter.fill(0);
+    roots.forEach((side, pulled) => side.forEach(({ boxes, player }) => this.addRoot(pulled, boxes, player)));
+  }
+
   addRoot(pulled: number, boxes: number[], player: number): void {
     this.budget.spend(this.maze.size);
     this.positions.setBoxes(boxes);
@@ -102,6 +113,7 @@ export class Tree {
     this.filter[(hash >>> 4) & (this.filter.length - 1)] |= 1 << (hash * 2 + pulled);
     this.positions.set(position, Field.Parent, parent);
     this.positions.set(position, Field.Pulled, pulled);
+    this.positions.set(position, Field.Closed, 0);
     this.budget.positions++;
     return position;
   }
