@@ -82,7 +82,6 @@ export class Regions {
     return Math.max(1, pieces);
   }
 
-  /** No branch in the loop depends on the board, as the processor would guess half of them wrong. */
   private fill(blocked: Uint8Array, from: number): number {
     const { next, of, squares } = this;
     let end = this.ends[this.count];
@@ -92,14 +91,12 @@ export class Regions {
     squares[end] = from;
     for (let head = end++; head < end; head++) {
       const square = squares[head];
-      lowest += (square - lowest) & ((square - lowest) >> 31);
+      if (square < lowest) lowest = square;
       for (let edge = square * 4; edge < square * 4 + 4; edge++) {
         const to = next[edge];
-        const known = of[to];
-        const isNew = ((blocked[to] | known) - 1) >> 31;
-        of[to] = known | (region & isNew);
-        squares[end] = to;
-        end -= isNew;
+        if ((blocked[to] | of[to]) !== 0) continue;
+        of[to] = region;
+        squares[end++] = to;
       }
     }
     this.ends[region] = end;

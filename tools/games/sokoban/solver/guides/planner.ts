@@ -2,7 +2,7 @@
  * Finds a packing order by emptying the targets in an easier game: a box that gets back to where one starts,
  * a source, vanishes. When no box can, one is parked elsewhere. The cheapest way found is the plan.
  */
-import { BoxReach, opposite } from "../box-reach.ts";
+import { BoxReach } from "../box-reach.ts";
 import type { Budget } from "../budget.ts";
 import { Distances, FAR } from "../distances.ts";
 import { blockedBy, flagged, WALL } from "../maze.ts";
@@ -57,9 +57,8 @@ export class Planner {
     private readonly budget: Budget,
   ) {
     const { maze, origins, isTarget } = searchDirection;
-    const motion = opposite(searchDirection.motion);
-    const dead = Uint8Array.from(new Distances(maze, motion).to(origins), (steps) => Number(steps === FAR));
-    this.reach = new BoxReach(maze, motion, dead);
+    const dead = Uint8Array.from(new Distances(maze, "pull").to(origins), (steps) => Number(steps === FAR));
+    this.reach = new BoxReach(maze, "pull", dead);
     this.regions = new Regions(maze);
     this.positions = new Positions(maze, Field.Count, budget);
     this.frontier = new Frontier(budget);
@@ -73,10 +72,9 @@ export class Planner {
   /** If the work runs out, the plan starts from the emptiest stage that was found. */
   stages(): Stage[] {
     const { budget, frontier, positions, boxes } = this;
-    const { maze, motion, targets } = this.searchDirection;
+    const { maze, targets } = this.searchDirection;
     const limit = budget.work + MOST_WORK;
-    const ends = motion === "push" ? this.regions.findAll(blockedBy(maze, targets), targets) : [maze.player];
-    for (const player of ends) {
+    for (const player of this.regions.findAll(blockedBy(maze, targets), targets)) {
       positions.setBoxes(targets);
       if (budget.work < limit) this.visit(player, NONE, WALL, 0);
     }

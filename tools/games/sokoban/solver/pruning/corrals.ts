@@ -13,8 +13,6 @@ export class Corrals {
   private readonly marks: Uint8Array;
   /** The boxes of the current corral. */
   private boundary: number[] = [];
-  /** For each region, whether it has been in a corral of this position. */
-  private readonly isIncluded: Uint8Array;
   private hasEmptyTarget = false;
   private readonly corralSearch: CorralSearch;
 
@@ -27,7 +25,6 @@ export class Corrals {
     private readonly budget: Budget,
   ) {
     this.marks = new Uint8Array(searchDirection.maze.size);
-    this.isIncluded = new Uint8Array(searchDirection.maze.size);
     this.corralSearch = new CorralSearch(searchDirection, this.marks, patterns, budget);
   }
 
@@ -37,10 +34,7 @@ export class Corrals {
    */
   piCorralApproaches(): number[] | null {
     let best: number[] | null = null;
-    if (this.regions.count > PLAYER_REGION) this.isIncluded.fill(0, 0, this.regions.count + 1);
     for (let region = PLAYER_REGION + 1; region <= this.regions.count; region++) {
-      // A region that has been part of a wider corral would mostly widen to the same one again.
-      if (this.isIncluded[region] !== 0) continue;
       this.begin(this.regions.squares[this.regions.ends[region - 1]]);
       const approaches = this.inwardApproaches();
       if (approaches && this.isUnfinished() && (!best || approaches.length < best.length)) best = approaches;
@@ -95,7 +89,6 @@ export class Corrals {
     }
     const { next } = this.searchDirection.maze;
     const region = regions.of[square];
-    this.isIncluded[region] = 1;
     for (let index = regions.ends[region - 1]; index < regions.ends[region]; index++) {
       const inside = regions.squares[index];
       marks[inside] = 1;

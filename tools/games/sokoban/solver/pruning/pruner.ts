@@ -8,7 +8,7 @@ import { Corrals } from "./corrals.ts";
 import { type Estimate, Matchings, NearestTargets } from "./matching.ts";
 import { Patterns } from "./patterns.ts";
 
-/** In boxes times squares. A bigger board gets no plan and no matching, whose cost grows with both. */
+/** In boxes times squares. A bigger board gets no plan, census or matching, whose cost grows with both. */
 const LARGEST_PLANNED_BOARD = 500_000;
 const NO_BOXES: number[] = [];
 

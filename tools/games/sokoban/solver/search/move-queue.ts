@@ -48,7 +48,7 @@ export class MoveQueue {
 
   /** A move's priority is the one that it was added with, plus its direction's present lead in the census. */
   constructor(
-    private readonly census: Census,
+    private readonly census: Census | null,
     private readonly pulled: number,
     private readonly budget: Budget,
   ) {
@@ -94,10 +94,10 @@ export class MoveQueue {
   /** Takes the best move of the cell whose turn it is. False if none is left. */
   take(): boolean {
     const { frontier } = this;
-    if (this.work > this.nextRevision) this.revise();
+    if (this.census && this.work > this.nextRevision) this.revise();
     for (let batch = frontier.first(); batch !== NONE; batch = frontier.first()) {
       const priority = batch === this.weighed ? this.least : this.weigh(batch);
-      if (priority > frontier.secondPriority() + TOLERANCE) {
+      if (this.census && priority > frontier.secondPriority() + TOLERANCE) {
         frontier.requeue(priority);
         continue;
       }
@@ -137,10 +137,11 @@ export class MoveQueue {
     const end = page[start + Header.End];
     let least = Infinity;
     let second = Infinity;
-    census.consider(page[start + Header.Parent]);
-    this.budget.spend(20 + (end - start) * 4);
+    census?.consider(page[start + Header.Parent]);
+    this.budget.spend(20 + (end - start) * (census ? 4 : 1));
     for (let at = start + Header.Count; at < end; at += 2) {
-      const priority = (page[at] >> 3) + sign * census.leadAfter(page[at + 1] >>> 16, page[at + 1] & 0xffff);
+      let priority = page[at] >> 3;
+      if (census) priority += sign * census.leadAfter(page[at + 1] >>> 16, page[at + 1] & 0xffff);
       if (priority <= least) {
         second = least;
         least = priority;

@@ -51,7 +51,7 @@ export function findPushes(
   }
   const runners = runnersFor(strategies, pruners);
   const dead = forward.dead.map((_, square) => Number(pruners.some((it) => it.searchDirection.dead[square])));
-  const census = new Census(maze, dead, tree.positions, budget);
+  const census = pruners[0].isPlannable ? new Census(maze, dead, tree.positions, budget) : null;
   let mostFullness = FULLNESS_FOR_RESTART;
 
   for (;;) {
@@ -63,7 +63,7 @@ export function findPushes(
       bit,
       pruner,
       planFor(strategy, pruner.searchDirection, budget),
-      census,
+      strategy.isGreedy ? null : census,
       tree,
       budget,
     );

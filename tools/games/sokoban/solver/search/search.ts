@@ -44,7 +44,7 @@ export class Search {
     private readonly bit: number,
     private readonly pruner: Pruner,
     plan: Plan,
-    private readonly census: Census,
+    private readonly census: Census | null,
     private readonly tree: Tree,
     private readonly budget: Budget,
   ) {
@@ -142,7 +142,7 @@ export class Search {
   private expand(player: number, moved: number, detours: number): void {
     const { moves, queues, position } = this;
     moves.fill(player);
-    this.census.count(position, this.pruner.boxes, this.pulled);
+    this.census?.count(position, this.pruner.boxes, this.pulled);
     this.lookForMeeting();
     this.advisors.advise(detours, moved);
     const { records, own, end } = moves;

@@ -17,10 +17,15 @@ export interface Ordering {
 
 export interface Strategy {
   motion: Motion;
-  /** Without a plan, the targets may be filled in any order. */
+  /** Without a plan, the targets may be filled in any order. Only a search that pushes can have one. */
   plan: PlanCosts | null;
-  /** Each chooses the best move, by the first ordering, that lowers its feature. With none, moves are single steps. */
+  /**
+   * Each chooses the best move, by the first ordering, that lowers its feature. With none, moves are single steps,
+   * and the search runs on the biggest boards too.
+   */
   advisors: Feature[];
+  /** It neither follows the census nor adds to it. */
+  isGreedy?: true;
   /** They take turns, and each is given the moves from every position that any of them reaches. */
   orderings: Ordering[];
   /** Its share of the work on a level whose boxes all have to be taken to goal rooms, and on one with none. */
@@ -41,8 +46,9 @@ const PACKING = {
 const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Hotspots, Unreached, Loose];
 
 const STEPPING: Ordering[] = [
-  { cell: [], weights: { [Regions]: 80 } },
+  { cell: [], weights: { [Regions]: 80, [Distance]: 1 } },
   { cell: [Unpacked], weights: { [Regions]: 80, [Distance]: 16 } },
+  { cell: [Unpacked, Regions], weights: { [Distance]: 8 } },
 ];
 
 export const STRATEGIES: Strategy[] = [
@@ -60,15 +66,15 @@ export const STRATEGIES: Strategy[] = [
       { cell: [Stranded, Regions], weights: { ...PACKING, [Stranded]: 800, [Detours]: 100 } },
       { cell: [Loose], weights: { ...PACKING, [Regions]: 200, [Detours]: 150 } },
     ],
-    share: { rooms: 1.2, scattered: 0.3 },
+    share: { rooms: 1.5, scattered: 0.4 },
   },
-  // Single steps cost least, which suits tight and crowded boards. Only these two run on the biggest ones.
-  { motion: "push", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 2, scattered: 2 } },
-  { motion: "pull", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 2, scattered: 2 } },
+  // Single steps cost least, which suits tight and crowded boards.
+  { motion: "push", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
+  { motion: "pull", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
   // Take the boxes back to the start by long moves, and keep the floor open.
   {
     motion: "pull",
-    plan: { narrow: 0, ferry: 30 },
+    plan: null,
     advisors: [Unpacked, Regions],
     orderings: [
       {
@@ -78,7 +84,7 @@ export const STRATEGIES: Strategy[] = [
       },
       { cell: [Unpacked], weights: { [Regions]: 120, [Distance]: 10 }, keepsAllMoves: true },
     ],
-    share: { rooms: 1, scattered: 0.8 },
+    share: { rooms: 1.5, scattered: 1.2 },
   },
   // Pack by a plan that takes the boxes from where they start, and parks them if it must.
   {
@@ -96,6 +102,15 @@ export const STRATEGIES: Strategy[] = [
         weights: { ...PACKING, [Distance]: 0, [Detours]: 15 },
       },
     ],
-    share: { rooms: 1, scattered: 0.2 },
+    share: { rooms: 1.2, scattered: 0.3 },
+  },
+  // On a wide open floor there is always something new to see, and the census only leads astray.
+  {
+    motion: "push",
+    plan: null,
+    advisors: [],
+    isGreedy: true,
+    orderings: [{ cell: [], weights: { [Regions]: 8, [Distance]: 4, [Detours]: 1 } }],
+    share: { rooms: 0.15, scattered: 0.7 },
   },
 ];
