@@ -51,7 +51,7 @@ describe.each([
   ["the solver", (limits) => solveWithRestarts(hopeless, limits, 1)],
   ["the optimiser", (limits) => optimise(hall, moves, { goal: "moves", seconds: Infinity, ...limits })],
 ])("%s", (_, search) => {
-  it.each([2, 3])("counts the arrays that it has outgrown towards a limit of %d MB", (megabytes) => {
+  it.each([1, 2])("counts the arrays that it has outgrown towards a limit of %d MB", (megabytes) => {
     const bytes = bytesMadeBy(() => search({ megabytes }));
     expect(bytes).toBeGreaterThan((megabytes * MEGABYTE) / 2);
     expect(bytes).toBeLessThan(megabytes * MEGABYTE + TABLES);

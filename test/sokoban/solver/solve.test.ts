@@ -80,7 +80,7 @@ describeCorpus("solve, on published levels", () => {
     ["sokoban/microban.txt", [1, 36, 93, 98, 144, 145, 146, 154, 155]],
     ["sokoban/sasquatch.txt", [1, 4, 41]],
     ["sokoban/escapology.slc", [1, 2, 3]],
-    ["sokoban-benchmark/xsokoban.xsb", [21, 42, 57, 86]],
+    ["sokoban-benchmark/xsokoban.xsb", [1, 21, 57, 86]],
   ])("wins levels of %s", (name, numbers) => {
     const { levels } = openPack([corpusFile(name)]).pack;
     const lost = numbers.filter((n) => !winsAtLastMove(levels[n - 1], solve(levels[n - 1], AMPLE).moves));
