@@ -9,7 +9,7 @@ const sourceOf = (benchmark) => join(import.meta.dirname, `${benchmark}.ts`);
 const outDir = "node_modules/.bench";
 if (!existsSync(sourceOf(name))) {
   console.error(
-    `There is no benchmark "${name}". Choose verify, seeds, convert, batch, duplicates, solver, optimiser, difficulty, browser, adding, inspector or map.`,
+    `There is no benchmark "${name}". Choose verify, seeds, convert, batch, duplicates, solver, optimiser, browser, adding, inspector or map.`,
   );
   process.exit(2);
 }
