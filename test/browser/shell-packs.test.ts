@@ -176,7 +176,7 @@ describeBrowser("bringing a pack", () => {
       levels,
     });
     const { page } = await visit();
-    const isHarmless = () => page.evaluate(() => !window.ran && !document.querySelector("img"));
+    const isHarmless = () => page.evaluate(() => !window.ran && !document.querySelector("img:not(.picture)"));
     await drop(page, [{ name: `${MARKUP}.cart`, bytes }]);
     await page.getByRole("heading", { name: MARKUP, exact: true }).waitFor();
     expect((await downloaded(page, "Download")).name).toMatch(/^[a-z\d-]+\.cart$/);

@@ -70,6 +70,18 @@ export class Regions {
     );
   }
 
+  /** The pieces into which a box would cut the eight squares around it. They may still be joined further away. */
+  piecesNear(blocked: Uint8Array, square: number): number {
+    const { next } = this;
+    let pieces = 0;
+    for (let side = 0; side < 4; side++) {
+      const beside = next[square * 4 + side];
+      const turn = (side + 1) & 3;
+      pieces += (1 - blocked[beside]) & (blocked[next[beside * 4 + turn]] | blocked[next[square * 4 + turn]]);
+    }
+    return Math.max(1, pieces);
+  }
+
   private fill(blocked: Uint8Array, from: number): number {
     const { next, of, squares } = this;
     let end = this.ends[this.count];
