@@ -44,8 +44,8 @@ console.log(
 
 const browser = await launchChromium();
 
-/** Every response, gzipped, from an empty cache to the home screen, and then to the first cartridge's first level. */
-async function firstLoad(folder: string): Promise<number[]> {
+/** Every response, gzipped, from an empty cache to the home screen. */
+async function firstLoad(folder: string): Promise<number> {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const files: Site = new Map();
   for (const name of names.filter((one) => statSync(join(folder, one)).isFile()))
@@ -56,18 +56,11 @@ async function firstLoad(folder: string): Promise<number[]> {
   const server = await serveSite(files, 0);
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(server.url, { waitUntil: "networkidle" });
-  const atHome = sent;
-  await page.locator(".console-button").click();
-  await page.locator("[data-outcome=playing], dialog").first().waitFor();
   await page.close();
   await server.close();
-  return [atHome, sent];
+  return sent;
 }
 
 const [ours, theirs] = [await firstLoad("dist/web"), await firstLoad(join(scratch, "site0"))];
-["the home screen", "the first level"].forEach((goal, at) =>
-  console.log(
-    `To ${goal}: ${theirs[at]} bytes, against ${ours[at]} for our own site (${(theirs[at] / ours[at]).toFixed(2)} ×)`,
-  ),
-);
+console.log(`First load: ${theirs} bytes, ${(theirs / ours).toFixed(2)} × the ${ours} of our own site`);
 await browser.close();

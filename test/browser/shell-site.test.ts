@@ -49,7 +49,8 @@ describeBrowser("the site", () => {
     };
     const { page } = await visit({ context: { ...WITH_WORKER, sound: true }, prepare, init });
     await isKept(page);
-    await link(page, "Night Shift").click();
+    // Its ROM is the largest.
+    await link(page, "The Workshop").click();
     await openLevel(page, 1);
     await playing(page);
     const stepAndListen = async () => {

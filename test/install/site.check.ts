@@ -75,8 +75,8 @@ describeBrowser("a published site", () => {
       while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
     });
 
-    build("club", "Neighbour");
-    const neighbour = await openTab(context, `${host.origin}/club/#/pack/rooms`);
+    build("other", "Neighbour");
+    const neighbour = await openTab(context, `${host.origin}/other/#/pack/rooms`);
     await expectMarks(neighbour, "---");
     await goTo(neighbour, "#/");
     await afterWaits(neighbour, "Ready to use offline");

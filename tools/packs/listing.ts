@@ -11,7 +11,7 @@ export const PACKS_FOLDER = "assets/packs/";
 export interface ListedPack {
   /** Its name in addresses and in the store. An edit to the pack does not change it. */
   id: string;
-  /** Changes with its file and its cover, and is in their names. */
+  /** Changes with its file and its covers, and is in their names. */
   hash: string;
   title: string;
   author?: string;
@@ -40,6 +40,9 @@ export interface Listing {
   packs: ListedPack[];
 }
 
-export function listedFile({ id, hash }: Pick<ListedPack, "id" | "hash">, kind: "pack" | "png"): string {
+export function listedFile(
+  { id, hash }: Pick<ListedPack, "id" | "hash">,
+  kind: "pack" | "screen.png" | "label.png",
+): string {
   return `${PACKS_FOLDER}${id}-${hash}.${kind}`;
 }

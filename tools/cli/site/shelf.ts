@@ -27,7 +27,7 @@ import { distinctNames, readEach } from "../convert/each.ts";
 import { blaming, printProblems } from "../output.ts";
 import { withoutSites } from "../saving/site-output.ts";
 import { type TilesOption, withTiles } from "../tiles.ts";
-import { drawCover } from "./cover.ts";
+import { drawCovers } from "./cover.ts";
 import { isShelfFile, readColourScheme, readShelfFile, type ShelfEntry } from "./shelf-file.ts";
 
 /** The listing is in the page, so each pack makes every first load a little longer. */
@@ -108,14 +108,14 @@ async function publishPack(
   const art = colours ? recolour(rom.art, colours) : rom.art;
   if (art.palette.length > 3 * 256)
     throw new InputError({ file: entry?.recolour, message: "with these the art has over 256 colours" });
-  const [bytes, cover] = blaming(opened.source, undefined, () => [
-    (hasRom ? encodeCartridge : encodeWithoutRom)(cartridge),
-    drawCover({ ...cartridge, rom: { ...rom, art } }),
-  ]);
+  const { bytes, screen, label } = blaming(opened.source, undefined, () => ({
+    bytes: (hasRom ? encodeCartridge : encodeWithoutRom)(cartridge),
+    ...drawCovers({ ...cartridge, rom: { ...rom, art } }),
+  }));
   const text = entry?.link?.file ? linkedText(id, entry.link.file) : undefined;
   const listed: ListedPack = {
     id,
-    hash: contentHash(bytes, cover),
+    hash: contentHash(bytes, screen, label),
     title,
     author: author || undefined,
     rules: rom.rules,
@@ -131,7 +131,8 @@ async function publishPack(
   };
   const files = [
     { name: listedFile(listed, "pack"), bytes },
-    { name: listedFile(listed, "png"), bytes: cover },
+    { name: listedFile(listed, "screen.png"), bytes: screen },
+    { name: listedFile(listed, "label.png"), bytes: label },
   ];
   return { listed, files: text ? [...files, text] : files };
 }

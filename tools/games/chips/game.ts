@@ -3,7 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { checkChips } from "./checks.ts";
 import { chipsEditing } from "./editing/model.ts";
 import { dacPackName } from "./formats/dac.ts";
-import { fourLetterPassword } from "./formats/dat.ts";
+import { fourLetterPassword } from "./formats/password.ts";
 import { chipsReaders, isChangedBy, joinChips, readChipsSolutions } from "./formats/open.ts";
 import { datExtras } from "./formats/replacing.ts";
 import { chipsFormats, chipsSideFormats } from "./formats/write.ts";

@@ -23,6 +23,7 @@ export function encodePng(
   framebuffer: Uint8Array,
   palette: Uint8Array,
   width: number = SCREEN_SIZE,
+  pack: (rows: Uint8Array) => Uint8Array = zlibPack,
 ): Uint8Array {
   const height = framebuffer.length / width;
   // Each row starts with its filter, which is 0 for none.
@@ -38,7 +39,7 @@ export function encodePng(
     PNG_SIGNATURE,
     chunk("IHDR", [...bigEndian(width), ...bigEndian(height), ...INDEXED]),
     chunk("PLTE", colours),
-    chunk("IDAT", zlibPack(rows)),
+    chunk("IDAT", pack(rows)),
     chunk("IEND", []),
   ]);
 }

@@ -65,7 +65,11 @@ export function ConsoleView({ labels }: { labels: Label[] }): JSX.Element {
       </p>
       <div class="console-case">
         <div class="console-glass" onClick={() => location.assign(address)}>
-          {pack ? <LevelPicture pack={pack} level={level} part="screen" /> : <Cover pack={listed!} />}
+          {pack ? (
+            <LevelPicture pack={pack} level={level} part="screen" />
+          ) : (
+            <Cover part="screen" pack={listed!} />
+          )}
           <p>
             <b>{pack ? levelTitle(pack, level) : titleOrNumber(listed!.first, 1)}</b>
             <small>{step ? runCaption(step) : `${level} of ${count}`}</small>

@@ -18,7 +18,7 @@ export function CartridgeView({ label }: { label: Label }): JSX.Element {
         {pack ? (
           <LevelPicture pack={pack} level={progressIn(pack).currentLevel} part="view" />
         ) : (
-          <Cover pack={listed!} />
+          <Cover part="label" pack={listed!} />
         )}
         <b>{label.title}</b>
         <small>{label.kind === label.title ? "Its own game" : label.kind}</small>

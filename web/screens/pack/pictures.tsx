@@ -81,8 +81,8 @@ const watcher = new IntersectionObserver(
 );
 
 /** The picture that `tilecart site` drew of a pack's first level. */
-export function Cover({ pack }: { pack: ListedPack }): JSX.Element {
-  const src = listedFile(pack, "png");
+export function Cover({ pack, part }: { pack: ListedPack; part: "screen" | "label" }): JSX.Element {
+  const src = listedFile(pack, `${part}.png`);
   return <img class="picture" loading="lazy" src={src} width={SCREEN_SIZE} height={SCREEN_SIZE} alt="" />;
 }
 

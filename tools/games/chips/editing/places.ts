@@ -3,8 +3,8 @@ import type { Mapping, Places } from "../../../game/editing/model.ts";
 import type { Point } from "../../../game/pack.ts";
 import type { ChipsLevel, TeleportWire } from "../level.ts";
 import { turnTravel } from "./turning.ts";
+import { WIRE_LISTS } from "./wires.ts";
 
-export const WIRE_LISTS = ["cloneLinks", "trapLinks", "tankLinks", "cloneExits"] as const;
 const PLACE_LISTS = [...WIRE_LISTS, "teleportLinks", "monsterOrder", "keyStacks"] as const;
 
 /** An entry goes when one of its cells does. A teleport loses only that target. */

@@ -6,8 +6,8 @@ import { isSamePoint } from "../../../game/editing/shapes.ts";
 import type { Point } from "../../../game/pack.ts";
 import type { ChipsLevel, TeleportWire, Wire } from "../level.ts";
 import { hasTileAt, isLoadedMachine } from "../map.ts";
-import { WIRE_LISTS } from "./places.ts";
 
+export const WIRE_LISTS = ["cloneLinks", "trapLinks", "tankLinks", "cloneExits"] as const;
 export type WireKind = (typeof WIRE_LISTS)[number] | "teleportLinks";
 
 export interface ListedWire extends Wire {

@@ -8,7 +8,8 @@ import { encodeWindows1252, fitsWindows1252 } from "../../../io/windows-1252.ts"
 import { quoted } from "../../../io/wording.ts";
 import { blankChipsLevel, type ChipsLevel, firstWires, type Wire } from "../level.ts";
 import { cellsOfKind, cellsWith, exitWaitsForChips, isLoadedMachine, playersOf } from "../map.ts";
-import { DAT_MAX, DAT_SIDE, fourLetterPassword } from "./dat.ts";
+import { DAT_MAX, DAT_SIDE } from "./dat.ts";
+import { fourLetterPassword } from "./password.ts";
 
 function checkText(level: ChipsLevel, losses: Losses): void {
   for (const field of ["title", "hint", "author"] as const) {

@@ -5,6 +5,7 @@ import type { NamedFile } from "../../../io/files.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
 import { decodeWindows1252, encodeWindows1252 } from "../../../io/windows-1252.ts";
 import { blankChipsLevel, type ChipsLevel, type ChipsPack, chipsPackOf, type Wire } from "../level.ts";
+import { fourLetterPassword } from "./password.ts";
 
 export const DAT_SIDE = 32;
 export const DAT_MAX_LEVELS = 0xffff;
@@ -33,12 +34,6 @@ enum Field {
 
 export function isDat(bytes: Uint8Array): boolean {
   return bytes[0] === 0xac && bytes[1] === 0xaa;
-}
-
-/** The nearest password that DAT and TWS files can hold: four characters, none of which masks to zero. */
-export function fourLetterPassword(password: string): string {
-  if (/^[A-Z]{4}$/.test(password)) return password;
-  return decodeWindows1252(encodeWindows1252(password)).replaceAll("™", "?").padEnd(4, "X").slice(0, 4);
 }
 
 /** Returns how many cells the layer gives. */

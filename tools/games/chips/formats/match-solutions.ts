@@ -3,7 +3,7 @@ import { type LevelFile, packFinder, placesOf } from "../../../game/sources.ts";
 import type { Problem } from "../../../io/problem.ts";
 import { quoted } from "../../../io/wording.ts";
 import type { ChipsLevel, ChipsPack, ChipsSolution } from "../level.ts";
-import { fourLetterPassword } from "./dat.ts";
+import { fourLetterPassword } from "./password.ts";
 import type { Tws, TwsRecord } from "./tws.ts";
 
 type Part = LevelFile<ChipsPack>;

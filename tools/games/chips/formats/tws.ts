@@ -4,7 +4,7 @@ import type { NamedFile } from "../../../io/files.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
 import { decodeWindows1252, encodeWindows1252 } from "../../../io/windows-1252.ts";
 import type { ChipsRules, ChipsSolution } from "../level.ts";
-import { fourLetterPassword } from "./dat.ts";
+import { fourLetterPassword } from "./password.ts";
 
 export interface TwsRecord {
   number: number;
