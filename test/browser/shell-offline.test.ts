@@ -3,6 +3,7 @@ import { serveSite } from "../../tools/node/server.ts";
 import { textFile } from "../harness.ts";
 import { skipWaits } from "./clock.ts";
 import { describeBrowser, openTab, visit } from "./harness.ts";
+import { goOffline, update } from "./offline-helpers.ts";
 import {
   afterWaits,
   atHome,
@@ -47,11 +48,6 @@ async function keepNow(page) {
   await sees(page, READY);
 }
 
-async function goOffline(page, server) {
-  await server.close();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
-}
-
 /** Replaces the site with one whose assets all have new names. Its page has the release's name as its `lang`. */
 function release(site, name) {
   const [, version] = /files-modern-(\w+)/.exec([...site.keys()].join());
@@ -64,31 +60,6 @@ function release(site, name) {
     site.delete(path);
     site.set(rename(path), Buffer.from(text));
   }
-}
-
-/** Waits until the browser has installed the host's version, or failed to. */
-async function update(page) {
-  const session = await page.context().newCDPSession(page);
-  const versions = new Map();
-  session.on("ServiceWorker.workerVersionUpdated", (event) => {
-    for (const version of event.versions) versions.set(version.versionId, version);
-  });
-  await session.send("ServiceWorker.enable");
-  await page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
-  });
-  async function hasSettled() {
-    // Chromium changes over as the old worker stops. Under a debugger it may start that again, and leave it running.
-    const having = (wanted) => [...versions.values()].find(({ status }) => status === wanted);
-    if (having("installed") && having("activated")?.runningStatus === "running")
-      await session.send("ServiceWorker.stopWorker", { versionId: having("activated").versionId });
-    return page.evaluate(async () => {
-      const { waiting, active } = await navigator.serviceWorker.ready;
-      return !waiting && active.state === "activated";
-    });
-  }
-  await soon(hasSettled).toBe(true);
 }
 
 async function opensEditor(page) {

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { describeBrowser, newProfile, openTab } from "../browser/harness.ts";
+import { goOffline, update } from "../browser/offline-helpers.ts";
 import { playScreen } from "../browser/play-helpers.ts";
 import * as steps from "../browser/shell-steps.ts";
 import { corridorsDat } from "../cli/packs.ts";
@@ -70,10 +71,7 @@ describeBrowser("a published site", () => {
     build("club/games", "Club");
     await page.reload();
     await link(page, /Renamed.*1 of 3 solved/).waitFor();
-    await page.evaluate(async () => {
-      const registration = await (await navigator.serviceWorker.ready).update();
-      while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 20));
-    });
+    await update(page);
 
     build("other", "Neighbour");
     const neighbour = await openTab(context, `${host.origin}/other/#/pack/rooms`);
@@ -82,8 +80,7 @@ describeBrowser("a published site", () => {
     await afterWaits(neighbour, "Ready to use offline");
     await neighbour.close();
 
-    host.close();
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await goOffline(page, host);
     await page.reload();
     await link(page, /Renamed.*1 of 3 solved/).waitFor();
     await link(page, /Thin Ice.*1 of 2 solved/).waitFor();
