@@ -3,7 +3,7 @@ import { Feature } from "../../tools/games/sokoban/solver/guides/features.ts";
 import { STRATEGIES } from "../../tools/games/sokoban/solver/search/strategies.ts";
 
 /** In the order of `STRATEGIES`. */
-const SEARCHES = ["ferrying", "push-steps", "pull-steps", "long-pulls", "parking", "greedy"];
+const SEARCHES = ["push-steps", "pull-steps", "long-pulls", "parking", "greedy"];
 
 function dropFeatures(...features) {
   const isKept = (feature) => !features.includes(feature);
@@ -19,7 +19,7 @@ function dropFeatures(...features) {
 export const PARTS = {
   ...Object.fromEntries(SEARCHES.map((name, index) => [name, () => STRATEGIES.splice(index, 1)])),
   census: () => STRATEGIES.forEach((strategy) => (strategy.isGreedy = true)),
-  plan: () => STRATEGIES.forEach((strategy) => (strategy.plan = null)),
+  plan: () => STRATEGIES.forEach((strategy) => delete strategy.isPlanned),
   // The first advisor packs. With none at all, a search would make no long moves.
   advisors: () => STRATEGIES.forEach((strategy) => (strategy.advisors = strategy.advisors.slice(0, 1))),
   hotspots: () => dropFeatures(Feature.Hotspots),

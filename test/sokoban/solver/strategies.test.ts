@@ -25,7 +25,7 @@ function planned(picture) {
   const board = readBoard(picture.split("|"));
   const maze = mazeOf(board);
   const forward = searchDirectionOf(maze, "push");
-  const plan = new Plan(maze, new Planner(forward, { narrow: 8, ferry: 3 }, ample()).stages(), ample());
+  const plan = new Plan(maze, new Planner(forward, ample()).stages(), ample());
   return { board, maze, forward, plan };
 }
 

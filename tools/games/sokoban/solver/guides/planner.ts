@@ -12,15 +12,12 @@ import type { SearchDirection } from "../search-direction.ts";
 import { Frontier, rank } from "../search/frontier.ts";
 import type { Stage } from "./plan.ts";
 
-/** What a plan tries to avoid, where parking a box costs 10. */
-export interface PlanCosts {
-  /** A target that few of the boxes could get to. This is the cost if none could. */
-  narrow: number;
-  /** A target whose sources are all used, so that a box has to be ferried over to them first. */
-  ferry: number;
-}
-
+// What a plan tries to avoid.
 const PARKING_COST = 10;
+/** A target that few of the boxes could get to. This is the cost if none could. */
+const NARROW_COST = 20;
+/** A target whose sources are all used, so that a box has to be ferried over to them first. */
+const FERRY_COST = 30;
 /** A target that this share of the sources can supply is not narrow at all. */
 const AMPLE_SHARE = 0.6;
 const MOST_WORK = 5_000_000;
@@ -53,7 +50,6 @@ export class Planner {
 
   constructor(
     private readonly searchDirection: SearchDirection,
-    private readonly costs: PlanCosts,
     private readonly budget: Budget,
   ) {
     const { maze, origins, isTarget } = searchDirection;
@@ -145,7 +141,7 @@ export class Planner {
 
   /** The box takes the furthest source, as the near ones are of use to more boxes. Returns what that costs. */
   private addVanishing(position: number, before: number, box: number, filled: number): number {
-    const { reach, regions, boxes, sources, costs } = this;
+    const { reach, regions, boxes, sources } = this;
     let missed = 0;
     let nearest = Infinity;
     let furthest = WALL;
@@ -157,11 +153,8 @@ export class Planner {
       nearest = Math.min(nearest, steps);
     }
     if (missed === sources.length) return Infinity;
-    let cost = Math.round(costs.narrow * Math.max(0, AMPLE_SHARE - 1 + missed / sources.length));
-    if (furthest === WALL) {
-      const hasRoom = reach.arrivalCount > 2 * (this.searchDirection.targets.length - boxes.length);
-      cost += hasRoom ? costs.ferry : Math.max(costs.ferry, 2 * PARKING_COST);
-    }
+    const narrowness = Math.max(0, AMPLE_SHARE - 1 + missed / sources.length);
+    const cost = Math.round(NARROW_COST * narrowness) + (furthest === WALL ? FERRY_COST : 0);
     const priority = rank((before + cost) * 8 + regions.count - regions.around(box), missed * 256 + nearest);
     this.queue(rank(boxes.length - 1, filled), priority, position, box, VANISH + furthest, before + cost);
     return cost;

@@ -101,10 +101,10 @@ function shareInGoalRooms({ maze, isTarget }: SearchDirection): number {
   );
 }
 
-function planFor({ plan }: Strategy, searchDirection: SearchDirection, budget: Budget): Plan {
+function planFor({ isPlanned }: Strategy, searchDirection: SearchDirection, budget: Budget): Plan {
   const { targets, maze } = searchDirection;
-  const stages = plan
-    ? new Planner(searchDirection, plan, budget).stages()
+  const stages = isPlanned
+    ? new Planner(searchDirection, budget).stages()
     : [{ boxes: targets, player: maze.player }];
   return new Plan(maze, stages, budget);
 }

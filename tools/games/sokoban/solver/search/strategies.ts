@@ -1,7 +1,6 @@
 /** The searches that take turns. No one of them suits every level. */
 import type { Motion } from "../box-reach.ts";
 import { Feature } from "../guides/features.ts";
-import type { PlanCosts } from "../guides/planner.ts";
 
 const { Unpacked, Stranded, Regions, Hotspots, Early, Unreached, Distance, Detours, Loose } = Feature;
 
@@ -18,7 +17,7 @@ export interface Ordering {
 export interface Strategy {
   motion: Motion;
   /** Without a plan, the targets may be filled in any order. Only a search that pushes can have one. */
-  plan: PlanCosts | null;
+  isPlanned?: true;
   /**
    * Each chooses the best move, by the first ordering, that lowers its feature. With none, moves are single steps,
    * and the search runs on the biggest boards too.
@@ -43,7 +42,6 @@ const PACKING = {
   [Distance]: 2,
   [Unreached]: 1,
 };
-const PACKING_ADVISORS = [Unpacked, Stranded, Regions, Hotspots, Unreached, Loose];
 
 const STEPPING: Ordering[] = [
   { cell: [], weights: { [Regions]: 80, [Distance]: 1 } },
@@ -52,29 +50,12 @@ const STEPPING: Ordering[] = [
 ];
 
 export const STRATEGIES: Strategy[] = [
-  // Pack by a plan that would rather ferry boxes to a good entrance than park them.
-  {
-    motion: "push",
-    plan: { narrow: 8, ferry: 3 },
-    advisors: PACKING_ADVISORS,
-    orderings: [
-      {
-        cell: [Loose, Stranded, Regions],
-        weights: { ...PACKING, [Distance]: 0, [Detours]: 60 },
-        keepsAllMoves: true,
-      },
-      { cell: [Stranded, Regions], weights: { ...PACKING, [Stranded]: 800, [Detours]: 100 } },
-      { cell: [Loose], weights: { ...PACKING, [Regions]: 200, [Detours]: 150 } },
-    ],
-    share: { rooms: 1.5, scattered: 0.4 },
-  },
   // Single steps cost least, which suits tight and crowded boards.
-  { motion: "push", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
-  { motion: "pull", plan: null, advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
+  { motion: "push", advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
+  { motion: "pull", advisors: [], orderings: STEPPING, share: { rooms: 1.2, scattered: 1.2 } },
   // Take the boxes back to the start by long moves, and keep the floor open.
   {
     motion: "pull",
-    plan: null,
     advisors: [Unpacked, Regions],
     orderings: [
       {
@@ -89,8 +70,8 @@ export const STRATEGIES: Strategy[] = [
   // Pack by a plan that takes the boxes from where they start, and parks them if it must.
   {
     motion: "push",
-    plan: { narrow: 20, ferry: 30 },
-    advisors: PACKING_ADVISORS,
+    isPlanned: true,
+    advisors: [Unpacked, Stranded, Regions, Hotspots, Unreached, Loose],
     orderings: [
       {
         cell: [Unpacked, Stranded, Regions],
@@ -107,7 +88,6 @@ export const STRATEGIES: Strategy[] = [
   // On a wide open floor there is always something new to see, and the census only leads astray.
   {
     motion: "push",
-    plan: null,
     advisors: [],
     isGreedy: true,
     orderings: [{ cell: [], weights: { [Regions]: 8, [Distance]: 4, [Detours]: 1 } }],
