@@ -53,7 +53,8 @@ export function listenToKeys({ tools, view }: EditorContext, commands: Command[]
   function useTool(): void {
     if (tools.isDown) return tools.release(tools.cursor.value);
     tools.press(tools.cursor.value);
-    if (!["line", "rectangle", "path", "select"].includes(tools.tool.value)) tools.release(tools.cursor.value);
+    if (!["line", "rectangle", "path", "select"].includes(tools.tool.value))
+      tools.release(tools.cursor.value);
   }
 
   function onMap(event: KeyboardEvent): boolean {
