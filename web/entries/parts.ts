@@ -7,6 +7,7 @@ export function playParts(): PlayParts {
   return {
     audio: new Late(() => import("../audio/index.ts")),
     playTools: new Late(() => import("../screens/play-tools.ts")),
+    gameAids: new Late(async () => (await import("../games/aids.ts")).GAME_AIDS),
     gameDocks: new Late(async () => (await import("../games/docks.ts")).GAME_DOCKS),
   };
 }

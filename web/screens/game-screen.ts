@@ -5,7 +5,7 @@ import { playAddress } from "./addresses.ts";
 import { app, progressIn, withTransfer } from "./app.ts";
 import { importText } from "./drop.ts";
 import { colourOf } from "./pack/label.ts";
-import { mountPlay } from "./play/mount.ts";
+import { mountPlay, preparePlay } from "./play/mount.ts";
 import type { PlayAction, PlayOptions } from "./play/types.ts";
 import { go, type Screen } from "./router.ts";
 
@@ -14,12 +14,13 @@ export function leadsTo(label: string, address: string): PlayAction {
 }
 
 /** `slot` sets a run's attempts apart from the pack's. */
-export function gameScreen(
+export async function gameScreen(
   pack: ShelfPack,
   level: number,
   { actions = [], slot, ...options }: Partial<PlayOptions> & { slot?: string },
-): Screen {
+): Promise<Screen> {
   const { model, games, parts } = app;
+  await preparePlay(games, parts, pack.cartridge.rom.rules);
   const share = (): unknown => withTransfer(({ openShareDialog }) => openShareDialog(pack, level));
   function mount(root: HTMLElement): () => void {
     return mountPlay(root, games, parts, {

@@ -5,7 +5,7 @@ import type { Art } from "../../vm/types.ts";
 import type { Scene } from "../../vm/video.ts";
 import type { ModelGame } from "../model/game.ts";
 import type { Player } from "../model/player/player.ts";
-import type { ExpertTools, PlayAids, PlayOptions } from "./play/types.ts";
+import type { ExpertTools } from "./play/types.ts";
 
 /** Other people's packs that a player can get for nothing, and where. */
 export interface FreePacks {
@@ -23,7 +23,8 @@ export interface PageGame extends ModelGame, SharingGame {
   buttons: ("wait" | "action")[];
   /** A board that is larger than the screen opens in the whole-board view. */
   opensWhole?: boolean;
-  aids?(player: Player, options: PlayOptions): PlayAids;
+  /** web/games/aids.ts has them. */
+  hasAids?: boolean;
   /** Given if its board can be shown turned or mirrored. */
   turnScene?(scene: Scene, art: Art, turns: Turn[]): Scene;
   expert?(player: Player): ExpertTools;

@@ -5,7 +5,7 @@ import type { Model } from "../../model/model.ts";
 import { describePack } from "../../model/pack.ts";
 import { Progress } from "../../model/progress.ts";
 import type { PlayParts } from "../../screens/play/context.ts";
-import { inSequence, mountPlay } from "../../screens/play/mount.ts";
+import { inSequence, mountPlay, preparePlay } from "../../screens/play/mount.ts";
 import type { PlayScreen } from "../../screens/play/types.ts";
 import { toast } from "../../ui/toast.ts";
 import type { PlayerOptions } from "./api.ts";
@@ -32,7 +32,9 @@ export class PackPlay {
 
   /** Call it once the store is open. */
   async start(level?: number): Promise<void> {
-    await this.model.recordings.check(this.progress.pack);
+    const { pack } = this.progress;
+    await this.model.recordings.check(pack);
+    await preparePlay(PAGE_GAMES, this.parts, pack.cartridge.rom.rules);
     if (!this.isClosed) this.show(level ?? this.progress.currentLevel);
   }
 

@@ -3,7 +3,6 @@ import { SOKOBAN } from "../../../tools/games/sokoban/info.ts";
 import { decodeSokobanLevel } from "../../../tools/games/sokoban/level-data.ts";
 import { sokobanMoves } from "../../../tools/games/sokoban/moves.ts";
 import type { PageGame } from "../../screens/page-game.ts";
-import { SokobanAids } from "./aids/aids.tsx";
 import { sokobanFreePacks } from "./free-packs.ts";
 import { turnScene } from "./turn-scene.ts";
 
@@ -32,6 +31,6 @@ export const sokobanPage: PageGame = {
   },
   turnScene,
   dock: { label: "Sokoban tools", command: "route" },
-  aids: (player, options) => new SokobanAids(player, options),
+  hasAids: true,
   freePacks: sokobanFreePacks,
 };

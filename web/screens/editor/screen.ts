@@ -12,6 +12,8 @@ export async function editorScreen(
   { parts: [id, part], query }: Route,
 ): Promise<Screen> {
   const { shelf, imports } = app.model;
+  // A draft of any game can be opened and tried without leaving this screen.
+  await app.parts.gameAids.load();
   const source = id ? await shelf.load(id, query.get("rules")) : undefined;
   const open = source && {
     pack: unlink(imports.joinTo(source)),

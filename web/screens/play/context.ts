@@ -14,8 +14,11 @@ import type { Controls, DockContent, ExpertTools, PlayAction, PlayAids, PlayOpti
 export interface PlayParts {
   audio: Late<AudioPart>;
   playTools: Late<PlayTools>;
+  gameAids: Late<GameAids>;
   gameDocks: Late<GameDocks>;
 }
+
+export type GameAids = Record<string, (player: Player, options: PlayOptions) => PlayAids>;
 
 /** By a game's id, what opens its tools in the dock. It may be given text that was pasted on the screen. */
 export type GameDocks = Record<string, (play: Play, pasted?: string) => void>;

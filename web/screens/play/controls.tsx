@@ -51,7 +51,7 @@ export function Tools({ play }: PlayProps): JSX.Element {
       {realtime
         ? tool("stepMode", "Step mode", "step", { "aria-pressed": settings.stepMode })
         : tool("overview", "Whole board", "grid", { "aria-pressed": overview.isShown.value })}
-      {play.game.aids ? tool("hint", "Hint", "hint") : tool("pause", "Pause", "pause")}
+      {play.aids ? tool("hint", "Hint", "hint") : tool("pause", "Pause", "pause")}
     </div>
   );
 }

@@ -41,7 +41,12 @@ export function inSequence(
   };
 }
 
-/** Fills `root`, which is as large as the viewport unless the screen is embedded. */
+/** Loads what `mountPlay` needs at once for a pack with these rules. */
+export async function preparePlay(games: PageGame[], parts: PlayParts, rules: string): Promise<void> {
+  if (findByRules(games, rules).hasAids) await parts.gameAids.load();
+}
+
+/** Fills `root`, which is as large as the viewport unless the screen is embedded. Call `preparePlay` first. */
 export function mountPlay(
   root: HTMLElement,
   games: PageGame[],
@@ -58,7 +63,7 @@ export function mountPlay(
   });
   const game = findByRules(games, rom.rules);
   const stage = new Stage(player);
-  const aids = game.aids?.(player, options);
+  const aids = game.hasAids ? parts.gameAids.now![game.id](player, options) : undefined;
   const expert = game.expert?.(player);
   const narrator = new Narrator(player);
   const dock = signal<DockContent | null>(null);

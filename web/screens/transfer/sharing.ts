@@ -45,7 +45,7 @@ export async function sharedScreen({ parts, query }: Route): Promise<Screen> {
       run: () => withErrorDialog(() => addSharedLevel(cartridge, replay)),
     };
     const watching = { label: "Watch the shared replay", run: () => reopen(`${address}?watch`) };
-    const screen = gameScreen(pack, 1, {
+    const screen = await gameScreen(pack, 1, {
       caption: replay ? "Shared level: replay in the menu" : "Shared level",
       watch: query.has("watch") ? replay : undefined,
       back: leadsTo("Shelf", HOME),
