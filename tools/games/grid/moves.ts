@@ -5,7 +5,7 @@ import { playReplay, type Replay } from "../../replay/replay.ts";
 import { type MoveCodec, type Solution, storedLetters, verify } from "../../replay/solutions.ts";
 import { ACTION_LETTER, keyForLetter, STEP_FRAMES, STEP_LETTERS, stepsReplay } from "../../replay/steps.ts";
 
-export function stepsSolution(title: string, moves: string): Solution {
+function stepsSolution(title: string, moves: string): Solution {
   return { title, replay: stepsReplay(moves), recorded: moves.length };
 }
 

@@ -72,7 +72,7 @@ const WIRE_STARTS: Record<WireKind, string> = {
 };
 
 /** Without its facing. */
-export function kindName(tile: number): string {
+function kindName(tile: number): string {
   return TILES[hasFacing(tile) ? kindOf(tile) : tile] ?? `Unused tile ${tile}`;
 }
 

@@ -7,7 +7,7 @@ import { readMoves } from "./notation.ts";
 import { playRoute, rulesIn, startOf } from "./playing.ts";
 import { readRouteFile, type Route, type RouteStart } from "./route-file.ts";
 
-export const RULES_NAMES = { ms: "MS", lynx: "Lynx" };
+const RULES_NAMES = { ms: "MS", lynx: "Lynx" };
 
 export function isRouteFile(text: string): boolean {
   return /^\s*\{/.test(text);
