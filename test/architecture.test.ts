@@ -10,7 +10,7 @@ const LAYOUTS = /^roms\/\w+\/(layout|tiles)\.ts$/;
 const IN_A_GAME = /^(?:tools|web)\/games\/(\w+)\//;
 /** The lists of games, the library's exports, and the commands that are for Sokoban alone. */
 const MAY_NAME_GAMES =
-  /^((tools|web)\/games\/index|web\/games\/(editors|docks)|tools\/index|tools\/cli\/(play|duplicates|solve|optimize|solver-thread|solutions-file))\.ts$/;
+  /^((tools|web)\/games\/index|web\/games\/(editors|docks|aids)|tools\/index|tools\/cli\/(play|duplicates|solve|optimize|solver-thread|solutions-file))\.ts$/;
 const USES_NODE = /^tools\/(cli|node|build)\//;
 
 const MAY_IMPORT = {

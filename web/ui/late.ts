@@ -3,10 +3,18 @@
 export class Late<Module> {
   /** Undefined until the part has loaded. */
   now: Module | undefined;
+  private loading: Promise<Module> | undefined;
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
-  async load(): Promise<Module> {
-    return (this.now ??= await this.fetch());
+  /** Callers share one download, so they go on in the order that they asked. Two `import()`s can end in either order. */
+  load(): Promise<Module> {
+    return (this.loading ??= this.fetch().then(
+      (module) => (this.now = module),
+      (error) => {
+        this.loading = undefined;
+        throw error;
+      },
+    ));
   }
 }
