@@ -128,7 +128,7 @@ async function run(): Promise<void> {
     );
     await measure(page, "Making those mine", async () => {
       await press(page, "All are mine");
-      await shows(page, ".shelf > li:last-child", "100 of 100 solved");
+      await shows(page, ".pack-rows > li:last-child", "100 of 100 solved");
     });
     await page.goto(`${server.url}#/settings`);
     const download = page.waitForEvent("download");
