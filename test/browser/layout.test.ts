@@ -21,9 +21,9 @@ const TITLE = "The Long and Winding Warehouse of Doctor Quay";
 const HINT =
   "A key opens one door of its colour, but a green key lasts for ever. A plus marks a whole bunch of keys, so take them all.";
 
-/** Opens the cartridge in a frame, which is much quicker to resize than a window. */
+/** Opens the cartridge in a frame, which is much quicker to resize than a window. It is transparent, to save painting it. */
 async function framed(cartridge, pointer, hash = "#/play/game/1") {
-  const host = `<!doctype html><body style="margin:0"><iframe src="./${hash}" width=900 height=700 style="border:0"></iframe>`;
+  const host = `<!doctype html><body style="margin:0"><iframe src="./${hash}" width=900 height=700 style="border:0;opacity:0"></iframe>`;
   const context = {
     ...(pointer === "touch" && PHONE),
     deviceScaleFactor: 2,
