@@ -3,7 +3,6 @@
  * A game outside this package imports it as "tilecart/console". It is compiled, never run as JavaScript.
  */
 import {
-  MAP_LAYERS,
   MAX_SPRITES,
   Outcome,
   Register,
@@ -23,7 +22,9 @@ export * from "./console/random.ts";
 export declare const io: Int32Array;
 /** Indexed by `Video`. Like the next two, it is for `draw` only, and is cleared before each. */
 export declare const video: Int32Array;
-/** `MAP_LAYERS` tiles for each cell, bottom first, in reading order. */
+/** The `layers` of game.json. */
+export declare const MAP_LAYERS: number;
+/** `MAP_LAYERS` tiles for each cell, bottom first, in reading order. Its elements hold any of the game's tiles. */
 export declare const tileMap: Uint8Array;
 export declare const sprites: Int32Array;
 
@@ -111,9 +112,10 @@ export function showPlayer(x: number, y: number): void {
 }
 
 function scrollFor(focus: number, cells: number): number {
-  const spare = cells * TILE_SIZE - SCREEN_SIZE;
+  const viewSize = SCREEN_SIZE + video[Video.ExtraCells] * TILE_SIZE;
+  const spare = cells * TILE_SIZE - viewSize;
   if (spare < 0) return spare >> 1;
-  return Math.max(0, Math.min(focus - (SCREEN_SIZE - TILE_SIZE) / 2, spare));
+  return Math.max(0, Math.min(focus - ((viewSize - TILE_SIZE) >> 1), spare));
 }
 
 /** Starts a picture. The view follows the tile at a map pixel, stops at the edges, and centres a small map. */
@@ -135,7 +137,7 @@ export function firstRow(): number {
 }
 
 function endFor(first: number, cells: number): number {
-  return video[Video.Overview] ? cells : Math.min(cells, first + SCREEN_TILES + 1);
+  return video[Video.Overview] ? cells : Math.min(cells, first + SCREEN_TILES + 1 + video[Video.ExtraCells]);
 }
 
 export function endColumn(): number {

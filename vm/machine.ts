@@ -13,8 +13,18 @@ import { interpreter } from "./engines/interpreter.ts";
 import { translator } from "./engines/translator.ts";
 import type { Cells, Memory } from "./memory.ts";
 import { type Panel, readPanel } from "./panel.ts";
-import { DEVICES, Entry } from "./program.ts";
-import { clickX, clickY, inputKeys, Outcome, Register, SCREEN_SIZE, Video } from "./registers.ts";
+import { arraysOf, Entry } from "./program.ts";
+import {
+  clickX,
+  clickY,
+  inputKeys,
+  MAX_VIEW_SIDE,
+  Outcome,
+  Register,
+  SCREEN_SIZE,
+  SCREEN_TILES,
+  Video,
+} from "./registers.ts";
 import { type Cartridge, type CartridgeLevel, DEBUGGER } from "./types.ts";
 import { currentScene, currentView, render, type Scene, type View } from "./video.ts";
 
@@ -35,6 +45,11 @@ export interface DrawOptions {
   clock?: number;
   /** The program's `draw` sees a frame number that is this much later, so what glides by that has arrived. */
   ahead?: number;
+}
+
+export interface SceneOptions extends DrawOptions {
+  /** Draw the view of `viewSide` cells a side, and not only the screen. */
+  wide?: boolean;
 }
 
 let evaluationForbidden = false;
@@ -132,8 +147,13 @@ export class Machine {
   }
 
   panel(): Panel {
-    const hint = this.cartridge.levels[this.io[Register.Level] - 1]?.hint ?? "";
-    return readPanel(this.io, this.cartridge.rom.program.texts, hint);
+    const { rom, levels } = this.cartridge;
+    return readPanel(this.io, rom.program.texts, levels[this.io[Register.Level] - 1]);
+  }
+
+  /** How many cells a side the level is designed to show. */
+  get viewSide(): number {
+    return Math.max(SCREEN_TILES, Math.min(this.io[Register.ViewSide], MAX_VIEW_SIDE));
   }
 
   /** Gives the 288 × 288 palette indexes. The next call draws into the same array. */
@@ -144,11 +164,12 @@ export class Machine {
   }
 
   /** Runs the program's `draw` and makes no pixels, for a host that renders a picture of its own. */
-  scene({ overview = false, clock = this.io[Register.Frame], ahead = 0 }: DrawOptions = {}): Scene {
+  scene({ overview = false, clock = this.io[Register.Frame], ahead = 0, wide }: SceneOptions = {}): Scene {
     const { memory } = this;
     memory.picture.fill(0);
     memory.arrays[1][Video.Overview] = overview ? 1 : 0;
     memory.arrays[1][Video.Clock] = clock;
+    memory.arrays[1][Video.ExtraCells] = wide ? this.viewSide - SCREEN_TILES : 0;
     this.io[Register.Frame] += ahead;
     try {
       this.cpu(Entry.Draw);
@@ -183,10 +204,10 @@ export class Machine {
 
   /** A live view of a device or of one of the program's variables, by its name. A global has one element. */
   symbol(name: string): Cells {
-    const { globals, arrays } = this.cartridge.rom.program;
-    const global = globals.findIndex((variable) => variable.name === name);
+    const { program } = this.cartridge.rom;
+    const global = program.globals.findIndex((variable) => variable.name === name);
     if (global >= 0) return this.memory.globals.subarray(global, global + 1);
-    const array = [...DEVICES, ...arrays].findIndex((variable) => variable.name === name);
+    const array = arraysOf(program).findIndex((variable) => variable.name === name);
     if (array < 0) throw new RangeError(`the program has no variable "${name}"`);
     return this.memory.arrays[array];
   }

@@ -1,5 +1,5 @@
 /** The one RAM: `io`, the globals, the program's arrays, and last the video arrays, which hold no state. */
-import { ARRAY_TYPES, type ArrayDefinition, DEVICES, type Program } from "./program.ts";
+import { ARRAY_TYPES, type ArrayDefinition, arraysOf, DEVICES, devicesOf, type Program } from "./program.ts";
 
 export type Cells = Uint8Array | Int8Array | Uint16Array | Int16Array | Int32Array;
 
@@ -8,8 +8,8 @@ function byteSize({ type, length }: ArrayDefinition): number {
   return Math.ceil((ARRAY_TYPES[type].BYTES_PER_ELEMENT * length) / 4) * 4;
 }
 
-export function ramSize({ globals, arrays }: Program): number {
-  return [...DEVICES, ...arrays].reduce((sum, array) => sum + byteSize(array), 4 * globals.length);
+export function ramSize(program: Program): number {
+  return arraysOf(program).reduce((sum, array) => sum + byteSize(array), 4 * program.globals.length);
 }
 
 export class Memory {
@@ -37,7 +37,7 @@ export class Memory {
     const own = program.arrays.map(place);
     this.state = new Uint8Array(ram, 0, address);
     this.picture = new Uint8Array(ram, address, ramSize(program) - address);
-    this.arrays = [this.io, ...DEVICES.slice(1).map(place), ...own];
+    this.arrays = [this.io, ...devicesOf(program).slice(1).map(place), ...own];
   }
 
   reset(): void {

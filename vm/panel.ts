@@ -1,5 +1,6 @@
 /** The panel device: what the host shows beside the screen, read from the registers as text and numbers. */
 import { MAX_COUNTERS, MAX_SLOTS, Register } from "./registers.ts";
+import type { CartridgeLevel } from "./types.ts";
 
 /** Indexed by `Outcome`. */
 const OUTCOMES = ["playing", "won", "lost", "unplayable"] as const;
@@ -13,12 +14,12 @@ export interface Panel {
   /** A negative value is not counting, such as the time in a level with no limit. */
   counters: { label: string; value: number }[];
   slots: { label: string; tile: number; count: number }[];
-  /** The level's hint while the game shows it; otherwise "". */
+  /** The hint that the game shows; otherwise "". */
   hint: string;
   player: { x: number; y: number };
 }
 
-export function readPanel(io: Int32Array, texts: string[], hint: string): Panel {
+export function readPanel(io: Int32Array, texts: string[], level?: CartridgeLevel): Panel {
   const text = (register: number): string => texts[io[register]] ?? "";
   const counters = Array.from({ length: MAX_COUNTERS }, (_, index) => ({
     label: text(Register.CounterLabel + index),
@@ -35,7 +36,7 @@ export function readPanel(io: Int32Array, texts: string[], hint: string): Panel 
     score: io[Register.Score],
     counters: counters.filter(({ label }) => label),
     slots: slots.filter(({ label }) => label),
-    hint: io[Register.Hint] ? hint : "",
+    hint: io[Register.Hint] ? (level?.moreHints?.[io[Register.Hint] - 2] ?? level?.hint ?? "") : "",
     player: { x: io[Register.PlayerX], y: io[Register.PlayerY] },
   };
 }

@@ -1,6 +1,14 @@
 /** A compiled program: its variables, its functions' bytecode and its texts, each with a name. */
 import { type ByteReader, ByteWriter } from "./bytes.ts";
-import { IO_WORDS, MAP_LAYERS, MAX_MAP_CELLS, MAX_SPRITES, SPRITE_WORDS, VIDEO_WORDS } from "./registers.ts";
+import {
+  IO_WORDS,
+  MAP_LAYERS,
+  MAX_MAP_CELLS,
+  MAX_MAP_LAYERS,
+  MAX_SPRITES,
+  SPRITE_WORDS,
+  VIDEO_WORDS,
+} from "./registers.ts";
 
 export const ARRAY_TYPES = { Uint8Array, Int8Array, Uint16Array, Int16Array, Int32Array } as const;
 export type ArrayType = keyof typeof ARRAY_TYPES;
@@ -30,6 +38,8 @@ export interface Program {
   functions: FunctionDefinition[];
   /** Text 0 is "". */
   texts: string[];
+  /** Declares a tile map of 16-bit tiles, with so many layers. */
+  layers?: number;
 }
 
 export const ENTRY_POINTS = ["boot", "frame", "draw"] as const;
@@ -46,6 +56,18 @@ export const DEVICES: readonly ArrayDefinition[] = [
   { name: "tileMap", type: "Uint8Array", length: MAX_MAP_CELLS * MAP_LAYERS, initial: [] },
   { name: "sprites", type: "Int32Array", length: MAX_SPRITES * SPRITE_WORDS, initial: [] },
 ];
+
+/** The devices as this program has them. */
+export function devicesOf({ layers }: Pick<Program, "layers">): readonly ArrayDefinition[] {
+  if (!layers) return DEVICES;
+  const [io, video, tileMap, sprites] = DEVICES;
+  return [io, video, { ...tileMap, type: "Uint16Array", length: MAX_MAP_CELLS * layers }, sprites];
+}
+
+/** By the numbers that instructions use. */
+export function arraysOf(program: Program): ArrayDefinition[] {
+  return [...devicesOf(program), ...program.arrays];
+}
 
 export function isVideoArray(index: number): boolean {
   return index > 0 && index < DEVICES.length;
@@ -65,7 +87,7 @@ export const LIMITS = {
   budget: 20_000_000,
 } as const;
 
-export function writeProgram(out: ByteWriter, { globals, arrays, functions, texts }: Program): void {
+export function writeProgram(out: ByteWriter, { globals, arrays, functions, texts, layers }: Program): void {
   out.list(globals, ({ name, initial }) => {
     out.text(name);
     out.signed(initial);
@@ -83,6 +105,7 @@ export function writeProgram(out: ByteWriter, { globals, arrays, functions, text
     out.unsigned(locals);
     out.blob(code);
   }
+  if (layers) out.unsigned(layers);
 }
 
 /** Two programs are the same exactly if these bytes are. */
@@ -107,5 +130,8 @@ export function readProgram(input: ByteReader): Program {
   const functions = input
     .list(LIMITS.names, "functions", () => input.text())
     .map((name) => ({ name, parameters: input.unsigned(), locals: input.unsigned(), code: input.blob() }));
-  return { globals, arrays, functions, texts };
+  if (input.done) return { globals, arrays, functions, texts };
+  const layers = input.atMost(MAX_MAP_LAYERS, "layers");
+  if (layers < MAP_LAYERS) input.fail(`layers: ${layers} is under the limit of ${MAP_LAYERS}`);
+  return { globals, arrays, functions, texts, layers };
 }

@@ -9,7 +9,11 @@ export const SCREEN_SIZE = TILE_SIZE * SCREEN_TILES;
 export const FRAME_RATE = 60;
 export const MAX_MAP_SIDE = 255;
 export const MAX_MAP_CELLS = MAX_MAP_SIDE * MAX_MAP_SIDE;
+/** Of a program that declares no other number. */
 export const MAP_LAYERS = 3;
+export const MAX_MAP_LAYERS = 8;
+export const MAX_VIEW_SIDE = 16;
+export const MAX_BUTTONS = 3;
 export const MAX_SPRITES = 4096;
 export const MAX_COUNTERS = 4;
 export const MAX_SLOTS = 8;
@@ -47,6 +51,7 @@ export enum Register {
   Reason = 13,
   /** Ranks the wins of one level: lower is better. */
   Score = 14,
+  /** 0 shows none, 1 the level's hint, and 2 and up its further hints. */
   Hint = 15,
   PlayerX = 16,
   PlayerY = 17,
@@ -67,6 +72,9 @@ export enum Register {
 
   /** Written by the program: the tune to play, from 1. With 0 the level's number picks one, and -1 is silence. */
   Music = 53,
+
+  /** Written by the program: the level is designed for a view of so many cells a side. 0 is the screen. */
+  ViewSide = 54,
 }
 export const IO_WORDS = 64;
 
@@ -82,6 +90,8 @@ export enum Video {
   ScrollX = 4,
   ScrollY = 5,
   SpriteCount = 6,
+  /** Written by the host: a view is wanted that is so many cells wider and higher than the screen. */
+  ExtraCells = 7,
 }
 export const VIDEO_WORDS = 16;
 
@@ -95,9 +105,12 @@ export enum Key {
   Left = 8,
   /** Lets one step of time pass. */
   Wait = 16,
-  /** Free for a game's own use. */
+  /** The three action keys are free for a game's own use. */
   Action = 32,
   Click = 64,
+  Action2 = 128,
+  /** In an input this is a bit of the pointer, so it cannot be down during a click. */
+  Action3 = 512,
 }
 export const ARROW_KEYS = Key.Up | Key.Right | Key.Down | Key.Left;
 
@@ -117,7 +130,7 @@ export function click(dx: number, dy: number): number {
 }
 
 export function inputKeys(input: number): number {
-  return input & 255;
+  return input & (input & Key.Click ? 255 : 255 | Key.Action3);
 }
 
 export function clickX(input: number): number {

@@ -5,6 +5,10 @@ import type { Program } from "./program.ts";
 
 export const MAX_LEVELS = 1_000_000;
 
+/** With the empty one. A tile map of bytes can name only the first `BYTE_TILES`. */
+export const MAX_TILES = 4096;
+export const BYTE_TILES = 256;
+
 export const WAVES = ["square", "triangle", "saw", "sine", "noise"] as const;
 
 /** One swept tone. It starts at full volume and fades out. */
@@ -28,7 +32,7 @@ export interface Sound {
 export interface Art {
   /** Red, green and blue for up to 256 colours. Colour 0 is the backdrop, and transparent in a tile. */
   palette: Uint8Array;
-  /** 32 × 32 palette indexes for each of up to 256 tiles. Tile 0 is empty. */
+  /** 32 × 32 palette indexes for each tile. Tile 0 is empty. */
   tiles: Uint8Array;
   /** The first tile of each named picture. A picture's frames follow one another. */
   names: Record<string, number>;
@@ -64,6 +68,8 @@ export interface Rom {
   realtime: boolean;
   /** How to play, in a sentence or two. */
   help: string;
+  /** The names of the action keys that the rules read. A game without the list may read Wait and Action. */
+  buttons?: string[];
   legend: LegendEntry[];
   characters?: LevelCharacter[];
   program: Program;
@@ -103,6 +109,8 @@ export interface CartridgeLevel {
   notes: string;
   password: string;
   hint: string;
+  /** What `Register.Hint` shows from 2 on. */
+  moreHints?: string[];
   /** What the program reads at boot. Its first two bytes are the map's width and height. */
   data: Uint8Array;
   solutions: StoredMoves[];

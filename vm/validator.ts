@@ -5,6 +5,7 @@ import { ramSize } from "./memory.ts";
 import { Op, OPCODES, type Operand } from "./opcodes.ts";
 import {
   DEVICES,
+  devicesOf,
   Entry,
   ENTRY_POINTS,
   type FunctionDefinition,
@@ -139,7 +140,7 @@ class FunctionChecker {
     const { checked } = this;
     if (op === Op.Load || op === Op.Store) {
       const index = this.constants[this.stack.length - pops];
-      const array = DEVICES[operand] ?? this.program.arrays[operand - DEVICES.length];
+      const array = devicesOf(this.program)[operand] ?? this.program.arrays[operand - DEVICES.length];
       instruction.isInside = index >= 0 && index < array.length;
     }
     if (op === Op.Call) checked.callees.push(operand);

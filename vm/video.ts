@@ -1,7 +1,7 @@
 /** The video device: layers of tiles, then sprites, drawn into a picture of palette indexes. */
 import type { Cells, Memory } from "./memory.ts";
 import {
-  MAP_LAYERS,
+  MAX_MAP_CELLS,
   MAX_MAP_SIDE,
   MAX_SPRITES,
   SCREEN_SIZE,
@@ -65,6 +65,8 @@ export interface Rectangle {
 export interface Scene {
   mapWidth: number;
   mapHeight: number;
+  /** How many tiles `tileMap` has for each cell. */
+  layers: number;
   tileMap: Cells;
   /** Only those in use. */
   sprites: Cells;
@@ -76,6 +78,7 @@ export function currentScene(memory: Memory): Scene {
   return {
     mapWidth: side(video[Video.MapWidth]),
     mapHeight: side(video[Video.MapHeight]),
+    layers: tileMap.length / MAX_MAP_CELLS,
     tileMap,
     sprites: sprites.subarray(0, count * SPRITE_WORDS),
   };
@@ -125,7 +128,7 @@ function drawTile(
 /** Fills the framebuffer or any other picture. `clip` is the part of it to draw. */
 export function render(
   { pixels, width, height }: Picture,
-  { mapWidth, mapHeight, tileMap, sprites }: Scene,
+  { mapWidth, mapHeight, layers, tileMap, sprites }: Scene,
   art: Art,
   { cellSize, left, top }: Placement,
   clip: Rectangle = { left: 0, top: 0, right: width, bottom: height },
@@ -143,8 +146,8 @@ export function render(
       pixels.fill(0, y * width + clip.left, y * width + clip.right);
   for (let y = firstY; y < endY; y++) {
     for (let x = firstX; x < endX; x++) {
-      for (let layer = 0; layer < MAP_LAYERS; layer++) {
-        const tile = tileMap[(y * mapWidth + x) * MAP_LAYERS + layer];
+      for (let layer = 0; layer < layers; layer++) {
+        const tile = tileMap[(y * mapWidth + x) * layers + layer];
         if (tile !== 0) drawTile(screen, width, clip, tiles, tile, left + x * cellSize, top + y * cellSize);
       }
     }

@@ -75,10 +75,16 @@ it.each([
   ["20 × 16 pixels; a picture is square frames", png(20, 16, () => [0, 0, 0, 0])],
   ["cannot be read, and may be damaged or cut short", STRIP.subarray(0, 60)],
   ["this is not a PNG", "text"],
-  ["there is no room", png(255, 1, () => [0, 0, 0, 0])],
+  ["it has 256 frames, and the limit is 255", png(256, 1, () => [0, 0, 0, 0])],
 ])("refuses a PNG that is used, with: %s", (message, bytes) => {
   const { build } = game({ "art/hero.png": bytes, "main.ts": withHero('picture("hero")') });
   expect(build).toThrow(new RegExp(`hero.png: .*${message}`));
+});
+
+it("refuses a PNG that the tiles have no room for", () => {
+  const art = `${readFileSync("docs/own-game/tiles.art", "utf8")}${"copy 0\n".repeat(4090)}`;
+  const { build } = game({ "tiles.art": art, "art/hero.png": STRIP, "main.ts": withHero('picture("hero")') });
+  expect(build).toThrow("hero.png: there is no room");
 });
 
 it("draws text and numbers at pixels of the screen, wherever the map lies", () => {

@@ -94,8 +94,8 @@ test.each([
   ["copy 0 shift 1 far", "13: expected a shift"],
   ["copy 0 recolour rb r", "13: recolour needs as many new colours as old ones"],
   [`copy 0${" flip".repeat(200)}`, "13: a line holds at most 1000 characters"],
-  ["copy 0\n".repeat(255), "267: pictures have more than 255 frames"],
-  [`part many\n${"copy flag\n".repeat(4096)}`, "4109: pictures and parts have more than 4096 frames"],
+  ["copy 0\n".repeat(4095), "4107: pictures have more than 4095 frames"],
+  [`part many\n${"copy flag\n".repeat(16_384)}`, "16397: pictures and parts have more than 16384 frames"],
 ])("error %#", (text, message) => {
   expect(() => read(START + text)).toThrow(`a.art:${message}`);
 });

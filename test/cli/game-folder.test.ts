@@ -26,6 +26,10 @@ it("fills in what game.json leaves out, and keeps its characters", () => {
 it.each([
   [{ name: 1 }, '"name" must be a string'],
   [{ realtime: null }, '"realtime" must be a boolean'],
+  [{ layers: 9 }, '"layers" must be a whole number from 3 to 8'],
+  [{ buttons: ["A", "B", "C", "D"] }, '"buttons" must be a list of at most 3 names'],
+  [{ buttons: ["A", " "] }, '"buttons": entry 2 must be a name of 1 to 8 characters'],
+  [{ assets: [] }, '"assets" must be a folder, or a list of folders'],
   [{ nmae: "" }, 'unknown key "nmae"; there are: rules, name,'],
   [{ constructor: "" }, 'unknown key "constructor"'],
   [{ characters: [] }, '"characters" must be an object'],

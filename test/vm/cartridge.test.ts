@@ -59,8 +59,8 @@ describe("a cartridge", () => {
   });
 
   it("is refused when it is from a newer Tilecart", () => {
-    expect(() => decodeCartridge(file.with(6, 2))).toThrow(
-      "format version 2, and this Tilecart reads up to 1",
+    expect(() => decodeCartridge(file.with(6, 3))).toThrow(
+      "format version 3, and this Tilecart reads up to 2",
     );
   });
 

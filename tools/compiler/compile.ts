@@ -1,5 +1,7 @@
 /** The compiler: from a game's main module to a validated program. docs/rules-language.md has the subset. */
 import type { Program } from "../../vm/program.ts";
+import { MAP_LAYERS } from "../../vm/registers.ts";
+import { BYTE_TILES } from "../../vm/types.ts";
 import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { emit, type Emitted } from "./emit.ts";
 import { checkEntries, type Entries, findEntries } from "./entries.ts";
@@ -19,6 +21,8 @@ export interface CompileInput {
   /** Finds what `specifier` means in the file at `from`; null if there is no such file. */
   resolve: (specifier: string, from: string) => SourceFile | null;
   art: Tiles;
+  /** Of the tile map. */
+  layers?: number;
   sounds: string[];
   tunes: string[];
   /** The parser is native code, so the caller loads it. */
@@ -114,17 +118,23 @@ function refuse({ culprit, message }: Refusal): never {
   return culprit.source.fail(culprit.node, message);
 }
 
+/** Nothing for a game that fits the tile map of a version 1 cartridge. */
+function declaredLayers({ layers, art }: Assets): number | undefined {
+  return layers > MAP_LAYERS || art.tileCount > BYTE_TILES ? layers : undefined;
+}
+
 /** `cartridge` is the program without traces, if this is the one with them. */
 function generate(entries: Routine[], assets: Assets, cartridge?: Emitted): Emitted {
   // Checked before inlining, while each error still belongs to the function that was written.
-  const written = emit(entries, assets.texts);
+  const written = emit(entries, assets.texts, assets.layers);
   let refusal = invalidCode(written);
   if (refusal) refuse(refusal);
   fillFontTables(written.arrays, assets);
+  const layers = cartridge ? cartridge.program.layers : declaredLayers(assets);
   const originals = written.routines.map(({ body, locals }) => ({ body, locals }));
   for (const maxSize of INLINING_SIZES) {
     inlineCalls(entries, maxSize);
-    const inlined = emit(entries, assets.texts, cartridge);
+    const inlined = emit(entries, assets.texts, layers, cartridge);
     refusal = tooManyNames(inlined) ?? invalidCode(inlined);
     if (!refusal) return inlined;
     written.routines.forEach((routine, at) => Object.assign(routine, originals[at]));
@@ -133,10 +143,11 @@ function generate(entries: Routine[], assets: Assets, cartridge?: Emitted): Emit
 }
 
 export function compile(input: CompileInput): Compiled {
-  const { art, sounds, tunes } = input;
+  const { art, layers = MAP_LAYERS, sounds, tunes } = input;
   const sources = new Map<string, Source>();
   const assets: Assets = {
     art,
+    layers,
     sounds,
     tunes,
     texts: [""],

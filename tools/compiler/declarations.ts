@@ -1,7 +1,7 @@
 /** Compiles the values that stand at the top of a module: constants, globals, arrays, objects and enums. */
 import type * as Tree from "oxc-parser";
 import { Op } from "../../vm/opcodes.ts";
-import { DEVICES } from "../../vm/program.ts";
+import { devicesOf } from "../../vm/program.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { typedArrayOf } from "./data/literals.ts";
 import { isReference, wholeArray } from "./data/shapes.ts";
@@ -45,13 +45,16 @@ export function defineBuiltIn(scope: Scope, name: string, node: Tree.Span): Bind
   const intrinsic = INTRINSICS.find((candidate) => candidate === name);
   if (intrinsic) return { kind: "intrinsic", name: intrinsic };
   const { source } = scope;
+  const { layers } = scope.pass.assets;
+  if (name === "MAP_LAYERS") return { kind: "constant", value: constant(layers) };
   const declared = { kind: "array", name, key: name, source, node } as const;
   const type = source.isConsole && FONT_TABLES.get(name)?.type;
   if (type) return wholeArray({ ...declared, type, length: 0, initial: [], isFontTable: true });
-  const device = DEVICES.findIndex((array) => array.name === name);
+  const devices = devicesOf({ layers });
+  const device = devices.findIndex((array) => array.name === name);
   if (device < 0)
     scope.fail(node, `the console provides nothing called "${name}"; give it a value or a body`);
-  return wholeArray({ ...declared, ...DEVICES[device], device });
+  return wholeArray({ ...declared, ...devices[device], device });
 }
 
 export function defineEnum(scope: Scope, node: Tree.TSEnumDeclaration): Binding {

@@ -75,6 +75,7 @@ export function disassembleFunction(program: Program, index: number): string {
 
 export function disassemble(program: Program): string {
   const lines = [
+    ...(program.layers ? [`tile map: ${program.layers} layers of 16 bits`] : []),
     ...program.globals.map(({ name, initial }) => `global ${name} = ${initial}`),
     ...program.arrays.map(({ name, type, length, initial }) =>
       `array ${name}: ${type}(${length}) ${initial.length > 0 ? `= ${initial.join(" ")}` : ""}`.trimEnd(),

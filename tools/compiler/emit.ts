@@ -105,7 +105,12 @@ class Emitter {
 }
 
 /** The variables of an `earlier` program keep their numbers. */
-export function emit(entries: Routine[], texts: string[], earlier?: Emitted): Emitted {
+export function emit(
+  entries: Routine[],
+  texts: string[],
+  layers: number | undefined,
+  earlier?: Emitted,
+): Emitted {
   const emitter = new Emitter(entries, earlier);
   const functions: FunctionDefinition[] = [];
   // The list grows as calls are met.
@@ -114,7 +119,7 @@ export function emit(entries: Routine[], texts: string[], earlier?: Emitted): Em
   const globals = emitter.globals.map(({ name, initial }) => ({ name, initial }));
   const arrays = emitter.arrays.map(({ name, type, length, initial }) => ({ name, type, length, initial }));
   return {
-    program: { globals, arrays, functions, texts },
+    program: { globals, arrays, functions, texts, ...(layers && { layers }) },
     routines: emitter.routines,
     globals: emitter.globals,
     arrays: emitter.arrays,

@@ -1,6 +1,7 @@
 /** The tables that roms/console/font.ts declares. Only those that a game reaches are filled, and cost tiles. */
 import { Op } from "../../vm/opcodes.ts";
 import type { ArrayType } from "../../vm/program.ts";
+import { BYTE_TILES } from "../../vm/types.ts";
 import { isInFont } from "../media/art/font.ts";
 import { CompileError, type Errors } from "./errors.ts";
 import { type ArrayVariable, type Expression, reachedFrom, type Routine } from "./ir.ts";
@@ -76,5 +77,7 @@ export function fillFontTables(arrays: ArrayVariable[], assets: Assets): void {
   for (const array of arrays.filter(({ isFontTable }) => isFontTable)) {
     array.initial = FONT_TABLES.get(array.name)!.content(assets);
     array.length = array.initial.length;
+    if (array.type === "Uint8Array" && array.initial.some((tile) => tile >= BYTE_TILES))
+      array.type = "Uint16Array";
   }
 }

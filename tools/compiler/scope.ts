@@ -42,6 +42,8 @@ export interface Tiles {
   picture(name: string): number;
   /** The tile of a character in the built-in font. */
   glyph(character: string): number;
+  /** So far, with the empty tile. */
+  readonly tileCount: number;
 }
 
 /** One call of `text`. */
@@ -55,6 +57,8 @@ export interface TextUse {
 /** The names that a game's art, sounds and music give to numbers, and what its code has asked for. */
 export interface Assets {
   art: Tiles;
+  /** Of the tile map. */
+  layers: number;
   sounds: string[];
   tunes: string[];
   texts: string[];

@@ -5,7 +5,7 @@
  *     const scene = machine.scene({ overview: true });
  *     for (const part of picture.update(scene, art, { cellSize: 21, left: 435, top: 15 })) show(part);
  */
-import { MAP_LAYERS, MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
+import { MAX_SPRITES, SPRITE_WORDS } from "../../vm/registers.ts";
 import type { Art } from "../../vm/types.ts";
 import { type Picture, type Placement, type Rectangle, render, scaled, type Scene } from "../../vm/video.ts";
 import { MAX_CELL_SIZE } from "../io/limits.ts";
@@ -43,11 +43,11 @@ function changesBetween(
     rows.set(row, span);
   }
 
-  const { mapWidth, tileMap } = after;
+  const { mapWidth, layers, tileMap } = after;
   const old = before.tileMap;
   for (let at = 0; at < old.length; at++) {
     if (old[at] === tileMap[at]) continue;
-    const cell = Math.floor(at / MAP_LAYERS);
+    const cell = Math.floor(at / layers);
     mark(left + (cell % mapWidth) * cellSize, Math.floor(cell / mapWidth));
   }
   for (const [{ sprites }, { sprites: others }] of [
@@ -86,9 +86,9 @@ export class MapPicture implements Picture {
   update(scene: Scene, art: Art, placement: Placement): Rectangle[] {
     requireCellSize(placement.cellSize);
     const whole = { ...placement, left: Math.round(placement.left), top: Math.round(placement.top) };
-    const { mapWidth, mapHeight } = scene;
+    const { mapWidth, mapHeight, layers } = scene;
     const { cellSize, left, top } = whole;
-    const layout = [mapWidth, mapHeight, cellSize].join();
+    const layout = [mapWidth, mapHeight, layers, cellSize].join();
     const last = this.drawn?.art === art && this.drawn.layout === layout ? this.drawn : undefined;
     const before = last?.scene;
     const all = [{ left: 0, top: 0, right: this.width, bottom: this.height }];
@@ -98,10 +98,10 @@ export class MapPicture implements Picture {
       : all;
     for (const clip of parts) render(this, scene, art, whole, clip);
 
-    const layers = scene.tileMap.subarray(0, mapWidth * mapHeight * MAP_LAYERS);
+    const used = scene.tileMap.subarray(0, mapWidth * mapHeight * layers);
     // A large map's copy is overwritten, as a new one in each frame would keep the collector busy.
-    before?.tileMap.set(layers);
-    const tileMap = before?.tileMap ?? layers.slice();
+    before?.tileMap.set(used);
+    const tileMap = before?.tileMap ?? used.slice();
     this.drawn = { scene: { ...scene, tileMap, sprites: scene.sprites.slice() }, art, layout, left, top };
     return parts;
   }

@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
-import type { Cartridge, Rom } from "../../vm/types.ts";
+import { MAX_SOUNDS } from "../../vm/registers.ts";
+import type { Cartridge, Rom, Sound } from "../../vm/types.ts";
 import { compile, type CompileInput } from "../compiler/compile.ts";
 import type { DebugInfo, SourceFile } from "../debug/debug-info.ts";
 import { gameForRules } from "../games/index.ts";
@@ -67,22 +68,23 @@ class GameBuilder {
   }
 
   build(): BuiltGame {
-    const { rules, name, help, realtime, assets, characters } = this.manifest;
+    const { rules, name, help, realtime, layers, buttons, characters } = this.manifest;
     const art = this.readGameArt();
-    const soundFile = this.source(assets, "sounds.json");
-    const sounds = existsSync(soundFile) ? readSounds(readFile(soundFile)) : [];
-    const musicFile = this.source(assets, "tunes.music");
-    const music = existsSync(musicFile) ? readTunes(readFile(musicFile)) : [];
+    const sounds = this.readGameSounds();
+    const musicFile = this.assetFiles("tunes.music").at(-1);
+    const music = musicFile ? readTunes(readFile(musicFile)) : [];
     const { program, debugInfo } = compile({
       main: readModule(this.source("main.ts")),
       resolve: moduleResolver(this.options.onSource),
       art,
+      layers,
       sounds: sounds.map((sound) => sound.name),
       tunes: loopsIn(music).map((tune) => tune.name),
       // Native code, which a program that only loads packs should not pay for.
       parse: createRequire(import.meta.url)("oxc-parser").parseSync,
     });
-    const legend = readLegend(this.source(assets, "legend.json"), art.pictureNames());
+    const legendFile = this.assetFiles("legend.json").at(-1);
+    const legend = legendFile ? readLegend(legendFile, art.pictureNames()) : [];
     const palette = characters && levelCharacters(this.folder, characters, art.pictureNames());
     for (const { pictures } of [...legend, ...(palette ?? [])])
       for (const picture of pictures) art.picture(picture);
@@ -91,6 +93,7 @@ class GameBuilder {
       name,
       help,
       realtime,
+      ...(buttons && { buttons }),
       legend,
       ...(palette && { characters: palette }),
       program,
@@ -111,15 +114,46 @@ class GameBuilder {
     this.options.warnings?.push({ severity: "warning", file, message });
   }
 
-  private readGameArt(): GameArt {
-    const [folder, single] = ["art", "tiles.art"].map((name) => this.source(this.manifest.assets, name));
+  /** The files of this name that the asset folders have, in their order. */
+  private assetFiles(name: string): string[] {
+    return this.manifest.assets.map((folder) => this.source(folder, name)).filter((path) => existsSync(path));
+  }
+
+  private readGameSounds(): Sound[] {
+    const sounds: Sound[] = [];
+    for (const file of this.assetFiles("sounds.json")) {
+      for (const sound of readSounds(readFile(file))) {
+        if (sounds.some(({ name }) => name === sound.name))
+          throw new InputError({ file, message: `an earlier folder has a sound ${quoted(sound.name)} too` });
+        sounds.push(sound);
+      }
+      if (sounds.length > MAX_SOUNDS) {
+        const message = `a game has at most ${MAX_SOUNDS} sounds, and with the earlier folders' these are ${sounds.length}`;
+        throw new InputError({ file, message });
+      }
+    }
+    return sounds;
+  }
+
+  /** All that is in the `art/` of an asset folder, and its `tiles.art` if that counts. */
+  private artFiles(assets: string): NamedFile[] {
+    const [folder, single] = ["art", "tiles.art"].map((name) => this.source(assets, name));
     const hasFiles = isFolder(folder) && readdirSync(folder).some((name) => !name.startsWith("."));
     const files = hasFiles ? readPath(folder) : [];
-    const texts = files.filter(({ name }) => name.endsWith(".art"));
-    if (texts.length > 0 && existsSync(single))
-      this.warn(single, "it is not read, because art/ has .art files; move it there to use it");
-    else if (!hasFiles || existsSync(single)) texts.push(readFile(single));
-    const drawn = readArt(texts);
+    if (!existsSync(single)) return files;
+    if (!files.some(({ name }) => name.endsWith(".art"))) return [...files, readFile(single)];
+    this.warn(single, "it is not read, because art/ has .art files; move it there to use it");
+    return files;
+  }
+
+  private readGameArt(): GameArt {
+    const { assets } = this.manifest;
+    const folders = assets.map((folder) => this.artFiles(folder));
+    const missing = assets.find((folder) => !isFolder(join(this.folder, folder)));
+    const files = folders.flat();
+    // Reading the file that is not there gives the error.
+    if (missing || files.length === 0) readFile(join(this.folder, missing ?? assets[0], "tiles.art"));
+    const drawn = readArt(...folders.map((found) => found.filter(({ name }) => name.endsWith(".art"))));
     const images = new Map<string, NamedFile>();
     for (const file of files.filter(({ name }) => /\.png$/i.test(name))) {
       const picture = stem(baseName(file.name));

@@ -1,8 +1,8 @@
 /** Reads the JSON that describes a game: `game.json` (docs/own-game.md) and `legend.json` (docs/art.md). */
-import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import * as v from "valibot";
 import { MAX_LEGEND } from "../../vm/cartridge/sections.ts";
+import { MAP_LAYERS, MAX_BUTTONS, MAX_MAP_LAYERS } from "../../vm/registers.ts";
 import type { LegendEntry, LevelCharacter } from "../../vm/types.ts";
 import { InputError } from "../io/problem.ts";
 import { readJson } from "../io/source-files.ts";
@@ -24,12 +24,16 @@ export interface Manifest {
   title: string;
   author: string;
   realtime: boolean;
-  assets: string;
+  layers: number;
+  buttons?: string[];
+  assets: string[];
   levels: string;
   characters?: Record<string, Character>;
 }
 
 const MAX_PICTURES = 8;
+/** What fits a touch button. */
+const MAX_BUTTON_NAME = 8;
 export const TEXT = v.string("must be a string");
 
 export function objectOf<Entries extends v.ObjectEntries>(
@@ -59,6 +63,29 @@ const CHARACTERS = v.pipe(
   ),
 );
 
+const LAYERS = v.message(
+  v.pipe(v.number(), v.integer(), v.minValue(MAP_LAYERS), v.maxValue(MAX_MAP_LAYERS)),
+  `must be a whole number from ${MAP_LAYERS} to ${MAX_MAP_LAYERS}`,
+);
+
+const BUTTON = v.message(
+  v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_BUTTON_NAME)),
+  `must be a name of 1 to ${MAX_BUTTON_NAME} characters`,
+);
+const BUTTONS = v.message(
+  v.pipe(v.array(BUTTON), v.maxLength(MAX_BUTTONS)),
+  `must be a list of at most ${MAX_BUTTONS} names`,
+);
+
+const FOLDERS = v.message(
+  v.pipe(
+    v.union([v.string(), v.array(v.string())]),
+    v.transform((given) => [given].flat()),
+    v.nonEmpty(),
+  ),
+  "must be a folder, or a list of folders",
+);
+
 /** For example `"characters": "#": "name" must be a string`. */
 export function describeIssue({ path, type, message }: v.BaseIssue<unknown>): string {
   const keys = (path ?? []).map(({ key }) =>
@@ -77,7 +104,9 @@ export function readManifest(folder: string): Manifest {
     title: v.optional(TEXT, ""),
     author: v.optional(TEXT, ""),
     realtime: v.optional(v.boolean("must be a boolean"), false),
-    assets: v.optional(TEXT, "."),
+    layers: v.optional(LAYERS, MAP_LAYERS),
+    buttons: v.optional(BUTTONS),
+    assets: v.optional(FOLDERS, "."),
     levels: v.optional(TEXT, "levels.txt"),
     characters: v.optional(CHARACTERS),
   });
@@ -100,9 +129,8 @@ export function levelCharacters(
   });
 }
 
-/** A game need not have a legend, and a single entry need not be in a list. */
+/** A single entry need not be in a list. */
 export function readLegend(file: string, pictures: string[]): LegendEntry[] {
-  if (!existsSync(file)) return [];
   const spoken = v.pipe(
     v.record(v.picklist(pictures), v.union([TEXT, v.pipe(v.array(TEXT), v.maxLength(MAX_LEGEND))])),
     v.transform((given) =>

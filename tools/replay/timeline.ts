@@ -7,7 +7,7 @@
  *     timeline.seek(timeline.previousMove());
  */
 import type { Machine } from "../../vm/machine.ts";
-import { FRAME_RATE, Key, Register } from "../../vm/registers.ts";
+import { FRAME_RATE, inputKeys, Key, Register } from "../../vm/registers.ts";
 import { Keyframes } from "./keyframes.ts";
 import { appendInput, CONTINUED, type Replay, replayLength } from "./replay.ts";
 
@@ -155,7 +155,7 @@ export class Timeline {
       log.set(this.log);
       this.log = log;
     }
-    const pressed = input & ~machine.read(Register.Keypad) & 255;
+    const pressed = inputKeys(input) & ~machine.read(Register.Keypad);
     machine.frame(input);
     const acted = machine.read(Register.Acted);
     const waiting = machine.read(Register.KeyWaiting);

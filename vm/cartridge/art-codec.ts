@@ -2,9 +2,8 @@
 import type { ByteReader, ByteWriter } from "../bytes.ts";
 import { TILE_SIZE } from "../registers.ts";
 import { TILE_PIXELS } from "../tiles.ts";
-import type { Art } from "../types.ts";
+import { type Art, MAX_TILES } from "../types.ts";
 
-const MAX_TILES = 256;
 const ORIENTATIONS = 8;
 const LAST = TILE_SIZE - 1;
 

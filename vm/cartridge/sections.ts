@@ -2,7 +2,7 @@
 import { ByteReader, ByteWriter } from "../bytes.ts";
 import { CartridgeError } from "../fault.ts";
 import { type Program, readProgram, writeProgram } from "../program.ts";
-import { MAX_SOUNDS } from "../registers.ts";
+import { MAX_BUTTONS, MAX_SOUNDS } from "../registers.ts";
 import {
   type Art,
   type Cartridge,
@@ -26,6 +26,8 @@ export { isCartridge } from "./container.ts";
 
 const MAX_SOLUTIONS = 4_000_000;
 export const MAX_LEGEND = 256;
+/** Of all the levels together. */
+const MAX_MORE_HINTS = 4_000_000;
 const MAX_TONES = 256;
 const TONE_LIMITS = { at: 10_000, ms: 10_000, from: 24_000, to: 24_000, volume: 100 } as const;
 const TONE_FIELDS = Object.keys(TONE_LIMITS) as (keyof typeof TONE_LIMITS)[];
@@ -89,6 +91,10 @@ function readCharacters(input: ByteReader): LevelCharacter[] {
   }));
 }
 
+function readButtons(input: ByteReader): string[] {
+  return input.list(MAX_BUTTONS, "buttons", () => input.text());
+}
+
 function writeSounds(out: ByteWriter, sounds: Sound[]): void {
   out.list(sounds, ({ name, tones }) => {
     out.text(name);
@@ -142,6 +148,21 @@ function readSolutions(input: ByteReader, levels: CartridgeLevel[]): void {
   });
 }
 
+function writeMoreHints(out: ByteWriter, levels: CartridgeLevel[]): void {
+  const all = levels.flatMap(({ moreHints = [] }, index) => moreHints.map((hint) => ({ index, hint })));
+  out.list(all, ({ index, hint }) => {
+    out.unsigned(index);
+    out.text(hint);
+  });
+}
+
+function readMoreHints(input: ByteReader, levels: CartridgeLevel[]): void {
+  input.list(MAX_MORE_HINTS, "hints", () => {
+    const level = levels[input.atMost(levels.length - 1, "a hint's level")];
+    (level.moreHints ??= []).push(input.text());
+  });
+}
+
 /** The `skipped` sections are left empty. */
 export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map<string, Uint8Array> {
   const { rom, levels } = cartridge;
@@ -164,12 +185,15 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   section("LEVL", (out) => writeLevels(out, levels));
   if (levels.some(({ solutions }) => solutions.length > 0))
     section("SOLN", (out) => writeSolutions(out, levels));
-  const { characters, music } = rom;
+  const { characters, music, buttons } = rom;
   if (rom.legend.some(({ spoken }) => spoken)) section("SAYS", (out) => writeSpoken(out, rom.legend));
   if (characters) section("CHRS", (out) => writeCharacters(out, characters));
   if (levels.some(({ story }) => story)) section("STRY", (out) => writeStory(out, levels));
   if (levels.some(({ worksUnder }) => worksUnder)) section("MARK", (out) => writeMarks(out, levels));
   if (music) section("MUSC", (out) => writeMusic(out, music));
+  if (buttons) section("BTNS", (out) => out.list(buttons, (name) => out.text(name)));
+  if (levels.some(({ moreHints }) => moreHints?.length))
+    section("HINT", (out) => writeMoreHints(out, levels));
   return sections;
 }
 
@@ -228,5 +252,9 @@ export function readSections(unpack: (tag: string) => Uint8Array | null): Cartri
   if (marks) readMarks(section("MARK", marks), cartridge.levels);
   const music = unpack("MUSC");
   if (music) cartridge.rom.music = readMusic(section("MUSC", music));
+  const buttons = unpack("BTNS");
+  if (buttons) cartridge.rom.buttons = readButtons(section("BTNS", buttons));
+  const hints = unpack("HINT");
+  if (hints) readMoreHints(section("HINT", hints), cartridge.levels);
   return cartridge;
 }

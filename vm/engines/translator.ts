@@ -5,7 +5,7 @@
 import { type FaultKind, MachineFault } from "../fault.ts";
 import { Memory } from "../memory.ts";
 import { Op } from "../opcodes.ts";
-import { DEVICES, LIMITS, type Program } from "../program.ts";
+import { arraysOf, LIMITS, type Program } from "../program.ts";
 import { type CheckedFunction, type Instruction, validate } from "../validator.ts";
 import { type Engine, fillWithin, type Processor } from "./engine.ts";
 
@@ -179,7 +179,7 @@ class FunctionTranslator {
 
 export function translate(program: Program): string {
   const functions = validate(program);
-  const lengths = [...DEVICES, ...program.arrays].map(({ length }) => length);
+  const lengths = arraysOf(program).map(({ length }) => length);
   return `"use strict";
 const {memory,budget,fill,budgetFault,stackFault,indexFault,divisionFault}=host;
 const {imul,floor,min,max,abs}=Math,g=memory.globals,[${lengths.map((_, array) => `a${array}`)}]=memory.arrays;

@@ -1,6 +1,6 @@
 /** `Machine.runAll` as WebAssembly, so that a whole replay is one call. It must do exactly what the machine does. */
 import { Entry, LIMITS } from "../program.ts";
-import { Register } from "../registers.ts";
+import { Key, Register } from "../registers.ts";
 // prettier-ignore
 import {
   ADD, BLOCK, BR, BR_IF, BUDGET, CALL, CONST, DROP, END, EQZ, FIRST_FUNCTION, GE_UNSIGNED, GET, GT, I32, IF,
@@ -55,7 +55,8 @@ export function runBody(): number[] {
           CONST, 0, ...read(Register.Wake), ...read(Register.Frame), GT, SELECT, SET, PASSED,
           GET, INPUT, ...read(Register.Input), NE, IF, NO_RESULT,
             ...write(Register.Input, GET, INPUT),
-            ...write(Register.Keypad, GET, INPUT, ...constant(255), AND),
+            ...write(Register.Keypad, GET, INPUT, ...constant(255), ...constant(255 | Key.Action3),
+              GET, INPUT, ...constant(Key.Click), AND, SELECT, AND),
             ...write(Register.PointerX, GET, INPUT, CONST, 14, SHL, CONST, 22, SHR),
             ...write(Register.PointerY, GET, INPUT, CONST, 4, SHL, CONST, 22, SHR),
             CONST, 0, SET, PASSED,

@@ -7,7 +7,7 @@ import type { Art } from "../../../vm/types.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
 import { fontCharacter, glyphTile } from "./font.ts";
-import { MAX_COLOURS, MAX_TILES } from "./read.ts";
+import { MAX_COLOURS, MAX_PICTURE_FRAMES } from "./read.ts";
 import { readStrip } from "./strip.ts";
 import { CLEAR, colourOf, type ColourTile, partsOf, reduction } from "./true-colour.ts";
 
@@ -26,6 +26,10 @@ export class GameArt {
     this.drawn = drawn;
     this.images = images;
     this.names = new Map(Object.entries(drawn.names));
+  }
+
+  get tileCount(): number {
+    return this.drawn.tiles.length / TILE_PIXELS + this.added.length;
   }
 
   pictureNames(): string[] {
@@ -71,9 +75,9 @@ export class GameArt {
 
   /** Gives the first of the new tiles. */
   private add(frames: ColourTile[], file: string): number {
-    const first = this.drawn.tiles.length / TILE_PIXELS + this.added.length;
-    if (first + frames.length > MAX_TILES + 1) {
-      const message = `there is no room: pictures' frames and the font's characters share ${MAX_TILES} tiles`;
+    const first = this.tileCount;
+    if (first + frames.length > MAX_PICTURE_FRAMES + 1) {
+      const message = `there is no room: pictures' frames and the font's characters share ${MAX_PICTURE_FRAMES} tiles`;
       throw new InputError({ file, message });
     }
     this.added.push(...frames);

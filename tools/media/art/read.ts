@@ -1,7 +1,7 @@
 /** Reads a game's `.art` files, which docs/art.md describes, into a palette and tiles. */
 import { TILE_SIZE } from "../../../vm/registers.ts";
 import { TILE_PIXELS } from "../../../vm/tiles.ts";
-import type { Art } from "../../../vm/types.ts";
+import { type Art, MAX_TILES } from "../../../vm/types.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
 import { decodeText } from "../../io/encodings.ts";
@@ -9,9 +9,10 @@ import { quoted } from "../../io/wording.ts";
 import { flip, type Frame, mirror, overlay, paint, recolour, shift, turnLeft, turnRight } from "./frame.ts";
 
 export const MAX_COLOURS = 256;
-export const MAX_TILES = 255;
+/** Tile 0 is empty. */
+export const MAX_PICTURE_FRAMES = MAX_TILES - 1;
 /** Pictures and parts together. */
-const MAX_FRAMES = 4096;
+const MAX_FRAMES = 16_384;
 const MAX_LINE_LENGTH = 1000;
 const GRID_SIDES = [8, 16, TILE_SIZE];
 const BACKDROP = [0x12, 0x13, 0x1f];
@@ -131,8 +132,8 @@ class ArtReader {
     const { frames, stored } = this.currentPicture();
     if (++this.frameCount > MAX_FRAMES) this.fail(`pictures and parts have more than ${MAX_FRAMES} frames`);
     frames.push(frame);
-    if (stored && this.tiles.push(frame) > MAX_TILES)
-      this.fail(`pictures have more than ${MAX_TILES} frames`);
+    if (stored && this.tiles.push(frame) > MAX_PICTURE_FRAMES)
+      this.fail(`pictures have more than ${MAX_PICTURE_FRAMES} frames`);
   }
 
   private readRow(symbols: string[]): void {
@@ -205,10 +206,12 @@ class ArtReader {
   }
 }
 
-/** Reads the files named `*.art` in name order, and ignores the others. */
-export function readArt(files: NamedFile[]): Art {
+/** Reads the files named `*.art` of each folder in turn, in name order, and ignores the others. */
+export function readArt(...folders: NamedFile[][]): Art {
   const reader = new ArtReader();
-  const sources = files.filter(({ name }) => /\.art$/i.test(name));
-  for (const file of sources.sort((a, b) => (a.name < b.name ? -1 : 1))) reader.readFile(file);
+  for (const files of folders) {
+    const sources = files.filter(({ name }) => /\.art$/i.test(name));
+    for (const file of sources.sort((a, b) => (a.name < b.name ? -1 : 1))) reader.readFile(file);
+  }
   return reader.finish();
 }

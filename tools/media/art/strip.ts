@@ -2,10 +2,10 @@
 import type { NamedFile } from "../../io/files.ts";
 import { InputError } from "../../io/problem.ts";
 import { decodeImage, imageSize, type TrueColourImage } from "../image/decode.ts";
-import { MAX_TILES } from "./read.ts";
 import { type ColourTile, resample } from "./true-colour.ts";
 
 const MAX_FRAME_SIZE = 256;
+const MAX_FRAMES = 255;
 
 function readImage({ name: file, bytes }: NamedFile): TrueColourImage {
   function refuse(message: string): never {
@@ -20,7 +20,7 @@ function readImage({ name: file, bytes }: NamedFile): TrueColourImage {
   }
   if (height > MAX_FRAME_SIZE)
     refuse(`its frames are ${height} pixels a side, and the limit is ${MAX_FRAME_SIZE}`);
-  if (width / height > MAX_TILES) refuse(`it has ${width / height} frames, and the limit is ${MAX_TILES}`);
+  if (width / height > MAX_FRAMES) refuse(`it has ${width / height} frames, and the limit is ${MAX_FRAMES}`);
   return decodeImage({ name: file, bytes }, size);
 }
 

@@ -57,5 +57,5 @@ export function turnScene({ mapWidth, mapHeight, tileMap, sprites }: Scene, art:
     const { x, y } = turnPoint(corners, { x: sprites[at], y: sprites[at + 1] }, turns);
     moved.set([x, y, tiles.get(sprites[at + 2]) ?? sprites[at + 2]], at);
   }
-  return { mapWidth: width, mapHeight: height, tileMap: turned, sprites: moved };
+  return { mapWidth: width, mapHeight: height, layers: MAP_LAYERS, tileMap: turned, sprites: moved };
 }

@@ -10,7 +10,7 @@
 import { isBounds, rowBoundsName } from "../../../tools/debug/record-names.ts";
 import type { Machine } from "../../../vm/machine.ts";
 import { type Cells, Memory } from "../../../vm/memory.ts";
-import { type ArrayType, DEVICES, type Program } from "../../../vm/program.ts";
+import { type ArrayType, arraysOf, type Program } from "../../../vm/program.ts";
 import { Register } from "../../../vm/registers.ts";
 
 export interface Change {
@@ -76,7 +76,7 @@ export class RamCopy {
       this.pairs.push([made, cellsIn(earlier)]);
       return made;
     };
-    const [io, video, tileMap, sprites, ...own] = [...DEVICES, ...program.arrays].map(({ name, type }, at) =>
+    const [io, video, tileMap, sprites, ...own] = arraysOf(program).map(({ name, type }, at) =>
       variable(name, type, ({ arrays }) => arrays[at]),
     );
     this.globals = program.globals.map(({ name }, at) =>

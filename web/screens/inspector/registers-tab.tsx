@@ -13,6 +13,8 @@ const ICONS: Record<Key, IconName> = {
   [Key.Left]: "left",
   [Key.Wait]: "step",
   [Key.Action]: "plus",
+  [Key.Action2]: "plus",
+  [Key.Action3]: "plus",
   [Key.Click]: "select",
 };
 

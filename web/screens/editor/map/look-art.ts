@@ -1,6 +1,5 @@
 /** The editor's pictures of cells as the tiles of an `Art`, so that the machine's renderer can draw a map of them. */
 import type { Size } from "../../../../tools/game/pack.ts";
-import { MAP_LAYERS } from "../../../../vm/registers.ts";
 import { nearestColour, TILE_PIXELS } from "../../../../vm/tiles.ts";
 import type { Art } from "../../../../vm/types.ts";
 import type { Scene } from "../../../../vm/video.ts";
@@ -13,9 +12,9 @@ const SPARE_TILES = 64;
 
 /** A look's tile is the one after its number, as tile 0 is empty. */
 export function sceneOf(looks: Int32Array, { width, height }: Size): Scene {
-  const tileMap = new Int32Array(looks.length * MAP_LAYERS);
-  for (let cell = 0; cell < looks.length; cell++) tileMap[cell * MAP_LAYERS] = looks[cell] + 1;
-  return { mapWidth: width, mapHeight: height, tileMap, sprites: new Int32Array(0) };
+  const tileMap = new Int32Array(looks.length);
+  for (let cell = 0; cell < looks.length; cell++) tileMap[cell] = looks[cell] + 1;
+  return { mapWidth: width, mapHeight: height, layers: 1, tileMap, sprites: new Int32Array(0) };
 }
 
 export class LookArt {
