@@ -86,9 +86,8 @@ it("shared code neither names a game nor tests a level's shape", () => {
 });
 
 it("the tools and the page list the same games", () => {
-  const folders = (side) => [
-    ...new Set(sourcesIn(side).flatMap(({ file }) => IN_A_GAME.exec(file)?.[1] ?? [])),
-  ];
+  const folders = (side) =>
+    sourcesIn(side).flatMap(({ file }) => /^\w+\/games\/(\w+)\/(game|page)\.ts$/.exec(file)?.[1] ?? []);
   expect(folders("web")).toEqual(folders("tools"));
   expect(GAMES).toHaveLength(folders("tools").length);
 });
