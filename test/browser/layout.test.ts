@@ -1,6 +1,8 @@
 /** Sweeps each state of the play screen through many sizes, in the usual font and in a wider one. */
 import { expect, it } from "vitest";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { cartridgeOf, textFile } from "../harness.ts";
+import { fixture } from "../model/profile.ts";
 import { chips } from "../replay/games.ts";
 import { describeBrowser, PHONE, visit } from "./harness.ts";
 import { sweep } from "./layout-faults.ts";
@@ -127,6 +129,15 @@ describeBrowser("the play screen at any size", () => {
       }
     },
   );
+
+  it("has room on the pad for Wait and three named buttons", async () => {
+    const cartridge = decodeCartridge(fixture("cartridge-v2.cart"));
+    cartridge.rom.buttons[1] = "Switch";
+    const game = await framed(cartridge, "touch");
+    for (const name of ["Light", "Light", "Switch"]) await game.button(name).tap();
+    await game.counts("Flames", 1);
+    await game.check("four buttons");
+  });
 
   it("has room for a finger on the editor's top buttons", async () => {
     const game = await framed(chips("ms", ["FOPL TA"]), "touch", "#/edit/game/1");

@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
 import { packageFile } from "../../tools/node/files.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
+import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { scratch } from "../cli/cli.ts";
+import { fixture } from "../model/profile.ts";
 import { designer } from "./designer.ts";
 import { describeBrowser } from "./harness.ts";
-import { play } from "./play-helpers.ts";
+import { fakeGamepad, play, tapPad } from "./play-helpers.ts";
 import { menu, textOf, watching } from "./shell-steps.ts";
 
 describeBrowser("the tutorial's game", () => {
@@ -51,5 +53,30 @@ describeBrowser("the tutorial's game", () => {
       "verify ice.cart",
     );
     expect([stdout, status]).toEqual([expect.stringContaining("3 of 3 won"), 0]);
+  });
+});
+
+describeBrowser("a game with named buttons and a wider view", () => {
+  it("is clicked in that view, and played by keys and gamepad", async () => {
+    const game = await play(decodeCartridge(fixture("cartridge-v2.cart")), { init: fakeGamepad });
+    const canvas = game.page.locator(".play-canvas");
+    const { width } = await canvas.boundingBox();
+    await canvas.click({ position: { x: 0.95 * width, y: 5 } });
+    await game.counts("Column", 9);
+    await game.type("eee6");
+    await game.counts("Flames", 2);
+    await game.menu("Settings");
+    await game.page.getByText("Change the keys").click();
+    await game.button("Actions on Z, X and C").click();
+    await game.button("Change").click();
+    await game.page.getByRole("button", { name: "Undo, key 1: U" }).press("Escape");
+    await game.menu("How to play");
+    await game.page.getByRole("row", { name: "Douse X 6 Left trigger" }).waitFor();
+    await game.page.keyboard.press("Escape");
+    await game.page.getByRole("dialog").waitFor({ state: "detached" });
+    await tapPad(game.page, 6);
+    await game.counts("Flames", 1);
+    await tapPad(game.page, 7);
+    await game.card.getByText("Solved!").waitFor();
   });
 });

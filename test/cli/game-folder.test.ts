@@ -28,7 +28,7 @@ it.each([
   [{ realtime: null }, '"realtime" must be a boolean'],
   [{ layers: 9 }, '"layers" must be a whole number from 3 to 8'],
   [{ buttons: ["A", "B", "C", "D"] }, '"buttons" must be a list of at most 3 names'],
-  [{ buttons: ["A", " "] }, '"buttons": entry 2 must be a name of 1 to 8 characters'],
+  [{ buttons: ["A", " "] }, '"buttons": entry 2 must be a name of 1 to 6 characters'],
   [{ assets: [] }, '"assets" must be a folder, or a list of folders'],
   [{ nmae: "" }, 'unknown key "nmae"; there are: rules, name,'],
   [{ constructor: "" }, 'unknown key "constructor"'],

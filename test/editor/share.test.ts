@@ -62,7 +62,7 @@ describe("a share link", () => {
       for (const payload of [CHIPS.slice(0, place), changed])
         expect(() => decodeShare(GAMES, payload)).toThrow(/damaged/);
     }
-    expect(() => decodeShare(GAMES, `2${CHIPS.slice(1)}`)).toThrow(/newer Tilecart/);
+    expect(() => decodeShare(GAMES, `3${CHIPS.slice(1)}`)).toThrow(/newer Tilecart/);
   });
 
   it("refuses a body that is too large, or a replay that is too long", () => {

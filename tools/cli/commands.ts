@@ -21,8 +21,8 @@ function seconds(text: string): number {
 }
 
 function steps(text: string): string {
-  if (/^[lurde.\s]*$/i.test(text)) return text;
-  throw new InvalidArgumentError("Expected only the letters l, u, r, d, e and full stops.");
+  if (/^[lurdefg.\s]*$/i.test(text)) return text;
+  throw new InvalidArgumentError("Expected only the letters l, u, r, d, e, f, g and full stops.");
 }
 
 function cell(text: string): { x: number; y: number } {
@@ -149,7 +149,7 @@ const runCommand = command(
   .argument("<pack>", PACK)
   .option(
     "--moves <text>",
-    "each of l u r d taps that arrow and runs 12 frames; e is the action key, and . only waits",
+    "each of l u r d taps that arrow and runs 12 frames; e f g are the action keys, and . only waits",
     steps,
   )
   .option("--route <text or file>", "a Chip's Challenge route instead: steps, or SuperCC's moves or file")

@@ -1,7 +1,7 @@
 /** A machine that runs `draw` wherever a player might, so that `verify` meets its faults too. */
 import type { Runs } from "../../vm/engines/engine.ts";
 import { Machine, type BootParameters, type MachineOptions } from "../../vm/machine.ts";
-import { Outcome, Register } from "../../vm/registers.ts";
+import { Outcome, Register, SCREEN_TILES } from "../../vm/registers.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import { ENDING_FRAMES } from "../replay/replay.ts";
 
@@ -14,12 +14,12 @@ export class DrawingMachine extends Machine {
 
   override boot(level: number, parameters?: BootParameters): void {
     super.boot(level, parameters);
-    this.drawBothViews();
+    this.drawEachView();
   }
 
   override frame(input?: number): void {
     super.frame(input);
-    this.drawBothViews();
+    this.drawEachView();
   }
 
   override run(input: number, frames: number): void {
@@ -36,9 +36,10 @@ export class DrawingMachine extends Machine {
     for (let frame = 0; frame < ENDING_FRAMES; frame++) this.frame();
   }
 
-  private drawBothViews(): void {
+  private drawEachView(): void {
     if (this.read(Register.Outcome) === Outcome.Unplayable) return;
     this.draw();
     this.draw({ overview: true });
+    if (this.viewSide > SCREEN_TILES) this.scene({ wide: true });
   }
 }

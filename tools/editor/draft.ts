@@ -1,6 +1,7 @@
 /** A pack as the bytes of a draft: its linked levels, not deflated, so that saving is quick. */
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { hasMoreHints, readMoreHints, writeMoreHints } from "../../vm/cartridge/hints.ts";
 import { readMarks, writeMarks } from "../../vm/cartridge/marks.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { readStory, writeStory } from "../../vm/cartridge/story.ts";
@@ -52,9 +53,12 @@ export function encodeDraft(pack: Pack): Uint8Array {
   out.unsigned(pack.levels.length);
   const { encode } = gameOf(pack);
   const ending = new ByteWriter();
-  const hasMarks = pack.levels.some((level) => level.worksUnder);
+  const hasHints = hasMoreHints(pack.levels);
+  // Each part of the ending needs those before it, if only as empty lists.
+  const hasMarks = hasHints || pack.levels.some((level) => level.worksUnder);
   if (hasMarks || pack.levels.some((level) => level.story)) writeStory(ending, pack.levels);
   if (hasMarks) writeMarks(ending, pack.levels);
+  if (hasHints) writeMoreHints(ending, pack.levels);
   return joinBytes([
     out.finish(),
     ...pack.levels.map((level) => cached(level, () => encodeLevel(encode(level)))),
@@ -87,6 +91,7 @@ export function decodeDraft(bytes: Uint8Array, roms: Roms): Pack {
   if (cartridge.levels.length === 0) input.fail("it has no level");
   if (!input.done) readStory(input, cartridge.levels);
   if (!input.done) readMarks(input, cartridge.levels);
+  if (!input.done) readMoreHints(input, cartridge.levels);
   return unlink(cartridge);
 }
 

@@ -13,8 +13,10 @@ export function checksumsOf(pack: Pack): number[] {
   const { encode } = gameOf(pack);
   return pack.levels.map((level) => {
     if (!checksums.has(level)) {
-      const { data, solutions, title, author, notes, password, hint } = encode(level);
-      const texts = [title, author, notes, password, hint].map((text) => text.replace(/\s+/g, " ").trim());
+      const { data, solutions, title, author, notes, password, hint, moreHints = [] } = encode(level);
+      const texts = [title, author, notes, password, hint, ...moreHints].map((text) =>
+        text.replace(/\s+/g, " ").trim(),
+      );
       const parts = [encodeUtf8(texts.join("\n")), data, ...solutions.map((solution) => solution.data)];
       checksums.set(level, crc32(joinBytes(parts)));
     }

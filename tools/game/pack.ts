@@ -20,6 +20,7 @@ export interface Credits {
 
 /** What every game's levels have. The rest is that game's own business. */
 export interface Level extends Credits, Size {
+  moreHints?: string[];
   story?: StoryPage[];
   worksUnder?: RulesMarks;
 }

@@ -33,7 +33,7 @@ export interface Manifest {
 
 const MAX_PICTURES = 8;
 /** What fits a touch button. */
-const MAX_BUTTON_NAME = 8;
+const MAX_BUTTON_NAME = 6;
 export const TEXT = v.string("must be a string");
 
 export function objectOf<Entries extends v.ObjectEntries>(

@@ -34,7 +34,7 @@ export class TestGame {
     this.machine.boot(level, { seed, options });
   }
 
-  /** Each of `l u r d` taps that arrow and runs 12 frames; `e` is the action key, and `.` only waits. */
+  /** Each of `l u r d` taps that arrow and runs 12 frames; `e f g` are the action keys, and `.` only waits. */
   press(moves: string): this {
     const { runs } = stepsReplay(moves);
     for (let index = 0; index < runs.length; index += 2) this.run(runs[index + 1], runs[index]);

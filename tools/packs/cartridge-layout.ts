@@ -23,6 +23,8 @@ const CONTENTS = new Map([
   ["STRY", "story"],
   ["MARK", "the rules that levels work under"],
   ["MUSC", "music"],
+  ["BTNS", "the names of the buttons"],
+  ["HINT", "further hints"],
 ]);
 
 export function isKnownSection(tag: string): boolean {

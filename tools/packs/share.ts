@@ -5,6 +5,7 @@
 import { deflateSync } from "fflate";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { crc32 } from "../../vm/cartridge/container.ts";
+import { hasMoreHints, readMoreHints, writeMoreHints } from "../../vm/cartridge/hints.ts";
 import { inflateInPieces } from "../../vm/cartridge/inflate.ts";
 import { CartridgeError } from "../../vm/fault.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
@@ -22,7 +23,8 @@ export interface Shared {
   replay?: Replay;
 }
 
-const VERSION = 1;
+/** Only a level with further hints needs it, so that other links open in older releases too. */
+const HINTS_VERSION = 2;
 const URL_SAFE = true;
 const MAX_CHARACTERS = 1_000_000;
 const MAX_BODY_BYTES = 4 << 20;
@@ -49,10 +51,12 @@ export function encodeShare(games: SharingGame[], { rules, level, replay }: Shar
   const out = new ByteWriter();
   writeRules(out, games, rules);
   writeLevel(out, level);
+  const version = hasMoreHints([level]) ? HINTS_VERSION : 1;
+  if (version === HINTS_VERSION) writeMoreHints(out, [level]);
   if (replay) writeReplay(out, replay);
   const body = out.finish();
   const packed = deflateSync(body, { level: 9 });
-  const payload = VERSION + toBase64(joinBytes([u32(crc32(packed)), packed]), URL_SAFE);
+  const payload = version + toBase64(joinBytes([u32(crc32(packed)), packed]), URL_SAFE);
   const isTooLong = replay && replayLength(replay) > MAX_FRAMES;
   if (isTooLong || body.length > MAX_BODY_BYTES || payload.length > MAX_CHARACTERS)
     throw new InputError({ message: "this is too large for a link; send it as a file" });
@@ -85,10 +89,11 @@ function unpack(packed: Uint8Array): Uint8Array {
   return joinBytes(parts);
 }
 
-function readBody(games: SharingGame[], body: Uint8Array): Shared {
+function readBody(games: SharingGame[], version: number, body: Uint8Array): Shared {
   const input = new ByteReader(body, "its content");
   const rules = readRules(input, games);
   const level = readLevel(input);
+  if (version === HINTS_VERSION) readMoreHints(input, [level]);
   findByRules(games, rules).decode?.(level, "its level");
   return input.done ? { rules, level } : { rules, level, replay: readReplay(input) };
 }
@@ -98,10 +103,11 @@ export function decodeShare(games: SharingGame[], payload: string): Shared {
   if (payload.length > 2 * MAX_CHARACTERS) throw damaged("it is longer than any that Tilecart makes");
   const text = payload.replace(/\s|%(20|0A|0D)/gi, "").replace(/[.,;:!?)\]>"']{1,4}$/, "");
   if (!/^[1-9]/.test(text)) throw damaged("its beginning is missing");
-  if (Number(text[0]) > VERSION)
+  const version = Number(text[0]);
+  if (version > HINTS_VERSION)
     throw new InputError({ message: "this link is damaged, or was made by a newer Tilecart" });
   try {
-    return readBody(games, unpack(checkedBytes(text.slice(1))));
+    return readBody(games, version, unpack(checkedBytes(text.slice(1))));
   } catch (error) {
     throw error instanceof CartridgeError ? damaged(error.message) : error;
   }

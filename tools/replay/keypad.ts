@@ -3,7 +3,7 @@
  * so presses wait in a queue: each is shown for at least a frame, in order, with a release before a repeat.
  */
 import type { Machine } from "../../vm/machine.ts";
-import { inputKeys, Register } from "../../vm/registers.ts";
+import { inputKeys, Key, Register } from "../../vm/registers.ts";
 
 interface Press {
   input: number;
@@ -16,6 +16,11 @@ interface Press {
 const MAX_QUEUED = 256;
 /** No built-in game repeats a key that is down for fewer frames than this. */
 const TAP_FRAMES = 11;
+
+/** The third action key is a bit of the pointer, so it and a click cannot be in one input. */
+function clashes(one: number, other: number): boolean {
+  return ((one | other) & Key.Click) !== 0 && (one === Key.Action3 || other === Key.Action3);
+}
 
 export class Keypad {
   private queued: Press[] = [];
@@ -57,10 +62,11 @@ export class Keypad {
     this.sampled++;
     this.shown = this.shown.filter(({ isDown }) => isDown);
     const [next] = this.queued;
-    const joinsChord = next?.isDown && this.shown.length > 0 && next.input & machine.read(Register.Chord);
+    const joinsChord =
+      next?.isDown && this.shown.length > 0 && inputKeys(next.input) & machine.read(Register.Chord);
     const isHeldBack = machine.read(Register.KeyWaiting) !== 0 && !joinsChord;
     if (next && !isHeldBack && !(machine.read(Register.Keypad) & inputKeys(next.input))) {
-      this.shown.push(next);
+      this.shown = [...this.shown.filter(({ input }) => !clashes(input, next.input)), next];
       this.queued.shift();
     }
     return this.shown.reduce((input, press) => input | press.input, 0);

@@ -12,6 +12,7 @@ import {
   MAX_SECTION_BYTES,
   type PackedSection,
 } from "./container.ts";
+import { hasMoreHints } from "./hints.ts";
 import { writeSections } from "./sections.ts";
 
 export const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "SAYS", "CHRS", "MUSC", "BTNS"];
@@ -19,8 +20,7 @@ export const ROM_SECTIONS = ["GAME", "CODE", "PALT", "TILE", "SNDS", "SAYS", "CH
 /** The lowest version whose readers play the cartridge rightly, so that older Tilecarts open all that they can. */
 function formatVersion({ rom: { program, art, buttons = [] }, levels }: Cartridge): number {
   const hasMoreTiles = art.tiles.length > BYTE_TILES * TILE_PIXELS;
-  const hasMoreHints = levels.some(({ moreHints }) => moreHints?.length);
-  return program.layers || hasMoreTiles || buttons.length > 1 || hasMoreHints ? 2 : 1;
+  return program.layers || hasMoreTiles || buttons.length > 1 || hasMoreHints(levels) ? 2 : 1;
 }
 
 function packSection([tag, content]: [string, Uint8Array], isHurried: boolean): PackedSection {

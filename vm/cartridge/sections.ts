@@ -18,6 +18,7 @@ import {
 import { validate } from "../validator.ts";
 import { readTiles, writeTiles } from "./art-codec.ts";
 import { openSections } from "./container.ts";
+import { hasMoreHints, readMoreHints, writeMoreHints } from "./hints.ts";
 import { readMarks, writeMarks } from "./marks.ts";
 import { readMusic, writeMusic } from "./music.ts";
 import { readStory, writeStory } from "./story.ts";
@@ -26,8 +27,6 @@ export { isCartridge } from "./container.ts";
 
 const MAX_SOLUTIONS = 4_000_000;
 export const MAX_LEGEND = 256;
-/** Of all the levels together. */
-const MAX_MORE_HINTS = 4_000_000;
 const MAX_TONES = 256;
 const TONE_LIMITS = { at: 10_000, ms: 10_000, from: 24_000, to: 24_000, volume: 100 } as const;
 const TONE_FIELDS = Object.keys(TONE_LIMITS) as (keyof typeof TONE_LIMITS)[];
@@ -148,21 +147,6 @@ function readSolutions(input: ByteReader, levels: CartridgeLevel[]): void {
   });
 }
 
-function writeMoreHints(out: ByteWriter, levels: CartridgeLevel[]): void {
-  const all = levels.flatMap(({ moreHints = [] }, index) => moreHints.map((hint) => ({ index, hint })));
-  out.list(all, ({ index, hint }) => {
-    out.unsigned(index);
-    out.text(hint);
-  });
-}
-
-function readMoreHints(input: ByteReader, levels: CartridgeLevel[]): void {
-  input.list(MAX_MORE_HINTS, "hints", () => {
-    const level = levels[input.atMost(levels.length - 1, "a hint's level")];
-    (level.moreHints ??= []).push(input.text());
-  });
-}
-
 /** The `skipped` sections are left empty. */
 export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map<string, Uint8Array> {
   const { rom, levels } = cartridge;
@@ -192,8 +176,7 @@ export function writeSections(cartridge: Cartridge, skipped: string[] = []): Map
   if (levels.some(({ worksUnder }) => worksUnder)) section("MARK", (out) => writeMarks(out, levels));
   if (music) section("MUSC", (out) => writeMusic(out, music));
   if (buttons) section("BTNS", (out) => out.list(buttons, (name) => out.text(name)));
-  if (levels.some(({ moreHints }) => moreHints?.length))
-    section("HINT", (out) => writeMoreHints(out, levels));
+  if (hasMoreHints(levels)) section("HINT", (out) => writeMoreHints(out, levels));
   return sections;
 }
 

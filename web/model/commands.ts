@@ -9,6 +9,9 @@ export type KeyBindings = Record<Command, string[]>;
 
 const KEYS_PER_COMMAND = 2;
 
+/** The action keys, in the order of the buttons that a game names. */
+export const ACTIONS: Command[] = ["action", "action2", "action3"];
+
 /** For play without sight. */
 export const NARRATOR_COMMANDS: Record<Command, CommandInfo> = {
   sayPlace: { label: "Say where I am", keys: ["Digit1"] },
@@ -25,6 +28,8 @@ export const COMMANDS: Record<Command, CommandInfo> = {
   left: { label: "Left", keys: ["ArrowLeft", "KeyA"] },
   wait: { label: "Wait", keys: ["Space"] },
   action: { label: "Action, in games that have one", keys: ["KeyE"] },
+  action2: { label: "Second action", keys: ["Digit6"] },
+  action3: { label: "Third action", keys: ["Digit7"] },
   undo: { label: "Undo", keys: ["KeyZ", "KeyU"], repeats: true },
   redo: { label: "Redo", keys: ["KeyY", "KeyX"], repeats: true },
   rewind: { label: "Rewind (hold)", keys: ["Backspace", "KeyQ"] },

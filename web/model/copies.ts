@@ -45,7 +45,8 @@ export function joinCopies(first: Cartridge, second: Cartridge): Cartridge {
     const other = second.levels[index] ?? level;
     const [password, hint] = [level.password || other.password, level.hint || other.hint];
     const story = !level.story?.length && other.story && { story: other.story };
-    return { ...level, ...joinCredits(level, other), password, hint, ...story };
+    const hints = !level.moreHints && other.moreHints && { moreHints: other.moreHints };
+    return { ...level, ...joinCredits(level, other), password, hint, ...hints, ...story };
   });
   const lastLevel = first.lastLevel || second.lastLevel;
   const usePasswords = first.usePasswords && second.usePasswords;

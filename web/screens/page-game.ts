@@ -19,7 +19,7 @@ export interface PageGame extends ModelGame, SharingGame {
   extensions?: string;
   /** What a player does in it, for labels and the help page. By default they have the ROM's name. */
   tagline?: string;
-  /** Which of the keypad's two buttons its rules read. */
+  /** Which of Wait and Action its rules read, unless the ROM lists its buttons. */
   buttons: ("wait" | "action")[];
   /** A board that is larger than the screen opens in the whole-board view. */
   opensWhole?: boolean;

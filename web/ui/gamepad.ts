@@ -9,6 +9,9 @@ export const PAD_BUTTONS: Partial<Record<Command, [index: number, name: string]>
   down: [13, "Pad or stick"],
   left: [14, "Pad or stick"],
   action: [0, "A"],
+  action2: [6, "Left trigger"],
+  // No game has both this button and hints on request.
+  action3: [7, "Right trigger"],
   undo: [1, "B"],
   wait: [2, "X"],
   overview: [3, "Y"],

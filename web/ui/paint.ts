@@ -35,8 +35,9 @@ function painter(
 export function screenPainter(
   canvas: HTMLCanvasElement,
   palette: Uint8Array,
+  size: number = SCREEN_SIZE,
 ): (framebuffer: Uint8Array) => void {
-  return painter(canvas, SCREEN_SIZE, colourWords(palette));
+  return painter(canvas, size, colourWords(palette));
 }
 
 /** A 32 × 32 picture of tiles, the first lowest. It is clear where they all are. */

@@ -17,6 +17,7 @@ export const gridEditing: EditModel<GridLevel, GridPack, StoredMoves> = {
     notes: "",
     password: "",
     hint: "",
+    moreHints: undefined,
     solutions: [],
   }),
 

@@ -6,9 +6,12 @@ import { MAX_LEVELS, MAX_MOVES, MAX_SIDE } from "../../io/limits.ts";
 import { InputError } from "../../io/problem.ts";
 import { encodeUtf8 } from "../../io/text.ts";
 import { quoted } from "../../io/wording.ts";
+import { NOT_A_STEP, STEP_NAMES } from "../../replay/steps.ts";
 import { type GridLevel, SPACE } from "./level.ts";
 
-export const FIELD = /^(title|hint|solution|author|password)\s*:\s*(.*)/i;
+/** The hints after the first. */
+export const MORE_HINTS = ["hint 2", "hint 3", "hint 4", "hint 5", "hint 6", "hint 7", "hint 8", "hint 9"];
+export const FIELD = /^(title|hint(?: [2-9])?|solution|author|password)\s*:\s*(.*)/i;
 
 /** A `;` line, without the mark. */
 interface Comment {
@@ -68,14 +71,14 @@ function readComment(row: string, line: number, file: string): Comment {
   const field = FIELD.exec(text);
   if (!field) return { line, value: text };
   const [key, value] = [field[1].toLowerCase(), field[2]];
-  const stray = key === "solution" && /[^lurde.\s]/iu.exec(value);
+  const stray = key === "solution" && NOT_A_STEP.exec(value);
   if (!stray) return { line, key, value };
   const column = row.length - value.length + stray.index + 1;
   throw new InputError({
     file,
     line,
     column,
-    message: `${quoted(stray[0])} is not a move; use l, u, r, d, e and .`,
+    message: `${quoted(stray[0])} is not a move; use ${STEP_NAMES}`,
   });
 }
 
@@ -100,12 +103,15 @@ function levelOf({ comments: above, rows, below }: Entry, file: string): GridLev
     for (let x = 0; x < row.length; x++) cells[y * width + x] = row.charCodeAt(x);
   });
   const title = withKey("title").length > 0 ? valuesOf("title").join(" ") : (prose.shift() ?? "");
+  const moreHints = MORE_HINTS.map((key) => valuesOf(key).join("\n"));
+  while (moreHints.at(-1) === "") moreHints.pop();
   return {
     title,
     author: valuesOf("author").join(", "),
     notes: prose.join("\n"),
     password,
     hint: valuesOf("hint").join("\n"),
+    ...(moreHints.length > 0 && { moreHints }),
     width,
     height: rows.length,
     cells,

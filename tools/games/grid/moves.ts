@@ -1,9 +1,9 @@
-/** The solutions of a game of one's own, which are taps of the arrows and the action key at a steady pace. */
+/** The solutions of a game of one's own, which are taps of the arrows and the action keys at a steady pace. */
 import { Machine } from "../../../vm/machine.ts";
 import { Register } from "../../../vm/registers.ts";
 import { playReplay, type Replay } from "../../replay/replay.ts";
 import { type MoveCodec, type Solution, storedLetters, verify } from "../../replay/solutions.ts";
-import { ACTION_LETTER, keyForLetter, STEP_FRAMES, STEP_LETTERS, stepsReplay } from "../../replay/steps.ts";
+import { ACTION_LETTERS, keyForLetter, STEP_FRAMES, STEP_LETTERS, stepsReplay } from "../../replay/steps.ts";
 
 function stepsSolution(title: string, moves: string): Solution {
   return { title, replay: stepsReplay(moves), recorded: moves.length };
@@ -36,7 +36,7 @@ export function toSteps(machine: Machine, level: number, replay: Replay): string
   let keysBefore = 0;
   playReplay(machine, level, replay, () => {
     const [keys, frame] = [machine.read(Register.Keypad), machine.read(Register.Frame)];
-    for (const letter of STEP_LETTERS + ACTION_LETTER) {
+    for (const letter of STEP_LETTERS + ACTION_LETTERS) {
       if (machine.read(Register.Acted) === keyForLetter(letter)) acted.push({ letter, frame });
       if (keys & ~keysBefore & keyForLetter(letter)) pressed.push({ letter, frame });
     }

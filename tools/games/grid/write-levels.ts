@@ -6,7 +6,7 @@ import { InputError, type Problem } from "../../io/problem.ts";
 import { encodeUtf8, oneLine } from "../../io/text.ts";
 import { storedLetters } from "../../replay/solutions.ts";
 import { type GridLevel, type GridPack, isGrid, SPACE } from "./level.ts";
-import { FIELD } from "./levels-file.ts";
+import { FIELD, MORE_HINTS } from "./levels-file.ts";
 
 function rowsOf(level: GridLevel, losses: Losses): string[] {
   const { width, height, cells } = level;
@@ -28,10 +28,11 @@ function rowsOf(level: GridLevel, losses: Losses): string[] {
 }
 
 function commentsOf(
-  { title, notes, author, password, hint, solutions }: GridLevel,
+  { title, notes, author, password, hint, moreHints = [], solutions }: GridLevel,
   losses: Losses,
 ): string[] {
   if (solutions.length > 1) losses.add("only a level's first solution has a place");
+  if (moreHints.length > MORE_HINTS.length) losses.add(`only ${MORE_HINTS.length + 1} hints have a place`);
   const noteLines = notes ? notes.split("\n") : [];
   const isField = (line: string): boolean => FIELD.test(line.trim());
   if (noteLines.some(isField))
@@ -40,6 +41,7 @@ function commentsOf(
     ["author", author],
     ["password", password],
     ...hint.split("\n").map((line) => ["hint", line]),
+    ...MORE_HINTS.flatMap((key, at) => moreHints[at]?.split("\n").map((line) => [key, line]) ?? []),
     ["solution", solutions[0] && storedLetters(solutions[0])],
   ];
   const lines = [

@@ -2,7 +2,7 @@
 import type { Point } from "../../../tools/game/pack.ts";
 import { framesOf } from "../../../tools/media/art/frames.ts";
 import type { Machine } from "../../../vm/machine.ts";
-import { MAP_LAYERS, Register, SCREEN_TILES, SPRITE_WORDS, TILE_SIZE } from "../../../vm/registers.ts";
+import { Register, SPRITE_WORDS, TILE_SIZE } from "../../../vm/registers.ts";
 import type { Rom } from "../../../vm/types.ts";
 
 const namesByRom = new WeakMap<Rom, Map<number, string>>();
@@ -40,29 +40,31 @@ export class BoardWords {
   private readonly cells = new Map<number, string[]>();
   private readonly isInSight: (cell: Point) => boolean;
 
-  /** Without `isWhole`, only the 9 × 9 screen is in sight. */
+  /** Without `isWhole`, only what the view around the player shows at least half of is in sight. */
   constructor(machine: Machine, isWhole: boolean) {
     const { rom } = machine.cartridge;
     const names = tileNames(rom);
-    const { tileMap, sprites, mapWidth: width, mapHeight: height } = machine.scene({ overview: isWhole });
+    const scene = machine.scene({ overview: isWhole, wide: true });
+    const { layers, tileMap, sprites, mapWidth: width, mapHeight: height } = scene;
     const { left, top } = machine.view();
-    const [firstX, firstY] = [left, top].map((edge) => (isWhole ? 0 : Math.round(-edge / TILE_SIZE)));
-    const side = isWhole ? Infinity : SCREEN_TILES;
+    const [firstX, firstY] = [left, top].map((edge) => (isWhole ? 0 : Math.ceil(-edge / TILE_SIZE - 0.5)));
+    const [endX, endY] = [left, top].map((edge) =>
+      isWhole ? Infinity : Math.round(-edge / TILE_SIZE) + machine.viewSide,
+    );
     const player = { x: machine.read(Register.PlayerX), y: machine.read(Register.PlayerY) };
     this.player = player;
     this.width = width;
     this.height = height;
     this.kinds = [...new Set(names.values())];
-    this.isInSight = ({ x, y }) => x >= firstX && y >= firstY && x < firstX + side && y < firstY + side;
+    this.isInSight = ({ x, y }) => x >= firstX && y >= firstY && x < endX && y < endY;
     const add = (cell: Point, tile: number): void => {
       if (tile === 0 || !this.has(cell) || !this.isInSight(cell)) return;
       const key = cell.y * width + cell.x;
       this.cells.set(key, [...(names.has(tile) ? [names.get(tile)!] : []), ...(this.cells.get(key) ?? [])]);
     };
-    for (let y = firstY; y < Math.min(height, firstY + side); y++)
-      for (let x = firstX; x < Math.min(width, firstX + side); x++)
-        for (let layer = 0; layer < MAP_LAYERS; layer++)
-          add({ x, y }, tileMap[(y * width + x) * MAP_LAYERS + layer]);
+    for (let y = firstY; y < Math.min(height, endY); y++)
+      for (let x = firstX; x < Math.min(width, endX); x++)
+        for (let layer = 0; layer < layers; layer++) add({ x, y }, tileMap[(y * width + x) * layers + layer]);
     for (let at = 0; at < sprites.length; at += SPRITE_WORDS)
       add(
         { x: Math.round(sprites[at] / TILE_SIZE), y: Math.round(sprites[at + 1] / TILE_SIZE) },

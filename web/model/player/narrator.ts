@@ -105,7 +105,8 @@ export class Narrator {
     const hasMoved =
       machine.read(Register.PlayerX) !== last?.board.player.x ||
       machine.read(Register.PlayerY) !== last.board.player.y;
-    if (!hasMoved && !isForced && !this.pressed && last.timeline === player.timeline.value) return;
+    const isSame = !hasMoved && last.timeline === player.timeline.value && last.hint === player.hint.value;
+    if (isSame && !isForced && !this.pressed) return;
     player.guard(() => {
       const now = (this.last = this.moment());
       if (last) this.say(this.describe(last, now));
@@ -187,9 +188,10 @@ export class Narrator {
     if (after.timeline !== before.timeline || after.position < before.position)
       return [`back at ${placeOf(to)}`];
     const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+    const newHint = after.hint && after.hint !== before.hint ? `hint: ${after.hint}` : "";
     if (distance === 0) {
       const obstacle = this.pressed && after.board.nameAt(plus(to, STEPS[this.pressed]));
-      return obstacle ? [obstacle === "floor" ? "blocked" : `blocked by ${obstacle}`] : [];
+      return [obstacle ? (obstacle === "floor" ? "blocked" : `blocked by ${obstacle}`) : "", newHint];
     }
     // A counter that rises, such as the moves, would be spoken at every step.
     const fallen = (part: "counters" | "slots"): string[] =>
@@ -205,11 +207,10 @@ export class Narrator {
         : distance === 1 && describeEntry(before.board, after.board, fallen("counters").length > 0);
     const way = offsetOf(to, from);
     const [ground] = after.board.thingsAt(to);
-    const isNewHint = after.hint && after.hint !== before.hint;
     return [
       distance > 1 ? way : entry ? "" : way.replace("1 ", ""),
       entry || "",
-      isNewHint ? `hint: ${after.hint}` : ground && `on ${ground}`,
+      newHint || (ground && `on ${ground}`),
       ...fallen("counters"),
       ...fallen("slots"),
     ];

@@ -17,7 +17,7 @@ import { Machine } from "../../../vm/machine.ts";
 import type { Panel } from "../../../vm/panel.ts";
 import { Key, Register } from "../../../vm/registers.ts";
 import type { Cartridge } from "../../../vm/types.ts";
-import type { Command } from "../commands.ts";
+import { ACTIONS, type Command } from "../commands.ts";
 import type { ModelGame } from "../game.ts";
 import { type LevelRecordings, MAX_SNAPSHOTS } from "../level-recordings.ts";
 import type { Recording } from "../recording.ts";
@@ -33,6 +33,8 @@ const KEYS: Partial<Record<Command, Key>> = {
   left: Key.Left,
   wait: Key.Wait,
   action: Key.Action,
+  action2: Key.Action2,
+  action3: Key.Action3,
 };
 /** A walk to a clicked cell goes faster than one by key. */
 const ROUTE_SPEED = 2;
@@ -168,6 +170,8 @@ export class Player {
   command(command: Command, isDown: boolean, time?: number): void {
     // The frames before the event come first, so a tap keeps its length when the page stutters.
     if (time !== undefined) this.advance(time);
+    // A button that the game lacks must not start its clock, or end a pause.
+    if (ACTIONS.indexOf(command) >= (this.cartridge.rom.buttons?.length ?? 1)) return;
     const key = KEYS[command];
     this.update(() => {
       if (!isDown) {

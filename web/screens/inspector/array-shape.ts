@@ -1,6 +1,6 @@
 /** How an array is laid out in rows. */
 import { splitField } from "../../../tools/debug/record-names.ts";
-import { MAP_LAYERS, MAX_MAP_CELLS, SPRITE_WORDS } from "../../../vm/registers.ts";
+import { MAX_MAP_CELLS, SPRITE_WORDS } from "../../../vm/registers.ts";
 import type { Variable } from "./ram-copy.ts";
 
 export interface Shape {
@@ -20,8 +20,9 @@ export function shapeOf(
 ): Shape {
   if (rowLength) return { columns: rowLength, length, isMap: false };
   const area = width * height;
-  if (name === "tileMap" && area > 0 && length >= area * MAP_LAYERS)
-    return { columns: width * MAP_LAYERS, length: area * MAP_LAYERS, isMap: false };
+  const layers = length / MAX_MAP_CELLS;
+  if (name === "tileMap" && area > 0 && Number.isInteger(layers))
+    return { columns: width * layers, length: area * layers, isMap: false };
   // A game makes room for the largest map, or knows the size of its own.
   if (area > 1 && (length === MAX_MAP_CELLS || length === area))
     return { columns: width, length: area, isMap: true };

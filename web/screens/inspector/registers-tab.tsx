@@ -20,9 +20,11 @@ const ICONS: Record<Key, IconName> = {
 
 function Keypad({ inspection }: TabProps): JSX.Element {
   const down = inspection.keypad.value;
+  const { buttons = [] } = inspection.player.cartridge.rom;
+  const lacking = [Key.Action2, Key.Action3].filter((_, at) => !buttons[at + 1]);
   return (
     <ul class="inspector-keypad" aria-label="Keypad">
-      {KEYS.map((key) => (
+      {KEYS.filter((key) => !lacking.includes(key)).map((key) => (
         <li class={down & key ? "down" : ""}>
           <span>
             <Icon name={ICONS[key]} />

@@ -6,7 +6,7 @@ import type { Watch } from "../../model/player/watch.ts";
 import { SPEEDS } from "../../model/settings.ts";
 import type { IconName } from "../../ui/icons.ts";
 import { Button, Choice, Icon } from "../../ui/widgets.tsx";
-import { sentence } from "./cards.ts";
+import { buttonsOf } from "./buttons.tsx";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
 import { DIRECTIONS, followCross, followHold } from "./pointer.ts";
@@ -108,10 +108,10 @@ export function Deck({ play, watch }: PlayProps & { watch: Watch }): JSX.Element
   );
 }
 
-function Round({ play, command }: PlayProps & { command: Command }): JSX.Element {
+function Round({ play, command, name }: PlayProps & { command: Command; name: string }): JSX.Element {
   return (
     <button class={`play-round ${command}`} tabindex={-1} {...useHold(play, command)}>
-      {sentence(command)}
+      {name}
     </button>
   );
 }
@@ -135,8 +135,8 @@ export function TouchPad({ play }: PlayProps): JSX.Element {
           </button>
         ))}
       </div>
-      {play.game.buttons.map((command) => (
-        <Round play={play} command={command} />
+      {buttonsOf(play.game, play.player.cartridge.rom).map(([command, name]) => (
+        <Round play={play} command={command} name={name} />
       ))}
     </div>
   );

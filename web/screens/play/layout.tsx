@@ -1,7 +1,6 @@
 /** The console: where the screen, the panel and the buttons go, and how large the screen can be. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SCREEN_SIZE } from "../../../vm/registers.ts";
 import { levelAuthor, levelTitle } from "../../model/pack.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
@@ -18,11 +17,16 @@ import { fittedSize } from "./stage.ts";
 import { ToolsDock } from "./tools-dock.tsx";
 
 /** Gives the screen all the room there is, measures that, and closes the frame round it. */
-function fit(main: HTMLElement, screen: HTMLElement, pixelRatio: number): [width: number, height: number] {
+function fit(
+  main: HTMLElement,
+  screen: HTMLElement,
+  side: number,
+  pixelRatio: number,
+): [width: number, height: number] {
   main.classList.add("roomy");
   const [width, height] = [screen.clientWidth, screen.clientHeight];
   main.classList.toggle("roomy", main.dataset.whole === "true");
-  const size = fittedSize(SCREEN_SIZE, Math.min(width, height) * pixelRatio, pixelRatio);
+  const size = fittedSize(side, Math.min(width, height) * pixelRatio, pixelRatio);
   main.style.setProperty("--size", `${size / pixelRatio}px`);
   return [width, height];
 }
@@ -53,7 +57,7 @@ export function Layout({ play }: PlayProps): JSX.Element {
   // Another arrangement gives each part other room.
   useLayoutEffect(measureDisplay, [controls, isWhole, dock]);
   useLayoutEffect(() => {
-    const room = fit(main.current!, screen.current!, display.value.pixelRatio);
+    const room = fit(main.current!, screen.current!, stage.levelView.size, display.value.pixelRatio);
     // This is settled once, before the first picture, so that the view never changes by itself.
     // An embedded player has no room while its host hides it.
     if (game.opensWhole && room[0] > 0)

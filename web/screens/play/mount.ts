@@ -6,7 +6,7 @@ import { turnDirection, undoing } from "../../../tools/game/editing/turning.ts";
 import { findByRules } from "../../../tools/game/game.ts";
 import type { Point } from "../../../tools/game/pack.ts";
 import { click } from "../../../vm/registers.ts";
-import type { Command } from "../../model/commands.ts";
+import { ACTIONS, type Command } from "../../model/commands.ts";
 import { Narrator } from "../../model/player/narrator.ts";
 import { Player } from "../../model/player/player.ts";
 import type { Sequence } from "../../model/sequence.ts";
@@ -24,7 +24,7 @@ import { DIRECTIONS, followPointer } from "./pointer.ts";
 import { Stage } from "./stage.ts";
 import type { CellActions, DockContent, PlayOptions, PlayScreen } from "./types.ts";
 
-const MOVES: Command[] = ["up", "right", "down", "left", "wait", "action"];
+const MOVES: Command[] = ["up", "right", "down", "left", "wait", ...ACTIONS];
 
 /** The options for a level of a pack or a run. `finish` is where the last win leads, if anywhere. */
 export function inSequence(

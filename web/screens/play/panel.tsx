@@ -10,6 +10,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
 import { TilePicture } from "../../ui/tile-picture.tsx";
 import { Button } from "../../ui/widgets.tsx";
+import { ButtonKeys } from "./buttons.tsx";
 import { describeBests, describeTarget } from "./cards.ts";
 import { leaving, type Play, type PlayProps } from "./context.ts";
 import { useFitting } from "./fit.ts";
@@ -24,6 +25,7 @@ enum Rank {
   Counters,
   Expert,
   Inventory,
+  Buttons,
   Target,
   Return,
   Note,
@@ -69,7 +71,8 @@ function HowToMove({ play: { player, game } }: PlayProps): JSX.Element {
     <>
       <span class="play-by-keys">
         Move with {caps("left", "up", "down", "right")}
-        {game.buttons.includes("action") && [" and act with ", caps("action")]}
+        {!player.cartridge.rom.buttons &&
+          game.buttons.includes("action") && [" and act with ", caps("action")]}
       </span>
       <span class="play-by-touch">Move with the pad, or swipe.</span>
     </>
@@ -79,6 +82,7 @@ function HowToMove({ play: { player, game } }: PlayProps): JSX.Element {
 export function Panel({ play }: PlayProps): JSX.Element {
   const { stage, player, narrator, options } = play;
   const { recordings, settings } = player;
+  const { rom } = player.cartridge;
   const { hasBegun, help, outcome } = player.status.value;
   const isWhole = player.overview.isShown.value;
   const isOwnGame = !player.watching.value;
@@ -142,6 +146,11 @@ export function Panel({ play }: PlayProps): JSX.Element {
             </div>
           )}
         </div>
+        {!!rom.buttons?.length && (
+          <p class="play-by-keys" data-rank={Rank.Buttons}>
+            <ButtonKeys rom={rom} settings={settings} />
+          </p>
+        )}
         {expert && (
           <div data-rank={Rank.Expert}>
             <expert.Readout />

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Command, NARRATOR_COMMANDS } from "../../model/commands.ts";
 import type { Player } from "../../model/player/player.ts";
+import { namedButtons } from "./buttons.tsx";
 import { spoken } from "./cards.ts";
 import type { PlayProps } from "./context.ts";
 import { keyLabel } from "./keyboard.ts";
@@ -18,8 +19,9 @@ export function spokenInstructions(player: Player): string {
   const stepMode = player.realtime
     ? ` The game is timed: ${key("stepMode")} makes time wait for your moves.`
     : "";
+  const buttons = namedButtons(player.cartridge.rom).map(([command, name]) => ` ${key(command)} is ${name}.`);
   return (
-    `Arrows move. ${key("sayPlace")} says where you are, ${key("sayAround")} looks each way, ${key("sayThings")} finds things, ` +
+    `Arrows move.${buttons.join("")} ${key("sayPlace")} says where you are, ${key("sayAround")} looks each way, ${key("sayThings")} finds things, ` +
     `${key("explore")} explores and ${key("sayPanel")} reads the panel.${stepMode}`
   );
 }

@@ -2,7 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Point } from "../../../tools/game/pack.ts";
-import { Register, SCREEN_SIZE, SCREEN_TILES } from "../../../vm/registers.ts";
+import { LevelView } from "../../../tools/media/level-view.ts";
+import { Register, SCREEN_SIZE } from "../../../vm/registers.ts";
 import type { View } from "../../../vm/video.ts";
 import type { Command } from "../../model/commands.ts";
 import type { Player } from "../../model/player/player.ts";
@@ -25,12 +26,13 @@ const USABLE_CELL = { touch: 18, mouse: 10 };
 /** A map of a large board takes a few milliseconds to draw. */
 const MAP_EVERY_MS = 100;
 
-/** The numbers are pixels of the machine's screen. */
+/** The numbers are pixels of a canvas that is `size` of them wide. */
 function place(
   element: HTMLElement | null,
+  size: number,
   ...box: [left: number, top: number, width: number, height: number]
 ): void {
-  const [left, top, width, height] = box.map((pixels) => `${(100 * pixels) / SCREEN_SIZE}%`);
+  const [left, top, width, height] = box.map((pixels) => `${(100 * pixels) / size}%`);
   if (element) Object.assign(element.style, { left, top, width, height, transform: "" });
 }
 
@@ -62,11 +64,16 @@ export class Stage {
   readonly mapFrame: { current: HTMLElement | null } = { current: null };
   /** The board does not fit the screen, and the game allows a look at all of it. */
   readonly isLarge = signal(false);
+  /** What `canvas` shows. */
+  readonly levelView: LevelView;
   private view: View = { mapWidth: 0, mapHeight: 0, cellSize: 1, left: 0, top: 0 };
   /** Another tileset brings another palette. */
   private readonly painters = computed(() => {
     const { palette } = this.player.cartridge.rom.art;
-    return { screen: screenPainter(this.canvas, palette), map: screenPainter(this.map, palette) };
+    return {
+      screen: screenPainter(this.canvas, palette, this.levelView.size),
+      map: screenPainter(this.map, palette),
+    };
   });
   /** What each canvas shows. */
   private drawn: unknown[] = [];
@@ -75,6 +82,7 @@ export class Stage {
   private mappedAt = -Infinity;
 
   constructor(private readonly player: Player) {
+    this.levelView = new LevelView(player.machine);
     this.canvas.className = "play-canvas";
     this.canvas.setAttribute("aria-hidden", "true");
   }
@@ -83,7 +91,7 @@ export class Stage {
   get isHeroLow(): boolean {
     const { top, cellSize } = this.view;
     const { machine, overview } = this.player;
-    const depth = (top + (machine.read(Register.PlayerY) + 0.5) * cellSize) / SCREEN_SIZE;
+    const depth = (top + (machine.read(Register.PlayerY) + 0.5) * cellSize) / this.levelView.size;
     return ((overview.isShown.value && this.board.heroDepth) || depth) > 0.55;
   }
 
@@ -123,16 +131,17 @@ export class Stage {
     const box = this.canvas.getBoundingClientRect();
     const { left, top, cellSize } = this.view;
     const cell = (offset: number, edge: number): number =>
-      Math.floor(((offset * SCREEN_SIZE) / box.width - edge) / cellSize);
+      Math.floor(((offset * this.levelView.size) / box.width - edge) / cellSize);
     return { x: cell(clientX - box.left, left), y: cell(clientY - box.top, top) };
   }
 
   private drawScreen(clock: number): void {
     const { machine, realtime } = this.player;
-    this.painters.value.screen(machine.draw({ clock, ahead: this.player.tuning.ahead }));
+    const { levelView } = this;
+    this.painters.value.screen(levelView.draw(machine, { clock, ahead: this.player.tuning.ahead }));
     const { left, top, cellSize, mapWidth, mapHeight } = (this.view = machine.view());
-    this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) > SCREEN_TILES;
-    place(this.marks.current, left, top, cellSize, cellSize);
+    this.isLarge.value = !realtime && Math.max(mapWidth, mapHeight) * cellSize > levelView.size;
+    place(this.marks.current, levelView.size, left, top, cellSize, cellSize);
   }
 
   private drawMap(): void {
@@ -144,9 +153,10 @@ export class Stage {
     const { left, top, cellSize, mapWidth, mapHeight } = machine.view();
     const scale = cellSize / view.cellSize;
     const start = (edge: number, offset: number): number => edge + Math.max(0, -offset) * scale;
-    const length = (cells: number): number => Math.min(cells * view.cellSize, SCREEN_SIZE) * scale;
+    const length = (cells: number): number => Math.min(cells * view.cellSize, this.levelView.size) * scale;
     place(
       this.mapFrame.current,
+      SCREEN_SIZE,
       start(left, view.left),
       start(top, view.top),
       length(mapWidth),

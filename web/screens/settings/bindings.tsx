@@ -2,8 +2,10 @@
 import "./forms.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { bindKey, bindPad, type Command, COMMANDS, readKeys } from "../../model/commands.ts";
+import type { Rom } from "../../../vm/types.ts";
+import { ACTIONS, bindKey, bindPad, type Command, COMMANDS, readKeys } from "../../model/commands.ts";
 import type { CommandInfo, ModelGame } from "../../model/game.ts";
+import type { Player } from "../../model/player/player.ts";
 import type { Preferences } from "../../model/settings.ts";
 import { confirmDialog } from "../../ui/dialog.tsx";
 import { connectedPads, PAD_BUTTONS, PAD_COMMANDS, pushedControls } from "../../ui/gamepad.ts";
@@ -13,6 +15,8 @@ import { keyLabel, keyOf } from "../play/keyboard.ts";
 
 /** These keep their usual jobs, or the page could not be worked by keyboard. */
 const RESERVED = /^(Tab|Enter|NumpadEnter|(Control|Alt|Meta).*|)$/;
+/** Where many games have their three buttons. */
+const BOTTOM_ROW = ["KeyZ", "KeyX", "KeyC"];
 const POLL_MS = 20;
 
 export interface SettingsProps {
@@ -50,8 +54,20 @@ function Table({ settings, headings, commands = settings.commands, cell }: Table
   );
 }
 
-/** It has the console's commands, and those of `game`. */
-export function ControlsTable({ settings, game }: SettingsProps & { game?: ModelGame }): JSX.Element {
+/** The action keys go by the names that the ROM gives them, and those that it lacks are left out. */
+function commandsIn(game: ModelGame, { buttons }: Rom): Record<Command, CommandInfo> {
+  const commands = { ...COMMANDS, ...game.commands };
+  ACTIONS.forEach((command, at) => {
+    if (buttons?.[at]) commands[command] = { ...commands[command], label: buttons[at] };
+    else if (buttons || at > 0) delete commands[command];
+  });
+  // The third button has the gamepad's trigger for it.
+  if (commands.action3) delete commands.hint;
+  return commands;
+}
+
+/** It has the console's commands, or those of the game that `player` has. */
+export function ControlsTable({ settings, player }: SettingsProps & { player?: Player }): JSX.Element {
   const { keys } = settings.value;
   const cell = (command: Command, column: number): ComponentChildren =>
     column === 0 ? keys[command].map((key) => [<kbd>{keyLabel(key)}</kbd>, " "]) : PAD_BUTTONS[command]?.[1];
@@ -59,7 +75,7 @@ export function ControlsTable({ settings, game }: SettingsProps & { game?: Model
     <Table
       settings={settings}
       headings={["Keys", "Gamepad"]}
-      commands={{ ...COMMANDS, ...game?.commands }}
+      commands={player ? commandsIn(player.game, player.cartridge.rom) : COMMANDS}
       cell={cell}
     />
   );
@@ -149,6 +165,16 @@ export function KeyBindingsForm({ settings }: SettingsProps): JSX.Element {
     if (await confirmDialog("Reset the keys?", "Every control gets its usual keys back.", "Reset"))
       settings.change({ keys: readKeys(settings.commands, {}) });
   };
+  const takeBottomRow = async (): Promise<void> => {
+    const warning = "Those keys then no longer undo, redo or save a snapshot, in any game.";
+    if (!(await confirmDialog("Put the three actions on Z, X and C?", warning, "Change"))) return;
+    let { keys } = settings.value;
+    ACTIONS.forEach((command, at) => {
+      const [other = ""] = keys[command].filter((key) => !BOTTOM_ROW.includes(key));
+      keys = bindKey(bindKey(keys, command, 0, BOTTOM_ROW[at]).keys, command, 1, other).keys;
+    });
+    settings.change({ keys });
+  };
   return (
     <details class="play-remap">
       <summary>Change the keys</summary>
@@ -156,7 +182,10 @@ export function KeyBindingsForm({ settings }: SettingsProps): JSX.Element {
         Choose a key, then press the new one. Delete clears it, and Enter keeps it. Only Menu can have Esc.
       </p>
       <Table settings={settings} headings={["Key", "Other key"]} cell={cell} />
-      <Button label="Reset the keys" kind="small" run={reset} />
+      <div class="row">
+        <Button label="Reset the keys" kind="small" run={reset} />
+        <Button label="Actions on Z, X and C" kind="small" run={takeBottomRow} />
+      </div>
     </details>
   );
 }

@@ -6,6 +6,7 @@ import { familyOf } from "../../model/pack.ts";
 import { SETTINGS } from "../addresses.ts";
 import { app } from "../app.ts";
 import { Section, titledMenu } from "../frame.tsx";
+import { ButtonKeys } from "../play/buttons.tsx";
 import { Legend } from "../play/dialogs/legend.tsx";
 import type { Screen } from "../router.ts";
 import { ControlsTable } from "./bindings.tsx";
@@ -45,6 +46,11 @@ function Help({ roms }: { roms: Rom[] }): JSX.Element {
       {app.parts.transfer && <FreePackGuide />}
       {roms.map((rom) => (
         <Section key={rom.rules} title={findByRules(app.games, rom.rules).tagline ?? rom.name}>
+          {!!rom.buttons?.length && (
+            <p>
+              <ButtonKeys rom={rom} settings={settings} />
+            </p>
+          )}
           <Legend rom={rom} />
         </Section>
       ))}

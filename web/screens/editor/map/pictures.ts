@@ -1,6 +1,6 @@
 /** The pictures of distinct cells, each drawn once and known by a number, its look. */
 import { Machine } from "../../../../vm/machine.ts";
-import { MAP_LAYERS, SPRITE_WORDS, TILE_SIZE, Video } from "../../../../vm/registers.ts";
+import { SPRITE_WORDS, TILE_SIZE } from "../../../../vm/registers.ts";
 import type { Art, Rom } from "../../../../vm/types.ts";
 import { tileCanvas } from "../../../ui/paint.ts";
 import { shownArt } from "../../../ui/shown-art.ts";
@@ -16,14 +16,13 @@ export const PAPER = "#fff8e6";
 /** What a ROM draws in its level's first cell, and then all its sprites. With it no table from tiles to art is needed. */
 export function tilesDrawn(machine: Machine): PlacedTile[] {
   machine.boot(1);
-  machine.draw({ overview: true, clock: 0 });
-  const sprites = machine.symbol("sprites");
-  const layers = [...machine.symbol("tileMap").subarray(0, MAP_LAYERS)].map((tile) => ({ tile, x: 0 }));
-  const above = Array.from({ length: machine.symbol("video")[Video.SpriteCount] }, (_, sprite) => ({
+  const { layers, tileMap, sprites } = machine.scene({ overview: true, clock: 0 });
+  const below = [...tileMap.subarray(0, layers)].map((tile) => ({ tile, x: 0 }));
+  const above = Array.from({ length: sprites.length / SPRITE_WORDS }, (_, sprite) => ({
     tile: sprites[sprite * SPRITE_WORDS + 2],
     x: sprites[sprite * SPRITE_WORDS],
   }));
-  return [...layers, ...above].filter(({ tile }) => tile !== 0);
+  return [...below, ...above].filter(({ tile }) => tile !== 0);
 }
 
 /** Shows, small and in a corner, what the cell's own picture hides. */

@@ -61,7 +61,8 @@ export function openExport(
   }
 
   const own = moves.replayFormats.filter(({ needsWin }) => isWin || !needsWin);
-  const gif = (): Promise<Content> => withProgress(bar, gifInSteps(machine, level, replay, { overview }));
+  const gif = (): Promise<Content> =>
+    withProgress(bar, gifInSteps(machine, level, replay, { overview, wide: true }));
   const dialog = openDialog({
     title: "Export the replay",
     body: [

@@ -86,7 +86,7 @@ function openHelp({ player }: Play): void {
     body: [
       notes && <p class="play-notes">{notes}</p>,
       <Legend rom={rom} />,
-      <ControlsTable settings={player.settings} game={player.game} />,
+      <ControlsTable settings={player.settings} player={player} />,
     ],
     wide: true,
   });
