@@ -113,6 +113,21 @@ it("names the tiles of a game of one's own, and of a cartridge without spoken na
   expect(listenTo(decodeCartridge(fixture("cartridge-0.1.0-ms.cart")))("3")[0]).toMatch(/^Chip: \d/);
 });
 
+it("speaks a picture that the legend names without showing it, unless the name is empty", () => {
+  const cartridge = compileGame(packageFile("docs/own-game"));
+  const spoken = [
+    { picture: "rock", names: ["boulder"] },
+    { picture: "ice", names: [""] },
+  ];
+  cartridge.rom.legend = [
+    { pictures: [], name: "You", text: "" },
+    { pictures: ["water"], name: "Pond", text: "", spoken },
+  ];
+  expect(listenTo(cartridge)("1")).toEqual([
+    "Column 2, row 2, on pond. Up: boulder. Right: floor. Down: floor. Left: boulder.",
+  ]);
+});
+
 it("opens a stored cartridge's spoken names", () => {
   expect(listenTo(decodeCartridge(fixture("cartridge-v1-spoken.cart")))("1")[0]).toContain(
     "Right: yellow door.",

@@ -17,13 +17,15 @@ function tileNames(rom: Rom): Map<number, string> {
       ? legend.slice(1)
       : Object.keys(art.names).map((picture) => ({ pictures: [picture], name: words(picture), text: "" }));
   const names = new Map<number, string>();
-  for (const { pictures, name, spoken } of entries) {
-    for (const picture of pictures.filter((one) => one !== "floor" && Number.isInteger(art.names[one]))) {
-      const given = spoken?.find((one) => one.picture === picture)?.names;
+  for (const { pictures, name, spoken = [] } of entries) {
+    const named = [...pictures, ...spoken.map(({ picture }) => picture)];
+    for (const picture of named.filter((one) => one !== "floor" && Number.isInteger(art.names[one]))) {
+      const given = spoken.find((one) => one.picture === picture)?.names;
       const parts = given?.length ? given : [picture === pictures[0] ? name : words(picture)];
       const frames = framesOf(art, picture);
       const partOf = (frame: number): string => parts[Math.floor((frame * parts.length) / frames.length)];
-      frames.forEach((tile, frame) => names.set(tile, partOf(frame).replace(/ \(.*/, "").toLowerCase()));
+      for (const [frame, tile] of frames.entries())
+        if (partOf(frame)) names.set(tile, partOf(frame).replace(/ \(.*/, "").toLowerCase());
     }
   }
   namesByRom.set(rom, names);
