@@ -23,7 +23,7 @@ function Keypad({ inspection }: TabProps): JSX.Element {
   const { buttons = [] } = inspection.player.cartridge.rom;
   const lacking = [Key.Action2, Key.Action3].filter((_, at) => !buttons[at + 1]);
   return (
-    <ul class="inspector-keypad" aria-label="Keypad">
+    <ul class={`inspector-keypad ${buttons.length > 1 ? "two-rows" : ""}`} aria-label="Keypad">
       {KEYS.filter((key) => !lacking.includes(key)).map((key) => (
         <li class={down & key ? "down" : ""}>
           <span>
