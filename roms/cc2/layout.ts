@@ -2,6 +2,7 @@
  * A Chip's Challenge 2 level as the ROM reads it: the header, then each plane, which has a byte a cell in reading order.
  * Numbers in the header are 16 bits, low byte first. Tiles keep the codes that they have in a `.c2m` file.
  */
+import { Key } from "../../vm/registers.ts";
 
 /** The original game stops at 100 × 100. */
 export const MAX_CELLS = 16_000;
@@ -215,6 +216,12 @@ export enum Actor {
 /** A frame is a sub-tick. Keys are read on the last of each three, which is a beat. */
 export const SUBTICKS_PER_TICK = 3;
 
+/**
+ * A replay holds this down with its keys, which then count on just the beats when they are down. A person's tap waits
+ * for its turn instead, so a person can carry on from a replay.
+ */
+export const LITERAL_KEYS = Key.Wait;
+
 /** The panel's counters. At a win, the score register has the sub-tick in which the last player left. */
 export enum Counter {
   /** Seconds left, or -1 while the level is untimed. */
@@ -227,13 +234,12 @@ export enum Counter {
 export enum Option {
   /** The direction in which a random force floor first pushes. */
   ForceDirection = 3,
-  /** The inputs are a replay's: the keys that are down on a beat count, and no others. */
+  /** The seed is the blob generator's first value, as a replay states it. */
   RecordedInput = 64,
 }
 
 const FIXED_BLOB_VALUE = 85;
 
-/** A replay states this value, and so its seed is taken as it is. */
 export function firstBlobValue(mode: BlobMode, seed: number, options: number): number {
   if (options & Option.RecordedInput || mode === BlobMode.VeryRandom) return seed & 255;
   return mode === BlobMode.Fixed ? FIXED_BLOB_VALUE : seed & 3;

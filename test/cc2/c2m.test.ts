@@ -8,6 +8,7 @@ import {
   Cover,
   Header,
   Item,
+  LITERAL_KEYS,
   Option,
   Plane,
   Terrain,
@@ -134,11 +135,11 @@ describe("a C2M's replay", () => {
         seed: 200,
         options: Option.RecordedInput | 3,
         runs: [
-          Key.Right,
+          LITERAL_KEYS | Key.Right,
           14,
-          Key.Up | Key.Action | Key.Action2 | Key.Action3,
+          LITERAL_KEYS | Key.Up | Key.Action | Key.Action2 | Key.Action3,
           252,
-          Key.Down | Key.Left,
+          LITERAL_KEYS | Key.Down | Key.Left,
           RUN_ON_SUBTICKS,
         ],
       },
@@ -149,7 +150,7 @@ describe("a C2M's replay", () => {
     const replay = {
       seed: 9,
       options: Option.RecordedInput | 2,
-      runs: [0, 600, Key.Action3, 3, Key.Left, 255],
+      runs: [0, 600, LITERAL_KEYS | Key.Action3, 3, LITERAL_KEYS | Key.Left, 255],
     };
     expect(readReplay(writeReplay(replay))).toEqual({ ...replay, runs: [...replay.runs, 0, 0] });
   });

@@ -1,5 +1,5 @@
 /** The replay of a `.c2m`: how the level starts, then pairs of a wait in sub-ticks and the keys that are held after it. */
-import { Option } from "../../../../roms/cc2/layout.ts";
+import { LITERAL_KEYS, Option } from "../../../../roms/cc2/layout.ts";
 import { Key } from "../../../../vm/registers.ts";
 import { appendInput, type Replay } from "../../../replay/replay.ts";
 
@@ -18,8 +18,8 @@ export function readReplay(bytes: Uint8Array): Replay {
   for (let at = REPLAY_HEADER; at + 1 < bytes.length && bytes[at] !== END; at += 2) {
     const bits = bytes[at + 1];
     appendInput(runs, held, bytes[at]);
-    if (!(bits & SECOND_PERSON))
-      held = KEYS.reduce((keys, key, bit) => keys | ((bits >> bit) & 1 ? key : 0), 0);
+    if (bits & SECOND_PERSON) continue;
+    held = KEYS.reduce((keys, key, bit) => keys | ((bits >> bit) & 1 ? key | LITERAL_KEYS : 0), 0);
   }
   runs.push(held, 0);
   return { seed: bytes[2] ?? 0, options: Option.RecordedInput | (bytes[1] & Option.ForceDirection), runs };
