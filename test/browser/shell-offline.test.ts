@@ -23,6 +23,8 @@ import {
 const READY = "Ready to use offline";
 const FAILED = "could not be downloaded";
 const FIRST_LEVEL = ["ArrowRight", "ArrowRight", "ArrowRight"];
+/** The ROM, the lessons and the writer of Chip's Challenge 2. */
+const ON_DEMAND = /_game_cc2-|\/cc2-\w+\.pack$|\/export-replay-/;
 const EDITOR = /\/editor-/;
 
 /** A visit with the service worker. The host has no file whose path `host.lacks` matches. */
@@ -104,7 +106,9 @@ describeBrowser("offline use", () => {
     const { page, server, site, url, host } = await visitHost({ prepare, path: "some/where/" });
     await atHome(page);
     await afterWaits(page, READY);
-    const wanted = [...site.keys()].filter((path) => !/-legacy-|\/live-|\/single-file\//.test(path));
+    const wanted = [...site.keys()].filter(
+      (path) => !/-legacy-|\/live-|\/single-file\//.test(path) && !ON_DEMAND.test(path),
+    );
     expect(new Set(host.sent)).toEqual(new Set(wanted));
     await goOffline(page, server);
     await page.goto(`${url}index.html#/play/sokoban/1`);
@@ -114,6 +118,32 @@ describeBrowser("offline use", () => {
     await drop(page, [textFile(sokobanText(2))]);
     await link(page, "Play level 1").waitFor();
     await opensEditor(page);
+  });
+
+  it("fetches Chip's Challenge 2 only for someone who opens it, and then keeps it through an update", async () => {
+    const { page, host, server, site } = await visitHost({ hash: "#/help" });
+    await sees(page, "CC2LP1");
+    await opensEditor(page);
+    await goTo(page, "#/");
+    await keepNow(page);
+    await drop(page, [textFile("R\nR\n", "stray.lurd")]);
+    await press(page, "OK");
+    expect(host.sent.filter((path) => ON_DEMAND.test(path))).toEqual([]);
+    const [, start] = [...site].find(([path]) => /\/index-(?!legacy)[^/]*\.js$/.test(path));
+    expect(String(start)).not.toContain("CC2M");
+
+    await goTo(page, "#/pack/cc2");
+    await press(page, "More");
+    await sees(page, "Download");
+    expect(await page.getByRole("link", { name: "Edit" }).count()).toBe(0);
+    await soon(() => host.sent.some((path) => path.includes("/export-replay-"))).toBe(true);
+    release(site, "fr");
+    await update(page);
+    await goOffline(page, server);
+    await goTo(page, "#/play/cc2/1");
+    await page.reload();
+    await playing(page);
+    expect(await page.locator("html").getAttribute("lang")).toBe("fr");
   });
 
   it("keeps the legacy bundle for a browser that runs it, which converts, plays and lists a pack", async () => {

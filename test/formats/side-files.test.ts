@@ -88,9 +88,6 @@ it("a DAC may start with a comment, and is told of a yes that may be meant as no
 
 describe("what cannot be played is named once:", () => {
   const ICE = "this DAT is for the ice block patch of Chip's Challenge, which is not supported";
-  const SEQUEL = "this is a Chip's Challenge 2 pack (C2M and C2G files), which is not supported";
-  const c2m = (name) => fileOf("CC2M\x02\0\0\x007\0TITL\x02\0\0\0A\0END \0\0\0\0", name);
-  const c2g = fileOf('; mine\ngame "Set"\nmap "1.c2m"\nmap "2.c2m"\n', "set.c2g");
 
   it("a DAT marked for ice blocks", () => {
     expect(refusal(fileOf(dat("", "AAAA").bytes.with(2, 3), "ice.dat"))).toBe(`ice.dat: ${ICE}`);
@@ -103,11 +100,5 @@ describe("what cannot be played is named once:", () => {
     expect(open({ ...writePack(pack, "dat").files[0], name: "a.dat" }).said).toEqual([
       "warning a.dat: level 2: ice blocks (tile 0x38) are not supported, and act as invisible walls, here and in 1 more level",
     ]);
-  });
-
-  it("a pack of the sequel", () => {
-    expect(refusal(c2g)).toBe(`set.c2g: ${SEQUEL}`);
-    expect(refusal([c2m("1.c2m"), c2m("2.c2m"), c2g, fileOf("Enjoy", "notes.txt")])).toBe(`1.c2m: ${SEQUEL}`);
-    expect(open([c2m("1.c2m"), c2g, level("AAAA")]).said).toEqual([`error 1.c2m: ${SEQUEL}`]);
   });
 });

@@ -26,8 +26,9 @@ const coloursIn = (art: Art, picture: string): number[] =>
 
 it.each(["wall", "floor"])("gives each built-in pack a %s of its own colour", async (picture) => {
   const middle = 16 * 32 + 8;
-  const packs = await (await openTab()).shelf.loadAll();
-  expect(new Set(packs.map((pack) => coloursIn(artOf(pack), picture)[middle])).size).toBe(PACKS.length);
+  // The lessons of Chip's Challenge 2 keep the usual colours, in which players will meet its tiles again.
+  const packs = (await (await openTab()).shelf.loadAll()).filter(({ game }) => game.id !== "cc2");
+  expect(new Set(packs.map((pack) => coloursIn(artOf(pack), picture)[middle])).size).toBe(PACKS.length - 1);
 });
 
 it.each(PACKS)("colours $title alike under all rules", async ({ id }) => {

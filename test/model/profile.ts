@@ -87,6 +87,7 @@ export async function add(model, files, { open, encoding } = {}) {
     title: shelf.titleOf(id),
     isAdded: shelf.isAdded(id),
     isOpen: id === open,
+    rules: shelf.listed(id)?.rules,
   }));
   const conversion = await converter.convert(files, entries, encoding);
   await shelve(model, conversion.packs, (pack, offered, stored) => converter.merge(pack, offered, stored));

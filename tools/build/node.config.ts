@@ -54,6 +54,7 @@ const commandLine: UserConfig = {
   ssr: { noExternal: true, external: ["oxc-parser", "fflate", "pngjs"] },
   build: {
     ...library.build,
+    ssrEmitAssets: true,
     rolldownOptions: {
       checks,
       input: { commands: "tools/cli/main.ts" },
@@ -70,7 +71,10 @@ const commandLine: UserConfig = {
 
 export default defineConfig(({ mode }) => ({
   ...(mode === "cli" ? commandLine : library),
-  plugins: [games(), notices(mode === "cli" ? { fileName: "third-party-notices-cli.txt" } : {})],
+  plugins: [
+    games({ isCommandLine: mode === "cli" }),
+    notices(mode === "cli" ? { fileName: "third-party-notices-cli.txt" } : {}),
+  ],
   logLevel: "warn",
   // Left to the bundler, enums become plain numbers across modules.
   oxc: false,

@@ -13,7 +13,7 @@ declare module "games:on-demand" {
 }
 
 declare module "games:webassembly" {
-  /** Each built-in program as `writeProgram` gives it, and its translation. */
-  const prepared: { program: string; wasm: string }[];
+  /** Each built-in program as `writeProgram` gives it, and its translation, by its rules. */
+  const prepared: Record<string, { program: string; wasm: string }>;
   export default prepared;
 }

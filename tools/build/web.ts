@@ -3,7 +3,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown } from "vite";
+import { GAMES } from "../games/index.ts";
 import { packageFile } from "../node/files.ts";
+import { offlineFile } from "../packs/listing.ts";
 import { IS_MODERN, OLDEST, targets } from "./browsers.ts";
 import { notices } from "./notices.ts";
 import { games } from "./rom-modules.ts";
@@ -53,8 +55,18 @@ function startFiles(bundle: Rolldown.OutputBundle): string[] {
   ]);
 }
 
+/** The rules that a chunk is for, if it is the ROM or a late part of a game that is fetched on demand. */
+function onDemandRules({ facadeModuleId }: Rolldown.OutputChunk): string | undefined {
+  const module = facadeModuleId ?? "";
+  return GAMES.flatMap(({ id, rulesets, isFetchedOnDemand }) =>
+    rulesets.filter(
+      (one) => isFetchedOnDemand && (module.endsWith(`game:${one.id}`) || module.includes(`/games/${id}/`)),
+    ),
+  )[0]?.id;
+}
+
 /** Lists every file for the service worker. A browser needs either the modern chunks or the legacy ones. */
-function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): object {
+function describeSite(outDir: string, core: Set<string>, chunks: Map<string, string | undefined>): object {
   const read = (name: string): string => readFileSync(join(outDir, name), "latin1");
   const names = readdirSync(outDir, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(outDir, name)).isFile())
@@ -69,7 +81,10 @@ function describeSite(outDir: string, core: Set<string>, chunks: Set<string>): o
   const isLegacy = (name: string): boolean => name.includes("-legacy-");
   function describeBundle(bundle: string, wanted: string[]): object {
     const list = `assets/files-${bundle}-${version}.json`;
-    writeFileSync(join(outDir, list), JSON.stringify(wanted));
+    writeFileSync(
+      join(outDir, list),
+      JSON.stringify(wanted.map((name) => offlineFile(name, chunks.get(name)))),
+    );
     return {
       list,
       core: wanted.filter((name) => core.has(name)),
@@ -124,7 +139,8 @@ export function inlineBrowserTest(): Plugin {
 
 export function companions(): Plugin {
   const core = new Set(["icon.svg"]);
-  const chunks = new Set<string>();
+  /** Each with the rules for which it is fetched on demand, if any. */
+  const chunks = new Map<string, string | undefined>();
   let [root, outDir] = ["", ""];
   return {
     name: "tilecart-companions",
@@ -135,7 +151,8 @@ export function companions(): Plugin {
     },
     writeBundle(_, bundle): void {
       for (const name of startFiles(bundle)) core.add(name);
-      for (const file of Object.values(bundle)) if (file.type === "chunk") chunks.add(file.fileName);
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk") chunks.set(file.fileName, onDemandRules(file));
     },
     async closeBundle(): Promise<void> {
       if (chunks.size === 0) return;

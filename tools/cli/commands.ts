@@ -1,7 +1,7 @@
 /** The commands and their options. A command's code is loaded only when it runs. */
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { GAMES } from "../games/index.ts";
+import { GAMES, START_CHOICES } from "../games/index.ts";
 import { requireEncoding } from "../io/encodings.ts";
 import { MAX_CELL_SIZE } from "../io/limits.ts";
 import { printable } from "../io/problem.ts";
@@ -42,14 +42,15 @@ function encoding(label: string): string {
 }
 
 const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
-const SOLUTIONS = "a .tws or SuperCC route, which chooses the rules, a .lurd, or a folder or zip of them";
+const SOLUTIONS =
+  "a .tws or SuperCC route, which chooses the rules, a .lurd, a .c2m, or a folder or zip of them";
 const TAKING_GAME_OPTIONS = ["convert", "site", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
 const TAKING_TILES = ["convert", "site", "serve", "run", "map"];
 const WRITING = ["convert", "site", "run", "map", "solve", "optimize", "compile", "new"];
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
 const program = new Command("tilecart")
-  .description("A fantasy console for Sokoban, Chip's Challenge and tile puzzles of your own.")
+  .description("A fantasy console for Sokoban, Chip's Challenge 1 and 2, and tile puzzles of your own.")
   .version(version)
   .showHelpAfterError("Add --help to see how to call it.")
   .configureOutput({
@@ -78,16 +79,19 @@ command(
   "pack.dat pack.tws -o routes/ --to json",
   "--each packs/ -o carts/ --to cart",
 )
-  .argument("<pack...>", `${PACK}; several are joined, and a .tws, .json, .lurd, .dac or .ccx is applied`)
+  .argument(
+    "<pack...>",
+    `${PACK}; several are joined, and a .tws, .json, .lurd, .dac, .ccx or solved .c2m is applied`,
+  )
   .requiredOption(
     "-o, --output <out>",
-    ".cart, .xsb, .sok, .slc, .dat, .lvl, .html, .tws, .lurd, .dac, .ccx, a .zip to release, or a folder for .lvl files",
+    ".cart, .xsb, .sok, .slc, .dat, .lvl, .c2m, .html, .tws, .lurd, .dac, .ccx, a .zip to release, or a folder for .lvl or .c2m files",
   )
   .option("--lossy", "write the nearest thing where the format cannot hold everything")
   .option("--strict", "write nothing if any level is broken, instead of the rest")
   .addOption(
     new Option("--goal <goal>", "what makes a solution the best, for a .lurd (default: moves)").choices(
-      GAMES.flatMap(({ goals = [] }) => goals.map(({ id }) => id)),
+      GAMES.flatMap(({ goals = [] }) => (goals.length > 1 ? goals.map(({ id }) => id) : [])),
     ),
   )
   .option("--each", "convert each pack apart, into the folder that -o names")
@@ -224,7 +228,7 @@ program
   .command("seeds-thread", { hidden: true })
   .action(async () => (await import("./seeds/threads.ts")).workOnSeeds());
 
-for (const { name, about, values } of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
+for (const { name, about, values } of START_CHOICES) {
   const ids = values.map(({ id }) => id);
   for (const taker of [runCommand, seedsCommand])
     taker.option(`--${name} <${ids.join("|")}>`, about, (text) => {

@@ -9,16 +9,15 @@ import { toBase64 } from "../io/base64.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
 
-const found = new WeakMap<Program, (typeof prepared)[number] | undefined>();
+const found = new WeakMap<Program, (typeof prepared)[string] | undefined>();
 
 /** Validating and translating would be a quarter of a run, so the build has done both for the built-in programs. */
 function preparedFor(program: Program): { wasm: string } | undefined {
   if (!found.has(program)) {
     const key = toBase64(programBytes(program));
-    found.set(
-      program,
-      prepared.find((entry) => entry.program === key),
-    );
+    // An entry may be read from a file, so none is touched after the one that fits.
+    const rules = Object.keys(prepared).find((name) => prepared[name].program === key);
+    found.set(program, rules === undefined ? undefined : prepared[rules]);
   }
   return found.get(program);
 }

@@ -9,7 +9,7 @@ import { SourceFault } from "../debug/source-fault.ts";
 import type { RouteCodec } from "../game/game.ts";
 import { rulesWarning } from "../game/rules-marks.ts";
 import { startChoicesOf, startOptions } from "../game/start-choices.ts";
-import { gameForRules, gameOf, GAMES } from "../games/index.ts";
+import { gameForRules, gameOf, START_CHOICES } from "../games/index.ts";
 import { decodeText } from "../io/encodings.ts";
 import { inFile, InputError, printable } from "../io/problem.ts";
 import { replayGif } from "../media/image/gif.ts";
@@ -73,7 +73,7 @@ function isSameDestination(first: string, second: string): boolean {
 export function chosenStart(file: string, { rules, name }: Rom, options: object, stated: number = 0): number {
   const game = gameForRules(rules);
   const heeded = startChoicesOf(game, rules);
-  for (const choice of GAMES.flatMap(({ startChoices = [] }) => startChoices)) {
+  for (const choice of START_CHOICES) {
     if (!(choice.name in options) || heeded.some((one) => one.name === choice.name)) continue;
     printProblems([{ severity: "warning", file, message: `--${choice.name} has no effect in ${name}` }]);
   }

@@ -5,7 +5,7 @@ import { hasError, InputError, printable, type Problem } from "../io/problem.ts"
 import { counted } from "../io/wording.ts";
 import { playable } from "../node/load.ts";
 import type { OpenOptions } from "../packs/open.ts";
-import { type Verdict, verify } from "../replay/solutions.ts";
+import { type MoveCodec, type Verdict, verify } from "../replay/solutions.ts";
 import { DrawingMachine } from "./drawing-machine.ts";
 import { type EngineName, engineNamed, isBuiltIn } from "./engines.ts";
 import { chosenLevels, open, openSolutions, unreadNote } from "./open.ts";
@@ -38,8 +38,12 @@ function totalScore(verdicts: ScoredVerdict[]): number {
   return [...bests.values()].reduce((sum, score) => sum + score, 0);
 }
 
-function describe({ level, outcome, reason, time, recorded, score }: ScoredVerdict, unit: string): string {
-  const length = time === recorded ? counted(time, unit) : `${counted(time, unit)} (recorded: ${recorded})`;
+function describe(
+  { level, outcome, reason, time, recorded, score }: ScoredVerdict,
+  { unit, isOpenEnded }: MoveCodec,
+): string {
+  const length =
+    time === recorded || isOpenEnded ? counted(time, unit) : `${counted(time, unit)} (recorded: ${recorded})`;
   return printable(
     `level ${level}: ${outcome}${reason && ` (${reason})`} ${outcome === "won" ? "in" : "after"} ${length}${score ? `, score ${score}` : ""}`,
   );
@@ -104,7 +108,7 @@ export async function verifyPack(
   } else {
     print(
       [
-        ...verdicts.map((verdict) => describe(verdict, moves.unit)),
+        ...verdicts.map((verdict) => describe(verdict, moves)),
         ...(score ? [`total score ${score}`] : []),
         ...(unsolved > 0 ? [`${counted(unsolved, "level has", "levels have")} no solution`] : []),
         ...(skipped > 0 ? [`${counted(skipped, "record")} passed over`] : []),

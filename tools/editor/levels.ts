@@ -1,9 +1,9 @@
 /** New packs and levels. */
 import type { Level, Pack } from "../game/pack.ts";
-import { gameOf } from "../games/index.ts";
+import { editModelOf } from "../games/index.ts";
 
 export function newLevel(pack: Pack): Level {
-  return { ...gameOf(pack).edit.newLevel(pack), title: `Level ${pack.levels.length + 1}` };
+  return { ...editModelOf(pack).newLevel(pack), title: `Level ${pack.levels.length + 1}` };
 }
 
 export function newPack(empty: Pack): Pack {
@@ -12,5 +12,5 @@ export function newPack(empty: Pack): Pack {
 
 export function copyOfLevel(pack: Pack, level: Level): Level {
   const copy = { ...level, title: `${level.title} (copy)`.trim() };
-  return gameOf(pack).edit.copyOf?.(pack, copy) ?? copy;
+  return editModelOf(pack).copyOf?.(pack, copy) ?? copy;
 }

@@ -4,7 +4,7 @@ import { dequal } from "dequal";
 import type { EditModel } from "../game/editing/model.ts";
 import { clamp } from "../game/editing/shapes.ts";
 import type { Level, Pack } from "../game/pack.ts";
-import { gameOf, rulesOf } from "../games/index.ts";
+import { editModelOf, rulesOf } from "../games/index.ts";
 import { InputError } from "../io/problem.ts";
 import type { Replay } from "../replay/replay.ts";
 import { type Solution, unlessFaulty } from "../replay/solutions.ts";
@@ -38,7 +38,7 @@ export class PackDocument<L extends Level = Level, P extends Pack<L> = Pack<L>> 
     index: number = 0,
     setAside: SetAside = [],
   ) {
-    const model = (this.model = gameOf(pack).edit);
+    const model = (this.model = editModelOf(pack));
     if (pack.levels.length === 0 || pack.levels.some((level) => model.canEdit?.(level) === false))
       throw new InputError({ message: "the editor cannot open this game's levels" });
     this.openIndex.value = clamp(index, 0, pack.levels.length - 1);

@@ -23,7 +23,7 @@ export function reviseSolutions(
   after: Level,
   aside: Level[],
 ): Revision {
-  const { solutions, withSolutions, supersedes, replayed } = game.edit;
+  const { solutions, withSolutions, supersedes, replayed } = game.edit!;
   const dataOf = (level: Level): Uint8Array => game.encode(withSolutions(level, [])).data;
   if (solutions(after).length + aside.length === 0) return { level: after, aside };
   const data = dataOf(after);

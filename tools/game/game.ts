@@ -3,7 +3,7 @@
  * links, verifies and edits packs names none. docs/adding-a-game.md walks through it.
  */
 import type { Machine } from "../../vm/machine.ts";
-import type { Art, Cartridge, CartridgeLevel } from "../../vm/types.ts";
+import type { Art, Cartridge, CartridgeLevel, StoredMoves } from "../../vm/types.ts";
 import type { NamedFile } from "../io/files.ts";
 import type { Problem } from "../io/problem.ts";
 import type { Replay } from "../replay/replay.ts";
@@ -47,6 +47,10 @@ export interface GameInfo {
   name: string;
   /** The first is the usual one. A game with none takes every cartridge that no other game claims. */
   rulesets: Ruleset[];
+  /** Only those who open one of its packs download its ROM: neither the offline copy nor the help page fetches it. */
+  isFetchedOnDemand?: boolean;
+  /** Given if a level has its own number, so that it keeps that where levels before it are missing. */
+  levelNumber?(level: CartridgeLevel): number;
   /** The part of a level's data that stored progress hangs on. By default it is all of it. */
   levelIdentity?(data: Uint8Array): Uint8Array;
   /** A level has a best win for each. By default there is one: the lowest score that the ROM gives. */
@@ -83,6 +87,8 @@ export interface WriteOptions {
   lossy?: boolean;
   /** The output will not be named after the pack, so a format with no place for the title loses it. */
   isRenamed?: boolean;
+  /** The output is one file, so a format with a file for each level writes no list of them. */
+  isOneFile?: boolean;
   /** For a side file: the name of the file that has the levels. By default that is named after the pack. */
   packName?: string;
 }
@@ -93,6 +99,8 @@ export interface Format<P extends Pack = Pack> {
   otherExtensions?: string[];
   /** It writes a file for each level, and so is what a folder gets. */
   isFilePerLevel?: boolean;
+  /** The extension of a file that it writes beside those, to list them. */
+  listExtension?: string;
   /** The nearest that the format comes to the pack, with what that loses as warnings. */
   write(pack: P, options?: WriteOptions): WrittenPack;
   /** A written file, with what the file that it replaces has and a pack has no place for. */
@@ -222,6 +230,14 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   /** Reads the level file of a game's folder, where `readers` cannot tell such a file by its content. */
   readFolderLevels?(file: NamedFile, encoding?: string): L[];
   options?: ReadOption[];
+  /**
+   * For a game whose readers give only side files, as what each is depends on the others. It makes level files of them,
+   * and gives back those that stay side files. `cartridges` are the game's among the input. With `isOnePack`, all the
+   * level files are to be joined.
+   */
+  gather?(sides: SideFile[], cartridges: LevelFile<P>[], reading: Reading, isOnePack: boolean): Source[];
+  /** The paths of the files that this one lists, from its own folder and never out of it. */
+  filesNamedBy?(file: NamedFile, encoding?: string): string[];
   /** Makes one pack of all that was read, with the side files applied. Without it packs cannot be joined. */
   join?(packs: LevelFile<P>[], sides: SideFile[], reading: Reading, options: object): P;
   /** Whether the options change a pack, so that the cartridge it came from will not do. */
@@ -250,7 +266,10 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
     level?: number,
   ): SolutionFile;
   solutionFormats?: SolutionFormat<P>[];
-  edit: EditModel<L, P>;
+  /** Without it the editor refuses the game's packs. */
+  edit?: EditModel<L, P>;
+  /** For a game without `edit`: a replay as a level stores it, if it still wins so. */
+  storedWin?(machine: Machine, level: number, replay: Replay): StoredMoves | undefined;
   /** A ROM's art with the pictures of a player's own image. The decoders load only when it is called. */
   tilesetArt?(file: NamedFile, art: Art): Promise<Art>;
 }

@@ -19,6 +19,19 @@ export interface LevelFile<P extends Pack = Pack> {
   places?: (P["levels"][number] | null)[];
   /** How many files of one level each come just before it, and were too broken to keep. */
   brokenBefore?: number;
+  /** What to say of a level that is null among `places`, if it need not be broken. */
+  gapCause?: string;
+  gathered?: Gathering;
+}
+
+/** How a game's `gather` made a level file of several. */
+export interface Gathering {
+  from: SideFile[];
+  problems: Problem[];
+  /** No file lists the levels, so they may instead be solutions for a pack that is not among the input. */
+  isLoose?: boolean;
+  /** Levels among the input were skipped. */
+  hasUnused?: boolean;
 }
 
 /** Solutions, settings or credits. Each game adds what it has read from the file. */
@@ -36,6 +49,8 @@ export interface SideFile {
   fault?: Problem;
   /** The name of its pack's file, if it states one. */
   packName?: string;
+  /** The `file` of the level file that it is for, if `gather` has found that. */
+  packFile?: string;
   /** The levels that it is for, if it tells them so. */
   passwords?: LevelPassword[];
 }
@@ -86,9 +101,10 @@ export function levelNumbered(joined: JoinedPack, number: number, file?: string)
   const level = levelNumbers(joined).indexOf(number) + 1;
   if (level > 0) return level;
   const count = placesOf(partsOf(joined)).length;
+  const [{ gapCause = "is broken" }] = partsOf(joined);
   const message =
     number <= count
-      ? `level ${number} is broken, and was left out`
+      ? `level ${number} ${gapCause}, and was left out`
       : `there is no level ${number}: the pack has ${counted(count, "level")}`;
   throw new InputError({ file, message });
 }

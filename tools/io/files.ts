@@ -10,6 +10,27 @@ export function baseName(path: string): string {
   return path.split(/[/\\]/).findLast(Boolean) ?? "";
 }
 
+/** Without a slash at its end. It is "" for a name that has no directories. */
+export function folderOf(file: string): string {
+  return file.slice(0, -baseName(file).length).replace(/\/$/, "");
+}
+
+/** The innermost folder that holds all the files. */
+export function sharedFolder(files: string[]): string {
+  const parts = files[0].split("/").slice(0, -1);
+  for (const file of files) {
+    const others = file.split("/").slice(0, -1);
+    const differs = parts.findIndex((part, depth) => part !== others[depth]);
+    if (differs >= 0) parts.length = differs;
+  }
+  return parts.join("/");
+}
+
+/** The same for names that Windows or macOS takes for one. */
+export function pathKey(path: string): string {
+  return path.replaceAll("\\", "/").normalize().toLowerCase();
+}
+
 /** The name without directories or extension. */
 export function stem(path: string): string {
   return baseName(path).replace(/(.)\.[a-z]\w{0,4}$/i, "$1");

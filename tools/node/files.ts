@@ -1,9 +1,17 @@
 /** Reads files on disk, as the readers want them. Failures name the file and the cause. */
 import { isUtf8 } from "node:buffer";
-import { type BigIntStats, existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import {
+  type BigIntStats,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { compareNames, type NamedFile } from "../io/files.ts";
+import { compareNames, type NamedFile, pathKey } from "../io/files.ts";
 import { MAX_BYTES, MAX_FILES } from "../io/limits.ts";
 import { InputError, type Problem } from "../io/problem.ts";
 
@@ -136,6 +144,37 @@ export function readPath(path: string, problems: Problem[] = []): DiskFile[] {
   }
   if (files.length === 0) throw new InputError({ file: path, message: "the folder holds no files" });
   return files.sort((first, second) => compareNames(first.name, second.name)).map(readPlace);
+}
+
+/**
+ * Gives the means to read a file by its path from `folder`, in any letter case. It gives nothing for one that is not
+ * there, or that a link puts outside the folder. `folder` ends with a slash or is "", and begins each file's name.
+ */
+export function finderInside(folder: string): (path: string) => DiskFile | undefined {
+  /** By folder, each entry under its `pathKey`, and under a slash and its exact name. */
+  const listings = new Map<string, Map<string, Place>>();
+  function entriesOf(parent: Place): Map<string, Place> {
+    const listing = listings.get(parent.name) ?? new Map<string, Place>();
+    if (!listings.has(parent.name) && existsSync(parent.path) && statSync(parent.path).isDirectory()) {
+      const places = located(parent.name, () => readdirSync(parent.path, "buffer")).map((one) =>
+        inside(parent, one),
+      );
+      for (const place of places) listing.set(pathKey(basename(place.name)), place);
+      for (const place of places) listing.set(`/${basename(place.name)}`, place);
+    }
+    listings.set(parent.name, listing);
+    return listing;
+  }
+  const realPath = ({ path }: Place): string => join(realpathSync.native(path, "latin1"), sep);
+  return (path) => {
+    const top = placeOf(folder || ".");
+    let place: Place | undefined = top;
+    for (const part of path.split("/"))
+      place &&= entriesOf(place).get(`/${part}`) ?? entriesOf(place).get(pathKey(part));
+    if (!place || !existsSync(place.path) || !statSync(place.path).isFile()) return undefined;
+    const name = folder + relative(top.name, place.name);
+    return realPath(place).startsWith(realPath(top)) ? readPlace({ ...place, name }) : undefined;
+  };
 }
 
 /** The paths of all that a folder holds, at any depth, without what is hidden. */

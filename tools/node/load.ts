@@ -5,11 +5,13 @@ import type { Cartridge, Rom } from "../../vm/types.ts";
 import type { DebugInfo } from "../debug/debug-info.ts";
 import type { Trace } from "../debug/debugger.ts";
 import { GAMES, rulesOf } from "../games/index.ts";
-import type { NamedFile } from "../io/files.ts";
+import { type NamedFile, pathKey } from "../io/files.ts";
+import { MAX_BYTES, MAX_FILES } from "../io/limits.ts";
+import { InputError } from "../io/problem.ts";
 import { link } from "../packs/link.ts";
 import { linkPack } from "../packs/link-built-in.ts";
 import type { OpenedPack } from "../packs/open.ts";
-import { type DiskFile, filesIn, isFolder, isSameFile, readFile } from "./files.ts";
+import { type DiskFile, filesIn, finderInside, isFolder, isSameFile, readFile } from "./files.ts";
 import { destinationOf } from "./writing.ts";
 
 /** A game's folder, compiled: its bytes are a cartridge's. game-file.ts makes it, and is loaded only then. */
@@ -67,11 +69,27 @@ function packNamedBy(side: NamedFile, given: Set<string>, encoding?: string): Di
   return [readFile(found)];
 }
 
-/** Adds the packs that side files name. */
+/** Adds the packs that side files name, and the levels that lists name. */
 export function withNamedPacks(read: DiskFile[], encoding?: string): DiskFile[] {
   const files = [...read];
   const given = new Set(files.map(({ name }) => basename(name).toLowerCase()));
-  for (const file of files) files.push(...packNamedBy(file, given, encoding));
+  const paths = new Set(files.map(({ name }) => pathKey(name)));
+  let room = MAX_BYTES;
+  for (const file of files) {
+    files.push(...packNamedBy(file, given, encoding));
+    const folder = file.name.slice(0, -basename(file.name).length);
+    const find = finderInside(folder);
+    for (const path of GAMES.flatMap((game) => game.filesNamedBy?.(file, encoding) ?? [])) {
+      const key = pathKey(folder + path);
+      const found = !paths.has(key) && paths.add(key) && find(path);
+      if (!found) continue;
+      room -= found.bytes.length;
+      if (files.push(found) > MAX_FILES || room < 0) {
+        const message = `it names more than ${MAX_FILES} files or ${MAX_BYTES >> 20} MiB`;
+        throw new InputError({ file: file.name, message });
+      }
+    }
+  }
   return files;
 }
 

@@ -46,3 +46,10 @@ export function listedFile(
 ): string {
   return `${PACKS_FOLDER}${id}-${hash}.${kind}`;
 }
+
+/** An entry of the service worker's lists. A file that has rules is kept only for those who have played under them. */
+export type OfflineFile = string | [name: string, rules: string];
+
+export function offlineFile(name: string, rules?: string): OfflineFile {
+  return rules ? [name, rules] : name;
+}

@@ -8,7 +8,7 @@ import type { JoinedPack, LevelFile, SideFile, Source, StrayFile } from "../game
 import { gameOf, type GameOptions, type GamePack, GAMES } from "../games/index.ts";
 import { provideDetector } from "../io/detector.ts";
 import { requireEncoding } from "../io/encodings.ts";
-import { baseName, compareNames, isClutter, type NamedFile, stem } from "../io/files.ts";
+import { baseName, compareNames, isClutter, type NamedFile, sharedFolder, stem } from "../io/files.ts";
 import { MAX_BYTES, MAX_FILES, MAX_LEVELS, MAX_PROBLEMS, MAX_ZIP_DEPTH } from "../io/limits.ts";
 import { InputError, type Problem } from "../io/problem.ts";
 import { counted } from "../io/wording.ts";
@@ -54,17 +54,19 @@ function isLevels(source: Source): source is LevelFile {
   return source.kind === "levels";
 }
 
+function hasExtension(file: string, extension: string): boolean {
+  return file.toLowerCase().endsWith(`.${extension}`);
+}
+
+const FORMATS = GAMES.flatMap(({ formats }) => formats);
 /** Any notes may be in a `.txt`. */
-const PACK_EXTENSIONS = GAMES.flatMap(({ formats }) => formats)
-  .flatMap(({ id, otherExtensions = [] }) => [id, ...otherExtensions])
+const PACK_EXTENSIONS = FORMATS.flatMap(({ id, otherExtensions = [] }) => [id, ...otherExtensions])
   .concat("cart", "zip")
   .filter((extension) => extension !== "txt");
 
 /** A file that is named as a pack is, and has no levels. */
 export function isFailedPack({ kind, file }: Source): boolean {
-  return (
-    kind === "stray" && PACK_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(`.${extension}`))
-  );
+  return kind === "stray" && PACK_EXTENSIONS.some((extension) => hasExtension(file, extension));
 }
 
 /** The file's folder and extension. */
@@ -72,8 +74,39 @@ function kindOf(file: string): string {
   return (file.slice(0, file.lastIndexOf("/") + 1) + baseName(file).slice(stem(file).length)).toLowerCase();
 }
 
-/** A README may show a board without being a pack, so it is read only if nothing else has levels. */
-export function readSources(files: NamedFile[], readOne: (file: NamedFile) => Source | undefined): Source[] {
+/** Lets each game with a `gather` make its level files. They take the place of the first file that they are made of. */
+function gatherSources(read: Source[], reading: Reading, isOnePack: boolean): Source[] {
+  return GAMES.reduce((sources, { id, gather }) => {
+    const isOwn = (source: Source): source is SideFile => source.kind === "side" && source.game === id;
+    const sides = sources.filter(isOwn);
+    if (!gather || sides.length === 0) return sources;
+    const cartridges = sources.filter(isLevels).filter(({ pack }) => pack.game === id);
+    const order = new Map(sources.map(({ file }, index) => [file, index]));
+    const placeOf = (source: Source): number =>
+      order.get((isLevels(source) && source.gathered?.from[0].file) || source.file)!;
+    return [
+      ...sources.filter((source) => !isOwn(source)),
+      ...gather(sides, cartridges, reading, isOnePack),
+    ].sort((one, other) => placeOf(one) - placeOf(other));
+  }, read);
+}
+
+/** A file that is named after its level may have any name. */
+function isReadme({ name }: NamedFile): boolean {
+  const isLevel = FORMATS.some(({ id, isFilePerLevel }) => isFilePerLevel && hasExtension(name, id));
+  return !isLevel && /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
+}
+
+/**
+ * A README may show a board without being a pack, so it is read only if nothing else has levels.
+ * With `isOnePack`, all that has levels is to be joined.
+ */
+export function readSources(
+  files: NamedFile[],
+  reading: Reading,
+  isOnePack: boolean,
+  readOne: (file: NamedFile) => Source | undefined,
+): Source[] {
   /** By folder and extension, the files since the last level file that gave no level. */
   const broken = new Map<string, number>();
   function read(file: NamedFile): Source | Source[] {
@@ -86,9 +119,7 @@ export function readSources(files: NamedFile[], readOne: (file: NamedFile) => So
     }
     return source ?? [];
   }
-  const isReadme = ({ name }: NamedFile): boolean =>
-    /^(read[ _-]?me|liesmich|licen[cs]e|copying)$/i.test(stem(name));
-  const sources = files.filter((file) => !isReadme(file)).flatMap(read);
+  const sources = gatherSources(files.filter((file) => !isReadme(file)).flatMap(read), reading, isOnePack);
   const found = sources.some(isLevels);
   const skip = ({ name }: NamedFile): Source[] => [
     { kind: "stray", file: name, reason: "it is for people to read" },
@@ -158,13 +189,7 @@ function reportSkipped(sources: Source[], game: string, problems: Problem[]): vo
 /** The file's name, or that of the folder or zip that several files share. */
 function defaultTitle(packs: LevelFile[]): string {
   if (packs.length === 1) return stem(packs[0].file);
-  const parts = packs[0].file.split("/").slice(0, -1);
-  for (const { file } of packs) {
-    const others = file.split("/").slice(0, -1);
-    const differs = parts.findIndex((part, depth) => part !== others[depth]);
-    if (differs >= 0) parts.length = differs;
-  }
-  const folder = parts.at(-1) ?? "";
+  const folder = sharedFolder(packs.map(({ file }) => file));
   return stem(folder).replace(/^\.+$/, "") || `${stem(packs[0].file)} and ${packs.length - 1} more`;
 }
 
@@ -191,7 +216,7 @@ export function unpackInput(files: NamedFile[], options: OpenOptions, problems: 
 export function openPack(files: NamedFile[], options: OpenOptions = {}): OpenedPack {
   const problems: Problem[] = [];
   const reading = { ...startReading("", problems, options.encoding), isKnownValid: options.isKnownValid };
-  const read = readSources(unpackInput(files, options, problems), (file) =>
+  const read = readSources(unpackInput(files, options, problems), reading, true, (file) =>
     reading.budget.left < 0
       ? undefined
       : tryOrReport(problems, () => recognise(file, { ...reading, file: file.name })),
@@ -210,6 +235,7 @@ export function joinSources(read: Source[], reading: Reading, options: OpenOptio
 
   const [first] = packs;
   const game = gameOf(first.pack);
+  for (const problem of packs.flatMap(({ gathered }) => gathered?.problems ?? [])) problems.push(problem);
   reportSkipped(sources, game.id, problems);
   const sides = sources.filter((source) => source.kind === "side").filter((side) => side.game === game.id);
   const alone = sources.filter(({ kind }) => kind !== "stray").length === 1;

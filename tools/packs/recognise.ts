@@ -1,10 +1,13 @@
 /** Tells by its content what one file is, and reads it as far as it can be read alone. */
 import { decodeCartridge, isCartridge } from "../../vm/cartridge/sections.ts";
 import { CartridgeError } from "../../vm/fault.ts";
+import type { Cartridge } from "../../vm/types.ts";
 import type { Readers } from "../game/game.ts";
+import { cartridgeNumbers } from "../game/numbers.ts";
+import type { Level, Pack } from "../game/pack.ts";
 import type { Reading } from "../game/reading.ts";
 import type { LevelFile, Source } from "../game/sources.ts";
-import { GAMES } from "../games/index.ts";
+import { gameOf, GAMES } from "../games/index.ts";
 import { decodeText, peekText } from "../io/encodings.ts";
 import type { NamedFile } from "../io/files.ts";
 import { MAX_LINES } from "../io/limits.ts";
@@ -13,10 +16,21 @@ import { looksBinary, occursMoreThan } from "../io/text.ts";
 import { goesOnAsXml, rootName } from "../io/xml.ts";
 import { unlink } from "./link.ts";
 
+/** Levels that were missing when the cartridge was made still leave their numbers free. */
+function gapsIn(pack: Pack, { levels }: Cartridge): Pick<LevelFile, "places" | "gapCause"> {
+  const numbers = cartridgeNumbers(gameOf(pack), levels);
+  const last = numbers.at(-1) ?? 0;
+  if (last === levels.length) return {};
+  const places = Array<Level | null>(last).fill(null);
+  numbers.forEach((number, index) => (places[number - 1] = pack.levels[index]));
+  return { places, gapCause: "was missing or refused" };
+}
+
 function readCartridge({ name: file, bytes }: NamedFile, reading: Reading): LevelFile {
   try {
     const cartridge = decodeCartridge(bytes, reading);
-    return { kind: "levels", file, pack: unlink(cartridge), cartridge };
+    const pack = unlink(cartridge);
+    return { kind: "levels", file, pack, cartridge, ...gapsIn(pack, cartridge) };
   } catch (error) {
     throw error instanceof CartridgeError ? new InputError({ file, message: error.message }) : error;
   }

@@ -2,7 +2,8 @@
 import { zipSync } from "fflate";
 import type { Rom } from "../../vm/types.ts";
 import type { WriteOptions, WrittenPack } from "../game/game.ts";
-import type { Pack } from "../game/pack.ts";
+import { cartridgeNumbers } from "../game/numbers.ts";
+import type { Level, Pack } from "../game/pack.ts";
 import { gameOf } from "../games/index.ts";
 import type { NamedFile } from "../io/files.ts";
 import { hasError, InputError, type Problem } from "../io/problem.ts";
@@ -21,20 +22,19 @@ export function zipRelease(files: NamedFile[]): Uint8Array {
 }
 
 /** A format may change how a level plays, so the solutions are tried on what a player will read back. */
-function readBack(pack: Pack, file: NamedFile): Pack {
-  const { solutions, withSolutions } = gameOf(pack).edit;
-  const { pack: read, problems } = openPack([file]);
+function readBack(pack: Pack, files: NamedFile[]): Pack {
+  const { pack: read, problems } = openPack(files);
   if (hasError(problems)) throw new InputError(...problems.filter(({ severity }) => severity === "error"));
   if (read.levels.length !== pack.levels.length)
-    throw new InputError({ message: `${file.name} cannot hold all of the levels` });
-  return {
-    ...read,
-    levels: read.levels.map((level, at) => withSolutions(level, solutions(pack.levels[at]))),
-  };
+    throw new InputError({ message: `${files[0].name} cannot hold all of the levels` });
+  const { encode, decode } = gameOf(pack);
+  const withSolutions = (level: Level, at: number): Level =>
+    decode({ ...encode(level), solutions: encode(pack.levels[at]).solutions }, `level ${at + 1}`);
+  return { ...read, levels: read.levels.map(withSolutions) };
 }
 
-function unwon(count: number, won: Set<number>, under: string): Problem[] {
-  const numbers = Array.from({ length: count }, (_, index) => index + 1).filter((level) => !won.has(level));
+function unwon(all: number[], won: Set<number>, under: string): Problem[] {
+  const numbers = all.filter((_, index) => !won.has(index + 1));
   if (numbers.length === 0) return [];
   const some = `${numbers.length === 1 ? "level" : "levels"} ${firstOf(numbers.map(String), 10)}`;
   return [{ severity: "warning", message: `no solution wins ${won.size > 0 ? some : "any level"}${under}` }];
@@ -47,7 +47,8 @@ export function writeRelease(
   roms: Record<string, Rom>,
   { lossy }: WriteOptions = {},
 ): WrittenPack {
-  const { release, rulesets } = gameOf(pack);
+  const game = gameOf(pack);
+  const { release, rulesets, formats } = game;
   if (!release) throw new InputError({ message: "a game of one's own is released as a .cart or .html" });
   const { files: written, losses } = writePack(pack, release.levels, { lossy });
   if (written.length === 0) return { files: [], losses, warnings: [] };
@@ -56,14 +57,18 @@ export function writeRelease(
     name: `${stem}.${format}`,
     bytes: writePack(of, format, { packName: levelFile.name }).files[0].bytes,
   });
-  const files = [levelFile, ...(release.credits ? [sideFile(pack, release.credits, name)] : [])];
+  const isFilePerLevel = formats.some((format) => format.id === release.levels && format.isFilePerLevel);
+  const levelFiles = isFilePerLevel ? written : [levelFile];
+  const files = [...levelFiles, ...(release.credits ? [sideFile(pack, release.credits, name)] : [])];
   const warnings: Problem[] = [];
-  const published = readBack(pack, levelFile);
+  const published = readBack(pack, levelFiles);
   for (const { id: rules, name: rulesName } of rulesets) {
     const cartridge = link({ ...published, rules }, roms[rules]);
     const { wins } = replaySolutions(cartridge);
     const under = rulesets.length > 1 ? ` under ${rulesName} rules` : "";
-    warnings.push(...unwon(pack.levels.length, new Set(wins.map(({ level }) => level)), under));
+    warnings.push(
+      ...unwon(cartridgeNumbers(game, cartridge.levels), new Set(wins.map(({ level }) => level)), under),
+    );
     if (!release.perRuleset) continue;
     const settings = sideFile({ ...pack, rules }, release.perRuleset.settings, `${name}-${rules}`);
     files.push(settings);

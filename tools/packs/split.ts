@@ -2,7 +2,7 @@
 import { tryOrReport, type Reading, startReading } from "../game/reading.ts";
 import { type LevelFile, packFinder, passwordKey, type SideFile, type Source } from "../game/sources.ts";
 import { gameOf, GAMES } from "../games/index.ts";
-import { baseName, compareNames, type NamedFile, stem } from "../io/files.ts";
+import { compareNames, folderOf, type NamedFile, stem } from "../io/files.ts";
 import { MAX_EXPANSION } from "../io/limits.ts";
 import type { Problem } from "../io/problem.ts";
 import {
@@ -22,6 +22,8 @@ export interface SplitPack extends OpenedPack {
   source: string;
   /** All that it was made from. A zip's members are named as if it were a folder. */
   files: NamedFile[];
+  /** Given if its files may instead be solutions for another pack: those files as side files. */
+  asSides?: SplitPacks["sides"];
 }
 
 export interface SplitPacks {
@@ -45,10 +47,6 @@ const MAX_RIVALS = 16;
 const MAX_OVERRUNS = 3;
 const MAX_NAME_ENDINGS = 4;
 
-function folderOf(file: string): string {
-  return file.slice(0, -baseName(file).length).replace(/\/$/, "");
-}
-
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   if (lists.has(key)) lists.get(key)!.push(item);
   else lists.set(key, [item]);
@@ -67,7 +65,7 @@ function groupLevels(files: LevelFile[]): Group[] {
     return above.find((place) => withLevels.has(place)) ?? placeOf(file);
   }
   files.forEach((file, index) => {
-    const isLevel = file.places?.length === 1 && !withPacks.has(placeOf(file));
+    const isLevel = file.places?.length === 1 && !file.gathered && !withPacks.has(placeOf(file));
     append(byPlace, file.isOneLevel ? outermost(file) : isLevel ? placeOf(file) : `${index}`, file);
   });
   return [...byPlace].map(([place, members]) => {
@@ -104,7 +102,9 @@ function ownerFinder(groups: Group[], unread: Set<string>): (side: SideFile) => 
     for (const key of group.passwords) append(byPassword, key, group);
   }
   const alone = (among: Group[] = []): Group | undefined => (among.length === 1 ? among[0] : undefined);
-  return ({ file, packName, passwords = [] }) => {
+  const byFile = new Map(groups.flatMap((group) => group.sources.map(({ file }) => [file, group])));
+  return ({ file, packFile, packName, passwords = [] }) => {
+    if (packFile) return byFile.get(packFile);
     if (packName) return findNamed(file, packName);
     const name = namesIn(file).find((one) => findNamed(file, one) ?? unread.has(one.toLowerCase()));
     const namesake = name === undefined ? undefined : findNamed(file, name);
@@ -160,7 +160,7 @@ export function splitPacks(
   const origins = new Map<Source, { file: NamedFile; problems: Problem[] }>();
   const unread = new Set<string>();
   let done = 0;
-  const sources = readSources(members, (file) => {
+  const sources = readSources(members, { file: "", problems, budget, encoding }, false, (file) => {
     const reading: Reading = { file: file.name, problems: [], budget, encoding };
     const source = tried(reading, () => recognise(file, reading));
     if (source) origins.set(source, { file, problems: reading.problems });
@@ -190,10 +190,16 @@ export function splitPacks(
     if (source.kind === "side") sides.push({ ...origins.get(source)!, side: source, warning });
   }
   const packs = groups.flatMap(({ file, sources }): SplitPack[] => {
-    const read = sources.map((source) => origins.get(source)!);
+    const [first] = sources;
+    const gathered = first.kind === "levels" ? first.gathered : undefined;
+    const members = [...(gathered?.from ?? [first]), ...sources.slice(1)];
+    const read = members.map((source) => origins.get(source)!);
+    const asSides = gathered?.isLoose
+      ? members.map((side, index) => ({ ...read[index], side: side as SideFile }))
+      : undefined;
     const reading: Reading = { file, problems: read.flatMap((one) => one.problems), budget, encoding };
     const opened = tried(reading, () => joinSources(sources, reading, options));
-    return opened ? [{ ...opened, source: file, files: read.map((one) => one.file) }] : [];
+    return opened ? [{ ...opened, source: file, files: read.map((one) => one.file), asSides }] : [];
   });
   return { packs, sides, problems: shorten(problems) };
 }

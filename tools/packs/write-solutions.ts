@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import { Machine } from "../../vm/machine.ts";
 import type { Cartridge } from "../../vm/types.ts";
 import type { SolutionFormat, SolutionsTarget } from "../game/game.ts";
+import { cartridgeNumbers } from "../game/numbers.ts";
 import { bestsOf, type Goal, goalsOf, type Result } from "../game/ranking.ts";
 import type { JoinedPack } from "../game/sources.ts";
 import { gameForRules } from "../games/index.ts";
@@ -109,6 +110,8 @@ export function writeSolutions(
   const warnings: Problem[] = [];
   const bests = recordBests(new Machine(cartridge), wins, format, rankedGoals(cartridge, goal), warnings);
   if (bests.size === 0) throw new InputError({ message: "there is no winning solution to write" });
+  const numbers = cartridgeNumbers(gameForRules(cartridge.rom.rules), cartridge.levels);
+  for (const warning of warnings) warning.level = numbers[warning.level! - 1];
   const joined = { pack: unlink(cartridge) };
   const levelFiles = format.levelFileName && [...bests].map((best) => levelFile(joined, format, best));
   const file = levelFiles

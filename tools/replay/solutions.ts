@@ -29,7 +29,7 @@ export interface ReplayFormat {
   about: string;
   needsWin?: boolean;
   /** Throws InputError if the format cannot hold the replay. */
-  write(machine: Machine, level: number, replay: Replay): Uint8Array | string;
+  write(machine: Machine, level: number, replay: Replay): Uint8Array | string | Promise<Uint8Array>;
 }
 
 export interface MoveCodec {
@@ -41,6 +41,8 @@ export interface MoveCodec {
   progress(machine: Machine): number;
   /** What else `verify` reports of a replay. It may play it again. */
   counts?(machine: Machine, level: number, replay: Replay): Record<string, number>;
+  /** A stored solution states no end, so its replay runs on well past the win, and `recorded` is not its length. */
+  isOpenEnded?: boolean;
   /** A solution with a move that is not made is "illegal". */
   isEveryMoveRequired?: boolean;
   /** The rules may change a win's score during its ending. */

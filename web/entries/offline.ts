@@ -24,6 +24,11 @@ function askAfter(wait: number): void {
   timer = window.setTimeout(() => (window.requestIdleCallback ?? setTimeout)(ask, { timeout: 2000 }), wait);
 }
 
+/** For the rules of a game that is fetched on demand, whose files are kept only from now on. */
+export function keepOffline(rules: string): void {
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ rules }));
+}
+
 export function workOffline(): void {
   // Plain HTTP has no service workers.
   if (import.meta.env.DEV || !navigator.serviceWorker) return;

@@ -2,6 +2,7 @@
  * Keeps the site for offline use, in one cache for each version. The page is always asked for afresh, so a new
  * version shows at the next visit; assets are named by their content, so a kept one is never stale.
  */
+import type { OfflineFile } from "../../tools/packs/listing.ts";
 
 interface Files {
   /** Enough to start. */
@@ -20,6 +21,8 @@ declare const SHELF_FILES: string;
 // TypeScript cannot load a worker's types beside a page's, so this is the little that is used.
 interface WorkerEvent {
   request: Request;
+  /** The page may name rules that it has loaded. */
+  data?: { rules?: string };
   source: { postMessage: (message: string) => void };
   waitUntil: (work: Promise<unknown>) => void;
   respondWith: (response: Promise<Response>) => void;
@@ -85,11 +88,24 @@ async function keep(names: string[]): Promise<void> {
   await keepFile(scope);
 }
 
+/** An empty entry at this address says that the player uses these rules. Each version takes it over from the last. */
+const markOf = (rules: string): string => `${scope}assets/in-use/${rules}`;
+
+async function mark(rules: string): Promise<void> {
+  await put(markOf(rules), new Response());
+}
+
 async function keepAll(): Promise<void> {
   const names: string[] = [];
   for (const list of [files.list, SHELF_FILES]) {
     await keepFile(scope + list);
-    names.push(...(await (await kept(scope + list))!.json()));
+    for (const file of (await (await kept(scope + list))!.json()) as OfflineFile[]) {
+      if (typeof file === "string") names.push(file);
+      else if (await kept(markOf(file[1]))) {
+        await mark(file[1]);
+        names.push(file[0]);
+      }
+    }
   }
   await keep(names);
 }
@@ -111,8 +127,13 @@ async function dropOldVersions(): Promise<void> {
 /** Tabs that ask at the same time share one download. */
 let keeping: Promise<void> | undefined;
 
-async function keepForPage({ source }: WorkerEvent): Promise<void> {
+async function keepForPage({ source, data }: WorkerEvent): Promise<void> {
   try {
+    if (data?.rules) {
+      await mark(data.rules);
+      // A download that is under way has passed over their files.
+      await keeping;
+    }
     await (keeping ??= keepAll().finally(() => (keeping = undefined)));
     source.postMessage("kept");
   } catch {

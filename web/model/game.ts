@@ -14,6 +14,8 @@ export interface ModelGame extends GameInfo {
   moves: MoveCodec;
   /** The label of the counter that runs down to a loss, if there is one. */
   countdown?: string;
+  /** The label of a counter that adds to a win's points. */
+  bonus?: string;
   /** Given if a win's score is its time. The best imported win is then a time to beat. */
   scorePerSecond?: number;
   /** The game's own commands, by names that are stored with the player's keys. */

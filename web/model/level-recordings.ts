@@ -80,6 +80,10 @@ export class LevelRecordings {
     this.autosaveId = this.idFor(`autosave-${randomName()}`);
   }
 
+  get packPoints(): number | undefined {
+    return this.model.recordings.totalPoints(this.pack);
+  }
+
   /** The game to carry on with as the level opens. */
   underWay(): Recording | undefined {
     return this.positions().find(({ origin }) => origin === "autosave");

@@ -1,5 +1,6 @@
 /** A pack on the shelf, and the names of packs and levels. Stored progress hangs on the keys, so they must never change. */
 import { findByRules, type GameInfo } from "../../tools/game/game.ts";
+import { cartridgeNumbers } from "../../tools/game/numbers.ts";
 import { type NamedFile, slug } from "../../tools/io/files.ts";
 import { InputError } from "../../tools/io/problem.ts";
 import type { Tune } from "../../vm/music.ts";
@@ -66,13 +67,34 @@ export function familyOf({ game, cartridge }: Pick<ShelfPack, "game" | "cartridg
   return game.rulesets.length > 0 ? game.id : cartridge.rom.rules;
 }
 
+type Numbered = Pick<ShelfPack, "game" | "cartridge">;
+
+/** The number that a player sees. It is higher than the level's place where levels before it are missing. */
+export function numberOf({ game, cartridge }: Numbered, level: number): number {
+  return cartridgeNumbers(game, cartridge.levels)[level - 1];
+}
+
+/** The level that has this number, or 0. */
+export function levelWithNumber({ game, cartridge }: Numbered, number: number): number {
+  return cartridgeNumbers(game, cartridge.levels).indexOf(number) + 1;
+}
+
+export function lastNumber(pack: Numbered): number {
+  return numberOf(pack, pack.cartridge.levels.length);
+}
+
+/** Such as "3 of 20". */
+export function describePlace(pack: Numbered, level: number): string {
+  return `${numberOf(pack, level)} of ${lastNumber(pack)}`;
+}
+
 export function packTitle({ cartridge }: { cartridge: { title: string } }): string {
   return cartridge.title || "Untitled pack";
 }
 
 /** Many packs give their levels only numbers. */
-export function levelTitle({ cartridge }: { cartridge: Cartridge }, level: number): string {
-  return titleOrNumber(cartridge.levels[level - 1].title, level);
+export function levelTitle(pack: Numbered, level: number): string {
+  return titleOrNumber(pack.cartridge.levels[level - 1].title, numberOf(pack, level));
 }
 
 export function titleOrNumber(title: string, level: number): string {

@@ -1,6 +1,5 @@
 /** How far the player has come in a pack. */
 import { historyOf } from "../../tools/replay/session.ts";
-import type { CartridgeLevel } from "../../vm/types.ts";
 import { LevelRecordings } from "./level-recordings.ts";
 import type { Model } from "./model.ts";
 import type { ShelfPack } from "./pack.ts";
@@ -51,16 +50,8 @@ export class Progress extends Sequence {
       );
   }
 
-  /** The sum of each level's points, in a game that counts them. */
   get totalPoints(): number | undefined {
-    const { points } = this.pack.game;
-    const pointsOf = (level: CartridgeLevel, index: number): number => {
-      const [best] = this.bests(index + 1);
-      return best ? points!(best, level) : 0;
-    };
-    return (
-      points && this.pack.cartridge.levels.reduce((sum, level, index) => sum + pointsOf(level, index), 0)
-    );
+    return this.model.recordings.totalPoints(this.pack);
   }
 
   /** The level whose win ends the pack. Any after it are reached only by password. */

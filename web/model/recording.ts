@@ -3,11 +3,12 @@ import { deflateSync } from "fflate";
 import type { GameInfo } from "../../tools/game/game.ts";
 import { compareResults, type Goal, goalsOf, type Result } from "../../tools/game/ranking.ts";
 import { fromBase64, toBase64 } from "../../tools/io/base64.ts";
-import type { Replay } from "../../tools/replay/replay.ts";
+import { type Replay, replayLength } from "../../tools/replay/replay.ts";
 import { type Attempt, compareHelp } from "../../tools/replay/session.ts";
 import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { inflateSection } from "../../vm/cartridge/inflate-section.ts";
+import { FRAME_RATE } from "../../vm/registers.ts";
 import type { Cartridge, StoredMoves } from "../../vm/types.ts";
 import type { ModelGame } from "./game.ts";
 import { digest } from "./pack.ts";
@@ -138,6 +139,14 @@ export function distinctBests(bests: Recording[], game: GameInfo): { win: Record
   if (goals.some((goal, index) => bests[index] && isBetter(bests[index], bests[0], goal)))
     return bests.map((win, index) => ({ win, goal: goals[index] }));
   return bests.slice(0, 1).map((win) => ({ win }));
+}
+
+/** How long it takes to play. A solution that states no end has a replay that is longer than that. */
+export function secondsOf(recording: Recording, { moves, scorePerSecond }: ModelGame): number {
+  const runsOn = moves.isOpenEnded && "data" in recording.moves;
+  return runsOn && scorePerSecond
+    ? recording.score / scorePerSecond
+    : replayLength(recording.replay) / FRAME_RATE;
 }
 
 /** In seconds, and below 0 if the win is behind the time to beat. */

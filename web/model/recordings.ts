@@ -76,6 +76,16 @@ export class Recordings {
     );
   }
 
+  /** The sum of each level's points, in a game that counts them. */
+  totalPoints(pack: ShelfPack): number | undefined {
+    const { points } = pack.game;
+    const pointsOf = (level: CartridgeLevel, index: number): number => {
+      const [best] = this.bests(pack, index + 1);
+      return best ? points!(best, level) : 0;
+    };
+    return points && pack.cartridge.levels.reduce((sum, level, index) => sum + pointsOf(level, index), 0);
+  }
+
   /** The quickest imported win, in a game that is played for time. */
   toBeat(pack: ShelfPack, level: number): Recording | undefined {
     if (!pack.game.scorePerSecond) return undefined;

@@ -1,6 +1,6 @@
 /** The addresses of screens. They are all in the fragment, so the site works under any path. */
 import { InputError } from "../../tools/io/problem.ts";
-import { packTitle, type ShelfPack } from "../model/pack.ts";
+import { lastNumber, levelWithNumber, numberOf, packTitle, type ShelfPack } from "../model/pack.ts";
 import { app, progressIn } from "./app.ts";
 
 export const HOME = "#/";
@@ -16,11 +16,11 @@ function rulesQuery(pack: ShelfPack, rules: string = pack.cartridge.rom.rules): 
 
 /** A long list is shown in pages; `level` chooses the one that has it. */
 export function packAddress(pack: ShelfPack, level?: number, rules?: string): string {
-  return `#/pack/${pack.id}${level ? `/${level}` : ""}${rulesQuery(pack, rules)}`;
+  return `#/pack/${pack.id}${level ? `/${numberOf(pack, level)}` : ""}${rulesQuery(pack, rules)}`;
 }
 
 export function playAddress(pack: ShelfPack, level: number, rules?: string): string {
-  return `#/play/${pack.id}/${level}${rulesQuery(pack, rules)}`;
+  return `#/play/${pack.id}/${numberOf(pack, level)}${rulesQuery(pack, rules)}`;
 }
 
 export function finishAddress(pack: ShelfPack): string {
@@ -28,7 +28,7 @@ export function finishAddress(pack: ShelfPack): string {
 }
 
 export function editAddress(pack: ShelfPack, level: number): string {
-  return `${EDIT}/${pack.id}/${level}${rulesQuery(pack)}`;
+  return `${EDIT}/${pack.id}/${numberOf(pack, level)}${rulesQuery(pack)}`;
 }
 
 export function runAddress(step: number): string {
@@ -37,9 +37,9 @@ export function runAddress(step: number): string {
 
 /** The level that a part of an address names. */
 export function levelNamed(pack: ShelfPack, part: string | undefined): number {
-  const level = part ? Number(part) : progressIn(pack).currentLevel;
-  if (Number.isInteger(level) && level >= 1 && level <= pack.keys.length) return level;
-  throw new InputError({
-    message: `"${packTitle(pack)}" has no level ${part}; its last is ${pack.keys.length}`,
-  });
+  const level = part ? levelWithNumber(pack, Number(part)) : progressIn(pack).currentLevel;
+  if (level > 0) return level;
+  const isGap = /^[1-9]\d*$/.test(part!) && Number(part) < lastNumber(pack);
+  const reason = isGap ? "its file was missing or refused" : `its last is ${lastNumber(pack)}`;
+  throw new InputError({ message: `"${packTitle(pack)}" has no level ${part}; ${reason}` });
 }

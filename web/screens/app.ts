@@ -1,5 +1,6 @@
 /** What the screens of the site or of a single-file game are handed by their entry point. */
 import type { ReadonlySignal } from "@preact/signals";
+import { findByRules } from "../../tools/game/game.ts";
 import type { NamedFile } from "../../tools/io/files.ts";
 import type { Listing } from "../../tools/packs/listing.ts";
 import type { Model } from "../model/model.ts";
@@ -57,6 +58,10 @@ export function siteTitle(): string {
 
 export function progressIn(pack: ShelfPack): Progress {
   return app.model.shelf.progressIn(pack);
+}
+
+export function canEdit({ cartridge }: ShelfPack): boolean {
+  return !!app.parts.editor && !findByRules(app.games, cartridge.rom.rules).hasNoEditor;
 }
 
 export function runCaption(step: number): string {

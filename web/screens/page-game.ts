@@ -23,6 +23,8 @@ export interface PageGame extends ModelGame, SharingGame {
   buttons: ("wait" | "action")[];
   /** A board that is larger than the screen opens in the whole-board view. */
   opensWhole?: boolean;
+  /** web/games/editors.ts has none for it. */
+  hasNoEditor?: boolean;
   /** web/games/aids.ts has them. */
   hasAids?: boolean;
   /** Given if its board can be shown turned or mirrored. */

@@ -25,9 +25,11 @@ import { solutionsOutput } from "./solutions.ts";
 import {
   extensionOf,
   FOLDER,
+  FOLDER_TARGETS,
   formatFor,
   FORMATS,
   isCartridgeTarget,
+  isFileOf,
   isSideTarget,
   LEVEL_SOLUTIONS,
   RELEASE,
@@ -84,9 +86,16 @@ async function writeCartridge(input: ConvertInput, target: string, options: Conv
 }
 
 /** Refuses a pack that the format cannot hold. */
-function levelFiles(input: ConvertInput, format: string, { output, lossy }: ConvertOptions): WrittenPack {
+function levelFiles(
+  input: ConvertInput,
+  format: string,
+  { output, lossy }: ConvertOptions,
+  isOneFile = true,
+): WrittenPack {
   const isRenamed = isTitleStated(input) && stem(output) !== input.pack.title;
-  const written = blaming(output, undefined, () => writePack(input.pack, format, { lossy, isRenamed }));
+  const written = blaming(output, undefined, () =>
+    writePack(input.pack, format, { lossy, isRenamed, isOneFile }),
+  );
   printProblems(written.losses.map((loss) => ({ ...loss, file: output })));
   if (written.files.length === 0)
     refuse(output, "the format cannot hold what is listed above; --lossy writes the nearest thing");
@@ -97,12 +106,15 @@ async function writeLevels(input: ConvertInput, target: string, options: Convert
   const { output } = options;
   const { pack } = input;
   // Another game's format is passed on too, for the message that `writePack` has about it.
-  const format = formatFor([...gameOf(pack).formats, ...FORMATS], target)!;
+  const format = formatFor(
+    [...gameOf(pack).formats, ...FORMATS],
+    options.to ? targetTo(options.to) : target,
+  )!;
   if (input.ownSolutions) keepBestSolutions(input, cartridgeFor(input, options.rules), output);
-  const { files, warnings } = levelFiles(input, format.id, options);
+  const { files, warnings } = levelFiles(input, format.id, options, target !== FOLDER);
   const how = replacementBy(input, options);
   if (target === FOLDER) {
-    const isOfKind = (name: string): boolean => extensionOf(name) === format.id;
+    const isOfKind = (name: string): boolean => isFileOf(format, name);
     const lostFrom = (earlier: NamedFile[]): string[] => lostFromPack(earlier, files, pack, how);
     await saveFolder({ path: output, files, isOfKind, lostFrom }, options);
   } else if (files.length > 1)
@@ -162,9 +174,10 @@ export async function writeOutput(
 }
 
 export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
-  const target = options.to === undefined ? targetOf(options.output) : targetTo(options.to);
-  if (options.to !== undefined && !LEVEL_SOLUTIONS.includes(target))
-    throw new UsageError(`--to goes with --each, unless it is ${anyOf(LEVEL_SOLUTIONS)}`);
+  const to = options.to === undefined ? undefined : targetTo(options.to);
+  if (to !== undefined && !FOLDER_TARGETS.includes(to))
+    throw new UsageError(`--to goes with --each, unless it is ${anyOf(FOLDER_TARGETS)}`);
+  const target = to === undefined ? targetOf(options.output) : LEVEL_SOLUTIONS.includes(to) ? to : FOLDER;
   // Solutions, settings and credits are read even where they are the output, since they are to be kept.
   const input = await (isSideTarget(target)
     ? open(paths, options)

@@ -9,7 +9,7 @@ import { type DiskFile, fileIdOf, isFolder, located, readPath } from "../../node
 import { isGameFolder, withNamedPacks } from "../../node/load.ts";
 import { type SplitPack, type SplitPacks, splitPacks } from "../../packs/split.ts";
 import { type ConvertOptions, writeOutput } from "./convert.ts";
-import { FOLDER, formatFor, FORMATS, isSideTarget, LEVEL_SOLUTIONS, targetTo } from "./targets.ts";
+import { FOLDER, formatFor, FORMATS, isFileOf, isSideTarget, LEVEL_SOLUTIONS, targetTo } from "./targets.ts";
 import { refuse } from "../saving/save.ts";
 import { compileFolder, opening } from "../open.ts";
 import { EXIT_FAILED, printProblems, reportFailure, UsageError } from "../output.ts";
@@ -81,11 +81,12 @@ function splitSources(
 ): SplitPacks & { sources: DiskFile[] } {
   const named = new Set(paths.map((path) => resolve(path)));
   const folder = resolve(options.output);
-  const isFilePerLevel = formatFor(FORMATS, target)?.isFilePerLevel;
+  const format = formatFor(FORMATS, target);
+  const isFilePerLevel = format?.isFilePerLevel;
   const outputOf = ({ name }: DiskFile): string => resolve(isFilePerLevel ? dirname(name) : name);
   const mayBeOutput = (file: DiskFile): boolean =>
     !isSideTarget(target) &&
-    file.name.endsWith(`.${target}`) &&
+    (isFilePerLevel ? isFileOf(format, file.name) : file.name.endsWith(`.${target}`)) &&
     !named.has(outputOf(file)) &&
     dirname(outputOf(file)) === folder;
   const split = (sources: DiskFile[]): SplitPacks & { sources: DiskFile[] } => ({

@@ -15,10 +15,19 @@ const SOLUTION_FORMATS = GAMES.flatMap(({ solutionFormats = [] }) => solutionFor
 export const SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) =>
   levelFileName || formatFor(FORMATS, id) ? [] : id,
 );
-export const LEVEL_SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) => (levelFileName ? id : []));
+export const LEVEL_SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) =>
+  levelFileName && !formatFor(FORMATS, id) ? id : [],
+);
+/** What `--to` may name for one pack's folder. */
+export const FOLDER_TARGETS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) => (levelFileName ? id : []));
 
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
+}
+
+/** Whether the format writes files with such a name. */
+export function isFileOf({ id, listExtension }: Format, name: string): boolean {
+  return [id, listExtension].includes(extensionOf(name));
 }
 
 export function isCartridgeTarget(target: string): boolean {

@@ -1,8 +1,9 @@
 /** Puts a shelf into the built player, in place of the one that it has. */
+import { gameForRules } from "../../games/index.ts";
 import type { NamedFile } from "../../io/files.ts";
 import { escapeText } from "../../node/html.ts";
 import { readSite, type Site } from "../../node/server.ts";
-import { type Listing, PACKS_FOLDER } from "../../packs/listing.ts";
+import { listedFile, type Listing, offlineFile, PACKS_FOLDER } from "../../packs/listing.ts";
 import { contentHash } from "./shelf.ts";
 
 /** `files` names the asset that lists the shelf's files. The service worker knows its own page by that name. */
@@ -29,7 +30,9 @@ export function assembleSite(listing: Listing, files: NamedFile[]): Site {
   const edit = (path: string, change: (text: string) => string): unknown =>
     site.set(path, Buffer.from(change(String(site.get(path)))));
   for (const { name, bytes } of files) site.set(`/${name}`, Buffer.from(bytes));
-  const names = JSON.stringify(files.map(({ name }) => name));
+  const onDemand = listing.packs.filter(({ rules }) => gameForRules(rules).isFetchedOnDemand);
+  const rulesOf = new Map(onDemand.map((pack) => [listedFile(pack, "pack"), pack.rules]));
+  const names = JSON.stringify(files.map(({ name }) => offlineFile(name, rulesOf.get(name))));
   const list = `${PACKS_FOLDER}files-${contentHash(names, JSON.stringify(listing))}.json`;
   site.set(`/${list}`, Buffer.from(names));
   edit("/index.html", (page) => pageWithShelf(page, listing, list));

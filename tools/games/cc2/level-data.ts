@@ -4,7 +4,7 @@
  */
 import { Flag, MAX_CELLS } from "../../../roms/cc2/layout.ts";
 import { ByteReader, ByteWriter } from "../../../vm/bytes.ts";
-import type { CartridgeLevel } from "../../../vm/types.ts";
+import type { CartridgeLevel, StoredMoves } from "../../../vm/types.ts";
 import { u16 } from "../../io/bytes.ts";
 import type { Cc2Level } from "./level.ts";
 import { MAX_SECTIONS } from "./limits.ts";
@@ -29,6 +29,10 @@ function encodeData(level: Cc2Level): Uint8Array {
   return out.finish();
 }
 
+export function storedReplay(data: Uint8Array): StoredMoves {
+  return { title: "Replay", notes: "", data };
+}
+
 export function encodeCc2Level(level: Cc2Level): CartridgeLevel {
   const { title, author, notes, hint, moreHints, story } = level;
   return {
@@ -38,7 +42,7 @@ export function encodeCc2Level(level: Cc2Level): CartridgeLevel {
     password: "",
     hint,
     data: encodeData(level),
-    solutions: level.replays.map((data) => ({ title: "Replay", notes: "", data })),
+    solutions: level.replays.map(storedReplay),
     ...(moreHints.length > 0 && { moreHints }),
     ...(story && { story }),
   };

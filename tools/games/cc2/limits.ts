@@ -7,3 +7,9 @@ export const MAX_SECTIONS = 256;
 export const MAX_REPLAY_HOURS = 6;
 /** A replay has no end, so it is given up this long after its last change of keys. */
 export const RUN_ON_SUBTICKS = 10 * 60 * FRAME_RATE;
+
+export const MAX_SCRIPT_BYTES = 1 << 20;
+/** Of one set, whose scripts `chain` to one another. */
+export const MAX_SCRIPTS = 100;
+/** A level's header has 16 bits for its number. */
+export const MAX_LEVEL_NUMBER = 0xffff;

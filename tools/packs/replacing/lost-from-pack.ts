@@ -28,7 +28,7 @@ interface HeldPack {
 
 /** `like` gives the game, if the files may be level files of its that cannot be told by their content. */
 function readHeld(files: NamedFile[], like?: Pack, encoding?: string): HeldPack | undefined {
-  const opened = tryOrReport([], () => openPack(files, { encoding }));
+  const opened = tryOrReport([], () => openPack(files, { encoding, keepsEverySolution: true }));
   const readFolderLevels = like && gameOf(like).readFolderLevels;
   if (readFolderLevels && like.cartridge && !opened?.rom) {
     const levels = tryOrReport([], () => readFolderLevels(files[0], encoding));
@@ -44,7 +44,10 @@ function readHeld(files: NamedFile[], like?: Pack, encoding?: string): HeldPack 
     pack,
     cartridge: link(pack, rom ?? builtInCartridge(rulesOf(pack)).rom),
     isCartridge: rom !== undefined,
-    isWhole: !hasLeftOut(opened) && !files.some(({ bytes }) => isZip(bytes)),
+    isWhole:
+      !hasLeftOut(opened) &&
+      !parts.some(({ gathered }) => gathered?.hasUnused) &&
+      !files.some(({ bytes }) => isZip(bytes)),
   };
 }
 
@@ -54,7 +57,10 @@ function isOutput({ files, pack, isCartridge }: HeldPack, encoding?: string): bo
     isCartridge ||
     gameOf(pack).formats.some(({ write, carryOver }) => {
       // Tilecart gives a title to every file that has a place for one.
-      const written = write({ ...pack, title: pack.title || "Untitled" }).files;
+      const written = write(
+        { ...pack, title: pack.title || "Untitled" },
+        { isOneFile: files.length === 1 },
+      ).files;
       return (
         written.length === files.length &&
         written.every(({ bytes }, index) => {
@@ -135,9 +141,10 @@ function lostExtras(before: HeldPack, after: HeldPack, encoding?: string): strin
     const rom = after.isCartridge ? after.cartridge.rom : undefined;
     return lostFromRom(before.files[0].bytes, before.cartridge.rom, after.files[0].bytes, rom);
   }
-  const kept = after.isCartridge ? undefined : extrasIn?.(after.files[0]);
-  const held = [...(extrasIn?.(before.files[0], encoding) ?? [])];
-  return [...new Set(held.flatMap(([key, words]) => (kept?.has(key) ? [] : words)))];
+  const extrasOf = ({ files }: HeldPack, label?: string): [string, string][] =>
+    files.flatMap((file) => [...(extrasIn?.(file, label) ?? [])]);
+  const kept = new Map(after.isCartridge ? [] : extrasOf(after));
+  return [...new Set(extrasOf(before, encoding).flatMap(([key, words]) => (kept.has(key) ? [] : words)))];
 }
 
 /** A change to the `rules` of a game's manifest reads its levels and title afresh, but leaves its program. */

@@ -162,7 +162,7 @@ async function loadResources(editors: Resources["editors"]): Promise<Resources> 
     resources.cartridges[id] = await app.model.shelf.loadGame(id);
     resources.roms[id] = resources.cartridges[id].rom;
   }
-  await Promise.all(app.games.flatMap(({ rulesets }) => rulesets).map(loadRules));
+  await Promise.all(app.games.flatMap(({ id, rulesets }) => (id in editors ? rulesets : [])).map(loadRules));
   return resources;
 }
 

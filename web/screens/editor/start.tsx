@@ -5,7 +5,7 @@ import { decodeDraft } from "../../../tools/editor/draft.ts";
 import { LevelRunner, type Roms } from "../../../tools/editor/level-runner.ts";
 import { newPack } from "../../../tools/editor/levels.ts";
 import type { Pack } from "../../../tools/game/pack.ts";
-import { GAMES } from "../../../tools/games/index.ts";
+import { editModelOf, GAMES } from "../../../tools/games/index.ts";
 import { counted } from "../../../tools/io/wording.ts";
 import { unlessFaulty } from "../../../tools/replay/solutions.ts";
 import { Machine } from "../../../vm/machine.ts";
@@ -87,7 +87,7 @@ function summarise(draft: Draft, roms: Roms): Summary {
     const runner = new LevelRunner(pack, roms);
     const index = draft.index in pack.levels ? draft.index : 0;
     const { title, width, height } = pack.levels[index];
-    const solved = pack.levels.filter((level) => runner.game.edit.solutions(level).length > 0).length;
+    const solved = pack.levels.filter((level) => editModelOf(pack).solutions(level).length > 0).length;
     const facts = [
       runner.rom().name,
       counted(pack.levels.length, "level"),
@@ -134,14 +134,14 @@ export function StartPage({ resources, open, resume, exit }: StartProps): JSX.El
   const starters = useMemo(
     () =>
       GAMES.map(
-        ({ id, name, rulesets, edit: { emptyPack } }) =>
-          emptyPack && (
+        ({ id, name, rulesets, edit }) =>
+          edit?.emptyPack && (
             <Card
               key={id}
               picture={thumbnail(resources.cartridges[rulesets[0].id])}
               name={`New ${name} pack`}
               about={resources.editors[id].about ?? ""}
-              run={() => open(newPack(emptyPack()))}
+              run={() => open(newPack(edit.emptyPack!()))}
             />
           ),
       ),

@@ -1,7 +1,7 @@
 /** The console on the home screen. It holds the game under way, and its pad flips through the others. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { levelTitle, titleOrNumber } from "../../model/pack.ts";
+import { describePlace, levelTitle, titleOrNumber } from "../../model/pack.ts";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { Icon } from "../../ui/widgets.tsx";
 import { playAddress, runAddress } from "../addresses.ts";
@@ -72,7 +72,9 @@ export function ConsoleView({ labels }: { labels: Label[] }): JSX.Element {
           )}
           <p>
             <b>{pack ? levelTitle(pack, level) : titleOrNumber(listed!.first, 1)}</b>
-            <small>{step ? runCaption(step) : `${level} of ${count}`}</small>
+            <small>
+              {step ? runCaption(step) : pack ? describePlace(pack, level) : `${level} of ${count}`}
+            </small>
           </p>
         </div>
         <div class="console-controls">

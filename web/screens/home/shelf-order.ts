@@ -46,7 +46,7 @@ export function searchShelf(all: ShelfPack[], text: string, most: number): Found
   const sorted = [...all].sort((one, other) => likeness(other) - likeness(one));
   let levelCount = 0;
   const levels = sorted.flatMap((pack) => {
-    const inPack = levelsOfPackNamed(packTitle(pack), pack.cartridge.levels, text);
+    const inPack = levelsOfPackNamed(pack, text);
     const found = [...new Set([...inPack, ...levelsNamed(pack.cartridge.levels, text)])];
     levelCount += found.length;
     return found.slice(0, most).map((level) => {

@@ -1,7 +1,7 @@
 /** The screens at the end of a pack and of a run. Either is complete only when every level is won. */
 import "./finish.css";
 import type { JSX } from "preact";
-import { packTitle, type ShelfPack } from "../../model/pack.ts";
+import { numberOf, packTitle, type ShelfPack } from "../../model/pack.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { withShownArt } from "../../ui/shown-art.ts";
 import { TilePicture } from "../../ui/tile-picture.tsx";
@@ -62,7 +62,9 @@ export async function packFinishScreen({ parts: [id], query }: Route): Promise<S
       </p>
       <div class="row">
         <Button label="Back to the shelf" run={HOME} kind="primary" />
-        {waiting && <Button label={`Try level ${waiting}`} run={playAddress(pack, waiting)} />}
+        {waiting && (
+          <Button label={`Try level ${numberOf(pack, waiting)}`} run={playAddress(pack, waiting)} />
+        )}
         <Button label="See results" run={packAddress(pack)} />
       </div>
     </>

@@ -1,6 +1,6 @@
 /** A level as a card with a picture. */
 import type { JSX } from "preact";
-import { levelTitle, type ShelfPack } from "../../model/pack.ts";
+import { levelTitle, numberOf, type ShelfPack } from "../../model/pack.ts";
 import { distinctBests } from "../../model/recording.ts";
 import { Icon } from "../../ui/widgets.tsx";
 import { progressIn } from "../app.ts";
@@ -32,7 +32,13 @@ export function describeBest(pack: ShelfPack, level: number): string | undefined
   return lines.join("\n") || undefined;
 }
 
-export function CardContent({ pack, level, number = level, mark, note }: CardProps): JSX.Element {
+export function CardContent({
+  pack,
+  level,
+  number = numberOf(pack, level),
+  mark,
+  note,
+}: CardProps): JSX.Element {
   return (
     <>
       <span class={`level-picture ${mark ?? ""}`}>

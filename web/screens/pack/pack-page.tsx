@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { encodeCartridge } from "../../../vm/cartridge/encode.ts";
-import { aimOf, packTitle } from "../../model/pack.ts";
+import { aimOf, numberOf, packTitle } from "../../model/pack.ts";
 import { download } from "../../ui/download.ts";
 import { withErrorDialog } from "../../ui/error-dialog.ts";
 import { Button } from "../../ui/widgets.tsx";
 import { editAddress, levelNamed, packAddress, playAddress } from "../addresses.ts";
-import { app, progressIn, withTransfer } from "../app.ts";
+import { app, canEdit, progressIn, withTransfer } from "../app.ts";
 import { pickSideFiles } from "../drop.ts";
 import { BackLink, Failure, menu } from "../frame.tsx";
 import { replaceAddress, type Route, type Screen } from "../router.ts";
@@ -23,7 +23,7 @@ function Tools({ pack, level }: LevelProps): JSX.Element {
   const save = (): void => download(`${packTitle(pack)}.cart`, encodeCartridge(imports.joinTo(pack)));
   return (
     <div class="row pack-tools">
-      {app.parts.editor && <Button label="Edit" run={editAddress(pack, level)} icon="pencil" kind={kind} />}
+      {canEdit(pack) && <Button label="Edit" run={editAddress(pack, level)} icon="pencil" kind={kind} />}
       <Button label="Download" run={save} icon="download" kind={kind} />
       {shelf.isAdded(pack.id) && (
         <Button label="Remove" run={() => confirmRemoval(pack.id)} icon="trash" kind={kind} />
@@ -107,7 +107,7 @@ function PackPage({ pack: opened, level, startsThere }: LevelProps & { startsThe
         <div class="stack pack-actions">
           <div class="row">
             <Button
-              label={`Play level ${current}`}
+              label={`Play level ${numberOf(pack, current)}`}
               run={playAddress(pack, current)}
               icon="play"
               kind="primary"

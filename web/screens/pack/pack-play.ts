@@ -1,7 +1,7 @@
 /** Playing through a pack, one level after another. */
 import type { ShelfPack } from "../../model/pack.ts";
 import { editAddress, finishAddress, levelNamed, packAddress, playAddress } from "../addresses.ts";
-import { app, progressIn } from "../app.ts";
+import { app, canEdit, progressIn } from "../app.ts";
 import { gameScreen, leadsTo } from "../game-screen.ts";
 import { inSequence } from "../play/mount.ts";
 import type { PlayAction } from "../play/types.ts";
@@ -12,7 +12,7 @@ function toolsFor(pack: ShelfPack, level: number): PlayAction[] {
   const others = app.model.shelf.rulesetChoice(pack).filter(({ id }) => id !== pack.cartridge.rom.rules);
   return [
     ...others.map(({ id, name }) => leadsTo(`Switch to ${name} rules`, playAddress(pack, level, id))),
-    ...(app.parts.editor ? [leadsTo("Edit this level", editAddress(pack, level))] : []),
+    ...(canEdit(pack) ? [leadsTo("Edit this level", editAddress(pack, level))] : []),
   ];
 }
 

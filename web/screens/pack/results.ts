@@ -1,10 +1,8 @@
 /** A pack's results as columns of plain values, which the table shows, sorts and exports. */
 import { goalsOf } from "../../../tools/game/ranking.ts";
-import { replayLength } from "../../../tools/replay/replay.ts";
-import { FRAME_RATE } from "../../../vm/registers.ts";
-import { levelTitle, type ShelfPack } from "../../model/pack.ts";
+import { levelTitle, numberOf, type ShelfPack } from "../../model/pack.ts";
 import type { Progress } from "../../model/progress.ts";
-import { leadOver, type Recording } from "../../model/recording.ts";
+import { leadOver, type Recording, secondsOf } from "../../model/recording.ts";
 import { originOf } from "../play/cards.ts";
 import type { Cell } from "./spreadsheet.ts";
 
@@ -30,9 +28,9 @@ function resultColumns(
   progress: Progress,
   sample?: Recording,
 ): Column[] {
-  const { countdown } = game;
+  const { countdown, bonus } = game;
   const measures = (sample?.counters ?? [])
-    .filter(({ label }) => !countdown || label === countdown)
+    .filter(({ label }) => !countdown || label === countdown || label === bonus)
     .map(({ label }) => ({
       name: label === countdown ? `${label} left` : label,
       decimals: 0,
@@ -42,8 +40,7 @@ function resultColumns(
         return label === countdown && Number(value) < 0 ? undefined : value;
       },
     }));
-  const seconds = ({ replay }: Recording): number =>
-    Math.round((10 * replayLength(replay)) / FRAME_RATE) / 10;
+  const seconds = (win: Recording): number => Math.round(10 * secondsOf(win, game)) / 10;
   if (rom.realtime) measures.push({ name: "Seconds", decimals: 1, of: seconds });
   const goals = goalsOf(game);
   return goals.flatMap((goal, index) =>
@@ -96,7 +93,7 @@ export function columnsOf(pack: ShelfPack, progress: Progress): Column[] {
     return progress.isLocked(level) ? "Locked" : progress.isUnderWay(level) ? "Under way" : undefined;
   }
   const columns: (Column | false | undefined)[] = [
-    { name: "Level", kind: "level", value: (level) => level },
+    { name: "Level", kind: "level", value: (level) => numberOf(pack, level) },
     { name: "Name", kind: "title", value: (level) => levelTitle(pack, level) },
     levels.some((_, index) => progress.hasPassword(index + 1)) && {
       name: "Password",

@@ -1,5 +1,6 @@
 /** Finding levels by what a player types. Levels count from 1. */
 import type { CartridgeLevel } from "../../../vm/types.ts";
+import { levelWithNumber, packTitle, type ShelfPack } from "../../model/pack.ts";
 import type { Progress } from "../../model/progress.ts";
 
 export type LevelFilter = "all" | "solved" | "unsolved";
@@ -38,12 +39,13 @@ export function levelsNamed(levels: CartridgeLevel[], typed: string): number[] {
 }
 
 /** For a search of every pack: words that name the pack may come before a level's number or name, as in "CCLP1 25". */
-export function levelsOfPackNamed(title: string, levels: CartridgeLevel[], typed: string): number[] {
+export function levelsOfPackNamed(pack: ShelfPack, typed: string): number[] {
   const words = fold(typed).split(/\s+/);
   for (let count = words.length - 1; count > 0; count--) {
-    if (!nameTest(words.slice(0, count).join(" "))(title)) continue;
+    if (!nameTest(words.slice(0, count).join(" "))(packTitle(pack))) continue;
     const rest = words.slice(count).join(" ");
-    const found = levels[numberIn(rest) - 1] ? [numberIn(rest)] : levelsNamed(levels, rest);
+    const level = levelWithNumber(pack, numberIn(rest));
+    const found = level ? [level] : levelsNamed(pack.cartridge.levels, rest);
     if (found.length > 0) return found;
   }
   return [];
@@ -70,8 +72,7 @@ export function findLevels(
     const opened = found.filter((level) => progress.isPassword(level, typed));
     // Levels may share a password, and whoever types it wants the one that is still shut.
     const shut = opened.filter((level) => progress.isLocked(level));
-    const number = numberIn(typed);
-    const first = new Set(shut.concat(opened, levels[number - 1] ? number : []));
+    const first = new Set(shut.concat(opened, levelWithNumber(progress.pack, numberIn(typed)) || []));
     found = [...first].concat(levelsNamed(levels, typed).filter((level) => !first.has(level)));
   }
   return filter === "all"

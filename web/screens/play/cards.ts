@@ -1,10 +1,8 @@
 /** What the cards on the screen say: the result, a pause, a fault. */
 import { goalsOf } from "../../../tools/game/ranking.ts";
-import { replayLength } from "../../../tools/replay/replay.ts";
-import { FRAME_RATE } from "../../../vm/registers.ts";
 import type { ShelfPack } from "../../model/pack.ts";
 import type { Player } from "../../model/player/player.ts";
-import { distinctBests, isBetter, leadOver, type Recording } from "../../model/recording.ts";
+import { distinctBests, isBetter, leadOver, type Recording, secondsOf } from "../../model/recording.ts";
 import type { PlayAction, PlayOptions } from "./types.ts";
 
 const LOSSES = new Map([
@@ -31,16 +29,13 @@ export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function describeWin(
-  win: Pick<Recording, "counters" | "replay">,
-  { cartridge, game }: ShelfPack,
-): string {
+export function describeWin(win: Recording, { cartridge, game }: ShelfPack): string {
   const { realtime } = cartridge.rom;
   const parts = win.counters.flatMap(({ label, value }) => {
     if (label === game.countdown) return value < 0 ? [] : `${value} on the clock`;
     return value > 0 || (value === 0 && !realtime) ? `${label} ${value}` : [];
   });
-  if (realtime) parts.unshift(`${(replayLength(win.replay) / FRAME_RATE).toFixed(1)} seconds`);
+  if (realtime) parts.unshift(`${secondsOf(win, game).toFixed(1)} seconds`);
   return parts.join(" · ");
 }
 

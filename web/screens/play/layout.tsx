@@ -1,7 +1,7 @@
 /** The console: where the screen, the panel and the buttons go, and how large the screen can be. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { levelAuthor, levelTitle } from "../../model/pack.ts";
+import { describePlace, levelAuthor, levelTitle } from "../../model/pack.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Mounted } from "../../ui/mounted.tsx";
 import { Button } from "../../ui/widgets.tsx";
@@ -140,7 +140,7 @@ function Header({ play }: PlayProps): JSX.Element {
           {title}
         </h1>
         <p>
-          {(caption || count > 1) && <span data-rank={1}>{caption ?? `${level} of ${count}`}</span>}
+          {(caption || count > 1) && <span data-rank={1}>{caption ?? describePlace(player, level)}</span>}
           {!caption && cartridge.title && <span data-rank={2}>{cartridge.title}</span>}
           {author && <span data-rank={3}>by {author}</span>}
         </p>

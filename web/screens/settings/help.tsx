@@ -65,8 +65,9 @@ async function romsOnShelf(): Promise<Rom[]> {
   for (const pack of await shelf.loadAll(shelf.idsInUse()))
     if (!roms.has(familyOf(pack))) roms.set(familyOf(pack), pack.cartridge.rom);
   for (const { rules } of app.listing?.packs ?? []) {
-    const { id, rulesets } = findByRules(app.games, rules);
-    const game = rulesets.length > 0 && !roms.has(id) && (await shelf.loadGame(rules).catch(() => undefined));
+    const { id, rulesets, isFetchedOnDemand } = findByRules(app.games, rules);
+    const isWanted = rulesets.length > 0 && !isFetchedOnDemand && !roms.has(id);
+    const game = isWanted && (await shelf.loadGame(rules).catch(() => undefined));
     if (game) roms.set(id, game.rom);
   }
   return [...roms.values()];

@@ -30,7 +30,8 @@ function shelfEntries(): ShelfEntry[] {
   const { shelf } = app.model;
   return shelf.ids.value.map((id) => {
     const title = shelf.titleOf(id) ?? shelf.allNow([id])[0]?.cartridge.title ?? "";
-    return { id, title, isAdded: shelf.isAdded(id), isOpen: id === currentScreen()?.pack?.id };
+    const isOpen = id === currentScreen()?.pack?.id;
+    return { id, title, isAdded: shelf.isAdded(id), isOpen, rules: shelf.listed(id)?.rules };
   });
 }
 

@@ -26,7 +26,7 @@ import { isCartridge } from "../../../vm/cartridge/container.ts";
 import { encodeWithRomOf } from "../../../vm/cartridge/encode.ts";
 import { quickestEngine } from "../../../vm/engines/quickest.ts";
 import { Machine } from "../../../vm/machine.ts";
-import type { Art, Cartridge, Rom } from "../../../vm/types.ts";
+import type { Art, Cartridge, Rom, StoredMoves } from "../../../vm/types.ts";
 import {
   addedAgain,
   type Copy,
@@ -81,6 +81,15 @@ function unplaced({ file, holds, packName: wanted, whyUseless }: Side["side"]): 
   return { severity: "error", file, message: (wanted && whyUseless) || message };
 }
 
+/** A replay of the cartridge's one level in the game's notation, or nothing if it does not win so. */
+function storedWins(cartridge: Cartridge, replay: Replay): StoredMoves[] {
+  const { decode, encode, edit, storedWin } = gameIn(cartridge);
+  const machine = (): Machine => new Machine(cartridge);
+  if (!edit) return [storedWin?.(machine(), 1, replay) ?? []].flat();
+  const solved = edit.withWin(decode(cartridge.levels[0], "the level"), replay, Infinity, machine);
+  return typeof solved === "object" ? encode(solved).solutions : [];
+}
+
 export class Converter {
   private readonly loadGame: (rules: string) => Promise<Loaded>;
 
@@ -118,10 +127,19 @@ export class Converter {
 
     const packs: ConvertedPack[] = [];
     const unwon = new Map<Side, ReplayedFile>();
+    const solved: [Candidate, Side[]][] = [];
+    const finder = new PackFinder((id) => this.host.packFile(id), this.loadGame, shelf);
     for (const [done, opened] of split.packs.entries()) {
       const report = this.reporter(done, split.packs.length);
       const own = opened.files.filter((file) => solutions.has(file));
       const loaded = await this.linked(opened, opened.files);
+      // Levels that a pack on the shelf has already bring it their solutions, unless they are that very pack.
+      const holder = opened.asSides && (await finder.holding(opened.asSides));
+      if (holder && holder.id !== packOf(loaded.cartridge).id) {
+        solved.push([holder, opened.asSides!]);
+        problems.push(...opened.asSides!.flatMap((one) => one.problems));
+        continue;
+      }
       const { cartridge, replayed } = await this.replayed(
         loaded.cartridge,
         opened.source,
@@ -143,12 +161,17 @@ export class Converter {
     // Solutions that win nothing in the pack that they came with may be for another.
     const targets = await this.place([...strays, ...unwon.keys()], shelf, packs, problems);
     const moved = new Set([...targets.values()].flat().map((side) => unwon.get(side)));
+    const isSeveral = packs.length > 1;
+    for (const [holder, sides] of solved) {
+      const target = [...targets.keys()].find(({ id }) => id === holder.id) ?? holder;
+      targets.set(target, [...(targets.get(target) ?? []), ...sides]);
+    }
     for (const pack of packs) pack.files = pack.files.filter((file) => !moved.has(file));
     for (const [done, [target, sides]] of [...targets].entries())
       packs.push(await this.beside(target, sides, problems, this.reporter(done, targets.size)));
     if (packs.length === 0) throw new InputError(...shorten(problems));
     const games = new Set(split.packs.map(({ pack }) => pack.game));
-    const canJoin = split.packs.length > 1 && games.size === 1 && !!gameOf(split.packs[0].pack).join;
+    const canJoin = isSeveral && games.size === 1 && !!gameOf(split.packs[0].pack).join;
     return { packs, problems: shorten(problems), canJoin };
   }
 
@@ -160,14 +183,8 @@ export class Converter {
 
   /** A shared level. Its replay becomes its solution, if that wins in the game's notation. */
   async keepShared(shared: Cartridge, replay?: Replay): Promise<Conversion> {
-    const { decode, encode, edit } = gameIn(shared);
     const [level] = shared.levels;
-    const solved =
-      replay &&
-      unlessFaulty(() =>
-        edit.withWin(decode(level, "the level"), replay, Infinity, () => new Machine(shared)),
-      );
-    const solutions = typeof solved === "object" ? encode(solved).solutions : [];
+    const solutions = (replay && unlessFaulty(() => storedWins(shared, replay))) ?? [];
     const { cartridge, replayed } = await this.replayed(
       { ...shared, levels: [{ ...level, solutions }] },
       "A link",

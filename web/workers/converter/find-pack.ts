@@ -2,6 +2,7 @@
 import type { Pack } from "../../../tools/game/pack.ts";
 import { tryOrReport } from "../../../tools/game/reading.ts";
 import type { SideFile } from "../../../tools/game/sources.ts";
+import { gameForRules } from "../../../tools/games/index.ts";
 import { type NamedFile, slug, stem } from "../../../tools/io/files.ts";
 import type { Problem } from "../../../tools/io/problem.ts";
 import { unlink } from "../../../tools/packs/link.ts";
@@ -16,6 +17,8 @@ export interface ShelfEntry {
   isAdded: boolean;
   /** Its page, or one of its levels, is on the screen. */
   isOpen: boolean;
+  /** Given where they are known without fetching the pack. */
+  rules?: string;
 }
 
 export interface Candidate extends ShelfEntry, Loaded {
@@ -78,6 +81,22 @@ export class PackFinder {
     return best?.candidate;
   }
 
+  /** The pack that has a level for each of the files, which are levels with solutions. The open pack is tried first. */
+  async holding(files: { file: NamedFile; side: SideFile }[]): Promise<Candidate | undefined> {
+    const [{ side }] = files;
+    for (const entry of new Set([...this.likely(side), ...this.shelf])) {
+      const candidate = await this.open(entry, side);
+      if (!candidate) continue;
+      const { readSolutions } = gameIn(candidate.cartridge);
+      const isSolution = ({ file }: { file: NamedFile }): boolean => {
+        const read = tryOrReport([], () => readSolutions?.(file, candidate, []));
+        return !!read?.level && read.solutionsFor(read.level).length > 0;
+      };
+      if (files.every(isSolution)) return candidate;
+    }
+    return undefined;
+  }
+
   private likely(side: SideFile): ShelfEntry[] {
     const named = this.shelf.filter((entry) => isNamesake(entry, side));
     const open = this.shelf.filter(({ isOpen }) => isOpen);
@@ -107,6 +126,7 @@ export class PackFinder {
 
   /** There is none for a pack of another game, or one that no longer opens. */
   private async open(entry: ShelfEntry, { game }: SideFile): Promise<Candidate | undefined> {
+    if (entry.rules !== undefined && gameForRules(entry.rules).id !== game) return undefined;
     if (!this.candidates.has(entry.id)) {
       const opening = this.packFile(entry.id).then((file) => {
         const loaded = file && load(file);

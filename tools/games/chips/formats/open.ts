@@ -40,7 +40,7 @@ import { DAT_SIDE, isDat, readDat } from "./dat.ts";
 import { solutionMatcher } from "./match-solutions.ts";
 import { looksLikeChipText, readChipText } from "./text/read.ts";
 import { isTws, readTws, type Tws, TWS_EXPANSION } from "./tws.ts";
-import { iceBlockWarning, unsupportedBinary, unsupportedText } from "./unsupported.ts";
+import { iceBlockWarning, unsupportedBinary } from "./unsupported.ts";
 
 export interface ChipsOptions {
   rules?: ChipsRules;
@@ -97,7 +97,7 @@ export const chipsReaders: Readers = {
         pack: chipsPackOf([readChipText(text, reading)]),
         isOneLevel: true,
       };
-    if (!looksLikeDac(text)) return unsupportedText(reading.file, text);
+    if (!looksLikeDac(text)) return undefined;
     const dac = readDac(text, reading);
     const whyUseless = `these settings need their pack, ${quoted(dac.packName)}`;
     return sideFile(reading, "settings for a Chip's Challenge pack", {

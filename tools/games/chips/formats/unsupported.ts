@@ -10,7 +10,6 @@ import { isDat } from "./dat.ts";
 /** A patch to the original game gives this unused code to ice blocks, and its packs a mark of their own. */
 const ICE_BLOCK = Tile.LastUnused;
 const ICE_BLOCK_MARK = 3;
-const SEQUEL = "this is a Chip's Challenge 2 pack (C2M and C2G files), which is not supported";
 const ICE_PACK = "this DAT is for the ice block patch of Chip's Challenge, which is not supported";
 export const CCEDIT_TILESET =
   "this is a CCEdit tileset (.tis), which is not supported; a tileset must be a BMP or PNG";
@@ -19,22 +18,11 @@ export function isCcEditTileset({ name, bytes }: NamedFile): boolean {
   return /^CCTILE\d\d/.test(String.fromCharCode(...bytes.subarray(0, 8))) || /\.tis$/i.test(name);
 }
 
-function unsupported(file: string, reason: string): StrayFile {
-  return { kind: "stray", file, reason, isUnsupported: true };
-}
-
 export function unsupportedBinary(file: string, bytes: Uint8Array): StrayFile | undefined {
-  if (isDat(bytes) && bytes[2] === ICE_BLOCK_MARK) return unsupported(file, ICE_PACK);
+  if (isDat(bytes) && bytes[2] === ICE_BLOCK_MARK)
+    return { kind: "stray", file, reason: ICE_PACK, isUnsupported: true };
   if (isCcEditTileset({ name: file, bytes })) return { kind: "stray", file, reason: CCEDIT_TILESET };
-  // The tag is followed by a small length, which no text has.
-  const isC2m = String.fromCharCode(...bytes.subarray(0, 4)) === "CC2M" && bytes[7] === 0;
-  return isC2m ? unsupported(file, SEQUEL) : undefined;
-}
-
-/** A C2G is a script that names the game and then its maps. */
-export function unsupportedText(file: string, text: string): StrayFile | undefined {
-  const isC2g = /^[ \t]*game[ \t]*"/im.test(text) && (/\.c2g$/i.test(file) || /\.c2m"/i.test(text));
-  return isC2g ? unsupported(file, SEQUEL) : undefined;
+  return undefined;
 }
 
 /** A pack with the usual mark still plays, as the rules have a meaning for the code. */

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { gifInSteps } from "../../../../tools/media/image/gif.ts";
 import { playReplay, type Replay } from "../../../../tools/replay/replay.ts";
 import { Machine } from "../../../../vm/machine.ts";
+import { numberOf } from "../../../model/pack.ts";
 import type { Player } from "../../../model/player/player.ts";
 import { openDialog } from "../../../ui/dialog.tsx";
 import { download } from "../../../ui/download.ts";
@@ -29,10 +30,7 @@ async function withProgress(bar: HTMLProgressElement, work: Generator<number, Ui
   return null;
 }
 
-export function openExport(
-  { cartridge, level, game: { moves }, overview: { isShown } }: Player,
-  replay: Replay,
-): void {
+export function openExport({ cartridge, level, game, overview: { isShown } }: Player, replay: Replay): void {
   const { rules, realtime } = cartridge.rom;
   const machine = new Machine(cartridge);
   const overview = isShown.value;
@@ -44,7 +42,7 @@ export function openExport(
       if (!bar.hidden) return;
       try {
         const content = await make();
-        const title = `${cartridge.title.slice(0, 24)} ${level} ${realtime ? rules : ""}`;
+        const title = `${cartridge.title.slice(0, 24)} ${numberOf({ game, cartridge }, level)} ${realtime ? rules : ""}`;
         if (content) download(`${title}.${name.toLowerCase()}`, content);
         dialog.close();
       } catch (error) {
@@ -60,7 +58,7 @@ export function openExport(
     );
   }
 
-  const own = moves.replayFormats.filter(({ needsWin }) => isWin || !needsWin);
+  const own = game.moves.replayFormats.filter(({ needsWin }) => isWin || !needsWin);
   const gif = (): Promise<Content> =>
     withProgress(bar, gifInSteps(machine, level, replay, { overview, wide: true }));
   const dialog = openDialog({

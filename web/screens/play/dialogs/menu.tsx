@@ -1,6 +1,7 @@
 /** The play screen's menu. It has a few entries for everyone; the replays and the experts' tools are a step further. */
 import "../../settings/forms.css";
 import type { ComponentChildren } from "preact";
+import { chosenValue, startChoicesOf } from "../../../../tools/game/start-choices.ts";
 import { levelAuthor, levelTitle } from "../../../model/pack.ts";
 import { distinctBests } from "../../../model/recording.ts";
 import { openDialog } from "../../../ui/dialog.tsx";
@@ -52,12 +53,30 @@ function replaysEntry({ player }: Play): PlayAction | undefined {
   return entries.length > 1 ? { label: "Replays…", run: () => openChoices("Replays", entries) } : entries[0];
 }
 
+/** For a game that has no expert tools to offer these in. */
+function startEntries({ player }: Play): Entries {
+  const { game, cartridge, chosenStart, status } = player;
+  const { rules } = cartridge.rom;
+  const { options = 0 } = chosenStart.value ?? {};
+  const when = status.value.hasBegun ? "from the next restart" : "for each restart of this level";
+  return startChoicesOf(game, rules).map((choice) => {
+    const entries = choice.values.map(({ label, bits }) => ({
+      label,
+      run: () => player.chooseStart({ options: (options & ~choice.masks[rules]) | bits }),
+    }));
+    return {
+      label: `${choice.label}: ${chosenValue(choice, rules, options).label}`,
+      run: () => openChoices(choice.label, entries, `This is ${choice.about}. Your choice holds ${when}.`),
+    };
+  });
+}
+
 function openTools(play: Play): void {
   const { player, expert, options } = play;
   const { realtime, overview, watching, fault, status, timeline } = player;
   const isOwnGame = !watching.value && !fault.value;
   const entries = [
-    expert && { label: "Expert tools", run: expert.openDialog },
+    ...(expert ? [{ label: "Expert tools", run: expert.openDialog }] : startEntries(play)),
     play.game.dock && { label: play.game.dock.label, run: () => play.openGameDock() },
     realtime && {
       label: overview.isShown.value ? "Hide the whole map" : "Show the whole map",

@@ -2,11 +2,10 @@
 import "./story.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { storyPages } from "../../../../tools/game/story.ts";
+import { storyPages, TOTAL_SCORE } from "../../../../tools/game/story.ts";
 import type { StoryPage, StorySpan } from "../../../../vm/types.ts";
 import { levelTitle } from "../../../model/pack.ts";
 import type { Player } from "../../../model/player/player.ts";
-import type { Preferences } from "../../../model/settings.ts";
 import { openDialog } from "../../../ui/dialog.tsx";
 import { Button, CheckField } from "../../../ui/widgets.tsx";
 import type { PlayAction } from "../types.ts";
@@ -21,7 +20,10 @@ function Span({ text, italic, bold }: StorySpan): JSX.Element {
   return bold ? <strong>{slanted}</strong> : slanted;
 }
 
-function openStory(settings: Preferences, title: string, pages: StoryPage[]): void {
+function openStory(player: Player, pages: StoryPage[]): void {
+  const { settings, recordings } = player;
+  const title = levelTitle(player, player.level);
+  const total = recordings.packPoints?.toLocaleString("en") ?? TOTAL_SCORE;
   const shown = signal(0);
   function turnTo(page: number): void {
     shown.value = page;
@@ -36,7 +38,7 @@ function openStory(settings: Preferences, title: string, pages: StoryPage[]): vo
           {pages[at].paragraphs.map((spans) => (
             <p>
               {spans.map((span) => (
-                <Span {...span} />
+                <Span {...span} text={span.text.split(TOTAL_SCORE).join(total)} />
               ))}
             </p>
           ))}
@@ -78,18 +80,20 @@ function openStory(settings: Preferences, title: string, pages: StoryPage[]): vo
   });
 }
 
-export function tellStory({ cartridge, level, settings, recordings }: Player, part: Part): void {
+export function tellStory(player: Player, part: Part): void {
+  const { cartridge, level, settings, recordings } = player;
   const pages = storyPages(cartridge.levels[level - 1], part);
   const key = `${recordings.pack.id}/${cartridge.rom.rules}/${level}/${part}`;
   if (pages.length === 0 || told.has(key) || !settings.value.story) return;
   told.add(key);
-  openStory(settings, levelTitle({ cartridge }, level), pages);
+  openStory(player, pages);
 }
 
 /** The menu's entry. It has the epilogue only once the level is won. */
-export function storyAction({ cartridge, level, settings, recordings }: Player): PlayAction | false {
+export function storyAction(player: Player): PlayAction | false {
+  const { cartridge, level, recordings } = player;
   const parts: Part[] = recordings.bests.value.length > 0 ? ["prologue", "epilogue"] : ["prologue"];
   const pages = parts.flatMap((part) => storyPages(cartridge.levels[level - 1], part));
-  const run = (): void => openStory(settings, levelTitle({ cartridge }, level), pages);
+  const run = (): void => openStory(player, pages);
   return pages.length > 0 && { label: "Read the story", run };
 }
