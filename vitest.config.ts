@@ -10,7 +10,7 @@ const SLOW = [
   "test/supported-browsers.test.ts",
   "test/art/game-art.test.ts",
   "test/music/games.test.ts",
-  "test/chips/conformance.test.ts",
+  "test/*/conformance.test.ts",
   "test/compiler/agreement.test.ts",
   "test/sokoban/solver/*.test.ts",
 ];

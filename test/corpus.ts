@@ -28,3 +28,14 @@ export function describeCorpus(title, suite) {
   const isRequired = !!process.env.CI && !!process.env.TILECART_CORPUS;
   describeWith(existsSync(CORPUS), `no corpus at ${CORPUS}; set TILECART_CORPUS`, title, suite, isRequired);
 }
+
+const LEVELS_IN_SMALLEST_SET = 140;
+
+/** Every Nth level is compared with its trace. An N past a set's last level would compare nothing. */
+export function traceEvery(text) {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= LEVELS_IN_SMALLEST_SET) return Number(text);
+  throw new Error(
+    `TILECART_TRACE_EVERY must be a whole number from 1 to ${LEVELS_IN_SMALLEST_SET}, not "${text}"`,
+  );
+}
+export const TRACE_EVERY = traceEvery(process.env.TILECART_TRACE_EVERY ?? "10");

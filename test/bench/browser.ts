@@ -1,8 +1,9 @@
-/** The player in Chromium, on CCLP3's busiest level: the time a frame takes, and an hour's history and seeks. */
+/** The player in Chromium, on the busiest level of CCLP3 or CC2LP1: the time a frame takes, and an hour's history and seeks. */
+import { join } from "node:path";
 import { build } from "vite";
 import { games } from "../../tools/build/rom-modules.ts";
 import { inlineWorkers } from "../../tools/build/web.ts";
-import { packageFile } from "../../tools/node/files.ts";
+import { packageFile, readPath } from "../../tools/node/files.ts";
 import { linkPack } from "../../tools/packs/link-built-in.ts";
 import { openPack } from "../../tools/packs/open.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
@@ -10,7 +11,7 @@ import { encodeCartridge } from "../../vm/cartridge/encode.ts";
 import { Machine } from "../../vm/machine.ts";
 import { Register } from "../../vm/registers.ts";
 import { launchChromium } from "../browser/harness.ts";
-import { corpusFile } from "../corpus.ts";
+import { CORPUS, corpusFile } from "../corpus.ts";
 import { solutionsOf } from "../harness.ts";
 
 const STRETCH_FRAMES = 1200;
@@ -28,11 +29,14 @@ function stretchTimes(machine, level, replay) {
   return times;
 }
 
+function filesFor(rules) {
+  if (rules === "cc2") return readPath(join(CORPUS, "cc2/CC2LP1"));
+  return [corpusFile("chips/CCLP3.dat"), corpusFile(`chips/CCLP3-${rules}.tws`)];
+}
+
 /** Each level's costliest stretch, costliest first. The best of three passes keeps out warm-up and noise. */
 function busiestStretches(rules) {
-  const { pack } = openPack([corpusFile("chips/CCLP3.dat"), corpusFile(`chips/CCLP3-${rules}.tws`)], {
-    rules,
-  });
+  const { pack } = openPack(filesFor(rules), { rules });
   const cartridge = linkPack(pack);
   const machine = new Machine(cartridge);
   const replays = pack.levels.map((_, index) => solutionsOf(cartridge, index + 1)[0].replay);
@@ -83,7 +87,7 @@ async function processorTimes(page, job) {
 
 async function measure(page, rules) {
   const stretches = busiestStretches(rules);
-  const name = ({ level }) => `${rules}, CCLP3 level ${level.number} (${level.title})`;
+  const name = ({ level }) => `${rules}, level ${level.number} (${level.title})`;
   const { times, needless } = await page.evaluate((job) => window.bench.frameTimes(job), jobOf(stretches[0]));
   console.log(`${name(stretches[0])}: frame, draw and blit: ${spread(times)}; ${needless} needless renders`);
   const busy = await processorTimes(page, jobOf(stretches[0]));
@@ -101,7 +105,8 @@ async function run(): Promise<void> {
   try {
     const page = await browser.newPage();
     await addPageCode(page);
-    for (const rules of ["ms", "lynx"]) await measure(page, rules);
+    for (const rules of process.argv.length > 2 ? process.argv.slice(2) : ["ms", "lynx", "cc2"])
+      await measure(page, rules);
   } finally {
     await browser.close();
   }

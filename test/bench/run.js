@@ -9,7 +9,7 @@ const sourceOf = (benchmark) => join(import.meta.dirname, `${benchmark}.ts`);
 const outDir = "node_modules/.bench";
 if (!existsSync(sourceOf(name))) {
   console.error(
-    `There is no benchmark "${name}". Choose verify, seeds, convert, batch, site, duplicates, solver, optimiser, browser, adding, inspector or map.`,
+    `There is no benchmark "${name}". Choose verify, cc2, seeds, convert, batch, site, duplicates, solver, optimiser, browser, adding, inspector or map.`,
   );
   process.exit(2);
 }

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { chipsSolution, toChipsSolution } from "../../tools/games/chips/moves.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { Machine } from "../../vm/machine.ts";
-import { corpusFile, describeCorpus } from "../corpus.ts";
+import { corpusFile, describeCorpus, TRACE_EVERY, traceEvery } from "../corpus.ts";
 import { cartridgeOf, solutionsOf, verify } from "../harness.ts";
 import { sameOnEveryEngine } from "../program.ts";
 import { firstDifference } from "./traces.ts";
@@ -10,15 +10,8 @@ import { firstDifference } from "./traces.ts";
 const SETS = ["CCLP1-ms", "CCLP2-ms", "CCLP3-ms", "CCLP1-lynx", "CCLXP2-lynx", "CCLP3-lynx"];
 const LEVELS_IN_SET = 149;
 
-/** Every Nth level is compared with its trace. An N past a set's last level would compare nothing. */
-function traceEvery(text) {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= LEVELS_IN_SET) return Number(text);
-  throw new Error(`TILECART_TRACE_EVERY must be a whole number from 1 to ${LEVELS_IN_SET}, not "${text}"`);
-}
-const TRACE_EVERY = traceEvery(process.env.TILECART_TRACE_EVERY ?? "10");
-
-it.each(["0", "-1", "2.5", "ten", "", "150"])("TILECART_TRACE_EVERY=%j is an error", (text) => {
-  expect(() => traceEvery(text)).toThrow("a whole number from 1 to 149");
+it.each(["0", "-1", "2.5", "ten", "", "141"])("TILECART_TRACE_EVERY=%j is an error", (text) => {
+  expect(() => traceEvery(text)).toThrow("a whole number from 1 to 140");
 });
 
 describeCorpus("the public solutions", () => {

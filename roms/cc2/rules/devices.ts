@@ -53,7 +53,7 @@ export function setTrap(cell: number, isOpen: boolean): void {
   const slot = occupant[cell];
   terrain[cell] = isOpen ? Terrain.OpenTrap : Terrain.ClosedTrap;
   if (slot === NOBODY || !isTrappable(actors[slot].kind)) return;
-  if (isOpen) wake(slot);
+  if (isOpen && is(slot, State.Held)) wake(slot);
   mark(slot, State.Held, !isOpen);
 }
 
