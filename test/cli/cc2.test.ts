@@ -90,6 +90,7 @@ it("a folder, a zip and one file are written again without a word, and read back
   for (const pack of ["out", "out.zip", "each/set"])
     expect(numbers(await json(`info ${pack}`))).toEqual([1, 3]);
   expect((await call("convert set.cart -o both.c2m")).stderr).toContain("holds one level, and there are 2");
+  expect((await call("convert set.cart -o set.c2g")).stderr).toContain("name a folder");
 });
 
 it.each([

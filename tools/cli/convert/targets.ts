@@ -60,6 +60,8 @@ export function targetOf(output: string): string {
     throw new UsageError(
       `${output}: a .${target} holds one level's solution; name a folder, and give --to ${target}`,
     );
+  if (FORMATS.some(({ listExtension }) => listExtension === target))
+    throw new UsageError(`${output}: a .${target} is written with the levels that it lists; name a folder`);
   const known = [
     "cart",
     ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id),

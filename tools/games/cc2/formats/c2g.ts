@@ -113,6 +113,7 @@ export function readScript(source: NamedFile, encoding?: string): Script {
 }
 
 function wordsOf(line: string): Word[] {
+  if (line === "") return [];
   return Array.from(line.matchAll(new RegExp(WORD, "gi")), (match) => ({
     text: match[1] ?? match[0].toLowerCase(),
     isString: match[1] !== undefined,
