@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readSounds } from "../../tools/media/sound/read.ts";
 import { renderWav } from "../../tools/media/sound/synth.ts";
 import { type Sound, type Tone, WAVES } from "../../vm/types.ts";
-import { chips, sokoban } from "./games.ts";
+import { cc2, chips, sokoban } from "./games.ts";
 
 const RATE = 44_100;
 const BEEP: Tone = { wave: "sine", at: 0, ms: 1000, from: 440, to: 440, volume: 50 };
@@ -89,7 +89,7 @@ describe("the synthesiser", () => {
   });
 });
 
-test.each([sokoban, chips])("each $title sound is its own, audible, and has headroom", ({ sounds }) => {
+test.each([sokoban, chips, cc2])("each $title sound is its own, audible, and has headroom", ({ sounds }) => {
   expect(new Set(sounds.map(({ tones }) => JSON.stringify(tones))).size).toBe(sounds.length);
   for (const sound of sounds) {
     const loudest = peak(samplesOf(sound));

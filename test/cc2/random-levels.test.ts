@@ -6,10 +6,9 @@ import { cc2Solution } from "../../tools/games/cc2/moves.ts";
 import { toCc2Replay } from "../../tools/games/cc2/recording.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
 import { Key, Register } from "../../vm/registers.ts";
-import { Sketch } from "./sketch.ts";
+import { namesOf, Sketch } from "./sketch.ts";
 
 const SIDE = 7;
-const namesOf = (codes) => Object.keys(codes).filter((name) => Number.isNaN(Number(name)) && name !== "None");
 const sometimes = (tile, odds) =>
   fc.oneof({ arbitrary: fc.constant(""), weight: odds }, { arbitrary: tile, weight: 1 });
 const withDetail = (names, ...details) =>

@@ -13,6 +13,11 @@ import { KINDS, variablesOf } from "./variables.ts";
 
 const ALIASES = { ".": "Floor", "#": "Wall" };
 
+/** Of one of layout.ts's enums. */
+export function namesOf(codes) {
+  return Object.keys(codes).filter((name) => Number.isNaN(Number(name)) && name !== "None");
+}
+
 function place(level, cell, tile) {
   const [name, detail, arrows = 0] = (ALIASES[tile] ?? tile).split(":");
   if (name in Terrain) [level.terrain[cell], level.modifiers[cell]] = [Terrain[name], Number(detail ?? 0)];
