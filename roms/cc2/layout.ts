@@ -1,6 +1,7 @@
 /**
  * A Chip's Challenge 2 level as the ROM reads it: the header, then each plane, which has a byte a cell in reading order.
  * Numbers in the header are 16 bits, low byte first. Tiles keep the codes that they have in a `.c2m` file.
+ * What follows the planes is for the tools.
  */
 import { Key } from "../../vm/registers.ts";
 

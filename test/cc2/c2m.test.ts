@@ -15,7 +15,6 @@ import {
 } from "../../roms/cc2/layout.ts";
 import { readC2m, writeC2m } from "../../tools/games/cc2/formats/c2m.ts";
 import { pack, unpack } from "../../tools/games/cc2/formats/compression.ts";
-import { md5 } from "../../tools/games/cc2/formats/md5.ts";
 import { readReplay, writeReplay } from "../../tools/games/cc2/formats/replay.ts";
 import { blankCc2Level } from "../../tools/games/cc2/level.ts";
 import { decodeCc2Level, encodeCc2Level } from "../../tools/games/cc2/level-data.ts";
@@ -163,13 +162,6 @@ describe("a C2M's replay", () => {
     );
     expect(written.keptSections.at(-1)).toEqual({ tag: "KEY ", bytes: Uint8Array.of(1, 2) });
   });
-});
-
-it("MD5 agrees with Node's at each length around a block's end", () => {
-  for (let length = 0; length < 130; length++) {
-    const bytes = Uint8Array.from({ length }, (_, at) => at * 37 + length);
-    expect(hex(md5(bytes))).toBe(createHash("md5").update(bytes).digest("hex"));
-  }
 });
 
 it("what is packed unpacks", () => {

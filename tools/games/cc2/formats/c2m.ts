@@ -1,4 +1,5 @@
 /** A `.c2m` file, which is one level: a run of sections, each a tag, a 32-bit length and that many bytes. */
+import { md5 } from "@noble/hashes/legacy.js";
 import { dequal } from "dequal";
 import { BlobMode } from "../../../../roms/cc2/layout.ts";
 import { FRAME_RATE } from "../../../../vm/registers.ts";
@@ -14,7 +15,6 @@ import type { Cc2Level, Section } from "../level.ts";
 import { MAX_C2M_BYTES, MAX_REPLAY_HOURS, MAX_SECTIONS } from "../limits.ts";
 import { MAX_UNPACKED, pack, unpack } from "./compression.ts";
 import { readMap, writeMap } from "./map.ts";
-import { md5 } from "./md5.ts";
 import { CODE_MARKER, readNotes, writeNotes } from "./notes.ts";
 import { readReplay, REPLAY_HEADER } from "./replay.ts";
 
