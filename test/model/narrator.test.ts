@@ -3,6 +3,7 @@ import { packageFile } from "../../tools/node/files.ts";
 import { compileGame } from "../../tools/node/game-folder.ts";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { Narrator } from "../../web/model/player/narrator.ts";
+import { cartridgeWith, sketchedLevel } from "../cc2/sketch.ts";
 import { chips, sokoban } from "../replay/games.ts";
 import { open } from "./open-player.ts";
 import { fixture } from "./profile.ts";
@@ -12,6 +13,9 @@ const COMMANDS = {
   u: "up",
   r: "right",
   d: "down",
+  e: "action",
+  f: "action2",
+  g: "action3",
   z: "undo",
   t: "stepMode",
   p: "pause",
@@ -54,6 +58,19 @@ it("says what each Sokoban move does", () => {
     "Pushed box onto goal.",
     "Back at column 5, row 3.",
     "Down.",
+  ]);
+});
+
+it("says what tools are taken and lost, and what a game's own buttons do", () => {
+  const level = sketchedLevel("@ Hook Eye Hook ToolThief Melinda");
+  expect(listenTo(cartridgeWith(level))("rrrferg")).toEqual([
+    "Took hook.",
+    "Took eye.",
+    "Took hook.",
+    "Cycle. Carrying eye, hook × 2.",
+    "Drop. Carrying hook × 2.",
+    "Right. On tool thief. Hook: 0.",
+    "Switch. 1 right, to heroine. Carrying nothing.",
   ]);
 });
 

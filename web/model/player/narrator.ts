@@ -1,8 +1,9 @@
 /** Play without sight: says what each move did, answers questions about the board, and moves a cursor over it. */
 import { signal } from "@preact/signals";
 import type { Point } from "../../../tools/game/pack.ts";
+import type { Panel } from "../../../vm/panel.ts";
 import { Register } from "../../../vm/registers.ts";
-import type { Command } from "../commands.ts";
+import { ACTIONS, type Command } from "../commands.ts";
 import { BoardWords } from "./board-words.ts";
 import type { Player } from "./player.ts";
 
@@ -50,13 +51,33 @@ function describeEntry(before: BoardWords, after: BoardWords, isTaken: boolean):
   return `pushed ${thing.startsWith(now) ? now : thing}${under ? ` onto ${under}` : ""}`;
 }
 
+/** A slot's label may change, and two slots may have the same. */
+function countsOf(slots: Panel["slots"]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { label, count } of slots) counts.set(label, (counts.get(label) ?? 0) + count);
+  return counts;
+}
+
+/** A button may move the player or change what is carried, and in what order. */
+function describeAction(before: Moment, after: Moment): string[] {
+  const way = offsetOf(after.board.player, before.board.player);
+  const [thing] = before.board.thingsAt(after.board.player);
+  const carried = [...after.slots].flatMap(([label, count]) =>
+    count > 0 ? label.toLowerCase() + (count > 1 ? ` × ${count}` : "") : [],
+  );
+  return [
+    way === "here" ? "" : `${way}${thing ? `, to ${thing}` : ""}`,
+    after.slots.size > 0 ? `carrying ${carried.join(", ") || "nothing"}` : "",
+  ];
+}
+
 export class Narrator {
   /** It is a new object each time that something is said. */
   readonly words = signal({ text: "" });
   /** While there is one, the arrows move it and not the player. */
   readonly cursor = signal<Point | undefined>();
   private last?: Moment;
-  /** The direction that was pressed since the last moment. */
+  /** The direction or named button that was pressed since the last moment. */
   private pressed?: Command;
   private lastKind = "";
   private called = 0;
@@ -79,7 +100,7 @@ export class Narrator {
     if (command === "stepMode" && player.realtime)
       this.say([`step mode ${player.settings.value.stepMode ? "off" : "on"}`]);
     else if (command !== "overview") this.cursor.value = undefined;
-    if (!step || player.watching.value) return false;
+    if (!(step || this.buttonName(command)) || player.watching.value) return false;
     // Monsters may have moved since the last moment.
     this.follow(true);
     this.pressed = command;
@@ -179,8 +200,12 @@ export class Narrator {
       counters: new Map(
         counters.value.flatMap(({ label, value }) => (label === game.countdown ? [] : [[label, value]])),
       ),
-      slots: new Map(slots.value.map(({ label, count }) => [label, count])),
+      slots: countsOf(slots.value),
     };
+  }
+
+  private buttonName(command?: Command): string | undefined {
+    return command && this.player.cartridge.rom.buttons?.[ACTIONS.indexOf(command)];
   }
 
   private describe(before: Moment, after: Moment): string[] {
@@ -189,17 +214,20 @@ export class Narrator {
       return [`back at ${placeOf(to)}`];
     const distance = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
     const newHint = after.hint && after.hint !== before.hint ? `hint: ${after.hint}` : "";
+    const button = this.buttonName(this.pressed);
+    if (button) return [button, ...describeAction(before, after), newHint];
     if (distance === 0) {
       const obstacle = this.pressed && after.board.nameAt(plus(to, STEPS[this.pressed]));
       return [obstacle ? (obstacle === "floor" ? "blocked" : `blocked by ${obstacle}`) : "", newHint];
     }
     // A counter that rises, such as the moves, would be spoken at every step.
     const fallen = (part: "counters" | "slots"): string[] =>
-      [...after[part]].flatMap(([label, value]) =>
-        value < before[part].get(label)! ? `${label}: ${value}` : [],
-      );
+      [...before[part]].flatMap(([label, value]) => {
+        const now = after[part].get(label) ?? 0;
+        return now < value ? `${label}: ${now}` : [];
+      });
     const gained = [...after.slots].flatMap(([label, count]) =>
-      count > before.slots.get(label)! ? label.toLowerCase() : [],
+      count > (before.slots.get(label) ?? 0) ? label.toLowerCase() : [],
     );
     const entry =
       gained.length > 0
