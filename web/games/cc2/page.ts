@@ -7,7 +7,7 @@ import type { PageGame } from "../../screens/page-game.ts";
 export const cc2Page: PageGame = {
   ...CC2,
   extensions: ".c2m, .c2g",
-  tagline: "Chips, wires and tools",
+  tagline: "Wires and tools",
   buttons: ["wait"],
   countdown: "Time",
   bonus: "Bonus",
