@@ -109,6 +109,35 @@ describeBrowser("the store", () => {
     expect(Object.keys(cartridges)).toHaveLength(1);
   });
 
+  it("stores all of 600 solutions, or none if there is no room for the last", async () => {
+    const wall = (extra) => "#".repeat(5 + extra);
+    const room = (_, at) => `${wall(at % 30)}\n#@$.#\n${wall(Math.floor(at / 30))}\n`;
+    const rooms = Array.from({ length: 600 }, room).join("\n");
+    const { page } = await visit();
+    async function winsStoredWithRoomFor(count) {
+      await page.evaluate((left) => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value, key) {
+          if (key.startsWith("win/") && left-- <= 0) throw new DOMException("no room", "QuotaExceededError");
+          return put.call(this, value, key);
+        };
+      }, count);
+      await drop(page, [textFile(rooms, "rooms.txt"), textFile("R\n".repeat(600), "rooms.lurd")]);
+      await sees(page, "600 of 600 solutions win");
+      return page.evaluate(async () => {
+        const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+        const database = await answer(indexedDB.open("tilecart"));
+        const keys = await answer(database.transaction("records").objectStore("records").getAllKeys());
+        return keys.filter((key) => key.startsWith("win/")).length;
+      });
+    }
+    expect(await winsStoredWithRoomFor(599)).toBe(0);
+    // The journal would bring back what was refused.
+    await page.addInitScript(() => localStorage.clear());
+    await page.reload();
+    expect(await winsStoredWithRoomFor(600)).toBe(600);
+  });
+
   it("exports its progress, which another browser imports", async () => {
     const { page } = await visit({ cartridge: sokobanCartridge(3, "Mine"), hash: "#/play/game/3" });
     await win(page, "Room 3");

@@ -144,8 +144,10 @@ export class Imports {
 
   private importedFor(pack: ShelfPack, level: number): [string, StoredRecording][] {
     const { rulesets } = pack.game;
-    return (rulesets.length > 0 ? rulesets.map(({ id }) => id) : [pack.cartridge.rom.rules])
-      .flatMap((rules) => this.store.list("win", levelGroup(pack, level, rules)))
-      .flatMap(([id, { value }]): [string, StoredRecording][] => (value!.file ? [[id, value!]] : []));
+    const imported: [string, StoredRecording][] = [];
+    for (const rules of rulesets.length > 0 ? rulesets.map(({ id }) => id) : [pack.cartridge.rom.rules])
+      for (const [id, { value }] of this.store.list("win", levelGroup(pack, level, rules)))
+        if (value!.file) imported.push([id, value!]);
+    return imported;
   }
 }

@@ -1,4 +1,5 @@
 /** How far the player has come in a pack. */
+import { computed } from "@preact/signals";
 import { historyOf } from "../../tools/replay/session.ts";
 import { LevelRecordings } from "./level-recordings.ts";
 import type { Model } from "./model.ts";
@@ -8,6 +9,9 @@ import { levelGroup } from "./recordings.ts";
 import { Sequence } from "./sequence.ts";
 
 export class Progress extends Sequence {
+  /** Each level's `isSolved`. A screen asks several times, and a pack may have thousands of levels. */
+  private readonly solved = computed(() => this.pack.keys.map((_, at) => this.isSolved(at + 1)));
+
   constructor(
     protected readonly model: Model,
     readonly pack: ShelfPack,
@@ -38,7 +42,11 @@ export class Progress extends Sequence {
   }
 
   isSolved(level: number): boolean {
-    return this.model.recordings.ownWins(this.pack, level).length > 0;
+    return this.model.recordings.hasOwnWin(this.pack, level);
+  }
+
+  override get solvedCount(): number {
+    return this.solved.value.filter(Boolean).length;
   }
 
   isUnderWay(level: number): boolean {
@@ -65,7 +73,7 @@ export class Progress extends Sequence {
 
   get firstUnsolved(): number | undefined {
     return (
-      this.pack.keys.findIndex((_, at) => !this.isSolved(at + 1) && !this.isLocked(at + 1)) + 1 || undefined
+      this.solved.value.findIndex((isSolved, at) => !isSolved && !this.isLocked(at + 1)) + 1 || undefined
     );
   }
 

@@ -17,6 +17,8 @@ const REPLAYS_AT_ONCE = 500;
 /** Results on older programs than these are forgotten, and found again if they are needed. */
 const KEPT_RESULTS = 4;
 
+type Listed = [id: string, StoreRecord<StoredRecording>][];
+
 export function kindFor({ origin }: Pick<StoredRecording, "origin">): "win" | "position" {
   return origin === "autosave" || origin === "snapshot" ? "position" : "win";
 }
@@ -48,23 +50,23 @@ export class Recordings {
 
   /** The level's recordings that win under the pack's ROM, oldest first. One counts as it last did until it is replayed. */
   wins(pack: ShelfPack, level: number): Recording[] {
-    const program = programKey(pack.cartridge.rom);
-    const all = this.read("win", pack, level);
-    if (!this.checks.has(pack.cartridge) && all.some(({ results }) => results?.[program] === undefined))
-      void this.check(pack);
-    return all.filter(({ results }) => results?.[program] !== null);
+    return this.openAll(pack, level, this.winRecords(pack, level));
   }
 
   /** The level's autosaves and snapshots, latest first. */
   positions(pack: ShelfPack, level: number): Recording[] {
-    return this.read("position", pack, level).reverse();
+    return this.openAll(pack, level, this.store.list("position", levelGroup(pack, level))).reverse();
   }
 
   /** The wins that count as the player's: those played here, and then those of files that the player has claimed. */
   ownWins(pack: ShelfPack, level: number): Recording[] {
-    const wins = this.wins(pack, level);
-    const claimed = wins.filter(({ file }) => file && this.store.read("mine", file));
-    return [...wins.filter(({ origin }) => origin === "played"), ...claimed];
+    const wins = this.wins(pack, level).filter((win) => this.isOwn(win));
+    return wins.sort((one, other) => Number(other.origin === "played") - Number(one.origin === "played"));
+  }
+
+  /** Views ask this of every level of a pack, so it opens no recording. */
+  hasOwnWin(pack: ShelfPack, level: number): boolean {
+    return this.winRecords(pack, level).some(([, { value }]) => this.isOwn(value!));
   }
 
   /** The player's best win for each of the game's goals, or none. Of equals the first stays. */
@@ -136,9 +138,21 @@ export class Recordings {
     return recording;
   }
 
-  private read(kind: "win" | "position", pack: ShelfPack, level: number): Recording[] {
-    return this.store
-      .list(kind, levelGroup(pack, level))
+  private isOwn({ origin, file }: Pick<StoredRecording, "origin" | "file">): boolean {
+    return origin === "played" || !!(file && this.store.read("mine", file));
+  }
+
+  private winRecords(pack: ShelfPack, level: number): Listed {
+    const program = programKey(pack.cartridge.rom);
+    return this.store.list("win", levelGroup(pack, level)).filter(([, { value }]) => {
+      const result = value!.results?.[program];
+      if (result === undefined && !this.checks.has(pack.cartridge)) void this.check(pack);
+      return result !== null;
+    });
+  }
+
+  private openAll(pack: ShelfPack, level: number, records: Listed): Recording[] {
+    return records
       .map(([id, record]) => this.open(pack, level, id, record))
       .sort((one, other) => one.saved - other.saved);
   }
@@ -147,9 +161,10 @@ export class Recordings {
     const { rom } = pack.cartridge;
     const program = programKey(rom);
     const unseen = pack.keys.flatMap((_, index) =>
-      this.read("win", pack, index + 1)
-        .filter(({ results }) => results?.[program] === undefined)
-        .map((win) => ({ level: index + 1, win })),
+      this.store
+        .list("win", levelGroup(pack, index + 1))
+        .filter(([, { value }]) => value!.results?.[program] === undefined)
+        .map(([id, { value }]) => ({ level: index + 1, id, moves: value!.moves })),
     );
     for (let start = 0; start < unseen.length; start += REPLAYS_AT_ONCE) {
       const some = unseen.slice(start, start + REPLAYS_AT_ONCE);
@@ -158,12 +173,12 @@ export class Recordings {
       for (const { level } of some) levels[level - 1] = pack.cartridge.levels[level - 1];
       const results = await this.referee(
         { ...pack.cartridge, levels },
-        some.map(({ level, win }) => [level, replayOf(win.moves, pack.game.moves, pack.cartridge, level)]),
+        some.map(({ level, moves }) => [level, replayOf(moves, pack.game.moves, pack.cartridge, level)]),
         { hasLateScore: pack.game.moves.hasLateScore },
       );
       batch(() =>
-        some.forEach(({ win }, index) =>
-          this.store.update("win", win.id, (stored) => stored && withResult(stored, program, results[index])),
+        some.forEach(({ id }, index) =>
+          this.store.update("win", id, (stored) => stored && withResult(stored, program, results[index])),
         ),
       );
     }

@@ -55,6 +55,8 @@ export class Shelf {
       },
   );
   private readonly loadings = new Map<string, Loading>();
+  /** Views share a pack's `Progress`, and so what it has worked out. */
+  private readonly progress = new WeakMap<ShelfPack, Progress>();
   private readonly games = new Map<string, Cartridge>();
 
   constructor(
@@ -100,7 +102,8 @@ export class Shelf {
   }
 
   progressIn(pack: ShelfPack): Progress {
-    return (pack.id === CARRIED && this.liveBuild.value) || new Progress(this.model, pack);
+    if (!this.progress.has(pack)) this.progress.set(pack, new Progress(this.model, pack));
+    return (pack.id === CARRIED && this.liveBuild.value) || this.progress.get(pack)!;
   }
 
   gameFile(rules: string): Promise<Uint8Array> {

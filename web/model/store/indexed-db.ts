@@ -6,6 +6,9 @@ import { STORE_VERSION } from "./records.ts";
 /** Records that a player would miss. A game under way is not reason enough for a browser to ask anything. */
 const PRECIOUS = /^(win|pack|mine)\/|\/snapshot-/;
 
+/** Asking for thousands of records in one go holds up the page. Each answer asks for one more, in the same transaction. */
+const READS_AT_ONCE = 500;
+
 let hasAskedToPersist = false;
 
 /** Without this a browser may clear the storage. Some ask the player, so it waits until there is something to lose. */
@@ -37,7 +40,11 @@ export function indexedDbBackend(site: string): Backend {
     updateRecords: async (changes) =>
       records("readwrite", (store) => {
         let failure: unknown;
-        for (const [key, change] of changes) {
+        const waiting = changes.entries();
+        function readNext(): void {
+          const next = waiting.next();
+          if (next.done) return;
+          const [key, change] = next.value;
           if (PRECIOUS.test(key)) askToPersist();
           const reading = store.get(key);
           reading.onsuccess = () => {
@@ -45,12 +52,14 @@ export function indexedDbBackend(site: string): Backend {
               const changed = change(reading.result);
               if (changed === undefined) store.delete(key);
               else if (changed !== reading.result) store.put(changed, key);
+              readNext();
             } catch (error) {
               failure = error;
               store.transaction.abort();
             }
           };
         }
+        for (let started = 0; started < READS_AT_ONCE; started++) readNext();
         return promisifyRequest<void>(store.transaction).catch((error) => Promise.reject(failure ?? error));
       }),
     cartridges: table(`tilecart-cartridges${site}`, "cartridges"),

@@ -97,7 +97,8 @@ export const KINDS = Object.keys(VALUES) as Kind[];
 export const RECORD = v.object({ time: COUNT, value: v.unknown() });
 
 export function splitKey(key: string): [kind: Kind, id: string] {
-  const [kind] = key.split("/", 1);
+  const slash = key.indexOf("/");
+  const kind = slash < 0 ? key : key.slice(0, slash);
   return [kind as Kind, key.slice(kind.length + 1)];
 }
 

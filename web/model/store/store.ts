@@ -96,11 +96,14 @@ export class Store {
     const groups = isEveryLevel
       ? [...this.groups.keys()].filter((group) => splitKey(group)[0] === kind)
       : [level ? `${kind}/${level}` : kind];
-    return groups
-      .flatMap((group) => [...(this.groups.get(group) ?? [])])
-      .filter(([, { value }]) => value !== null)
-      .sort(([, one], [, other]) => one.time - other.time)
-      .map(([key, record]) => [key.slice(kind.length + 1), record as StoreRecord<Values[Name]>]);
+    // Views ask this for every level of a pack, and a chain of array methods takes several times as long.
+    const listed: [string, StoreRecord<Values[Name]>][] = [];
+    for (const group of groups)
+      this.groups.get(group)?.forEach((record, key) => {
+        if (record.value !== null)
+          listed.push([key.slice(kind.length + 1), record as StoreRecord<Values[Name]>]);
+      });
+    return listed.length > 1 ? listed.sort(([, one], [, other]) => one.time - other.time) : listed;
   }
 
   /**
@@ -190,9 +193,11 @@ export class Store {
 
   /** The result is true if the record replaced the one in memory, or is the first with its key. */
   private remember(key: string, record: StoreRecord | undefined): boolean {
-    const kept = this.recordAt(key);
+    const group = groupOf(key);
+    const records = this.groups.get(group);
+    const kept = records?.get(key);
     if (!record || record === kept || merge(kept, record) !== record) return false;
-    this.groups.set(groupOf(key), (this.groups.get(groupOf(key)) ?? new Map()).set(key, record));
+    this.groups.set(group, (records ?? new Map()).set(key, record));
     const changes = this.changes.get(splitKey(key)[0])!;
     changes.value = changes.peek() + 1;
     return true;

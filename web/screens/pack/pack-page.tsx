@@ -1,6 +1,7 @@
 /** A pack's own page: its credits, what can be done with it, and its levels. */
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { encodeCartridge } from "../../../vm/cartridge/encode.ts";
 import { aimOf, numberOf, packTitle } from "../../model/pack.ts";
 import { download } from "../../ui/download.ts";
@@ -40,7 +41,7 @@ function SolutionTools({ pack }: Pick<LevelProps, "pack">): JSX.Element {
   const manage = (): unknown => withTransfer(({ openSolutionFiles }) => openSolutionFiles(pack));
   const save = (): unknown => withTransfer(({ openExport }) => openExport(pack));
   const isBuiltIn = shelf.hasBuiltInRules(pack);
-  const hasFiles = imports.filesFor(pack).length > 0;
+  const hasFiles = useMemo(() => computed(() => imports.filesFor(pack).length > 0), [pack]).value;
   const carries =
     !shelf.listed(pack.id) && pack.cartridge.levels.some(({ solutions }) => solutions.length > 0);
   const hasWins = progressIn(pack).solvedCount > 0;

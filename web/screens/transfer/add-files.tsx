@@ -40,6 +40,8 @@ function convertAndStore(convert: (job: ConverterJob) => Promise<Conversion>): P
   const { model } = app;
   return runConverter("Adding to the shelf", "Nothing was added.", async (job) => {
     const conversion = await convert(job);
+    // Receiving thousands of solutions and storing them in one go would keep the page from answering.
+    await new Promise((resolve) => setTimeout(resolve));
     const { packs } = conversion;
     const newIds = packs.flatMap(({ id, arrival }) =>
       arrival === "pack" && !model.shelf.isAdded(id) ? id : [],
