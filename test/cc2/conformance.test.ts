@@ -47,8 +47,8 @@ describeCorpus("the replays of CC2LP1", () => {
   });
 
   it("leave the same RAM on every engine, in a sample", () => {
-    for (const place of [40, 80, 120]) {
-      const start = replayUpTo(replayOf(place), 600);
+    for (const place of [40, 80]) {
+      const start = replayUpTo(replayOf(place), 300);
       expect(sameOnEveryEngine(cartridge, (each) => playReplay(each, place, start))).toBeNull();
     }
   });

@@ -306,3 +306,9 @@ test("a row of 100 ice blocks is pushed, and a longer one is not", () => {
   const row = (length) => new Sketch(`@ ${"IceBlock ".repeat(length)}.`).play("r").actors[0];
   expect([row(100), row(101)]).toEqual(["chip 1,0", "chip 0,0"]);
 });
+
+test("hundreds of actors can teleport at once on the largest map", () => {
+  const row = (y) => (y % 10 === 5 ? "Ball GreenTeleport . . . " : ". . . . . ").repeat(20);
+  const game = new Sketch(["@+Thin:15", ...Array.from({ length: 99 }, (_, y) => row(y))]).wait(30);
+  expect([game.outcome, game.actors.length]).toEqual(["playing", 201]);
+});

@@ -20,6 +20,7 @@ import {
 import { isHandless, isPerson, isPlayer, Kind } from "./kinds.ts";
 import { attempt } from "./movement.ts";
 import { isDown } from "./power.ts";
+import { addStop } from "./teleports.ts";
 
 /** Doubling stops here, well short of what a register holds. */
 const MAX_BONUS = 999_999_999;
@@ -54,8 +55,11 @@ export function dropTool(slot: number): boolean {
   playAt(cell, sound("drop"));
   if (tool === Item.BowlingBall) return bowl(slot);
   if (occupant[cell] !== slot) noteDeath(Death.Hang);
-  if (tool === YELLOW_TELEPORT) terrain[cell] = Terrain.YellowTeleport;
-  else item[cell] = tool;
+  if (tool !== YELLOW_TELEPORT) item[cell] = tool;
+  else {
+    terrain[cell] = Terrain.YellowTeleport;
+    addStop(cell);
+  }
   return true;
 }
 

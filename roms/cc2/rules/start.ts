@@ -15,7 +15,7 @@ import { requireChip } from "./items.ts";
 import { isPlayer, isRemains, kindFor } from "./kinds.ts";
 import { active, countPlayer } from "./players.ts";
 import { isDown, listSources } from "./power.ts";
-import { countYellowTeleport } from "./teleports.ts";
+import { listTeleports } from "./teleports.ts";
 
 const WIDE_VIEW = 10;
 
@@ -42,7 +42,6 @@ function loadCell(cell: number): void {
   if (planeByte(Plane.Actor, cell) !== Actor.None) loadActor(cell);
   if (item[cell] === Item.Chip || isGreenItem(item[cell])) requireChip();
   if (terrain[cell] === Terrain.Hint) target[cell] = hintCount++;
-  else if (terrain[cell] === Terrain.YellowTeleport) countYellowTeleport();
 }
 
 /** A brown button that starts pressed opens its trap, but throws nothing out. */
@@ -72,6 +71,7 @@ export function startLevel(): void {
   traceCircuits();
   listSources();
   listDevices();
+  listTeleports();
   findTargets();
   settleActors();
   if (hasFlag(Flag.WideView)) io[Register.ViewSide] = WIDE_VIEW;

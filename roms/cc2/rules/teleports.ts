@@ -5,7 +5,7 @@ import { Cover, Direction, Flag, MAX_CELLS, Terrain } from "../layout.ts";
 import { playAt } from "../panel.ts";
 import { actors, is, mark, NOBODY, Slide, State } from "./actors.ts";
 import { mayMove } from "./allowed.ts";
-import { cover, hasFlag, occupant, terrain } from "./board.ts";
+import { cover, hasFlag, isTeleport, occupant, terrain } from "./board.ts";
 import { nextNumber } from "./chance.ts";
 import { circuitAt, firstCellOf, hasArmIn, isLive, isWired, isWiredOff, onlyCircuit } from "./circuits.ts";
 import { SIDES, turned } from "./directions.ts";
@@ -19,24 +19,34 @@ import { outputOf } from "./power.ts";
 export const isPrimed = new Uint8Array(MAX_CELLS);
 /** By cell, the slot of the last actor that went into the gate. */
 const lastInGate = new Uint16Array(MAX_CELLS);
+// Searches go round a ring of stops, in reading order: the cells that have had a teleport or a gate.
+const isStop = new Uint8Array(MAX_CELLS);
+const after = new Uint16Array(MAX_CELLS);
+const before = new Uint16Array(MAX_CELLS);
 let yellowsAtStart = 0;
 
-export function countYellowTeleport(): void {
-  yellowsAtStart++;
+export function listTeleports(): void {
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (isTeleport(terrain[cell]) || terrain[cell] === Terrain.Gate) addStop(cell);
+    if (terrain[cell] === Terrain.YellowTeleport) yellowsAtStart++;
+  }
 }
 
 export function teleportSlide(tile: Terrain): Slide {
   return tile === Terrain.BlueTeleport || tile === Terrain.GreenTeleport ? Slide.Hard : Slide.Soft;
 }
 
-// Searches go round the map in reading order.
-
-function after(cell: number): number {
-  return cell + 1 === cellCount ? 0 : cell + 1;
-}
-
-function before(cell: number): number {
-  return (cell === 0 ? cellCount : cell) - 1;
+/** A teleport that is later taken or blown up stays in the ring, and searches pass over it. */
+export function addStop(cell: number): void {
+  if (isStop[cell]) return;
+  let previous = cell;
+  isStop[cell] = 1;
+  do previous = (previous === 0 ? cellCount : previous) - 1;
+  while (!isStop[previous]);
+  const next = previous === cell ? cell : after[previous];
+  before[cell] = previous;
+  after[cell] = next;
+  after[previous] = before[next] = cell;
 }
 
 function isVacant(cell: number, tile: Terrain): boolean {
@@ -65,7 +75,7 @@ function tryExit(slot: number, cell: number, first: Direction, ways: number): bo
 }
 
 function sendRed(slot: number, entrance: number): boolean {
-  for (let cell = after(entrance); cell !== entrance; cell = after(cell)) {
+  for (let cell = after[entrance]; cell !== entrance; cell = after[cell]) {
     if (!isVacant(cell, Terrain.RedTeleport) || isWiredOff(cell)) continue;
     if (tryExit(slot, cell, actors[slot].facing, SIDES)) return true;
   }
@@ -73,7 +83,7 @@ function sendRed(slot: number, entrance: number): boolean {
 }
 
 function sendYellow(slot: number, entrance: number): boolean {
-  for (let cell = before(entrance); cell !== entrance; cell = before(cell))
+  for (let cell = before[entrance]; cell !== entrance; cell = before[cell])
     if (isVacant(cell, Terrain.YellowTeleport) && tryExit(slot, cell, actors[slot].facing, 1)) return true;
   return false;
 }
@@ -81,13 +91,13 @@ function sendYellow(slot: number, entrance: number): boolean {
 /** The search starts at a random teleport and ends at the entrance, so some may never be tried. */
 function sendGreen(slot: number, entrance: number): boolean {
   let others = 0;
-  for (let cell = after(entrance); cell !== entrance; cell = after(cell))
+  for (let cell = after[entrance]; cell !== entrance; cell = after[cell])
     if (terrain[cell] === Terrain.GreenTeleport) others++;
   if (others === 0) return false;
   let toPass = nextNumber() % others;
   const first = turned(Direction.North, nextNumber());
   occupant[entrance] = NOBODY;
-  for (let cell = after(entrance); toPass > 0 || cell !== entrance; cell = after(cell)) {
+  for (let cell = after[entrance]; toPass > 0 || cell !== entrance; cell = after[cell]) {
     if (!isVacant(cell, Terrain.GreenTeleport)) continue;
     if (toPass > 0) toPass--;
     else if (tryExit(slot, cell, first, SIDES)) return true;
@@ -99,7 +109,7 @@ function sendGreen(slot: number, entrance: number): boolean {
 function sendBlue(slot: number, entrance: number): boolean {
   let lastBeforeWrap = entrance;
   let mayHang = true;
-  for (let cell = before(entrance); cell !== entrance; cell = before(cell)) {
+  for (let cell = before[entrance]; cell !== entrance; cell = before[cell]) {
     if (terrain[cell] !== Terrain.BlueTeleport) continue;
     const hasWrapped = cell > entrance;
     if (!hasWrapped && !isWired(cell)) lastBeforeWrap = cell;
@@ -119,7 +129,7 @@ function gateAccepts(cell: number): boolean {
 }
 
 function sendAlong(slot: number, entrance: number, circuit: number): boolean {
-  for (let cell = before(entrance); cell !== entrance; cell = before(cell)) {
+  for (let cell = before[entrance]; cell !== entrance; cell = before[cell]) {
     if (isVacant(cell, Terrain.BlueTeleport)) {
       if (hasArmIn(cell, circuit) && tryExit(slot, cell, actors[slot].facing, 1)) return true;
     } else if (terrain[cell] === Terrain.Gate && hasArmIn(cell, circuit) && gateAccepts(cell)) {
