@@ -42,6 +42,8 @@ export class Store {
   readonly unsaved = new Map<string, StoreRecord>();
   /** Stops following other tabs. */
   readonly close: () => void;
+  private readonly records = new Map<string, StoreRecord>();
+  /** The same records, by `groupOf`. */
   private readonly groups = new Map<string, Map<string, StoreRecord>>();
   /** Readers follow a whole kind, since a signal for each record would cost a long pack one for each level. */
   private readonly changes = new Map(KINDS.map((kind) => [kind, signal(0)]));
@@ -86,7 +88,7 @@ export class Store {
 
   record<Name extends Kind>(kind: Name, id: string): StoreRecord<Values[Name]> | undefined {
     void this.changes.get(kind)!.value;
-    return this.recordAt(`${kind}/${id}`) as StoreRecord<Values[Name]> | undefined;
+    return this.records.get(`${kind}/${id}`) as StoreRecord<Values[Name]> | undefined;
   }
 
   /** The ids and records of a kind, oldest first and without removals. `level` narrows recordings to "LEVEL/RULES". */
@@ -117,7 +119,7 @@ export class Store {
     rank: number = 0,
   ): Promise<boolean> {
     const key = `${kind}/${id}`;
-    return this.take(key, { time: this.timeAfter(this.recordAt(key), rank), value });
+    return this.take(key, { time: this.timeAfter(this.records.get(key), rank), value });
   }
 
   /** As `write`, but `change` is applied again if another tab has changed the record. With undefined, nothing changes. */
@@ -132,7 +134,7 @@ export class Store {
       const value = change(old);
       return value === undefined || value === old ? base : { time: this.timeAfter(after), value };
     };
-    const before = this.recordAt(key);
+    const before = this.records.get(key);
     const own = apply(before);
     if (!own || !this.remember(key, own)) return Promise.resolve(!this.unsaved.has(key));
     return this.enqueue(key, [
@@ -145,7 +147,7 @@ export class Store {
   }
 
   /** `time` is that of the version to remove. By default it is the one that this tab has. */
-  remove(kind: Kind, id: string, time = this.recordAt(`${kind}/${id}`)?.time): Promise<boolean> {
+  remove(kind: Kind, id: string, time = this.records.get(`${kind}/${id}`)?.time): Promise<boolean> {
     return time === undefined ? Promise.resolve(true) : this.take(`${kind}/${id}`, { time, value: null });
   }
 
@@ -182,10 +184,6 @@ export class Store {
     this.failure.value = this.failure.peek() ?? cause;
   }
 
-  private recordAt(key: string): StoreRecord | undefined {
-    return this.groups.get(groupOf(key))?.get(key);
-  }
-
   /** A record must be newer than the one that it replaces, even if the clock has been set back. */
   private timeAfter(record: StoreRecord | undefined, rank: number = 0): number {
     return Math.max(this.now() + rank, (record?.time ?? 0) + 1);
@@ -193,11 +191,11 @@ export class Store {
 
   /** The result is true if the record replaced the one in memory, or is the first with its key. */
   private remember(key: string, record: StoreRecord | undefined): boolean {
-    const group = groupOf(key);
-    const records = this.groups.get(group);
-    const kept = records?.get(key);
+    const kept = this.records.get(key);
     if (!record || record === kept || merge(kept, record) !== record) return false;
-    this.groups.set(group, (records ?? new Map()).set(key, record));
+    const group = groupOf(key);
+    this.records.set(key, record);
+    this.groups.set(group, (this.groups.get(group) ?? new Map()).set(key, record));
     const changes = this.changes.get(splitKey(key)[0])!;
     changes.value = changes.peek() + 1;
     return true;
@@ -213,7 +211,7 @@ export class Store {
 
   private enqueue(key: string, changes: Change[]): Promise<boolean> {
     this.queue.set(key, changes);
-    this.unsaved.set(key, this.recordAt(key)!);
+    this.unsaved.set(key, this.records.get(key)!);
     return this.flushSoon();
   }
 
@@ -227,7 +225,7 @@ export class Store {
     const { queue, migrated } = this;
     this.queue = new Map();
     this.migrated = undefined;
-    const sent = new Map([...queue.keys()].map((key) => [key, this.recordAt(key)!]));
+    const sent = new Map([...queue.keys()].map((key) => [key, this.records.get(key)!]));
     const written = new Map(sent);
     const changes = new Map<string, (stored: unknown) => unknown>();
     // Removals go last, for a backend that may stop halfway.
