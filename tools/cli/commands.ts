@@ -50,7 +50,7 @@ const WRITING = ["convert", "site", "run", "map", "solve", "optimize", "compile"
 const level = (meaning: string): Option =>
   new Option("--level <N>", meaning).argParser(wholeNumber(1, 1_000_000));
 const program = new Command("tilecart")
-  .description("A fantasy console for Sokoban, Chip's Challenge 1 and 2, and tile puzzles of your own.")
+  .description("A fantasy console for Sokoban, Chip's Challenge and tile puzzles of your own.")
   .version(version)
   .showHelpAfterError("Add --help to see how to call it.")
   .configureOutput({
