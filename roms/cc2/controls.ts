@@ -39,7 +39,7 @@ function liveArrows(): number {
 
 export function readControls(): void {
   readKeys();
-  if (held & LITERAL_KEYS && held !== LITERAL_KEYS) {
+  if ((io[Register.Input] & (LITERAL_KEYS | Key.Click)) === LITERAL_KEYS) {
     keys = held;
     return;
   }

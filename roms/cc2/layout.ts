@@ -3,7 +3,6 @@
  * Numbers in the header are 16 bits, low byte first. Tiles keep the codes that they have in a `.c2m` file.
  * What follows the planes is for the tools.
  */
-import { Key } from "../../vm/registers.ts";
 
 /** The original game stops at 100 × 100. */
 export const MAX_CELLS = 16_000;
@@ -218,10 +217,10 @@ export enum Actor {
 export const SUBTICKS_PER_TICK = 3;
 
 /**
- * A replay holds this down with its keys, which then count on just the beats when they are down. A person's tap waits
- * for its turn instead, so a person can carry on from a replay.
+ * A replay's inputs have this, and their keys count on just the beats when they are down. A person's tap waits for its turn
+ * instead, also after a replay. It is a bit of the pointer, which a person's input has only during a click.
  */
-export const LITERAL_KEYS = Key.Wait;
+export const LITERAL_KEYS = 1 << 10;
 
 /** The panel's counters. At a win, the score register has the sub-tick in which the last player left. */
 export enum Counter {

@@ -31,7 +31,7 @@ test("a tap during a step waits for its end, but not for that of a long slide", 
 
 test("an action acts once for each press", () => {
   const game = new Sketch("@ Skates Eye Foil . Melinda").play("rrr");
-  expect(press(game, Key.Action2, 30).tools).toEqual(["Eye", "Foil", "Skates"]);
+  expect(press(game, Key.Action2 | Key.Wait, 30).tools).toEqual(["Eye", "Foil", "Skates"]);
   expect([press(game, Key.Action, 30).tools, game.at(3)]).toEqual([["Foil", "Skates"], "Floor+Eye"]);
   expect(press(game, Key.Action3, 30).machine.panel().player.x).toBe(5);
 });

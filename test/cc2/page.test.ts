@@ -9,7 +9,7 @@ import { Machine } from "../../vm/machine.ts";
 import { Key } from "../../vm/registers.ts";
 import { PAGE_GAMES } from "../../web/games/index.ts";
 import { describePlace, levelWithNumber } from "../../web/model/pack.ts";
-import { secondsOf } from "../../web/model/recording.ts";
+import { leadOver, secondsOf } from "../../web/model/recording.ts";
 import { resultOf } from "../../web/model/referee.ts";
 import { findLevels } from "../../web/screens/pack/search.ts";
 import { textFile } from "../harness.ts";
@@ -54,6 +54,19 @@ it("a level keeps its number, and its best is by points and then by time", async
 it("a level's own replay is timed to its win", async () => {
   const { progress } = await shelved();
   expect(secondsOf(progress.toBeat(1), progress.pack.game)).toBeLessThan(1);
+});
+
+it("the lead over an imported win is in points", async () => {
+  const { model, progress } = await shelved();
+  const byTheFlag = writeReplay({ seed: 0, options: 0, runs: [Key.Left, 3, Key.Right, 60] });
+  await add(model, [corridorFile("rich.c2m", 4, { ...DETOUR, replays: [byTheFlag] })]);
+  const { game, cartridge } = progress.pack;
+  expect(leadOver(progress.toBeat(2), win(progress, 2, STRAIGHT), game, cartridge.levels[1])).toBe(-1000);
+});
+
+it("a revised level is a pack of its own", async () => {
+  const { model } = await shelved();
+  expect((await add(model, [corridorFile("1.c2m", 3, { time: 9 })])).arrival).toBe("pack");
 });
 
 it("a win goes out as its level with the same game in it", async () => {

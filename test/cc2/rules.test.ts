@@ -128,7 +128,7 @@ describe("lone and banned teleports", () => {
     expect(new Sketch("@ YellowTeleport . YellowTeleport #").play("r.").tools).toEqual(["Yellow teleport"]);
     const banned = "@ YellowTeleport+Ban . YellowTeleport #";
     expect(new Sketch(banned).play("r.").tools).toEqual([]);
-    expect(new Sketch(banned, { hasCc1Boots: true }).play("r.").tools).toEqual(["Yellow teleport"]);
+    expect(new Sketch(banned, { hasCc1Boots: true }).play("r.").at(1)).toBe("Floor");
   });
 
   test("a red one whose wire leads nowhere is off", () => {
@@ -148,6 +148,14 @@ describe("CC1 boots", () => {
     const game = new Sketch("@ Skates Skates Helmet Flippers .", options).play("rrrrre");
     expect(game.tools).toEqual(["Skates", "Flippers"]);
     expect([2, 3, 5].map((x) => game.at(x))).toEqual(["Floor", "Floor+Helmet", "Floor"]);
+  });
+
+  test("a yellow teleport takes no boot's place", () => {
+    const game = new Sketch(
+      "@ Skates YellowTeleport FireBoots Flippers SuctionBoots YellowTeleport #",
+      options,
+    );
+    expect([game.play("rr.rrr").at(2), game.tools.length]).toEqual(["Floor", 4]);
   });
 
   test("a ban sign still refuses, but makes nothing inert", () => {

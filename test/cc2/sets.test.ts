@@ -207,3 +207,39 @@ describe("a level with another replay", () => {
     ]);
   });
 });
+
+describe("another version of a level", () => {
+  const set = [script('game "G"\nmap "3.c2m"\nmap "4.c2m"\nmap "5.c2m"'), ...LEVELS];
+  const revised = (name, more) => corridorFile(name, 4, { time: 9, replays: [walk(30)], ...more });
+
+  it.each([{}, { replays: [] }, { time: 100, hint: "New" }])(
+    "is never dropped without a word: %#",
+    (more) => {
+      expect(open([...set, revised("set/hard.c2m", more)]).said).toEqual([
+        "warning set/hard.c2m: skipped: the script does not name it",
+      ]);
+      expect(open([...LEVELS, revised("set/6.c2m", more)]).levels).toEqual(["1:3", "2:4", "3:5", "4:4"]);
+      expect(splitPacks([...set, revised("other/hard.c2m", more)]).packs).toHaveLength(2);
+    },
+  );
+
+  it("gives its replay to the one pack that it comes with", () => {
+    const { pack, said } = open([...set, revised("old.c2m")]);
+    expect([pack.levels[1].replays, said]).toEqual([
+      [walk(30)],
+      [expect.stringContaining("only its replay is taken")],
+    ]);
+  });
+
+  it("is skipped if it is named as a backup, and so is a script", () => {
+    const opened = open([...set, script('game "G"\nmap "3.c2m"', "set/set.c2g.bak"), revised("set/4.c2m~")]);
+    expect([opened.pack.title, opened.levels.length, opened.said]).toEqual([
+      "G",
+      3,
+      [
+        "warning set/set.c2g.bak: skipped: it is a backup of set.c2g",
+        "warning set/4.c2m~: skipped: it is a backup of 4.c2m",
+      ],
+    ]);
+  });
+});

@@ -1,8 +1,10 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { expect, it } from "vitest";
-import { Item } from "../../roms/cc2/layout.ts";
+import { Actor, Item } from "../../roms/cc2/layout.ts";
 import { readC2m } from "../../tools/games/cc2/formats/c2m.ts";
+import { writeReplay } from "../../tools/games/cc2/formats/replay.ts";
 import { loadGame } from "../../tools/node/test-game.ts";
+import { Key } from "../../vm/registers.ts";
 import { corridorFile, walk } from "../cc2/sample-files.ts";
 import { HAS_SYMLINKS, scratch } from "./cli.ts";
 
@@ -77,6 +79,19 @@ it("solutions are verified and converted with the level that has their map", asy
   expect((await call("convert set -o out")).stderr).toContain("1 solution would be lost");
 });
 
+it("the best time and the most points are both kept, and neither replaces the other", async () => {
+  const detour = { actors: Uint8Array.of(0, Actor.Chip, 0), items: Uint8Array.of(Item.Flag1000, 0, 0) };
+  const byTheFlag = writeReplay({ seed: 0, options: 0, runs: [Key.Left, 3, Key.Right, 60] });
+  const { call, json } = scratch({
+    "quick.c2m": c2m(3, detour),
+    "rich.c2m": c2m(3, { ...detour, replays: [byTheFlag] }),
+  });
+  await call("convert quick.c2m -o quick.cart");
+  await call("convert quick.cart rich.c2m -o both.cart");
+  expect((await json("verify both.cart")).results.map(({ bonus }) => bonus)).toEqual([1000, 0]);
+  expect((await call("convert rich.c2m -o quick.c2m")).stderr).toContain("1 solution would be lost");
+});
+
 it("a folder, a zip and one file are written again without a word, and read back", async () => {
   const { call, json } = scratch(SET);
   await call("convert set -o set.cart");
@@ -98,6 +113,10 @@ it.each([
   [{ "own/own.c2g": 'game "Own"\nmap "1.c2m" ; hard' }, "its script's comments would be lost"],
   [
     { "own/own.c2g": 'game "Own"\nmap "1.c2m"', "own/spare.c2m": c2m(9) },
+    "what cannot be read in it would be lost",
+  ],
+  [
+    { "own/own.c2g": 'game "Own"\nmap "1.c2m"', "own/harder.c2m": c2m(3, { time: 5, replays: [] }) },
     "what cannot be read in it would be lost",
   ],
 ])("someone's own set is not replaced with less: %#", async (files, message) => {

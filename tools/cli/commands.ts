@@ -91,7 +91,9 @@ command(
   .option("--strict", "write nothing if any level is broken, instead of the rest")
   .addOption(
     new Option("--goal <goal>", "what makes a solution the best, for a .lurd (default: moves)").choices(
-      GAMES.flatMap(({ goals = [] }) => (goals.length > 1 ? goals.map(({ id }) => id) : [])),
+      GAMES.flatMap(({ goals = [], holdsOneSolution }) =>
+        holdsOneSolution ? [] : goals.map(({ id }) => id),
+      ),
     ),
   )
   .option("--each", "convert each pack apart, into the folder that -o names")

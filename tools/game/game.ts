@@ -166,6 +166,8 @@ export interface SolutionFile {
   passedOver: number[];
   /** The records do not fit the pack's levels. */
   isForOtherPack: boolean;
+  /** The file holds a level too, which is another version of the pack's. */
+  isRevision?: boolean;
   /** A likely cause, to be named if a solution does not win. */
   doubt?: Problem;
 }
@@ -254,7 +256,7 @@ export interface Game<L extends Level = Level, P extends Pack<L> = Pack<L>> exte
   extrasIn?(file: NamedFile, encoding?: string): Map<string, string>;
 
   moves: MoveCodec;
-  /** A level holds one solution for each ruleset, and not a list. */
+  /** A level holds one solution for each ruleset and goal, and not a list. */
   holdsOneSolution?: boolean;
   routes?: RouteCodec;
   /** Reads a file that is given to `verify` beside the pack. `level` is for a file that does not tell its own. */

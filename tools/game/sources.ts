@@ -105,7 +105,7 @@ export function levelNumbered(joined: JoinedPack, number: number, file?: string)
   const message =
     number <= count
       ? `level ${number} ${gapCause}, and was left out`
-      : `there is no level ${number}: the pack has ${counted(count, "level")}`;
+      : `there is no level ${number}: ${count > joined.pack.levels.length ? `the last is ${count}` : `the pack has ${counted(count, "level")}`}`;
   throw new InputError({ file, message });
 }
 

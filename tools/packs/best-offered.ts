@@ -1,4 +1,5 @@
 /** Of the solutions that side files have given a pack, keeps only each level's best winners. */
+import { dequal } from "dequal";
 import type { MachineOptions } from "../../vm/machine.ts";
 import type { Cartridge, StoredMoves } from "../../vm/types.ts";
 import { builtInRoms } from "../game/built-in-roms.ts";
@@ -61,7 +62,11 @@ export function keepBestOffered(
       (winOf.has(stored) ? bettered : failed).push(numbers[index]);
       return false;
     });
-    if (solutions.length < level.solutions.length)
+    // A file that has room for one solution gets the first, which must be the best by the first goal.
+    const rank = (stored: StoredMoves): number => bests.findIndex((best) => best.stored === stored);
+    if (game.holdsOneSolution && game.rulesets.length === 1)
+      solutions.sort((one, other) => rank(one) - rank(other));
+    if (!dequal(solutions, level.solutions))
       Object.assign(pack.levels[index], game.decode({ ...level, solutions }, `level ${numbers[index]}`));
   });
   return [...passedOver(failed, "did not win"), ...passedOver(bettered, "another equals or betters")];

@@ -14,7 +14,7 @@ export interface ModelGame extends GameInfo {
   moves: MoveCodec;
   /** The label of the counter that runs down to a loss, if there is one. */
   countdown?: string;
-  /** The label of a counter that adds to a win's points. */
+  /** The label of a counter that adds to a win's points. Players then compete for points, and not for time. */
   bonus?: string;
   /** Given if a win's score is its time. The best imported win is then a time to beat. */
   scorePerSecond?: number;

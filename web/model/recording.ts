@@ -9,7 +9,7 @@ import type { MoveCodec } from "../../tools/replay/solutions.ts";
 import { ByteReader, ByteWriter } from "../../vm/bytes.ts";
 import { inflateSection } from "../../vm/cartridge/inflate-section.ts";
 import { FRAME_RATE } from "../../vm/registers.ts";
-import type { Cartridge, StoredMoves } from "../../vm/types.ts";
+import type { Cartridge, CartridgeLevel, StoredMoves } from "../../vm/types.ts";
 import type { ModelGame } from "./game.ts";
 import { digest } from "./pack.ts";
 
@@ -149,7 +149,8 @@ export function secondsOf(recording: Recording, { moves, scorePerSecond }: Model
     : replayLength(recording.replay) / FRAME_RATE;
 }
 
-/** In seconds, and below 0 if the win is behind the time to beat. */
-export function leadOver(target: Recording, win: Recording, { scorePerSecond = 1 }: ModelGame): number {
-  return (target.score - win.score) / scorePerSecond;
+/** In seconds, or in points if the game has a bonus. It is below 0 if the win is behind the target. */
+export function leadOver(target: Recording, win: Recording, game: ModelGame, level: CartridgeLevel): number {
+  const { bonus, points, scorePerSecond = 1 } = game;
+  return bonus ? points!(win, level) - points!(target, level) : (target.score - win.score) / scorePerSecond;
 }

@@ -3,7 +3,7 @@
  * A win counts only on a program on which it wins, and none is ever dropped for a better one.
  */
 import { batch } from "@preact/signals";
-import { goalsOf, type Result } from "../../tools/game/ranking.ts";
+import { bestsOf, goalsOf, type Result } from "../../tools/game/ranking.ts";
 import type { Replay } from "../../tools/replay/replay.ts";
 import type { Cartridge, CartridgeLevel } from "../../vm/types.ts";
 import { programKey, type ShelfPack } from "./pack.ts";
@@ -88,11 +88,11 @@ export class Recordings {
     return points && pack.cartridge.levels.reduce((sum, level, index) => sum + pointsOf(level, index), 0);
   }
 
-  /** The quickest imported win, in a game that is played for time. */
+  /** The best imported win, in a game that is played for time. */
   toBeat(pack: ShelfPack, level: number): Recording | undefined {
     if (!pack.game.scorePerSecond) return undefined;
     const imported = this.wins(pack, level).filter(({ origin }) => origin === "imported");
-    return imported.sort((one, other) => one.score - other.score)[0];
+    return bestsOf(goalsOf(pack.game), imported)[0];
   }
 
   /** Has the pack's wins replayed that its program has not seen yet. Packs take turns. */

@@ -150,7 +150,8 @@ function takeYellow(slot: number, cell: number): void {
   const isBanned = (cover[cell] & Cover.BanSign) !== 0 && !hasFlag(Flag.Cc1Boots);
   if (isHandless(actors[slot].kind) || isBanned || yellowsAtStart === 1) return;
   terrain[cell] = Terrain.Floor;
-  if (takeTool(slot, YELLOW_TELEPORT)) actors[slot].slide = Slide.None;
+  // With CC1 boots it could never be dropped, so it is not given one of the boots' four places.
+  if (hasFlag(Flag.Cc1Boots) || takeTool(slot, YELLOW_TELEPORT)) actors[slot].slide = Slide.None;
   else terrain[cell] = Terrain.YellowTeleport;
 }
 

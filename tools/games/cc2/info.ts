@@ -30,7 +30,14 @@ export const CC2: GameInfo = {
       data.subarray(0, Header.Size + Plane.Count * data[Header.Width] * data[Header.Height]),
     ).fill(0, Header.Number, Header.Number + 2),
   levelNumber,
-  goals: [{ id: "points", name: "Best", costs: (result) => [-earned(result), result.score] }],
+  goals: [
+    { id: "points", name: "Most points", costs: (result) => [-earned(result), result.score] },
+    {
+      id: "time",
+      name: "Best time",
+      costs: (result) => [-counterOf(result, Counter.Time), result.score, -earned(result)],
+    },
+  ],
   points: (result, level) => 500 * levelNumber(level) + earned(result),
   startChoices: [
     {

@@ -34,7 +34,7 @@ export interface Cc2Level extends Level {
   actors: Uint8Array;
   stances: Uint8Array;
 
-  /** Each as a `.c2m` holds it, unpacked. There is at most one, unless the best of several is still to be chosen. */
+  /** Each as a `.c2m` holds it, unpacked. A file has room for the first only. */
   replays: Uint8Array[];
   /** The sections of its file that say more than the fields above, to be written back. */
   keptSections: Section[];

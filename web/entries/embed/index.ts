@@ -3,10 +3,12 @@ import "../../ui/theme.css";
 import "../../ui/dialog.css";
 import "../../screens/play/dialogs/legend.css";
 import { effect } from "@preact/signals";
+import { findByRules } from "../../../tools/game/game.ts";
 import { decodeCartridge } from "../../../vm/cartridge/sections.ts";
 import type { Cartridge } from "../../../vm/types.ts";
 import { PAGE_GAMES } from "../../games/index.ts";
 import { Model } from "../../model/model.ts";
+import { levelWithNumber } from "../../model/pack.ts";
 import { Store } from "../../model/store/store.ts";
 import { steerMenus } from "../../ui/navigation.ts";
 import { toast } from "../../ui/toast.ts";
@@ -28,10 +30,12 @@ function readCartridge(given: Cartridge | Uint8Array | ArrayBuffer): Cartridge {
 export const mountPlayer: typeof api.mountPlayer = (element, given, { level, storage, onWin } = {}) => {
   if (element?.nodeType !== Node.ELEMENT_NODE) throw new TypeError("mountPlayer needs an element to fill");
   const cartridge = readCartridge(given);
-  const first = level ?? 1;
+  const game = findByRules(PAGE_GAMES, cartridge.rom.rules);
+  const place =
+    level === undefined || level === null ? undefined : levelWithNumber({ game, cartridge }, level);
   const count = cartridge.levels.length;
-  if (!Number.isInteger(first) || first < 1 || first > count)
-    throw new RangeError(`there is no level ${JSON.stringify(first)}: the cartridge has ${count}`);
+  if (place === 0 || count === 0)
+    throw new RangeError(`there is no level ${JSON.stringify(level ?? 1)}: the cartridge has ${count}`);
 
   const store = new Store(hostBackend(storage));
   const model = new Model(store, PAGE_GAMES);
@@ -50,7 +54,7 @@ export const mountPlayer: typeof api.mountPlayer = (element, given, { level, sto
     toast(store.warning.value, "error");
     stopWarning();
   });
-  void store.open().then(() => play.start(level));
+  void store.open().then(() => play.start(place));
   return {
     focus: () => play.focus(),
     destroy(): void {

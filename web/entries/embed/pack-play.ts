@@ -2,7 +2,7 @@
 import type { Cartridge } from "../../../vm/types.ts";
 import { PAGE_GAMES } from "../../games/index.ts";
 import type { Model } from "../../model/model.ts";
-import { describePack } from "../../model/pack.ts";
+import { describePack, numberOf } from "../../model/pack.ts";
 import { Progress } from "../../model/progress.ts";
 import type { PlayParts } from "../../screens/play/context.ts";
 import { inSequence, mountPlay, preparePlay } from "../../screens/play/mount.ts";
@@ -82,7 +82,11 @@ export class PackPlay {
         reported = id;
         // The host may throw or destroy the player, and neither must happen in the middle of a frame.
         queueMicrotask(() =>
-          this.onWin?.({ level, counters: structuredClone(counters), assisted: help !== "none" }),
+          this.onWin?.({
+            level: numberOf(progress.pack, level),
+            counters: structuredClone(counters),
+            assisted: help !== "none",
+          }),
         );
       },
     });
@@ -90,7 +94,9 @@ export class PackPlay {
 
   private turnTo(level: number): void {
     if (this.progress.isLocked(level))
-      toast(`Level ${level} is locked until you reach it, or skip to it from the menu.`);
+      toast(
+        `Level ${numberOf(this.progress.pack, level)} is locked until you reach it, or skip to it from the menu.`,
+      );
     else this.show(level);
   }
 }

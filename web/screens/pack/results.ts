@@ -62,20 +62,22 @@ function resultColumns(
 }
 
 /** Only a pack with imported times has these. Sorting by the lead puts the level that is furthest behind first. */
-function targetColumns({ game, keys }: ShelfPack, progress: Progress): Column[] {
+function targetColumns({ game, keys, cartridge: { levels } }: ShelfPack, progress: Progress): Column[] {
   if (!game.scorePerSecond || !keys.some((_, index) => progress.toBeat(index + 1))) return [];
-  function timeLeft(level: number): Cell {
-    const left = progress.toBeat(level)?.counters.find(({ label }) => label === game.countdown)?.value;
+  function aim(level: number): Cell {
+    const target = progress.toBeat(level);
+    if (game.bonus) return target && game.points!(target, levels[level - 1]);
+    const left = target?.counters.find(({ label }) => label === game.countdown)?.value;
     return Number(left) >= 0 ? left : undefined;
   }
   function lead(level: number): Cell {
     const target = progress.toBeat(level);
     const [best] = progress.bests(level);
-    return target && best && leadOver(target, best, game);
+    return target && best && leadOver(target, best, game, levels[level - 1]);
   }
   return [
-    { name: "To beat", kind: "number", value: timeLeft },
-    { name: "Lead", kind: "number", decimals: 2, value: lead },
+    { name: "To beat", kind: "number", value: aim },
+    { name: "Lead", kind: "number", decimals: game.bonus ? 0 : 2, value: lead },
   ];
 }
 

@@ -53,17 +53,19 @@ export function describeBests(bests: Recording[], pack: ShelfPack): string {
 }
 
 /** Such as "To beat: 168 on the clock. You are 0.85 s behind." It is "" if no time has been imported. */
-export function describeTarget(win: Recording | undefined, { recordings, game }: Player): string {
+export function describeTarget(win: Recording | undefined, player: Player): string {
+  const { recordings, game } = player;
+  const level = player.cartridge.levels[player.level - 1];
   const target = recordings.toBeat.value;
   if (!target || target === win) return "";
   const left = target.counters.find(({ label }) => label === game.countdown)?.value ?? -1;
   const time =
     left < 0 ? `${(target.score / game.scorePerSecond!).toFixed(2)} seconds` : `${left} on the clock`;
-  if (!win) return `To beat: ${time}.`;
-  const lead = leadOver(target, win, game);
-  const gap =
-    lead === 0 ? "level with it" : `${Math.abs(lead).toFixed(2)} s ${lead > 0 ? "ahead" : "behind"}`;
-  return `To beat: ${time}. You are ${gap}.`;
+  const aim = `To beat: ${game.bonus ? `${game.points!(target, level).toLocaleString("en")} points` : time}.`;
+  if (!win) return aim;
+  const lead = leadOver(target, win, game, level);
+  const gap = game.bonus ? Math.abs(lead).toLocaleString("en") : `${Math.abs(lead).toFixed(2)} s`;
+  return `${aim} You are ${lead === 0 ? "level with it" : `${gap} ${lead > 0 ? "ahead" : "behind"}`}.`;
 }
 
 function describePoints(

@@ -90,7 +90,7 @@ export class PackFinder {
       const { readSolutions } = gameIn(candidate.cartridge);
       const isSolution = ({ file }: { file: NamedFile }): boolean => {
         const read = tryOrReport([], () => readSolutions?.(file, candidate, []));
-        return !!read?.level && read.solutionsFor(read.level).length > 0;
+        return !!read?.level && !read.isRevision && read.solutionsFor(read.level).length > 0;
       };
       if (files.every(isSolution)) return candidate;
     }

@@ -9,7 +9,7 @@ import { counted } from "../../../io/wording.ts";
 import { type Cc2Level, type Cc2Pack, cc2PackOf } from "../level.ts";
 import { MAX_SCRIPTS } from "../limits.ts";
 import { type Playlist, type Reference, runScript, type Script } from "./c2g.ts";
-import { type Cc2File, mapKey, spendLevel } from "./open.ts";
+import { type Cc2File, isSameLevel, mapKey, spendLevel } from "./open.ts";
 
 type Gathered = LevelFile<Cc2Pack> & { gathered: Gathering };
 type Finder = (reference: Reference) => Cc2File | undefined;
@@ -136,7 +136,7 @@ function scriptedSet(playlist: Playlist, scripts: Cc2File[], find: Finder, readi
   return set;
 }
 
-/** Whether two loose files of one title and map are a level and another solution, and not a level that comes twice. */
+/** Whether two loose files of one level are a level and another solution, and not a level that comes twice. */
 function isOtherSolution(copy: Cc2File, original: Cc2File): boolean {
   const [replay] = copy.level!.replays;
   const isNew = replay && !original.level!.replays.some((own) => isSameBytes(own, replay));
@@ -145,12 +145,14 @@ function isOtherSolution(copy: Cc2File, original: Cc2File): boolean {
 
 /** The files are a pack in natural name order, except those that only solve an earlier one. */
 function loosePack(files: Cc2File[], reading: Reading): Source[] {
-  const originals = new Map<string, Cc2File>();
+  /** By their title and map. */
+  const originals = new Map<string, Cc2File[]>();
   const copies = new Map<Cc2File, Cc2File>();
   for (const one of files.filter(({ level }) => level)) {
     const key = `${one.level!.title} ${mapKey(one.level!)}`;
-    const original = originals.get(key);
-    if (!original) originals.set(key, one);
+    const versions = originals.get(key) ?? [];
+    const original = versions.find(({ level }) => isSameLevel(level!, one.level!));
+    if (!original) originals.set(key, [...versions, one]);
     else if (isOtherSolution(one, original)) copies.set(one, original);
   }
   const from = files
@@ -164,7 +166,7 @@ function loosePack(files: Cc2File[], reading: Reading): Source[] {
     return [];
   }
   for (const [{ file }, original] of copies) {
-    const message = `taken as a solution for ${baseName(original.file)}, which has the same title and map`;
+    const message = `taken as a solution for ${baseName(original.file)}, which is the same level`;
     problems.push({ severity: "warning", file, message });
   }
   const places = from.map(({ level }, index) => (level ? { ...level, number: index + 1 } : null));
@@ -193,12 +195,24 @@ function byOutermostFolder(files: Cc2File[]): Cc2File[][] {
   return [...groups.values()].sort((one, other) => other.length - one.length);
 }
 
+/** An editor leaves such files as `set.c2g.bak` or `1.c2m~` beside the real ones. */
+function withoutBackups(files: Cc2File[], problems: Problem[]): Cc2File[] {
+  const names = new Set(files.map(({ file }) => file));
+  return files.filter(({ file }) => {
+    const [, original] = /^(.*\.c2[gm])[^/]+$/i.exec(file) ?? [];
+    if (!names.has(original)) return true;
+    problems.push({ severity: "warning", file, message: `skipped: it is a backup of ${baseName(original)}` });
+    return false;
+  });
+}
+
 export function gatherCc2(
-  files: Cc2File[],
+  all: Cc2File[],
   cartridges: LevelFile<Cc2Pack>[],
   reading: Reading,
   isOnePack: boolean,
 ): Source[] {
+  const files = withoutBackups(all, reading.problems);
   const find = fileFinder(files);
   const runs = mainRuns(
     files.filter(({ isScript }) => isScript),
@@ -228,20 +242,31 @@ export function gatherCc2(
   const named = new Set(sets.flatMap(([, set]) => set?.gathered.from ?? []));
   const unnamed = files.filter((one) => !one.isScript && !named.has(one));
   if (unnamed.length === 0) return sources;
-  const owners = new Map<string, string>();
+  /** By their map, the levels of the packs so far. */
+  const held = new Map<string, { file: string; level: Cc2Level }[]>();
   function addOwners(some: Source[]): void {
-    for (const { file, pack } of some.filter((source) => source.kind === "levels").toReversed())
-      for (const level of pack.levels) owners.set(mapKey(level as Cc2Level), file);
+    for (const { file, pack } of some.filter((source) => source.kind === "levels")) {
+      for (const level of pack.levels as Cc2Level[])
+        if (!held.get(mapKey(level))?.push({ file, level })) held.set(mapKey(level), [{ file, level }]);
+    }
   }
   addOwners([...cartridges, ...sources]);
-  const ownerOf = ({ level }: Cc2File): string | undefined => level && owners.get(mapKey(level));
-  const addSolution = (one: Cc2File): unknown => sources.push(Object.assign(one, { packFile: ownerOf(one) }));
+  const withMapOf = ({ level }: Cc2File): { file: string; level: Cc2Level }[] =>
+    (level && held.get(mapKey(level))) ?? [];
+  const ownerOf = (one: Cc2File): string | undefined =>
+    withMapOf(one).find(({ level }) => isSameLevel(level, one.level!))?.file;
+  const addSolution = (one: Cc2File, packFile = ownerOf(one)): unknown =>
+    sources.push(Object.assign(one, { packFile }));
 
   const loose: Cc2File[] = [];
   for (const one of unnamed) {
     const [folder, set] = sets.find(([above]) => isInside(one.file, above)) ?? [];
     if (ownerOf(one) && (isOnePack || set)) addSolution(one);
-    else if (folder === undefined) loose.push(one);
+    else if (folder === undefined && isOnePack && one.level?.replays[0] && withMapOf(one).length > 0) {
+      const message = "only its replay is taken: it is another version of a level of the pack";
+      reading.problems.push({ severity: "warning", file: one.file, message });
+      addSolution(one, withMapOf(one)[0].file);
+    } else if (folder === undefined) loose.push(one);
     else if (set) {
       set.gathered.problems.push({
         severity: "warning",
@@ -253,7 +278,7 @@ export function gatherCc2(
   }
   // Among many packs, two may share a level. So a folder is solutions only if all of it is.
   for (const group of isOnePack ? [loose] : byOutermostFolder(loose)) {
-    if (group.every(ownerOf)) group.forEach(addSolution);
+    if (group.every(ownerOf)) for (const one of group) addSolution(one);
     else {
       const made = loosePack(group, reading);
       addOwners(made);

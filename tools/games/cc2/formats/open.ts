@@ -1,4 +1,5 @@
 /** Tells Chip's Challenge 2 files, and gives the replays of `.c2m` files to the levels that have their maps. */
+import { dequal } from "dequal";
 import { Header } from "../../../../roms/cc2/layout.ts";
 import type { JoinOptions, Readers, SolutionFile } from "../../../game/game.ts";
 import { type Reading, spend, tryOrReport } from "../../../game/reading.ts";
@@ -76,6 +77,15 @@ export function mapKey(level: Cc2Level): string {
   return mapKeys.get(level)!;
 }
 
+/** Whether two levels differ in nothing that a designer chooses, so that one adds only its replay to the other. */
+export function isSameLevel(one: Cc2Level, other: Cc2Level): boolean {
+  const [first, second] = [one, other].map((level) => {
+    const { data, title, author, notes, hint, moreHints } = encodeCc2Level(level);
+    return [CC2.levelIdentity!(data), title, author, notes, hint, moreHints];
+  });
+  return dequal(first, second);
+}
+
 /** The place from 1 of the level with the same map, or 0. Of several it is the `chosen` one, or the namesake. */
 function placeOf(given: Cc2Level, levels: Cc2Level[], chosen = 0): number {
   const places = levels.flatMap((level, index) =>
@@ -126,6 +136,7 @@ export function readCc2Solutions(
     level: place,
     passedOver: place === 0 ? given.replays.map(() => 0) : [],
     isForOtherPack: place === 0,
+    isRevision: place > 0 && !isSameLevel(given, pack.levels[place - 1]),
     solutionsFor: (level) => (level === place ? given.replays.map(cc2Solution) : []),
   };
 }
