@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { cartridgeWith, sketchedLevel } from "../cc2/sketch.ts";
 import { cartridgeOf, textFile } from "../harness.ts";
 import { field, sokoban } from "../replay/games.ts";
 import { BUILT_PLAYER, filesIn, HOSTILE_STYLES, hostPage } from "./embed-helpers.ts";
@@ -63,6 +64,20 @@ describeBrowser("an embedded player", () => {
     );
     const code = [...filesIn(BUILT_PLAYER).values()].join();
     expect(code.match(/indexedDB|localStorage|\.editor\b|oxc-parser|tileset\//)).toBeNull();
+  });
+
+  it("goes by a level's own number, and takes a game's three buttons from a gamepad", async () => {
+    const { page, mount } = await hostPage(TWO, { init: fakeGamepad });
+    // The second player needs the flippers, which the first must cycle to and drop.
+    const level = sketchedLevel(["@ Eye Flippers Exit", "# Water Melinda #", "# Exit # #"], { number: 3 });
+    const game = await mount("a", cartridgeWith(level), { level: 3 });
+    await game.visit();
+    const BUTTONS = { r: 15, u: 12, d: 13, l: 14, drop: 0, cycle: 6, switch: 7 };
+    for (const name of "r r cycle drop l switch u d l d r r".split(" ")) {
+      await tapPad(page, BUTTONS[name]);
+      await game.advance(0.3);
+    }
+    await soon(() => page.evaluate(() => window.wins)).toMatchObject([["a", { level: 3 }]]);
   });
 
   it("takes keys, paste and gamepads only while it has the focus", async () => {
