@@ -63,7 +63,9 @@ describeBrowser("a game with named buttons and a wider view", () => {
     const { width } = await canvas.boundingBox();
     await canvas.click({ position: { x: 0.95 * width, y: 5 } });
     await game.counts("Column", 9);
-    await game.type("eee6");
+    await game.type("eee");
+    await game.counts("Flames", 3);
+    await game.type("6");
     await game.counts("Flames", 2);
     await game.menu("Settings");
     await game.page.getByText("Change the keys").click();

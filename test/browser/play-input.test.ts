@@ -111,16 +111,17 @@ describeBrowser("the play screen's input and messages", () => {
     const init = () => {
       window.pad = { id: "Old pad 1.0", mapping: "", axes: [1, -1], buttons: [] };
       window.clock.isStopped = true;
-      navigator.getGamepads = () => (window.reads++, [window.pad]);
+      navigator.getGamepads = () => [window.pad];
     };
     const game = await play(field("sokoban"), { init });
     const { page } = game;
     /** Each position lasts until the page has read it. */
     async function tilt() {
       for (const value of [1, -1]) {
-        await page.evaluate((to) => ((window.pad.axes[1] = to), (window.reads = 0)), value);
+        await page.evaluate((to) => (window.pad.axes[1] = to), value);
         await game.advance(0.05);
-        await soon(() => page.evaluate("reads")).toBeGreaterThan(10);
+        // The settings poll on a shorter timer, and timers fire in order on any computer.
+        await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
       }
     }
     await game.menu("Settings");
