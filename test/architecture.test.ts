@@ -63,9 +63,11 @@ it("a game's files and layout are imported only by that game", () => {
   expect(strays).toEqual([]);
 });
 
-function nodesOf(node) {
-  const children = Object.values(node).filter((child) => child && typeof child === "object");
-  return [node, ...children.flatMap(nodesOf)];
+function nodesOf(root) {
+  const nodes = [root];
+  for (const node of nodes)
+    for (const child of Object.values(node)) if (child && typeof child === "object") nodes.push(child);
+  return nodes;
 }
 
 /** Each place where code names a game or ruleset, or asks for a field that only some game's levels have. */

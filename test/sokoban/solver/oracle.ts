@@ -3,7 +3,9 @@ import fc from "fast-check";
 import { Square } from "../../../roms/sokoban/layout.ts";
 import { readBoard } from "../../../tools/games/sokoban/formats/board.ts";
 
+const { Wall } = Square;
 const STEPS = { u: [0, -1], r: [1, 0], d: [0, 1], l: [-1, 0] };
+const LETTERS = Object.keys(STEPS);
 
 export function cellsWith(board, bit) {
   return [...board.cells.keys()].filter((cell) => board.cells[cell] & bit);
@@ -11,11 +13,10 @@ export function cellsWith(board, bit) {
 
 /** The neighbouring cell, or -1 for a wall or the edge. */
 function beside({ width, height, cells }, cell, letter) {
-  const x = (cell % width) + STEPS[letter][0];
-  const y = Math.floor(cell / width) + STEPS[letter][1];
-  return x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] & Square.Wall
-    ? -1
-    : y * width + x;
+  const shift = STEPS[letter];
+  const x = (cell % width) + shift[0];
+  const y = Math.floor(cell / width) + shift[1];
+  return x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] & Wall ? -1 : y * width + x;
 }
 
 export function startOf(board) {
@@ -38,7 +39,7 @@ function step(board, { player, boxes, moves, pushes }, letter) {
 }
 
 export function successors(board, state) {
-  return Object.keys(STEPS).flatMap((letter) => step(board, state, letter) ?? []);
+  return LETTERS.map((letter) => step(board, state, letter)).filter((next) => next !== null);
 }
 
 /** As `successors`, but for a player who pulls. */
@@ -94,15 +95,21 @@ export function keyOf({ player, boxes }) {
 
 export function isSolvable(board, start = startOf(board)) {
   const wins = winTest(board);
-  const seen = new Set();
-  const stack = [start];
+  /** For each arrangement that a push has made of the boxes, the cells where the player has stood. */
+  const trodden = new Map();
+  function cellsFor({ boxes }) {
+    const key = keyOf({ player: 0, boxes });
+    if (!trodden.has(key)) trodden.set(key, new Set());
+    return trodden.get(key);
+  }
+  const stack = [{ state: start, cells: new Set() }];
   while (stack.length > 0) {
-    const state = stack.pop();
+    const { state, cells } = stack.pop();
+    if (cells.has(state.player)) continue;
+    cells.add(state.player);
     if (wins(state)) return true;
-    const key = Math.sign(state.pushes) + keyOf(state);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    stack.push(...successors(board, { ...state, moves: "" }));
+    for (const next of successors(board, state))
+      stack.push({ state: next, cells: next.pushes > state.pushes ? cellsFor(next) : cells });
   }
   return false;
 }
