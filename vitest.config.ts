@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { defineConfig } from "vitest/config";
 import { skipReporter } from "./test/skip-reporter.ts";
 import { games } from "./tools/build/rom-modules.ts";
 
@@ -15,13 +15,12 @@ const SLOW = [
   "test/sokoban/solver/*.test.ts",
 ];
 
-function tier(name: string, include: string[], exclude: string[] = []): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include, exclude } };
-}
-
-export default defineConfig({
+// The tiers are not Vitest projects, as each of those would load and warm up the code again, in workers of its own.
+export default defineConfig(({ mode }) => ({
   plugins: [games()],
   test: {
+    include: ["test/**/*.test.ts"],
+    exclude: mode === "quick" ? [...BROWSER, ...SLOW] : [],
     // These only end a test that hangs. No test may depend on the computer's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -29,11 +28,10 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // Isolation would load the ROMs again for each file.
     isolate: false,
+    // Files share a worker, so none may leave a stub behind.
+    unstubGlobals: true,
+    // Tests soon leave the code that V8 optimises, so deep inlining does not pay. Most of their objects die young.
+    execArgv: ["--max-inlined-bytecode-size-cumulative=200", "--max-semi-space-size=64"],
     reporters: ["default", skipReporter],
-    projects: [
-      tier("browser", BROWSER),
-      tier("slow", SLOW),
-      tier("quick", ["test/**/*.test.ts"], [...BROWSER, ...SLOW]),
-    ],
   },
-});
+}));

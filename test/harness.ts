@@ -5,17 +5,28 @@ import { openPack } from "../tools/packs/open.ts";
 import { playReplay } from "../tools/replay/replay.ts";
 import { verify as verifyWith } from "../tools/replay/solutions.ts";
 import { stepsReplay } from "../tools/replay/steps.ts";
-import { encodeCartridge } from "../vm/cartridge/encode.ts";
-import { decodeCartridge } from "../vm/cartridge/sections.ts";
+import { openSections } from "../vm/cartridge/container.ts";
+import { encodeCartridge, encodeWithRomOf } from "../vm/cartridge/encode.ts";
+import { readSections } from "../vm/cartridge/sections.ts";
 import { Machine } from "../vm/machine.ts";
 
 export function textFile(text, name = "level.txt") {
   return { name, bytes: new TextEncoder().encode(text) };
 }
 
-/** From files to a cartridge's bytes, and back to a cartridge. */
+const fileByRom = new WeakMap();
+
+/** The cartridge as a file. Each ROM is compressed only once, and is frozen so that its file stays true. */
+export function bytesOf(cartridge) {
+  const rom = Object.freeze(cartridge.rom);
+  if (!fileByRom.has(rom)) fileByRom.set(rom, encodeCartridge({ ...cartridge, levels: [] }));
+  return encodeWithRomOf(fileByRom.get(rom), cartridge);
+}
+
+/** From files to a cartridge's bytes, and back. All share the built-in ROM, which is then translated only once. */
 export function cartridgeOf(files, options = {}) {
-  return decodeCartridge(encodeCartridge(linkPack(openPack(files, options).pack)));
+  const linked = linkPack(openPack(files, options).pack);
+  return { ...readSections(openSections(bytesOf(linked))), rom: linked.rom };
 }
 
 /** A machine that has played `moves` (`lurd.`, a step each) on a level of a text pack. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { onTestFinished } from "vitest";
 import { serveSite } from "../../tools/node/server.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { bytesOf } from "../harness.ts";
 import { newProfile } from "./harness.ts";
 import { playScreen } from "./play-helpers.ts";
 
@@ -53,7 +53,7 @@ export async function hostPage(body, options) {
           onWin: (win) => window.wins.push([given.id, win]),
         });
       },
-      { id, level, keeps, bytes: [...encodeCartridge(cartridge)] },
+      { id, level, keeps, bytes: [...bytesOf(cartridge)] },
     );
     return playerIn(page, id);
   }

@@ -14,11 +14,11 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
-import { cartridgePage } from "../../tools/node/html.ts";
-import { readSite, serveSite } from "../../tools/node/server.ts";
-import { encodeCartridge } from "../../vm/cartridge/encode.ts";
+import { expect, onTestFinished } from "vitest";
+import { cartridgeElement, cartridgePage } from "../../tools/node/html.ts";
+import { addToPage, readSite, serveSite } from "../../tools/node/server.ts";
 import { describeWith } from "../corpus.ts";
+import { bytesOf } from "../harness.ts";
 import { installClock, PATIENCE_MS } from "./clock.ts";
 
 /** The headless shell builds no browser window for each profile, so it is much the quickest. */
@@ -78,23 +78,22 @@ export function launchChromium(...flags) {
   return chromium.launch({ executablePath: CHROMIUM, args });
 }
 
+/** One for all the files that a worker runs. Playwright closes it when the worker ends. */
 let browser;
 
 export function describeBrowser(title, suite) {
-  describeWith(CHROMIUM, "no Chromium, Chrome or Edge found; set TILECART_CHROMIUM", title, () => {
-    afterAll(async () => {
-      const closing = browser;
-      browser = undefined;
-      await (await closing)?.close();
-    });
-    suite();
-  });
+  describeWith(CHROMIUM, "no Chromium, Chrome or Edge found; set TILECART_CHROMIUM", title, suite);
 }
 
 /** Synthesising and mixing sound would be a large part of each test's cost. */
 function withoutSound() {
   delete window.AudioContext;
   delete window.Audio;
+}
+
+/** Asking for the real ones starts a thread that polls the computer's devices. */
+function withoutGamepads() {
+  Navigator.prototype.getGamepads = () => [];
 }
 
 /**
@@ -108,6 +107,7 @@ export async function newProfile({ sound, ...options } = {}) {
   const context = await (await browser).newContext({ ...defaults, ...options });
   const errors = [];
   await context.addInitScript(installClock);
+  await context.addInitScript(withoutGamepads);
   if (!sound) await context.addInitScript(withoutSound);
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (error) => errors.push(error.error().stack));
@@ -133,7 +133,8 @@ let built;
 /** Visits share the assets' buffers, so that the server compresses each only once. */
 function siteWith(cartridge) {
   const site = new Map((built ??= readSite()));
-  return cartridge ? site.set("/index.html", readSite(cartridge).get("/index.html")) : site;
+  if (cartridge) addToPage(site, cartridgeElement(cartridge.rom ? bytesOf(cartridge) : cartridge));
+  return site;
 }
 
 /**
@@ -152,7 +153,7 @@ export async function visit({
   prepare,
   path = "",
 } = {}) {
-  const site = siteWith(cartridge?.rom ? encodeCartridge(cartridge) : cartridge);
+  const site = siteWith(cartridge);
   if (legacy) editPage(site, withoutModules);
   prepare?.(site);
   const server = await serveSite(site, 0);
@@ -167,7 +168,8 @@ export async function visit({
 
 /** The serious and critical findings of axe on the page as it is now. */
 export async function axeViolations(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  if (!(await page.evaluate(() => "axe" in window)))
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -184,7 +186,7 @@ export function scratchFolder() {
 /** The address of the cartridge as a single HTML file. */
 export function singleFile(cartridge) {
   const file = join(scratchFolder(), "game.html");
-  writeFileSync(file, cartridgePage(encodeCartridge(cartridge), cartridge.title));
+  writeFileSync(file, cartridgePage(bytesOf(cartridge), cartridge.title));
   return pathToFileURL(file).href;
 }
 
