@@ -7,6 +7,7 @@ import { goOffline, update } from "./offline-helpers.ts";
 import {
   afterWaits,
   atHome,
+  counts,
   drop,
   expectMarks,
   goTo,
@@ -240,6 +241,7 @@ describeBrowser("offline use", () => {
     const { page, context } = await visit({ hash: "#/play/sokoban/1" });
     await playing(page);
     await page.keyboard.press("ArrowRight");
+    await counts(page, "Moves", 1);
     await context.setOffline(true);
     await page.keyboard.press("Escape");
     await sees(page, FAILED);
