@@ -49,7 +49,7 @@ describeBrowser("the site", () => {
     };
     const { page } = await visit({ context: { ...WITH_WORKER, sound: true }, prepare, init });
     await isKept(page);
-    // Its ROM is the largest.
+    // Its ROM is the largest, but for Chip's Challenge 2's, which only that game's players fetch.
     await link(page, "The Workshop").click();
     await openLevel(page, 1);
     await playing(page);
