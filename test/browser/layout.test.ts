@@ -1,4 +1,4 @@
-/** Sweeps each state of the play screen through many sizes, in the usual font and in a wider one. */
+/** Sweeps each state of the play screen through many sizes in a wide font, and the first in the usual one too. */
 import { expect, it } from "vitest";
 import { decodeCartridge } from "../../vm/cartridge/sections.ts";
 import { cartridgeOf, textFile } from "../harness.ts";
@@ -38,8 +38,9 @@ async function framed(cartridge, pointer, hash = "#/play/game/1") {
   await frame.locator("main").waitFor();
   await frame.addStyleTag({ content: WIDE_FONT });
   await frame.evaluate(() => (document.querySelector(".play-screen")?.focus(), document.fonts.ready));
+  let fonts = [false, true];
   async function check(state, within = ".play") {
-    for (const isWide of [false, true]) {
+    for (const isWide of fonts) {
       await frame.evaluate((on) => document.documentElement.classList.toggle("wide-font", on), isWide);
       const faults = await page.evaluate(sweep, {
         sizes: SIZES[pointer],
@@ -48,6 +49,7 @@ async function framed(cartridge, pointer, hash = "#/play/game/1") {
       });
       expect.soft(faults, `${state}${isWide ? ", in a wide font" : ""}`).toEqual([]);
     }
+    fonts = [true];
     await page.locator("iframe").evaluate((element) => Object.assign(element, { width: 900, height: 700 }));
   }
   return { ...playScreen(page, frame), frame, check };

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { chipsSolution, toChipsSolution } from "../../tools/games/chips/moves.ts";
 import { playReplay } from "../../tools/replay/replay.ts";
+import { quickestEngine } from "../../vm/engines/quickest.ts";
 import { Machine } from "../../vm/machine.ts";
 import { corpusFile, describeCorpus, TRACE_EVERY, traceEvery } from "../corpus.ts";
 import { cartridgeOf, solutionsOf, verify } from "../harness.ts";
@@ -23,7 +24,7 @@ describeCorpus("the public solutions", () => {
   }
 
   it.each(SETS)("of %s all win in their recorded time", (set) => {
-    const machine = new Machine(open(set));
+    const machine = new Machine(open(set), { engine: quickestEngine });
     const verdicts = open(set).levels.flatMap((_, index) =>
       solutionsOf(open(set), index + 1).map((solution) => verify(machine, index + 1, solution)),
     );
