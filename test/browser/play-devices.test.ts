@@ -26,7 +26,10 @@ describeBrowser("playing on any device", () => {
     const device = await game.context.newCDPSession(page);
     // Sent together, so that the page's timer for a held swipe cannot fire between them.
     const touch = (...points) => {
-      const send = (type, touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+      // The events are stamped 16 ms apart, which makes a swipe a flick.
+      let timestamp = Date.now() / 1000 - 0.1;
+      const send = (type, touchPoints) =>
+        device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.016) });
       const moves = points.map(([x, y], index) => send(index ? "touchMove" : "touchStart", [{ x, y }]));
       return Promise.all([...moves, send("touchEnd", [])]);
     };
@@ -35,7 +38,8 @@ describeBrowser("playing on any device", () => {
     await game.counts("Moves", 1);
     await touch(await game.place(4, 7), await game.place(5, 7), await game.place(7, 7));
     await game.counts("Moves", 2);
-    await game.button("Undo").tap();
+    const undo = await game.button("Undo").boundingBox();
+    await touch([undo.x + 20, undo.y + 20]);
     await game.counts("Moves", 1);
     expect(await axeViolations(page)).toEqual([]);
     for (const [width, height] of [

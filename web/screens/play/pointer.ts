@@ -40,6 +40,10 @@ function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): G
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     element.addEventListener(type, (event) => event.pointerId === pointer && end(event));
   }
+  // Chromium takes a flick for a fling even where nothing scrolls, and the next tap then stops that and makes no click.
+  element.addEventListener("touchmove", (event) => gesture?.move && event.preventDefault(), {
+    passive: false,
+  });
   element.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
   return end;
 }
