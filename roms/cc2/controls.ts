@@ -2,6 +2,7 @@
  * Turns the keypad into the keys that the rules see on a beat. A person's tap waits for the player's next decision, and
  * acts once. The keys that have an effect are reported, so live play can be written as a replay.
  */
+import { across, HORIZONTAL, VERTICAL, withDiagonal } from "../arrows.ts";
 import { ARROW_KEYS, held, io, isHeldFor, Key, newest, pressed, readKeys, Register } from "../console.ts";
 import { LITERAL_KEYS } from "./layout.ts";
 import { actors, is, Slide, State } from "./rules/actors.ts";
@@ -12,8 +13,6 @@ export const DROP = Key.Action;
 export const CYCLE = Key.Action2;
 export const SWITCH = Key.Action3;
 const ACTIONS = DROP | CYCLE | SWITCH;
-export const VERTICAL = Key.Up | Key.Down;
-export const HORIZONTAL = Key.Left | Key.Right;
 /** This wait is longer than a tap and shorter than a step, so a held key walks on without a pause. */
 const REPEAT_AFTER = WALK_SUBTICKS - 1;
 /** A tap outlasts a step, but not a long slide. */
@@ -27,14 +26,9 @@ let pressedOn = -TAP_LIFE;
 /** The newest arrow has not had its move yet, because the player was sliding. */
 let isOwedMove = false;
 
-function across(arrows: number): number {
-  return arrows & VERTICAL ? HORIZONTAL : VERTICAL;
-}
-
 function liveArrows(): number {
   const arrows = taps & ARROW_KEYS || (isOwedMove || isHeldFor(REPEAT_AFTER) ? newest : 0);
-  const other = held & across(arrows);
-  return arrows === 0 || other === across(arrows) ? arrows : arrows | other;
+  return arrows && withDiagonal(arrows);
 }
 
 export function readControls(): void {

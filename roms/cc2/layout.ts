@@ -235,12 +235,12 @@ export enum Option {
   /** The direction in which a random force floor first pushes. */
   ForceDirection = 3,
   /** The seed is the blob generator's first value, as a replay states it. */
-  RecordedInput = 64,
+  StatedSeed = 64,
 }
 
 const FIXED_BLOB_VALUE = 85;
 
 export function firstBlobValue(mode: BlobMode, seed: number, options: number): number {
-  if (options & Option.RecordedInput || mode === BlobMode.VeryRandom) return seed & 255;
+  if (options & Option.StatedSeed || mode === BlobMode.VeryRandom) return seed & 255;
   return mode === BlobMode.Fixed ? FIXED_BLOB_VALUE : seed & 3;
 }

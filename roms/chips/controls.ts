@@ -2,25 +2,13 @@
  * Turns the keypad into the one input a tick that the rules take. A solution's move is a key that is down
  * for one frame. Whatever is handed over is also reported, so live play can be written as a solution.
  */
-import {
-  ARROW_KEYS,
-  click,
-  held,
-  io,
-  isHeldFor,
-  Key,
-  newest,
-  pressed,
-  readKeys,
-  Register,
-} from "../console.ts";
+import { across, withDiagonal } from "../arrows.ts";
+import { ARROW_KEYS, click, io, isHeldFor, Key, newest, pressed, readKeys, Register } from "../console.ts";
 import { nextTickFrame, WALK_FRAMES } from "./clock.ts";
 import { RECORDED_INPUT } from "./layout.ts";
 
 /** This wait is longer than a tap and shorter than a step, so a held key walks on without a pause. */
 const REPEAT_AFTER_FRAMES = WALK_FRAMES - 1;
-const VERTICAL = Key.Up | Key.Down;
-const HORIZONTAL = Key.Left | Key.Right;
 
 /** The input that Chip has yet to act on: keys or a click. */
 export let waiting = 0;
@@ -39,16 +27,6 @@ export function readControls(hasMouse: boolean): void {
     isOwedMove = true;
   } else if (pressed & Key.Click && hasMouse) tap = click(io[Register.PointerX], io[Register.PointerY]);
   else if (pressed & Key.Wait) io[Register.Acted] = Key.Wait;
-}
-
-function across(keys: number): number {
-  return keys & VERTICAL ? HORIZONTAL : VERTICAL;
-}
-
-/** With a held key on the other axis, a key makes a diagonal. */
-function withDiagonal(keys: number): number {
-  const other = held & across(keys);
-  return other === across(keys) ? keys : keys | other;
 }
 
 /** A tap always becomes the waiting input; a held key only when Chip is ready for another move. */

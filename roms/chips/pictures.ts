@@ -8,10 +8,9 @@ import {
   firstRow,
   picture,
   TILE_SIZE,
-  Video,
-  video,
 } from "../console.ts";
 import { cellAt, cellX, cellY } from "../grid.ts";
+import { Pace, phase } from "../pace.ts";
 import { DIRECTION_BITS, STEP_X, STEP_Y } from "./directions.ts";
 import { COLOURS, isExitShut, itemPicture, stackedKeys } from "./inventory.ts";
 import { arrowOf, isDoor, isItem } from "./terrain.ts";
@@ -35,18 +34,6 @@ export enum Pose {
   Standing,
   FirstFoot,
   SecondFoot,
-}
-
-/** Each picture of an animation is shown for 2 to this power frames. */
-enum Pace {
-  Fast = 2,
-  Medium,
-  Slow,
-}
-
-/** Which of an animation's four pictures is due. */
-function phase(pace: Pace): number {
-  return (video[Video.Clock] >> pace) & 3;
 }
 
 /** What fills a whole cell. It is floor under anything that does not. */

@@ -132,7 +132,7 @@ describe("a C2M's replay", () => {
       recorded: 266,
       replay: {
         seed: 200,
-        options: Option.RecordedInput | 3,
+        options: Option.StatedSeed | 3,
         runs: [
           LITERAL_KEYS | Key.Right,
           14,
@@ -148,7 +148,7 @@ describe("a C2M's replay", () => {
   it("is written with long waits in parts", () => {
     const replay = {
       seed: 9,
-      options: Option.RecordedInput | 2,
+      options: Option.StatedSeed | 2,
       runs: [0, 600, LITERAL_KEYS | Key.Action3, 3, LITERAL_KEYS | Key.Left, 255],
     };
     expect(readReplay(writeReplay(replay))).toEqual({ ...replay, runs: [...replay.runs, 0, 0] });

@@ -77,7 +77,7 @@ it("a win goes out as its level with the same game in it", async () => {
   const level = readC2m({ name: "a.c2m", bytes: await write(machine, 2, BY_THE_FLAG) }, []);
   expect(level).toMatchObject(DETOUR);
   const { replay } = cc2Solution(level.replays[0]);
-  expect(replay).toMatchObject({ seed: 1234567 % 4, options: Option.RecordedInput | 2 });
+  expect(replay).toMatchObject({ seed: 1234567 % 4, options: Option.StatedSeed | 2 });
   expect(resultOf({}, machine, 2, replay)).toEqual(resultOf({}, machine, 2, BY_THE_FLAG));
   await expect(write(machine, 2, live(Key.Left, 60))).rejects.toThrow("does not win");
 });

@@ -6,6 +6,7 @@ import { requireEncoding } from "../io/encodings.ts";
 import { MAX_CELL_SIZE } from "../io/limits.ts";
 import { printable } from "../io/problem.ts";
 import { MAX_SEED } from "../replay/replay.ts";
+import { NOT_A_STEP } from "../replay/steps.ts";
 import { EXIT_WRONG_CALL, reportFailure, STDERR, STDOUT, terminal } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -21,7 +22,7 @@ function seconds(text: string): number {
 }
 
 function steps(text: string): string {
-  if (/^[lurdefg.\s]*$/i.test(text)) return text;
+  if (!NOT_A_STEP.test(text)) return text;
   throw new InvalidArgumentError("Expected only the letters l, u, r, d, e, f, g and full stops.");
 }
 

@@ -102,10 +102,12 @@ export function levelNumbered(joined: JoinedPack, number: number, file?: string)
   if (level > 0) return level;
   const count = placesOf(partsOf(joined)).length;
   const [{ gapCause = "is broken" }] = partsOf(joined);
+  const hasGaps = count > joined.pack.levels.length;
+  const extent = hasGaps ? `the last is ${count}` : `the pack has ${counted(count, "level")}`;
   const message =
     number <= count
       ? `level ${number} ${gapCause}, and was left out`
-      : `there is no level ${number}: ${count > joined.pack.levels.length ? `the last is ${count}` : `the pack has ${counted(count, "level")}`}`;
+      : `there is no level ${number}: ${extent}`;
   throw new InputError({ file, message });
 }
 

@@ -5,7 +5,7 @@ import { CartridgeError } from "../fault.ts";
 import { inflateSection } from "./inflate-section.ts";
 
 export const MAGIC = Uint8Array.of(0x89, 0x43, 0x41, 0x52, 0x54, 0x1a);
-export const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 2;
 /** The magic, then the version (u16), and the length and CRC-32 (u32 each) of all that follows. */
 export const HEADER_SIZE = 16;
 export const MAX_SECTION_BYTES = 256 << 20;

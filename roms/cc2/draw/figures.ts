@@ -1,5 +1,6 @@
 /** How items and actors look. */
 import { picture, TILE_SIZE } from "../../console.ts";
+import { Pace, phase } from "../../pace.ts";
 import { Item, Terrain } from "../layout.ts";
 import { actors, is, Slide, State } from "../rules/actors.ts";
 import { isKey, terrain } from "../rules/board.ts";
@@ -9,7 +10,7 @@ import { REMAINS_LIFE } from "../rules/endings.ts";
 import { YELLOW_TELEPORT } from "../rules/inventory.ts";
 import { isBlock, isFemale, isPerson, isPlayer, isRemains, Kind } from "../rules/kinds.ts";
 import { followed } from "../rules/players.ts";
-import { artFacing, framesAhead, Pace, phase } from "./animation.ts";
+import { artFacing, framesAhead } from "./animation.ts";
 import { COLOUR_FRAMES } from "./ground.ts";
 
 // How many frames the art has: for each facing, or in all.

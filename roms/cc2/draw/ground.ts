@@ -1,6 +1,7 @@
 /** How terrain looks. */
 import { drawTile, picture } from "../../console.ts";
 import { cellX, cellY } from "../../grid.ts";
+import { Pace, phase } from "../../pace.ts";
 import { Flag, Gate, Terrain } from "../layout.ts";
 import { NOBODY } from "../rules/actors.ts";
 import { touchedOn, touchedWall } from "../rules/allowed.ts";
@@ -10,7 +11,7 @@ import { subtick } from "../rules/clock.ts";
 import { ALL_SIDES, Turn, turned } from "../rules/directions.ts";
 import { gateKind, isCounter, outputOf } from "../rules/power.ts";
 import { hasSwitch, piecesAt, usablePieces } from "../rules/tracks.ts";
-import { artFacing, Pace, phase } from "./animation.ts";
+import { artFacing } from "./animation.ts";
 
 /** The art's frame for each colour of key and door: red, blue, yellow, green. */
 export const COLOUR_FRAMES = [1, 0, 3, 2];
@@ -98,7 +99,7 @@ function groundPicture(cell: number, hasEye: boolean): number {
     case Terrain.GreenTeleport: return picture("teleport-green") + phase(Pace.Medium);
     case Terrain.Transmogrifier: return isWiredOff(cell) ? picture("transmogrifier-off") : picture("transmogrifier") + phase(Pace.Slow);
     case Terrain.OpenTrap: return picture("trap-open");
-    case Terrain.ClosedTrap: return picture("trap-closed");
+    case Terrain.ClosedTrap: return picture("trap");
     case Terrain.Cloner: return picture("cloner");
 
     case Terrain.GreenButton: return picture("button-green");
@@ -130,6 +131,11 @@ function drawTrack(cell: number): void {
   drawParts(cell, picture("track-straights"), usable >> STRAIGHTS_SHIFT);
 }
 
+function drawLetter(cell: number, letter: number): void {
+  if (letter >= FIRST_LETTER && letter <= LAST_LETTER)
+    drawAt(cell, picture("letter") + letter - FIRST_LETTER);
+}
+
 function drawWires(cell: number): void {
   const sides = modifier[cell] & ALL_SIDES;
   // prettier-ignore
@@ -151,8 +157,6 @@ export function drawGround(cell: number, hasEye: boolean): void {
   drawAt(cell, groundPicture(cell, hasEye));
   if (tile === Terrain.Track) drawTrack(cell);
   else if (tile === Terrain.Cloner) drawParts(cell, picture("cloner-arrows"), detail & ALL_SIDES);
-  else if (tile !== Terrain.LetterFloor) {
-    if (!hasFlag(Flag.HiddenWires)) drawWires(cell);
-  } else if (detail >= FIRST_LETTER && detail <= LAST_LETTER)
-    drawAt(cell, picture("letter") + detail - FIRST_LETTER);
+  else if (tile === Terrain.LetterFloor) drawLetter(cell, detail);
+  else if (!hasFlag(Flag.HiddenWires)) drawWires(cell);
 }

@@ -1,6 +1,7 @@
 /** Which player is active, and what he makes of the keys. */
+import { HORIZONTAL, VERTICAL } from "../../arrows.ts";
 import { Key, play, sound } from "../../console.ts";
-import { CYCLE, DROP, HORIZONTAL, spendTaps, SWITCH, takeAction, takeArrows, VERTICAL } from "../controls.ts";
+import { CYCLE, DROP, spendTaps, SWITCH, takeAction, takeArrows } from "../controls.ts";
 import { Direction, Flag, Item } from "../layout.ts";
 import { actors, HEAD, is, mark, NOBODY, remove, Slide, State } from "./actors.ts";
 import { mayMove } from "./allowed.ts";

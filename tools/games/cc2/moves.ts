@@ -23,10 +23,10 @@ export const cc2Moves: MoveCodec = {
     const { outcome, score } = machine.panel();
     return outcome === "won" ? score : Math.max(0, machine.read(Register.Frame) - 1);
   },
-  counts: (machine) => ({
-    seconds: counterOf(machine.panel(), Counter.Time),
-    bonus: counterOf(machine.panel(), Counter.Bonus),
-  }),
+  counts(machine) {
+    const panel = machine.panel();
+    return { seconds: counterOf(panel, Counter.Time), bonus: counterOf(panel, Counter.Bonus) };
+  },
   replayFormats: [
     {
       name: "C2M",

@@ -255,13 +255,14 @@ export function gatherCc2(
     (level && held.get(mapKey(level))) ?? [];
   const ownerOf = (one: Cc2File): string | undefined =>
     withMapOf(one).find(({ level }) => isSameLevel(level, one.level!))?.file;
-  const addSolution = (one: Cc2File, packFile = ownerOf(one)): unknown =>
+  const addSolution = (one: Cc2File, packFile?: string): unknown =>
     sources.push(Object.assign(one, { packFile }));
 
   const loose: Cc2File[] = [];
   for (const one of unnamed) {
     const [folder, set] = sets.find(([above]) => isInside(one.file, above)) ?? [];
-    if (ownerOf(one) && (isOnePack || set)) addSolution(one);
+    const owner = isOnePack || set ? ownerOf(one) : undefined;
+    if (owner) addSolution(one, owner);
     else if (folder === undefined && isOnePack && one.level?.replays[0] && withMapOf(one).length > 0) {
       const message = "only its replay is taken: it is another version of a level of the pack";
       reading.problems.push({ severity: "warning", file: one.file, message });
@@ -278,7 +279,8 @@ export function gatherCc2(
   }
   // Among many packs, two may share a level. So a folder is solutions only if all of it is.
   for (const group of isOnePack ? [loose] : byOutermostFolder(loose)) {
-    if (group.every(ownerOf)) for (const one of group) addSolution(one);
+    const owners = group.map(ownerOf);
+    if (owners.every(Boolean)) group.forEach((one, at) => addSolution(one, owners[at]));
     else {
       const made = loosePack(group, reading);
       addOwners(made);

@@ -22,7 +22,7 @@ export function readReplay(bytes: Uint8Array): Replay {
     held = KEYS.reduce((keys, key, bit) => keys | ((bits >> bit) & 1 ? key | LITERAL_KEYS : 0), 0);
   }
   runs.push(held, 0);
-  return { seed: bytes[2] ?? 0, options: Option.RecordedInput | (bytes[1] & Option.ForceDirection), runs };
+  return { seed: bytes[2] ?? 0, options: Option.StatedSeed | (bytes[1] & Option.ForceDirection), runs };
 }
 
 /** `seed` is the blob generator's first value. The keys are let go at the end. */
