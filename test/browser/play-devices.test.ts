@@ -83,6 +83,19 @@ describeBrowser("playing on any device", () => {
     await soon(() => game.page.url()).not.toContain("/play/game/1");
   });
 
+  it("takes a key and a gamepad's button at once after Escape closes a dialog", async () => {
+    const game = await play(field("sokoban"), { init: fakeGamepad });
+    const { page } = game;
+    // Browsers report the closing late. Here it never comes, so the test does not depend on how late.
+    await page.evaluate(() => addEventListener("close", (event) => event.stopPropagation(), true));
+    await game.menu("How to play");
+    await page.getByRole("dialog", { name: "How to play" }).waitFor();
+    await tap(page, "Escape", "ArrowRight");
+    await game.counts("Moves", 1);
+    await tapPad(page, 14);
+    await game.counts("Moves", 2);
+  });
+
   it("remaps a key and goes to full screen, from the keyboard alone", async () => {
     const game = await play(field("sokoban"));
     const { page } = game;

@@ -70,7 +70,8 @@ export function openDialog({ title, body, actions = [], wide, onClose }: DialogO
     </div>,
     element,
   );
-  element.addEventListener("close", close);
+  // After Escape, "close" comes late, and a key pressed meanwhile would be lost. "cancel" is prompt, but may be skipped.
+  for (const type of ["cancel", "close"]) element.addEventListener(type, close);
   element.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
     // The backdrop and the scroll bar both count as the dialog itself.
     const { left, right, top, bottom } = element.getBoundingClientRect();
