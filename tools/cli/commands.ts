@@ -5,8 +5,10 @@ import { GAMES, START_CHOICES } from "../games/index.ts";
 import { requireEncoding } from "../io/encodings.ts";
 import { MAX_CELL_SIZE } from "../io/limits.ts";
 import { printable } from "../io/problem.ts";
+import { anyOf } from "../io/wording.ts";
 import { MAX_SEED } from "../replay/replay.ts";
 import { NOT_A_STEP } from "../replay/steps.ts";
+import { EXTENSIONS } from "./convert/targets.ts";
 import { EXIT_WRONG_CALL, reportFailure, STDERR, STDOUT, terminal } from "./output.ts";
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -43,8 +45,7 @@ function encoding(label: string): string {
 }
 
 const PACK = "a cartridge, a game's folder, or any level file, folder or zip";
-const SOLUTIONS =
-  "a .tws or SuperCC route, which chooses the rules, a .lurd, a .c2m, or a folder or zip of them";
+const SOLUTIONS = `a ${anyOf(EXTENSIONS.solutions)}, which may choose the rules, or a folder or zip of them`;
 const TAKING_GAME_OPTIONS = ["convert", "site", "info", "serve", "run", "map", "verify", "seeds", "disasm"];
 const TAKING_TILES = ["convert", "site", "serve", "run", "map"];
 const WRITING = ["convert", "site", "run", "map", "solve", "optimize", "compile", "new"];
@@ -80,13 +81,10 @@ command(
   "pack.dat pack.tws -o routes/ --to json",
   "--each packs/ -o carts/ --to cart",
 )
-  .argument(
-    "<pack...>",
-    `${PACK}; several are joined, and a .tws, .json, .lurd, .dac, .ccx or solved .c2m is applied`,
-  )
+  .argument("<pack...>", `${PACK}; several are joined, and a ${anyOf(EXTENSIONS.sides)} is applied`)
   .requiredOption(
     "-o, --output <out>",
-    ".cart, .xsb, .sok, .slc, .dat, .lvl, .c2m, .html, .tws, .lurd, .dac, .ccx, a .zip to release, or a folder for .lvl or .c2m files",
+    `${EXTENSIONS.outputs.join(", ")}, or a folder for one file per level; a .zip is a set to release`,
   )
   .option("--lossy", "write the nearest thing where the format cannot hold everything")
   .option("--strict", "write nothing if any level is broken, instead of the rest")

@@ -21,6 +21,16 @@ export const LEVEL_SOLUTIONS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) 
 /** What `--to` may name for one pack's folder. */
 export const FOLDER_TARGETS = SOLUTION_FORMATS.flatMap(({ id, levelFileName }) => (levelFileName ? id : []));
 
+const idsOf = (formats: { id: string }[]): string[] => formats.map(({ id }) => id);
+const dotted = (extensions: string[]): string[] => extensions.map((extension) => `.${extension}`);
+
+/** For help and messages, so that they name a new game's files too. */
+export const EXTENSIONS = {
+  outputs: dotted(["cart", ...idsOf([...FORMATS, ...SIDE_FORMATS]), ...SOLUTIONS, RELEASE, "html"]),
+  solutions: dotted(idsOf(SOLUTION_FORMATS)),
+  sides: dotted([...SOLUTIONS, ...LEVEL_SOLUTIONS, ...idsOf(SIDE_FORMATS)]),
+};
+
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }
@@ -62,14 +72,9 @@ export function targetOf(output: string): string {
     );
   if (FORMATS.some(({ listExtension }) => listExtension === target))
     throw new UsageError(`${output}: a .${target} is written with the levels that it lists; name a folder`);
-  const known = [
-    "cart",
-    ...[...FORMATS, ...SIDE_FORMATS].map(({ id }) => id),
-    ...SOLUTIONS,
-    RELEASE,
-    "html",
-  ].map((extension) => `.${extension}`);
-  throw new UsageError(`${output}: cannot tell what to write; name a ${anyOf([...known, "folder"])}`);
+  throw new UsageError(
+    `${output}: cannot tell what to write; name a ${anyOf([...EXTENSIONS.outputs, "folder"])}`,
+  );
 }
 
 /** The extension that `--to` names. */
