@@ -12,6 +12,7 @@ import { advance } from "./clock.ts";
 import { designer } from "./designer.ts";
 import { axeViolations, describeBrowser, newProfile, PHONE, scratchFolder, visit } from "./harness.ts";
 import { drop, goTo, menu, playing, textOf, watching, win, won } from "./shell-steps.ts";
+import { fingers, middleOf } from "./touch.ts";
 
 async function inEditor(options = {}) {
   const { page, ...rest } = await visit({ hash: "#/edit", ...options });
@@ -121,25 +122,19 @@ describeBrowser("making levels", () => {
     await sees("No: the solver has proved");
   });
 
-  it("draws with one finger, and zooms with two without drawing", async () => {
-    const { page, context, begin, click, placeOf, sees, save } = await inEditor({ context: PHONE });
-    const device = await context.newCDPSession(page);
-    const touch = async (type, ...cells) => {
-      const places = await Promise.all(cells.map(placeOf));
-      await device.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: places.map(([x, y], id) => ({ x, y, id })),
-      });
-    };
+  it("draws with one finger, undoes a quick stroke, and zooms with two without drawing", async () => {
+    const { page, begin, click, placeOf, sees, save } = await inEditor({ context: PHONE });
+    const gesture = await fingers(page);
+    const touch = async (...steps) =>
+      gesture(...(await Promise.all(steps.map((cells) => Promise.all(cells.map(placeOf))))));
+    const row = (y, ...columns) => columns.map((x) => [x, y]);
     await begin("Sokoban");
     await click("Box", "radio");
-    await touch("touchStart", [3, 3]);
-    await touch("touchMove", [5, 3]);
-    await touch("touchEnd");
-    await touch("touchStart", [4, 4]);
-    await touch("touchStart", [4, 4], [6, 4]);
-    await touch("touchMove", [3, 4], [7, 4]);
-    await touch("touchEnd");
+    await touch(row(3, 3), row(3, 5));
+    const undo = await middleOf(page.getByRole("button", { name: "Undo", exact: true }));
+    await touch(row(4, 1), row(4, 3), row(4, 5));
+    await gesture([undo]);
+    await touch(row(4, 4), row(4, 4, 6), row(4, 3, 7));
     await click("Move the view");
     await page.touchscreen.tap(...(await placeOf([1, 4])));
     await sees("3/4 Floor");

@@ -6,6 +6,7 @@ import { sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
 import { play } from "./play-helpers.ts";
 import { soon } from "./shell-steps.ts";
+import { fingers, middleOf } from "./touch.ts";
 
 /** The hero is in cell 1/1, a box in 2/2, and its goal in 4/2. */
 function hall(width, height) {
@@ -121,17 +122,15 @@ describeBrowser("the whole board", () => {
     await game.page.locator("[data-whole=false]").waitFor();
     await game.button("Whole board").tap();
     await soon(game.cellSize).toBe(13);
-    const session = await game.context.newCDPSession(game.page);
+    const gesture = await fingers(game.page);
     const [x, y] = await game.middleOf(15, 6);
-    const touch = (type, ...offsets) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: offsets.map((offset, id) => ({ x: x + offset, y, id })),
-      });
-    await touch("touchStart", -40, 40);
-    await touch("touchMove", -120, 120);
-    await touch("touchEnd");
+    const at = (...offsets) => offsets.map((offset) => [x + offset, y]);
+    await gesture(at(-40, 40), at(-120, 120));
     await soon(game.cellSize).toBe(38);
     expect(await game.counter("Moves")).toBe(0);
+    const menu = await middleOf(game.button("Menu"));
+    await gesture(at(-120, -40), at(-60, 20), at(0, 80), at(60, 140));
+    await gesture([menu]);
+    await game.page.getByRole("dialog").waitFor();
   });
 });

@@ -3,6 +3,7 @@ import { field, lamps, sokoban } from "../replay/games.ts";
 import { axeViolations, describeBrowser, PHONE } from "./harness.ts";
 import { fakeGamepad, play, tapPad } from "./play-helpers.ts";
 import { soon, tap } from "./shell-steps.ts";
+import { fingers, middleOf } from "./touch.ts";
 
 /** The parts of the console that overlap each other or leave the window. */
 function misplacedParts() {
@@ -23,23 +24,13 @@ describeBrowser("playing on any device", () => {
       context: PHONE,
     });
     const { page } = game;
-    const device = await game.context.newCDPSession(page);
-    // Sent together, so that the page's timer for a held swipe cannot fire between them.
-    const touch = (...points) => {
-      // The events are stamped 16 ms apart, which makes a swipe a flick.
-      let timestamp = Date.now() / 1000 - 0.1;
-      const send = (type, touchPoints) =>
-        device.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.016) });
-      const moves = points.map(([x, y], index) => send(index ? "touchMove" : "touchStart", [{ x, y }]));
-      return Promise.all([...moves, send("touchEnd", [])]);
-    };
-    const { x, y } = await game.button("Move right").boundingBox();
-    await touch([x + 20, y + 20]);
+    const gesture = await fingers(page);
+    const touch = (...places) => gesture(...places.map((place) => [place]));
+    await touch(await middleOf(game.button("Move right")));
     await game.counts("Moves", 1);
     await touch(await game.place(4, 7), await game.place(5, 7), await game.place(7, 7));
     await game.counts("Moves", 2);
-    const undo = await game.button("Undo").boundingBox();
-    await touch([undo.x + 20, undo.y + 20]);
+    await touch(await middleOf(game.button("Undo")));
     await game.counts("Moves", 1);
     expect(await axeViolations(page)).toEqual([]);
     for (const [width, height] of [

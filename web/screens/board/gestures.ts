@@ -1,5 +1,6 @@
 /** The pointer on the whole board: what it does on the screen, and zoom and pan. */
 import type { Point } from "../../../tools/game/pack.ts";
+import { preventFlings } from "../../ui/flings.ts";
 import { followPointer, type Gesture } from "../play/pointer.ts";
 import type { CellActions, Controls } from "../play/types.ts";
 import type { Camera } from "./camera.ts";
@@ -59,6 +60,7 @@ export function followGestures(
   });
   for (const type of ["pointerup", "pointercancel"] as const)
     element.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
+  preventFlings(element, () => isPinching);
   // The middle button would start the browser's own scrolling.
   element.addEventListener("mousedown", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
   element.addEventListener(

@@ -1,6 +1,7 @@
 /** The pointer: the on-screen pad, and swipes, clicks and drags on the screen. */
 import type { Point } from "../../../tools/game/pack.ts";
 import type { Command } from "../../model/commands.ts";
+import { preventFlings } from "../../ui/flings.ts";
 import type { CellActions, Controls } from "./types.ts";
 
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
@@ -40,10 +41,7 @@ function track(element: HTMLElement, begin: (event: PointerEvent) => Gesture): G
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     element.addEventListener(type, (event) => event.pointerId === pointer && end(event));
   }
-  // Chromium takes a flick for a fling even where nothing scrolls, and the next tap then stops that and makes no click.
-  element.addEventListener("touchmove", (event) => gesture?.move && event.preventDefault(), {
-    passive: false,
-  });
+  preventFlings(element, () => gesture?.move !== undefined);
   element.addEventListener("contextmenu", (event) => gesture && event.preventDefault());
   return end;
 }

@@ -1,6 +1,7 @@
 /** Mouse, pen and touch on the map. One pointer uses the tool; two fingers, or the middle button, move the view. */
 import { isSamePoint } from "../../../../tools/game/editing/shapes.ts";
 import type { Point } from "../../../../tools/game/pack.ts";
+import { preventFlings } from "../../../ui/flings.ts";
 import { turnWheel } from "../../board/wheel.ts";
 import type { EditorContext } from "../context.ts";
 
@@ -50,6 +51,7 @@ export function listenToPointer({ tools, view }: EditorContext): void {
   });
   canvas.addEventListener("pointercancel", ({ pointerId }) => down.delete(pointerId) && tools.cancelStroke());
   canvas.addEventListener("pointerleave", () => (view.hover.value = last = null));
+  preventFlings(canvas, () => down.size > 0);
   // A shape begun with the keyboard would otherwise undo what is typed into a field meanwhile.
   canvas.addEventListener("blur", () => tools.cancelStroke());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
