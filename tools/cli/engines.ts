@@ -9,16 +9,22 @@ import { toBase64 } from "../io/base64.ts";
 
 export type EngineName = "interpreter" | "translator" | "webassembly";
 
-const found = new WeakMap<Program, (typeof prepared)[string] | undefined>();
+type Prepared = (typeof prepared)[string];
+
+const found = new WeakMap<Program, Prepared | undefined>();
+
+/** An entry may be read from a file, so each is touched once, and none after the one that fits. */
+function findPrepared(key: string): Prepared | undefined {
+  for (const rules of Object.keys(prepared)) {
+    const entry = prepared[rules];
+    if (entry.program === key) return entry;
+  }
+  return undefined;
+}
 
 /** Validating and translating would be a quarter of a run, so the build has done both for the built-in programs. */
-function preparedFor(program: Program): { wasm: string } | undefined {
-  if (!found.has(program)) {
-    const key = toBase64(programBytes(program));
-    // An entry may be read from a file, so none is touched after the one that fits.
-    const rules = Object.keys(prepared).find((name) => prepared[name].program === key);
-    found.set(program, rules === undefined ? undefined : prepared[rules]);
-  }
+function preparedFor(program: Program): Prepared | undefined {
+  if (!found.has(program)) found.set(program, findPrepared(toBase64(programBytes(program))));
   return found.get(program);
 }
 

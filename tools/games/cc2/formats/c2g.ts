@@ -96,7 +96,10 @@ const OPERATORS: Record<string, (left: number, right: number) => number | boolea
 };
 const NAMES = [...COMMANDS, ...VARIABLES, ...Object.keys(CONSTANTS)];
 /** A string, a comment, a label, a number, an operator or a name. Any other character is skipped. */
-const WORD = String.raw`"([^"]*)"?|;.*|#\S*|\d+|[=!<>]=|&&|\|\||[-+*/%&|^<>=]|${NAMES.join("|")}`;
+const WORD = new RegExp(
+  String.raw`"([^"]*)"?|;.*|#\S*|\d+|[=!<>]=|&&|\|\||[-+*/%&|^<>=]|${NAMES.join("|")}`,
+  "gi",
+);
 const PLAIN_LIST = "without the script, its levels are a pack in the order of their names";
 
 export function isC2g({ name, bytes }: NamedFile, encoding?: string): boolean {
@@ -114,7 +117,7 @@ export function readScript(source: NamedFile, encoding?: string): Script {
 
 function wordsOf(line: string): Word[] {
   if (line === "") return [];
-  return Array.from(line.matchAll(new RegExp(WORD, "gi")), (match) => ({
+  return Array.from(line.matchAll(WORD), (match) => ({
     text: match[1] ?? match[0].toLowerCase(),
     isString: match[1] !== undefined,
     column: match.index + 1,
@@ -123,7 +126,7 @@ function wordsOf(line: string): Word[] {
 
 /** The line's comment, if it has one. */
 export function commentIn(line: string): string | undefined {
-  return line.match(new RegExp(WORD, "gi"))?.find((word) => word.startsWith(";"));
+  return line.match(WORD)?.find((word) => word.startsWith(";"));
 }
 
 /** Nothing if `path` leads out of the script's folder, or `folder` has already. */
