@@ -73,10 +73,10 @@ export function takeTool(slot: number, tool: number): boolean {
 
 function meetTool(slot: number, tool: Item): void {
   const { cell } = actors[slot];
-  const isOwnedOrNot = hasFlag(Flag.Cc1Boots);
-  if (isOwnedOrNot && !isCc1Boot(tool)) return;
+  const hasCc1Boots = hasFlag(Flag.Cc1Boots);
+  if (hasCc1Boots && !isCc1Boot(tool)) return;
   item[cell] = Item.None;
-  if (!(isOwnedOrNot && has(slot, tool)) && !takeTool(slot, tool)) item[cell] = tool;
+  if (!(hasCc1Boots && has(slot, tool)) && !takeTool(slot, tool)) item[cell] = tool;
 }
 
 export function meetBomb(slot: number): void {
