@@ -4,6 +4,7 @@ import { tryOrReport } from "../game/reading.ts";
 import { isSokobanPack } from "../games/sokoban/level.ts";
 import { puzzleOf } from "../games/sokoban/play/puzzle.ts";
 import { baseName } from "../io/files.ts";
+import { append } from "../io/lists.ts";
 import { hasError, InputError, printable, type Problem } from "../io/problem.ts";
 import { counted } from "../io/wording.ts";
 import { readPath } from "../node/files.ts";
@@ -37,7 +38,7 @@ export function listDuplicates(paths: string[], options: { encoding?: string; js
       part.pack.levels.forEach((level, index) => {
         const key = level.otherGrid ? undefined : puzzleOf(level)?.key;
         const copy = { file: part.file || opened.source, level: numbers[index], title: level.title };
-        if (key && !byPuzzle.get(key)?.push(copy)) byPuzzle.set(key, [copy]);
+        if (key) append(byPuzzle, key, copy);
       });
     }
   }

@@ -4,6 +4,7 @@ import { type LevelFile, packFinder, passwordKey, type SideFile, type Source } f
 import { gameOf, GAMES } from "../games/index.ts";
 import { compareNames, folderOf, type NamedFile, stem } from "../io/files.ts";
 import { MAX_EXPANSION } from "../io/limits.ts";
+import { append } from "../io/lists.ts";
 import type { Problem } from "../io/problem.ts";
 import {
   isFailedPack,
@@ -46,11 +47,6 @@ const MAX_RIVALS = 16;
 /** How many refused files may each use up the limit of expansion, before the rest is refused too. */
 const MAX_OVERRUNS = 3;
 const MAX_NAME_ENDINGS = 4;
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (lists.has(key)) lists.get(key)!.push(item);
-  else lists.set(key, [item]);
-}
 
 function groupLevels(files: LevelFile[]): Group[] {
   const byPlace = new Map<string, LevelFile[]>();

@@ -5,6 +5,7 @@
  *     for (const _ of renderTune(tune, rate, left, right));
  */
 import { type Pace, secondsOf, type Tune, type Voice } from "../../../vm/music.ts";
+import { append } from "../../io/lists.ts";
 import { SOUND_OF } from "./instruments.ts";
 import { soundOfNote } from "./note-sound.ts";
 import { ECHO_SECONDS, Room } from "./room.ts";
@@ -44,7 +45,7 @@ function groupAlike(notes: Note[], rate: number): Iterable<Note[]> {
   const groups = new Map<string, Note[]>();
   for (const note of notes) {
     const key = `${note.pitch} ${Math.round((note.end - note.start) * rate)}`;
-    if (!groups.get(key)?.push(note)) groups.set(key, [note]);
+    append(groups, key, note);
   }
   return groups.values();
 }

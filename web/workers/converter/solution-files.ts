@@ -1,7 +1,8 @@
 /** Sorts a pack's replayed solutions by the file and the ruleset that they came from, and makes recordings of them. */
 import { dequal } from "dequal";
 import type { SolutionFile } from "../../../tools/game/game.ts";
-import { baseName } from "../../../tools/io/files.ts";
+import { baseName, folderOf } from "../../../tools/io/files.ts";
+import { append } from "../../../tools/io/lists.ts";
 import { joinSolutionFiles } from "../../../tools/packs/read-solutions.ts";
 import type { ReplayedSolutions, WinningSolution } from "../../../tools/packs/replay-solutions.ts";
 import type { Rom } from "../../../vm/types.ts";
@@ -15,16 +16,15 @@ type NamedSolutions = SolutionFile & { name: string };
 
 /** Files of one level each are listed as one for each folder and ruleset, under the folder's name. */
 function byFolder(files: NamedSolutions[], levelCount: number): NamedSolutions[] {
-  const folderOf = ({ name }: NamedSolutions): string => name.slice(0, -baseName(name).length);
   const groups = new Map<string | NamedSolutions, NamedSolutions[]>();
   for (const file of files) {
-    const key = file.level === undefined ? file : `${file.rules}/${folderOf(file)}`;
-    if (!groups.get(key)?.push(file)) groups.set(key, [file]);
+    const key = file.level === undefined ? file : `${file.rules}/${folderOf(file.name)}`;
+    append(groups, key, file);
   }
   return Array.from(groups.values(), (group) => {
     const [first] = group;
     if (group.length === 1) return first;
-    const name = baseName(folderOf(first)) || `${first.name} and ${group.length - 1} more`;
+    const name = baseName(folderOf(first.name)) || `${first.name} and ${group.length - 1} more`;
     return { ...joinSolutionFiles(group, first.rules!, levelCount), name };
   });
 }

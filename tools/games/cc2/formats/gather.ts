@@ -4,6 +4,7 @@ import { type Reading, spend, tryOrReport } from "../../../game/reading.ts";
 import type { Gathering, LevelFile, Source } from "../../../game/sources.ts";
 import { isSameBytes } from "../../../io/bytes.ts";
 import { baseName, compareNames, folderOf, pathKey, sharedFolder, stem } from "../../../io/files.ts";
+import { append } from "../../../io/lists.ts";
 import { InputError, type Problem } from "../../../io/problem.ts";
 import { counted } from "../../../io/wording.ts";
 import { type Cc2Level, type Cc2Pack, cc2PackOf } from "../level.ts";
@@ -190,7 +191,7 @@ function byOutermostFolder(files: Cc2File[]): Cc2File[][] {
     const key = parts
       .map((_, depth) => parts.slice(0, depth + 1).join("/"))
       .find((above) => folders.has(above))!;
-    if (!groups.get(key)?.push(one)) groups.set(key, [one]);
+    append(groups, key, one);
   }
   return [...groups.values()].sort((one, other) => other.length - one.length);
 }
@@ -246,8 +247,7 @@ export function gatherCc2(
   const held = new Map<string, { file: string; level: Cc2Level }[]>();
   function addOwners(some: Source[]): void {
     for (const { file, pack } of some.filter((source) => source.kind === "levels")) {
-      for (const level of pack.levels as Cc2Level[])
-        if (!held.get(mapKey(level))?.push({ file, level })) held.set(mapKey(level), [{ file, level }]);
+      for (const level of pack.levels as Cc2Level[]) append(held, mapKey(level), { file, level });
     }
   }
   addOwners([...cartridges, ...sources]);

@@ -5,6 +5,7 @@ import { Outcome, Register } from "../../../../vm/registers.ts";
 import { cartridgeOfLevel } from "../../../game/pack.ts";
 import { romFor } from "../../../game/rom-source.ts";
 import type { LevelFile } from "../../../game/sources.ts";
+import { append } from "../../../io/lists.ts";
 import type { Problem } from "../../../io/problem.ts";
 import { counted } from "../../../io/wording.ts";
 import { unlessFaulty } from "../../../replay/solutions.ts";
@@ -36,7 +37,7 @@ export class RouteMatcher {
     this.levels = parts.flatMap(({ pack }) => pack.levels);
     this.levels.forEach(({ title }, index) => {
       const key = titleKey(title);
-      if (!this.byTitle.get(key)?.push(index + 1)) this.byTitle.set(key, [index + 1]);
+      append(this.byTitle, key, index + 1);
     });
   }
 

@@ -1,6 +1,7 @@
 /** The other levels on the shelf that are the same puzzle as the one in play, and their solutions. */
 import { boardIn, lurdReplay, toLurd } from "../../../../tools/games/sokoban/moves.ts";
 import { carrySolution, type Puzzle, puzzleOf } from "../../../../tools/games/sokoban/play/puzzle.ts";
+import { append } from "../../../../tools/io/lists.ts";
 import type { Help } from "../../../../tools/replay/session.ts";
 import { unlessFaulty } from "../../../../tools/replay/solutions.ts";
 import { Machine } from "../../../../vm/machine.ts";
@@ -35,7 +36,7 @@ async function indexPack(pack: ShelfPack): Promise<Map<string, number[]>> {
     if ((cells += data.length) > CELLS_AT_ONCE)
       cells = await new Promise<0>((resolve) => setTimeout(resolve, 0, 0));
     const key = puzzleAt(pack, index + 1)?.key;
-    if (key && !levels.get(key)?.push(index + 1)) levels.set(key, [index + 1]);
+    if (key) append(levels, key, index + 1);
   }
   return levels;
 }
